@@ -2,7 +2,6 @@
 
 import gc
 import os
-import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -15,6 +14,7 @@ from armorgui import __version__
 from armorgui.gui import platform_help
 from armorgui.gui.art.icons import app_icon
 from armorgui.gui.mishaps import catch_mishaps
+from armorgui.gui.shutdown import watch_for_shutdown
 from armorgui.gui.state.document import Document
 from armorgui.gui.window.main_window import MainWindow
 
@@ -38,9 +38,8 @@ def run(paths: Sequence[Path], *, from_desktop: bool = False) -> int:
     documents = [] if from_desktop else [Document.open(path) for path in paths]
     app = _start_qt()
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
-    # Ctrl+C ends the program at once. Unsaved work is on disk, as after a crash.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = MainWindow()
+    watch_for_shutdown(window)
     catch_mishaps(window.workspace.failed.emit)
     for document in documents:
         window.filing.take_in(document)
