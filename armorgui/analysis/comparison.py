@@ -9,13 +9,13 @@ from typing import NamedTuple
 from armorgui.analysis.by_range import without_armor
 from armorgui.analysis.shot import shot
 from armorgui.analysis.threats import Danger
-from armorgui.core import edits
 from armorgui.core.attack import Attack, AttackRoll
 from armorgui.core.fields import field_specs
 from armorgui.core.gear import Gear
 from armorgui.core.loadout import Loadout
 from armorgui.core.numbers import average, percent, signed
 from armorgui.core.outcome import Effect
+from armorgui.core.switching import switch_rules
 from armorgui.core.units import Units
 
 
@@ -41,7 +41,7 @@ class Line(NamedTuple):
 
 def tried_on(wearer: Loadout, other: Loadout) -> Loadout:
     """The other's outfit, with its own figures, on this character and under these rules."""
-    other, _ = edits.switch_rules(other, wearer.rules)
+    other = switch_rules(other, wearer.rules)
     pieces = {worn.piece.id: worn.piece for worn in other.outfit}
     return replace(wearer, layers=other.layers, custom=Gear(pieces, wearer.custom.weapons))
 
@@ -120,7 +120,7 @@ def _hit_chance(loadout: Loadout, attack: Attack, bonus: int) -> Fraction:
 def _bonuses(loadout: Loadout, attack: Attack) -> range:
     """The attack bonuses beyond which the chance to hit, armored or not, changes no more."""
     spec = field_specs(Attack)["attack_bonus"]
-    every = range(int(spec.lowest or 0), int(spec.highest or 0) + 1)
+    every = range(int(spec.bounds.ge or 0), int(spec.bounds.le or 0) + 1)
     both = loadout, without_armor(loadout)
 
     def chances(bonus: int) -> Fraction:

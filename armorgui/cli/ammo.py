@@ -8,11 +8,8 @@ from armorgui.cli.common import AsJson, from_options, print_json, print_table, s
 from armorgui.core.errors import InputError
 from armorgui.core.model import Choice
 from armorgui.core.numbers import written
-from armorgui.core.units import Distance, Measure, Units, parse_feet
 from armorgui.files.disk import about
 from armorgui.rules.heavy_ammunition import Plate, rounds
-
-_METRIC = Units(distance=Distance.METERS)
 
 
 class Order(Choice):
@@ -27,9 +24,9 @@ _SORT_FIELDS = {Order.THICKNESS: "thickness_mm", Order.RANGE: "range_m"}
 
 def ammo(
     thickness: Annotated[
-        float | None, typer.Option(metavar="MM", help="The plate's thickness in millimeters.")
+        str | None, typer.Option(metavar="MM", help="The plate's thickness in millimeters.")
     ] = None,
-    angle: Annotated[float | None, typer.Option(metavar="DEGREES", help="From head-on.")] = None,
+    angle: Annotated[str | None, typer.Option(metavar="DEGREES", help="From head-on.")] = None,
     range_: Annotated[
         str | None, typer.Option("--range", metavar="DISTANCE", help="Meters, or 500 ft, 700 yd.")
     ] = None,
@@ -69,12 +66,9 @@ def ammo(
     return 0
 
 
-def _plate(thickness: float | None, angle: float | None, range_: str | None) -> Plate | None:
+def _plate(thickness: str | None, angle: str | None, range_: str | None) -> Plate | None:
     if thickness is None and angle is None and range_ is None:
         return None
     if thickness is None or range_ is None:
         raise InputError("a plate needs both --thickness and --range")
-    with about("--range"):
-        # Rounded, because the way through feet must not turn 1,000 m into a hair more.
-        meters = round(_METRIC.shown(Measure.DISTANCE, parse_feet(range_, Distance.METERS)), 9)
-    return from_options(Plate, thickness_mm=thickness, angle=angle or 0, range_m=meters)
+    return from_options(Plate, thickness_mm=thickness, angle=angle or 0, range_m=range_)

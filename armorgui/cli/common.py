@@ -12,8 +12,11 @@ from pydantic import BaseModel, ValidationError
 
 from armorgui.core.checking import findings
 from armorgui.core.errors import InputError
+from armorgui.core.fields import field_specs
 from armorgui.core.loadout import Loadout
 from armorgui.core.pack import Pack
+from armorgui.core.readers import SCRIPT, reader_for
+from armorgui.files.disk import about
 from armorgui.files.library_file import read_library
 from armorgui.files.loadout_file import read_loadout
 
@@ -23,9 +26,9 @@ ILLEGAL_OUTFIT = 1
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="A loadout file.", readable=False)]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
-AttackBonus = Annotated[int, typer.Option(metavar="N", help="The attacker's bonus to hit.")]
+AttackBonus = Annotated[str, typer.Option(metavar="N", help="The attacker's bonus to hit.")]
 FlatFooted = Annotated[bool, typer.Option("--flat-footed", help="Caught unawares.")]
-Strength = Annotated[int, typer.Option(metavar="N", help="The attacker's Strength modifier.")]
+Strength = Annotated[str, typer.Option(metavar="N", help="The attacker's Strength modifier.")]
 Where = Annotated[
     str, typer.Option("--location", metavar="PART", help="torso, arms, legs or head.")
 ]
@@ -49,12 +52,24 @@ def stocked(path: Path) -> Loadout:
 
 def from_options(model: type[M], **values: object) -> M:
     """Build a model from options named after its fields, and blame a bad value on its option."""
+    for name, value in values.items():
+        with about(_option(name)):
+            values[name] = read_option(model, name, value)
     try:
         return model.model_validate(values)
     except ValidationError as error:
         path, message = findings(error)[0]
-        option = re.sub(r"_(ft|lb|usd|mm|m)$", "", str(path[0])).replace("_", "-")
-        raise InputError(f"--{option}: {message}") from error
+        raise InputError(f"{_option(str(path[0]))}: {message}") from error
+
+
+def read_option(model: type[BaseModel], field: str, value: object) -> Any:
+    """A figure is read as the window's box for that field reads it."""
+    reader = reader_for(field_specs(model)[field])
+    return reader.read(value, SCRIPT) if reader and isinstance(value, str) else value
+
+
+def _option(field: str) -> str:
+    return "--" + re.sub(r"_(ft|lb|usd|mm|m)$", "", field).replace("_", "-")
 
 
 def status(loadout: Loadout) -> int:

@@ -1,6 +1,5 @@
 """`armorgui hit`."""
 
-import re
 from typing import Annotated, Any
 
 import typer
@@ -11,9 +10,12 @@ from armorgui.cli import check, common
 from armorgui.core.attack import Attack
 from armorgui.core.defense import Defense
 from armorgui.core.errors import InputError, quote, unknown
+from armorgui.core.fields import Bounds
 from armorgui.core.loadout import Loadout
-from armorgui.core.numbers import MINUS, percent
-from armorgui.core.units import DEFAULT_UNITS, parse_feet
+from armorgui.core.model import clean_id
+from armorgui.core.numbers import percent
+from armorgui.core.readers import SCRIPT, WholeReader
+from armorgui.core.units import DEFAULT_UNITS
 from armorgui.files.disk import about
 from armorgui.rules import roll_names
 from armorgui.sheets.macros import Roller, formula
@@ -34,8 +36,8 @@ def hit(
         str | None, typer.Option(metavar="KIND", help="black or smokeless, in place of the gun's.")
     ] = None,
     critical: Annotated[bool, typer.Option("--critical", help="The hit is critical.")] = False,
-    strength: common.Strength = 0,
-    attack_bonus: common.AttackBonus = 0,
+    strength: common.Strength = "0",
+    attack_bonus: common.AttackBonus = "0",
     flat_footed: common.FlatFooted = False,
     roll: Annotated[
         list[str] | None,
@@ -47,12 +49,10 @@ def hit(
 ) -> int:
     """What one weapon does to this outfit."""
     loadout = common.stocked(file)
-    with about("--range"):
-        range_ft = None if range_ is None else parse_feet(range_)
     attack = common.from_options(
         Attack,
         weapon=weapon,
-        range_ft=range_ft,
+        range_ft=range_,
         location=location,
         facing=facing,
         powder=powder,
@@ -79,12 +79,10 @@ def _fixed_rolls(options: list[str]) -> dict[str, int]:
     names = roll_names()
     fixed: dict[str, int] = {}
     for option in options:
-        match = re.fullmatch(
-            r"\s*(\w+)\s*=\s*([+-]?\d{1,9})\s*", option.lower().replace(MINUS, "-")
-        )
-        if not match:
+        typed_name, equals, typed_total = option.partition("=")
+        if not equals:
             raise InputError(f"{quote(option)} is not NAME=TOTAL, such as damage=7")
-        name, total = match[1], int(match[2])
+        name, total = clean_id(typed_name), WholeReader(Bounds()).read(typed_total, SCRIPT)
         if name not in names:
             raise unknown("roll", name, names)
         if fixed.setdefault(name, total) != total:

@@ -15,11 +15,13 @@ from armorgui.analysis.tailor.caveats import caveats
 from armorgui.cli import check, common
 from armorgui.core.attack import Attack
 from armorgui.core.errors import InputError, quote
+from armorgui.core.fields import Bounds
 from armorgui.core.gear import Gear
 from armorgui.core.loadout import Loadout
 from armorgui.core.model import clean_id
 from armorgui.core.numbers import plain
-from armorgui.core.units import DEFAULT_UNITS, parse_feet
+from armorgui.core.readers import SCRIPT, WholeReader
+from armorgui.core.units import DEFAULT_UNITS
 from armorgui.core.work import watched
 from armorgui.files.custom import custom_document
 from armorgui.files.disk import about
@@ -39,12 +41,12 @@ def suggest(
             "at one range increment. [default: the threats ticked in the loadout]",
         ),
     ] = None,
-    max_cost: Annotated[float | None, typer.Option(metavar="DOLLARS", help="The budget.")] = None,
+    max_cost: Annotated[str | None, typer.Option(metavar="DOLLARS", help="The budget.")] = None,
     max_weight: Annotated[
-        float | None, typer.Option(metavar="POUNDS", help="The most weight to wear.")
+        str | None, typer.Option(metavar="POUNDS", help="The most weight to wear.")
     ] = None,
     max_dex_penalty: Annotated[
-        int | None, typer.Option(metavar="N", help="The most Dexterity to lose.")
+        str | None, typer.Option(metavar="N", help="The most Dexterity to lose.")
     ] = None,
     keep: Annotated[
         list[str] | None, typer.Option(metavar="ID", help="Armor that must be worn.")
@@ -52,11 +54,9 @@ def suggest(
     leave_out: Annotated[
         list[str] | None, typer.Option(metavar="ID", help="Armor that may not be added.")
     ] = None,
-    attack_bonus: common.AttackBonus = 0,
-    strength: common.Strength = 0,
-    top: Annotated[
-        int, typer.Option(metavar="N", min=1, max=_MOST_OUTFITS, help="How many outfits to list.")
-    ] = 5,
+    attack_bonus: common.AttackBonus = "0",
+    strength: common.Strength = "0",
+    top: Annotated[str, typer.Option(metavar="N", help="How many outfits to list.")] = "5",
     as_json: common.AsJson = False,
 ) -> int:
     """The best armor to wear with this clothing, against these threats."""
@@ -77,10 +77,12 @@ def suggest(
     attacker = common.from_options(
         Attack, weapon=threats[0].weapon, attack_bonus=attack_bonus, strength=strength
     )
+    with about("--top"):
+        most = WholeReader(Bounds(1, _MOST_OUTFITS)).read(top, SCRIPT)
     if not without_armor(loadout).legal:
         return check.report(loadout, as_json)
 
-    brief = Brief(threats, limits, kept, left_out, attacker.attack_bonus, attacker.strength, top)
+    brief = Brief(threats, limits, kept, left_out, attacker.attack_bonus, attacker.strength, most)
     with _progress_bar():
         advice = search.suggest(loadout, brief, bargains=False)
     if as_json:
@@ -96,7 +98,8 @@ def suggest(
 
 def _threat(loadout: Loadout, text: str) -> Threat:
     id_, at, distance = text.partition("@")
-    return Threat(loadout.weapon(clean_id(id_)).id, parse_feet(distance) if at else None)
+    range_ft = common.read_option(Attack, "range_ft", distance) if at else None
+    return Threat(loadout.weapon(clean_id(id_)).id, range_ft)
 
 
 @contextmanager

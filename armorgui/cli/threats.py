@@ -24,8 +24,8 @@ def threats(
     ] = False,
     location: common.Where = "torso",
     facing: common.Side = "front",
-    strength: common.Strength = 0,
-    attack_bonus: common.AttackBonus = 0,
+    strength: common.Strength = "0",
+    attack_bonus: common.AttackBonus = "0",
     flat_footed: common.FlatFooted = False,
     as_json: common.AsJson = False,
 ) -> int:
@@ -48,7 +48,9 @@ def threats(
         return check.report(loadout, as_json)
     grid = threat_grid(loadout, situation, loadout.threats if ticked else None)
     rows = sorted(grid.rows, key=lambda row: -max(danger.of(cell.shot) for cell in row.cells))
-    weak = gaps(loadout, loadout.threats or list(loadout.gear.weapons), DEFAULT_UNITS, strength)
+    weak = gaps(
+        loadout, loadout.threats or list(loadout.gear.weapons), DEFAULT_UNITS, situation.strength
+    )
     if as_json:
         cells = [_document(row, cell, loadout.threats) for row in rows for cell in row.cells]
         common.print_json({"threats": cells, "gaps": weak})

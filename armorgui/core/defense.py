@@ -6,7 +6,6 @@ from typing import NamedTuple, Protocol
 from armorgui.core.dice import Dice
 from armorgui.core.errors import InputError
 from armorgui.core.formula import Formula
-from armorgui.core.numbers import written
 from armorgui.core.outcome import Effect, Outcome
 
 
@@ -16,17 +15,10 @@ class Roll(NamedTuple):
     sizes: Effect | None = None
     """If set, it is rolled only after that effect, and its total is the effect's damage."""
 
-    @property
-    def bounds(self) -> str:
-        low, high = self.dice.lowest, self.dice.highest
-        if low == high:
-            return written(low)
-        return f"{written(low)} to {written(high)}" if low < 0 else f"{low}–{high}"
-
     def check(self, total: int) -> int:
         if not self.dice.lowest <= total <= self.dice.highest:
             raise InputError(
-                f"the {self.name} roll, {self.dice}, totals {self.bounds}; it cannot be {total}"
+                f"the {self.name} roll, {self.dice}, totals {self.dice.span}; it cannot be {total}"
             )
         return total
 

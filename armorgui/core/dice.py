@@ -1,4 +1,4 @@
-"""Dice as people type them: `1d6+3`, `d8`, `2D4 + 1d6 − 1`, `5`."""
+"""Dice as a file holds them: `1d6+3`, `d8`, `2D4 + 1d6 − 1`, `5`."""
 
 import random
 import re
@@ -12,6 +12,7 @@ from pydantic_core import CoreSchema, core_schema
 
 from armorgui.core import limits
 from armorgui.core.errors import InputError, as_typed, quote
+from armorgui.core.numbers import written
 
 # A space can match in only one place, or a long sum with a typo would take years to refuse.
 _TERM = r"(?:(?:(\d++)\s*)?d\s*(\d++)|(\d++))"
@@ -65,6 +66,14 @@ class Dice(NamedTuple):
     @property
     def highest(self) -> int:
         return self.bonus + sum(max(count, count * sides) for count, sides in self.groups)
+
+    @property
+    def span(self) -> str:
+        """The totals that it can show, such as "4–9"."""
+        low, high = self.lowest, self.highest
+        if low == high:
+            return written(low)
+        return f"{written(low)} to {written(high)}" if low < 0 else f"{low}–{high}"
 
     def weights(self) -> tuple[tuple[int, int], ...]:
         """Each total, lowest first, with the number of ways to roll it."""

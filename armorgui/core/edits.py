@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
-from typing import Any
 
 from armorgui.core import limits
 from armorgui.core.errors import InputError
@@ -10,7 +9,6 @@ from armorgui.core.gear import Entry, Gear, Piece, Weapon
 from armorgui.core.loadout import Loadout
 from armorgui.core.outcome import Outcome
 from armorgui.core.outfit import Layer
-from armorgui.core.ruleset import RuleSet
 
 
 def carry(loadout: Loadout, entries: Iterable[Entry]) -> Loadout:
@@ -28,7 +26,7 @@ def carry(loadout: Loadout, entries: Iterable[Entry]) -> Loadout:
 def forget(loadout: Loadout, id_: str) -> Loadout:
     """Drop a homebrew entry. A built-in one goes back to the catalog's figures and stays in use."""
     loadout = replace(loadout, custom=loadout.custom.without([id_]))
-    return _keep_the_known(loadout)
+    return keep_the_known(loadout)
 
 
 def place_for(loadout: Loadout, piece: Piece) -> int:
@@ -121,19 +119,8 @@ def rest(loadout: Loadout, minutes: int) -> Loadout:
     return set_character(loadout, bruises=max(0, loadout.character.bruises - minutes))
 
 
-def switch_rules(loadout: Loadout, rules: RuleSet[Any, Any, Any]) -> tuple[Loadout, list[str]]:
-    """The same character under other rules, and the names of what had to stay behind."""
-    if rules is loadout.rules:
-        return loadout, []
-    switched = _keep_the_known(
-        replace(loadout, rules=rules, house_rules=rules.house_rules_model(), custom=Gear())
-    )
-    pieces = [worn.piece for worn in loadout.outfit if worn.piece.id not in switched.gear.pieces]
-    homebrew = [e for e in loadout.custom.entries if switched.gear.version_of(e) is None]
-    return switched, list({entry.id: entry.name for entry in (*pieces, *homebrew)}.values())
-
-
-def _keep_the_known(loadout: Loadout) -> Loadout:
+def keep_the_known(loadout: Loadout) -> Loadout:
+    """Without the layers and threats that its rules and homebrew do not have."""
     gear = loadout.gear
     return replace(
         loadout,

@@ -3,15 +3,25 @@
 from dataclasses import dataclass
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Union, get_args, get_origin
+from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin
 
 from pydantic import BaseModel
 
+from armorgui.core.notation import Notation
 from armorgui.core.units import Measure
 
 
 class Signed:
     """Marks a modifier, which players write with its sign: +3."""
+
+
+class Bounds(NamedTuple):
+    """By pydantic's names."""
+
+    ge: float | None = None
+    le: float | None = None
+    gt: float | None = None
+    lt: float | None = None
 
 
 @dataclass(frozen=True)
@@ -26,9 +36,10 @@ class FieldSpec:
     optional: bool
     default: Any
     """None where the field has no default."""
-    lowest: float | None
-    highest: float | None
+    bounds: Bounds
     measure: Measure | None
+    notation: Notation | None
+    """For a number that is typed in a way of its own, such as a caliber."""
     signed: bool
 
 
@@ -56,13 +67,13 @@ def _specs(model: type[BaseModel]) -> dict[str, FieldSpec]:
             many=many,
             optional=optional,
             default=None if info.is_required() else info.default,
-            lowest=_bound(marks, "ge", "gt"),
-            highest=_bound(marks, "le", "lt"),
+            bounds=Bounds(*(_bound(marks, bound) for bound in Bounds._fields)),
             measure=next((mark for mark in marks if isinstance(mark, Measure)), None),
+            notation=next((mark for mark in marks if isinstance(mark, Notation)), None),
             signed=Signed in marks,
         )
     return specs
 
 
-def _bound(marks: list[Any], *names: str) -> float | None:
-    return next((getattr(m, name) for m in marks for name in names if hasattr(m, name)), None)
+def _bound(marks: list[Any], name: str) -> float | None:
+    return next((getattr(mark, name) for mark in marks if hasattr(mark, name)), None)

@@ -42,8 +42,8 @@ class Entry(Frozen):
         return frozenset()
 
     @classmethod
-    def suggestions(cls, field: str, value: object) -> Mapping[str, object]:
-        """What a form for a new entry should offer in other fields, once this one is chosen."""
+    def suggestions(cls, values: Mapping[str, Any]) -> Mapping[str, object]:
+        """What usually goes with these values in other fields. None asks the user to choose."""
         return {}
 
     @model_validator(mode="after")
@@ -79,12 +79,11 @@ class Piece(Entry):
     picture: Picture | None = Field(default=None, title="Picture")
 
     @classmethod
-    def suggestions(cls, field: str, value: object) -> Mapping[str, object]:
-        if field != "slot":
-            return {}
-        if value in CLOTHING:
+    def suggestions(cls, values: Mapping[str, Any]) -> Mapping[str, object]:
+        slot = values.get("slot")
+        if slot in CLOTHING:
             return {"covers": (Location.TORSO, Location.ARMS, Location.LEGS)}
-        return {"covers": (Location.HEAD if value is Slot.HELMET else Location.TORSO,)}
+        return {"covers": (Location.HEAD if slot is Slot.HELMET else Location.TORSO,)}
 
     @field_validator("covers")
     @classmethod

@@ -73,6 +73,8 @@ def _checked_id(text: str) -> str:
     # The command line writes a threat as ID@RANGE.
     if not cleaned or re.search(r"[@\x00-\x1f]", cleaned):
         raise InputError(f"{quote(text)} is not an id: it needs some text, on one line, with no @")
+    if len(cleaned) > limits.NAME_LENGTH:  # In lower case, İ is two characters.
+        raise InputError(f"is past the limit of {limits.NAME_LENGTH} characters")
     return cleaned
 
 

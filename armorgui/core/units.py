@@ -1,15 +1,14 @@
 """Units of display. Every stored figure is in feet, pounds and dollars."""
 
-import re
+from dataclasses import replace
 from enum import Enum
 from fractions import Fraction
 
 from pydantic import Field
 
-from armorgui.core import limits
-from armorgui.core.errors import InputError, quote
 from armorgui.core.model import Choice, Frozen
-from armorgui.core.numbers import exact, written
+from armorgui.core.notation import Notation, spellings
+from armorgui.core.numbers import written
 
 
 class Measure(Enum):
@@ -36,22 +35,51 @@ class Money(Choice):
     STERLING = "pounds-sterling"
 
 
+METER, _KILOGRAM, _STERLING = 1 / Fraction("0.3048"), 1 / Fraction("0.45359237"), Fraction(5)
+
 # Each unit's pattern, and its size in the stored unit.
 _UNITS: dict[Choice, tuple[str, Fraction]] = {
     Distance.FEET: ("{} ft", Fraction(1)),
     Distance.YARDS: ("{} yd", Fraction(3)),
-    Distance.METERS: ("{} m", 1 / Fraction("0.3048")),
+    Distance.METERS: ("{} m", METER),
     Weight.POUNDS: ("{} lb", Fraction(1)),
-    Weight.KILOGRAMS: ("{} kg", 1 / Fraction("0.45359237")),
+    Weight.KILOGRAMS: ("{} kg", _KILOGRAM),
     Money.DOLLARS: ("${}", Fraction(1)),
-    Money.STERLING: ("£{}", Fraction(5)),
+    Money.STERLING: ("£{}", _STERLING),
 }
-_SPELLINGS = {
-    Distance.FEET: ("ft", "foot", "feet", "'"),
-    Distance.YARDS: ("yd", "yds", "yard", "yards"),
-    Distance.METERS: ("m", "meter", "meters", "metre", "metres"),
+# The single letters are there because typing or deleting a unit passes through them.
+_NOTATIONS = {
+    Measure.DISTANCE: Notation(
+        "a distance",
+        "20 ft, 7 yd or 6.5 m",
+        (
+            spellings({"y yd yds yard yards": 3, "f ft foot feet '": 1})
+            | spellings({'in inch inches "': Fraction(1, 12)}),
+            spellings({"km": METER * 1000, "m meter meters metre metres": METER}),
+        ),
+        coarse=True,
+    ),
+    Measure.WEIGHT: Notation(
+        "a weight",
+        "2 lb, 4 oz or 1.5 kg",
+        (
+            spellings({"l lb lbs pound pounds": 1, "oz ounce ounces": Fraction(1, 16)}),
+            spellings({"k kg kgs kilo kilos kilogram kilograms": _KILOGRAM})
+            | spellings({"g gram grams": _KILOGRAM / 1000}),
+        ),
+        slashes=True,
+    ),
+    Measure.MONEY: Notation(
+        "a price",
+        "$150, £30 or £2 10s",
+        (
+            spellings({"$ usd dollar dollars": 1, "¢ cent cents": Fraction(1, 100)}),
+            spellings({"£ gbp pound pounds": _STERLING, "s shilling shillings": _STERLING / 20})
+            | spellings({"d penny pence": _STERLING / 240}),
+        ),
+        coarse=True,
+    ),
 }
-_DISTANCE = re.compile(r"(\d{1,9}(?:\.\d{0,20})?|\.\d{1,20})\s*([a-z']*)\.?")
 
 
 class Units(Frozen):
@@ -66,8 +94,10 @@ class Units(Frozen):
     def shown(self, measure: Measure, stored: float | Fraction) -> float:
         return float(stored / _UNITS[getattr(self, measure.value)][1])
 
-    def stored(self, measure: Measure, shown: float) -> float:
-        return float(exact(shown) * _UNITS[getattr(self, measure.value)][1])
+    def notation(self, measure: Measure) -> Notation:
+        """A number that is typed with no unit is in this one."""
+        pattern, size = _UNITS[getattr(self, measure.value)]
+        return replace(_NOTATIONS[measure], bare=size, pattern=pattern)
 
     def text(self, measure: Measure, stored: float | Fraction) -> str:
         shown = self.shown(measure, stored)
@@ -76,6 +106,9 @@ class Units(Frozen):
         number = written(shown, 1 if rough else 2)
         if measure is Measure.MONEY and number[-2:-1] == ".":
             number += "0"
+        if not _NOTATIONS[measure].coarse:
+            # Typed back in Germany, "1,250 kg" would be a kilogram and a quarter.
+            number = number.replace(",", "")
         return self.pattern(measure).format(number)
 
     def feet(self, feet: float | Fraction) -> str:
@@ -89,16 +122,3 @@ class Units(Frozen):
 
 
 DEFAULT_UNITS = Units()
-
-
-def parse_feet(text: str, bare: Distance = Distance.FEET) -> float:
-    """Read "20", "6m" or "7 yd" as feet. A number with no unit is in `bare`."""
-    if match := _DISTANCE.fullmatch(text.strip().lower()):
-        number, word = match.groups()
-        for unit, spellings in _SPELLINGS.items():
-            if word in spellings or (not word and unit is bare):
-                feet = Fraction(number) * _UNITS[unit][1]
-                if feet > limits.FIGURE:
-                    raise InputError(f"{quote(text)} is past the limit of {limits.FIGURE:,} ft")
-                return float(feet)
-    raise InputError(f"{quote(text)} is not a distance; write one like 20, 6.5m or 7 yd")

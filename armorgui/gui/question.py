@@ -3,26 +3,21 @@
 from collections.abc import Collection
 from functools import partial
 
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from armorgui.core.attack import Attack, Powder
 from armorgui.core.fields import field_specs
-from armorgui.core.gear import Weapon
 from armorgui.gui.forms.choices import TickBox
-from armorgui.gui.forms.editors import Editor, editor_for, show_value
-from armorgui.gui.forms.numbers import LineBox
-from armorgui.gui.gear.model import GearModel, weapon_rows
+from armorgui.gui.forms.editors import Editor, editor_for, first_fault, show_value
+from armorgui.gui.forms.figures import ExplainedBy, FigureBox
+from armorgui.gui.gear.weapon_box import WeaponBox
 from armorgui.gui.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, holder, row
 from armorgui.gui.widgets.flow import Flow
-from armorgui.gui.widgets.slips import Slip
 from armorgui.gui.widgets.text import label, tip
-from armorgui.sheets.gear_text import entry_lines
 
-_LONGEST_NAME = 22
 _SENTENCE = {"range_ft": "at", "location": "in the", "facing": ""}
 _OPTIONS = {
     "powder": "",
@@ -41,58 +36,15 @@ _TIPS = {
 }
 
 
-class WeaponBox(QComboBox):
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__()
-        self._workspace = workspace
-        workspace.created.connect(self._try_out)
-        self._stock: tuple[Weapon, ...] = ()
-        self._weapons = GearModel(self, workspace)
-        self.setAccessibleName("Weapon")
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(7)
-        self.setMaxVisibleItems(24)
-        self.setModel(self._weapons)
-        self.activated.connect(self._picked)
-
-    def refresh(self) -> None:
-        loadout, weapon = self._workspace.loadout, self._workspace.weapon
-        if (stock := tuple(loadout.gear.weapons.values())) != self._stock:
-            self._stock = stock
-            self._weapons.set_rows(weapon_rows(loadout))
-        self.setCurrentIndex(self._weapons.row_of(weapon.id))
-        self.updateGeometry()
-        self.setToolTip(
-            tip(*entry_lines(loadout, weapon, self._workspace.units), title=weapon.name)
-        )
-
-    def sizeHint(self) -> QSize:
-        """Wide enough for the weapon that is chosen, within reason."""
-        width = self.fontMetrics().horizontalAdvance(self.currentText()[:_LONGEST_NAME]) + 40
-        return QSize(width, super().sizeHint().height())
-
-    def showPopup(self) -> None:
-        self.view().setMinimumWidth(self.fontMetrics().averageCharWidth() * 32)
-        super().showPopup()
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
-
-    def _picked(self, index: int) -> None:
-        self._try_out(self._weapons.rows[index])
-
-    def _try_out(self, entry: object) -> None:
-        if isinstance(entry, Weapon):
-            self._workspace.ask(weapon=entry.id, powder=None)
-
-
 class QuestionBar(Panel):
     """With no `fields`, the whole question; else just those, as they bear on any weapon."""
+
+    fault_changed = Signal()
 
     def __init__(self, workspace: Workspace, fields: Collection[str] = ()) -> None:
         super().__init__(workspace)
         self.editors: dict[str, Editor] = {}
-        self.slip = Slip(self)
+        self._explained_by = ExplainedBy.BOX if fields else ExplainedBy.PANEL
         self._parts: dict[str, QWidget] = {}
         sentence, options = (
             [
@@ -116,6 +68,11 @@ class QuestionBar(Panel):
                 spacing=5,
             )
         )
+
+    @property
+    def fault(self) -> str:
+        """While there is one, any answer would be to a question that is no longer asked."""
+        return first_fault(self.editors.values())
 
     def refresh(self) -> None:
         workspace, loadout = self.workspace, self.workspace.loadout
@@ -143,22 +100,21 @@ class QuestionBar(Panel):
 
     def _part(self, name: str, words: str) -> QWidget:
         spec = field_specs(Attack)[name]
-        editor = self.editors[name] = TickBox(spec.title) if name == "powder" else editor_for(spec)
+        editor = TickBox(spec.title) if name == "powder" else editor_for(spec, self._explained_by)
+        self.editors[name] = editor
         editor.setToolTip(tip(_TIPS.get(name, "")))
         editor.edited.connect(partial(self._edited, name))
-        if isinstance(editor, LineBox):
-            self.slip.watch(editor)
+        if isinstance(editor, FigureBox):
+            editor.fault_changed.connect(self.fault_changed)
         role = "note" if name in _OPTIONS else ""
         self._parts[name] = holder(row(label(words, role), editor, spacing=6)) if words else editor
         return self._parts[name]
 
     def _edited(self, name: str, value: object) -> None:
-        workspace, editor = self.workspace, self.editors[name]
+        workspace = self.workspace
         if name == "powder":
             # The weapon showing may only stand in for one from other rules.
             powder = Powder.SMOKELESS if value else Powder.BLACK
             workspace.ask(weapon=workspace.weapon.id, powder=powder)
-        elif isinstance(editor, LineBox):
-            self.slip.attempt(editor, lambda: workspace.ask(**{name: value}))
         else:
             workspace.ask(**{name: value})

@@ -1,22 +1,43 @@
 """Real armor-piercing rounds, and the one thing that their test figures can answer."""
 
 import tomllib
+from dataclasses import replace
+from fractions import Fraction
 from functools import cache
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
 from armorgui.core import limits
 from armorgui.core.model import Amount, Choice, Frozen
+from armorgui.core.notation import Notation, spellings
 from armorgui.core.numbers import written
 from armorgui.core.resources import RESOURCES
+from armorgui.core.units import DEFAULT_UNITS, METER, Measure
 from armorgui.core.words import capitalized, listed
+
+_MILLIMETERS = Notation(
+    "a thickness",
+    "20 mm or 0.5 in",
+    (spellings({"mm": 1, "cm": 10, 'in inch inches "': Fraction("25.4")}),),
+    pattern="{} mm",
+)
+_DEGREES = Notation("an angle", "30°", (spellings({"° deg degree degrees": 1}),), pattern="{}°")
+_FEET = DEFAULT_UNITS.notation(Measure.DISTANCE)
+_METERS = replace(
+    _FEET,
+    example="500 m or 700 yd",
+    units=tuple({unit: feet / METER for unit, feet in each.items()} for each in _FEET.units),
+    pattern="{} m",
+)
 
 
 class Plate(Frozen):
-    thickness_mm: Amount = Field(default=20, title="Thickness", ge=0, le=limits.FIGURE)
-    angle: Amount = Field(default=0, title="Angle from head-on", ge=0, le=90)
-    range_m: Amount = Field(default=500, title="Range", ge=0, le=limits.FIGURE)
+    thickness_mm: Annotated[Amount, _MILLIMETERS] = Field(
+        default=20, title="Thickness", ge=0, le=limits.FIGURE
+    )
+    angle: Annotated[Amount, _DEGREES] = Field(default=0, title="Angle from head-on", ge=0, le=90)
+    range_m: Annotated[Amount, _METERS] = Field(default=500, title="Range", ge=0, le=limits.FIGURE)
 
 
 class Verdict(Choice):

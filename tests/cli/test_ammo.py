@@ -45,11 +45,11 @@ def test_the_text_says_why():
     [
         (["--thickness", "10"], "a plate needs both --thickness and --range"),
         (["--angle", "10"], "a plate needs both --thickness and --range"),
-        (["--thickness", "-1", "--range", "5"], "--thickness: must be 0 or more"),
-        (["--thickness", "nan", "--range", "5"], "--thickness: must be a number"),
+        (["--thickness", "-1", "--range", "5"], '--thickness: "-1" is too low'),
+        (["--thickness", "nan", "--range", "5"], '--thickness: "nan" is not a thickness'),
         (
             ["--thickness", "1", "--range", "5", "--angle", "91"],
-            "--angle: must be within the limit",
+            '--angle: "91" is past the limit',
         ),
         (["--thickness", "1", "--range", "far"], '--range: "far" is not a distance'),
         (["--sort", "nmae"], '--sort: unknown value "nmae"; did you mean "name"?'),

@@ -5,6 +5,8 @@ import pytest
 from armorgui.core import edits
 from armorgui.core.errors import InputError
 from armorgui.core.outcome import Effect, Outcome
+from armorgui.core.switching import left_behind, switch_back, switch_rules
+from armorgui.core.units import DEFAULT_UNITS
 from armorgui.files.loadout_file import loadout_bytes, parse_loadout
 from armorgui.rules import ruleset
 from tests.making import wearing
@@ -121,8 +123,11 @@ def test_a_bad_figure_is_refused():
 def test_switching_rules_names_the_homebrew_left_behind_and_keeps_shared_threats():
     loadout = wearing("shirt", threats=["32-long", "club"], character={"wounds": 2})
     loadout = edits.carry(edits.put_on(loadout, OWN_VEST), [OWN_KNIFE])
-    switched, left = edits.switch_rules(loadout, ruleset("rigid-soft"))
-    assert left == ["My vest", "Dirk"]
+    switched = switch_rules(loadout, ruleset("rigid-soft"))
+    assert left_behind(loadout, switched, DEFAULT_UNITS) == (
+        "My vest (worn); .32 Long (ticked threats); My vest and Dirk (homebrew)"
+    )
+    assert switch_back(switched, loadout) == loadout
     assert switched == wearing(
         "shirt", ruleset="rigid-soft", threats=["club"], character={"wounds": 2}
     )

@@ -7,7 +7,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
-    QAbstractSpinBox,
     QComboBox,
     QFileDialog,
     QLineEdit,
@@ -92,8 +91,7 @@ class Monkey:
 
     def type(self, parent):
         if box := self._any(parent, QLineEdit):
-            spinner = isinstance(box.parent(), QAbstractSpinBox)
-            driving.type_into(box.parent() if spinner else box, self.rng.choice(WORDS))
+            driving.type_into(box, self.rng.choice(WORDS))
 
     def choose(self, parent):
         if box := self._any(parent, QComboBox):

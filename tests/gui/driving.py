@@ -15,6 +15,9 @@ from PySide6.QtWidgets import (
     QMessageBox,
 )
 
+from armorgui.gui.gear.weapon_box import WeaponBox
+from armorgui.gui.widgets.callout import Callout
+
 ODD_NAME = "Żegleń £20 <b>& [*]"
 """Everything that Qt might read as markup in a name."""
 
@@ -44,6 +47,12 @@ def error(window):
     """What the window's error notice says, if it is showing."""
     banner = window.notices.error
     return banner.message.text() if banner.isVisible() else ""
+
+
+def callout(widget):
+    """What the message under a box says, if one is showing in this widget's window."""
+    shown = (each for each in widget.window().findChildren(Callout) if each.isVisible())
+    return "".join(each.text() for each in shown)
 
 
 def settle():
@@ -87,7 +96,7 @@ def press(window, keys):
 
 
 def type_into(box, text):
-    """Replaces what a line edit or a spin box holds, a key at a time."""
+    """Replaces what a box holds, a key at a time."""
     box.setFocus()
     box.selectAll()
     if not text:
@@ -115,13 +124,21 @@ def fill(editors, **values):
 def select(box, words):
     """Opens a drop-down list, and presses Enter on one of its lines."""
     box.showPopup()
+    if isinstance(box, WeaponBox):
+        type_into(box.browser.search, words)
+        QTest.keyClick(box.browser.search, Qt.Key.Key_Return)
+    else:
+        _select_line(box, words)
+    box.hidePopup()
+    activate(box.window())  # With no window manager, nothing hands the keys back.
+    settle()
+
+
+def _select_line(box, words):
     index = box.model().index(box.findText(words), 0)
     assert index.isValid(), f"{words} is not on offer"
     box.view().setCurrentIndex(index)
     QTest.keyClick(box.view(), Qt.Key.Key_Return)
-    box.hidePopup()
-    activate(box.window())  # With no window manager, nothing hands the keys back.
-    settle()
 
 
 def drop_files(window, *paths):

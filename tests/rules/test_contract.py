@@ -14,7 +14,8 @@ from armorgui.core.dice import Dice
 from armorgui.core.errors import InputError
 from armorgui.core.fields import field_specs
 from armorgui.core.model import Choice
-from armorgui.core.units import DEFAULT_UNITS
+from armorgui.core.switching import left_behind, switch_back, switch_rules
+from armorgui.core.units import DEFAULT_UNITS, Units
 from armorgui.rules import RULESETS, ruleset
 from tests.rules.homebrew import SYSTEMS, cases
 
@@ -162,8 +163,10 @@ def test_switching_keeps_the_pieces_that_exist_there_and_names_the_rest(rules, o
     loadout = replace(rules.new_loadout(), name="Ada")
     for piece in rules.catalog.gear.pieces.values():
         loadout = edits.put_on(loadout, piece)
-    switched, left = edits.switch_rules(loadout, ruleset(other))
+    switched = switch_rules(loadout, ruleset(other))
     assert (switched.rules.id, switched.name) == (other, "Ada")
     assert switched.layers == tuple(layer for layer in loadout.layers if layer.item in there)
-    assert left == [worn.piece.name for worn in loadout.outfit if worn.piece.id not in there]
+    lost = [worn.piece.name for worn in loadout.outfit if worn.piece.id not in there]
+    assert all(name in left_behind(loadout, switched, Units()) for name in lost[:11])
+    assert switch_back(switched, loadout) == loadout
     assert isinstance(switched.house_rules, ruleset(other).house_rules_model)

@@ -4,7 +4,7 @@ import pytest
 
 from armorgui.analysis.shot import shot
 from armorgui.core.attack import Attack
-from armorgui.core.units import parse_feet
+from tests.core.test_readers import read
 from tests.making import wearing
 from tests.rules.asking import gun
 
@@ -37,9 +37,11 @@ def test_each_full_range_increment_costs_2_until_the_weapon_is_out_of_reach(weap
 
 @pytest.mark.parametrize("meters", [5, 10, 15, 30])
 def test_whole_increments_count_in_full_when_they_are_typed_in_meters(meters):
-    loadout = wearing(custom=gun(caliber=0.32, range_increment_ft=parse_feet(f"{meters} m")))
+    loadout = wearing(custom=gun(caliber=0.32, range_increment_ft=read("range_ft", f"{meters} m")))
     faces = [
-        faces_that_hit(loadout, "gun", attack_bonus=10, range_ft=parse_feet(f"{meters * times} m"))
+        faces_that_hit(
+            loadout, "gun", attack_bonus=10, range_ft=read("range_ft", f"{meters * times} m")
+        )
         for times in range(1, 11)
     ]
     assert faces == [19, 17, 15, 13, 11, 9, 7, 5, 3, 1]

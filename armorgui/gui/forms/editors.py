@@ -1,5 +1,6 @@
 """Chooses the editor for a model's field."""
 
+from collections.abc import Iterable
 from typing import Any, TypeAlias
 
 from PySide6.QtCore import QSignalBlocker, Signal
@@ -8,19 +9,12 @@ from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy
 from armorgui.core.dice import Dice
 from armorgui.core.fields import FieldSpec
 from armorgui.core.model import Choice
+from armorgui.core.readers import reader_for
 from armorgui.core.units import Units
 from armorgui.gui.forms.choices import PickBox, TickBox, TicksBox
-from armorgui.gui.forms.numbers import AmountBox, LineBox, WholeBox
+from armorgui.gui.forms.figures import ExplainedBy, FigureBox
+from armorgui.gui.forms.lines import LineBox
 from armorgui.gui.widgets.text import restyle, tip
-
-
-class DiceBox(LineBox):
-    def __init__(self) -> None:
-        super().__init__()
-        self.setPlaceholderText("such as 1d6+3")
-
-    def read(self, text: str) -> object:
-        return text.strip() or None
 
 
 class NoteBox(QPlainTextEdit):
@@ -42,19 +36,35 @@ class NoteBox(QPlainTextEdit):
                 self.setPlainText(text)
 
 
-Editor: TypeAlias = WholeBox | LineBox | NoteBox | TickBox | PickBox | TicksBox
+Editor: TypeAlias = FigureBox | LineBox | NoteBox | TickBox | PickBox | TicksBox
 """Each emits `edited` with a value when the user changes it, and never otherwise."""
 
 
-def editor_for(spec: FieldSpec) -> Editor:
-    editor = _editor(spec)
+def editor_for(spec: FieldSpec, explained_by: ExplainedBy = ExplainedBy.BOX) -> Editor:
+    editor = figure_box(spec, explained_by) if reader_for(spec) else _editor(spec)
     editor.setAccessibleName(spec.title)
     editor.setToolTip(tip(spec.description))
     return editor
 
 
+def figure_box(spec: FieldSpec, explained_by: ExplainedBy, *, optional: bool = False) -> FigureBox:
+    """For a field that holds a number or dice."""
+    reader = reader_for(spec)
+    assert reader
+    box = FigureBox(reader, explained_by, optional=optional or spec.default is None)
+    box.setAccessibleName(spec.title)
+    if spec.kind is Dice:
+        box.setPlaceholderText("such as 1d6+3")
+    return box
+
+
+def first_fault(editors: Iterable[Editor]) -> str:
+    """The message of the first of these that holds a text that it refuses."""
+    return next((e.message for e in editors if isinstance(e, FigureBox) and e.fault), "")
+
+
 def show_value(editor: Editor, value: Any, units: Units) -> None:
-    if isinstance(editor, AmountBox):
+    if isinstance(editor, FigureBox):
         editor.units = units
     editor.show_value(value)
 
@@ -69,10 +79,4 @@ def _editor(spec: FieldSpec) -> Editor:
         return TicksBox(choices) if spec.many else PickBox(choices)
     if spec.kind is bool:
         return TickBox(spec.title)
-    if spec.kind is int and spec.default is not None:
-        return WholeBox(spec.lowest, spec.highest, signed=spec.signed)
-    if spec.kind in (int, float):
-        return AmountBox(spec.measure)
-    if spec.name == "note":
-        return NoteBox()
-    return DiceBox() if spec.kind is Dice else LineBox()
+    return NoteBox() if spec.name == "note" else LineBox()

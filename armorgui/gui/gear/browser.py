@@ -22,7 +22,7 @@ class GearBrowser(QWidget):
         self.view.setModel(self.shown)
         self.view.setItemDelegate(GearDelegate(self.view, self.shown, workspace, badge))
         self.search = SearchBox("Search", self.view, self.shown)
-        self.search.textChanged.connect(self._keep_one_current)
+        self.search.textChanged.connect(self._go_to_the_best)
         self.setLayout(column(self.search, self.view))
 
     @property
@@ -32,8 +32,8 @@ class GearBrowser(QWidget):
     def show_rows(self, rows: list[GearRow]) -> None:
         self.model.set_rows(rows)
         self.view.doItemsLayout()
-        self._keep_one_current()
-
-    def _keep_one_current(self) -> None:
         if self.current is None:
-            self.view.setCurrentIndex(self.shown.index(1, 0))  # Row 0 is a heading.
+            self._go_to_the_best()
+
+    def _go_to_the_best(self) -> None:
+        self.view.setCurrentIndex(self.shown.best())

@@ -13,13 +13,30 @@ from armorgui.core.gear import Entry
 class Draft:
     def __init__(self, model: type[Entry], values: Mapping[str, Any]) -> None:
         self.model = model
-        self.values = {name: spec.default for name, spec in field_specs(model).items()} | dict(
-            values
-        )
+        defaults = {name: spec.default for name, spec in field_specs(model).items()}
+        self.values = defaults | dict(values)
+        usual = model.suggestions(self.values)
+        self._chosen = {name for name in usual if self.values[name] != usual[name]}
+        """The fields that no suggestion may change."""
 
     @property
     def unused(self) -> frozenset[str]:
         return self.model.unused_fields(self.values)
+
+    def set(self, name: str, value: object) -> dict[str, object]:
+        """Returns the other fields that have followed it, as ammunition follows the caliber."""
+        before = self.model.suggestions(self.values)
+        self.values[name] = value
+        self._chosen.add(name)
+        following = {
+            other: usual
+            for other, usual in self.model.suggestions(self.values).items()
+            if other not in self._chosen and usual != before.get(other)
+            # A name can tell more, but a new name makes nothing doubtful.
+            if not (name == "name" and usual is None)
+        }
+        self.values |= following
+        return following
 
     def read(self) -> tuple[Entry | None, dict[str, str]]:
         """The entry if all is well, and otherwise a message for each field that is not."""

@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QIcon, QKeyEvent
-from PySide6.QtWidgets import QDialog, QFormLayout, QLabel, QWidget
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QFormLayout, QLabel, QWidget
 
 from armorgui.core.body import Location, Slot
 from armorgui.core.catalog import Source
@@ -18,12 +18,12 @@ from armorgui.core.words import capitalized
 from armorgui.gui.art.icons import piece_pixmap
 from armorgui.gui.forms.choices import PickBox, TickBox
 from armorgui.gui.forms.editors import Editor, editor_for, flag, show_value
-from armorgui.gui.forms.numbers import AmountBox
+from armorgui.gui.forms.figures import ExplainedBy, FigureBox
 from armorgui.gui.homebrew import changes
 from armorgui.gui.homebrew.draft import Draft
+from armorgui.gui.homebrew.form_dialog import FormDialog
 from armorgui.gui.look.titles import window_title
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.asking import ButtonRole, ask
 from armorgui.gui.widgets.boxes import column, holder, row, scrolling
 from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.text import label, restyle
@@ -33,7 +33,7 @@ _NEW = "new entry"
 _LAST = ("weight_lb", "cost_usd", "picture", "note")
 
 
-class EntryForm(QDialog):
+class EntryForm(FormDialog):
     def __init__(
         self,
         parent: QWidget,
@@ -48,7 +48,6 @@ class EntryForm(QDialog):
         self._draft = Draft(model, {"id": _NEW, **values})
         self._start = workspace.loadout.gear
         self._touched = {name for name, value in values.items() if value is not None}
-        self._typed = False
         self.saved: Entry | None = None
         self.editors: dict[str, Editor] = {}
         self.remarks: dict[str, QLabel] = {}
@@ -75,22 +74,18 @@ class EntryForm(QDialog):
         self.resize(line * 34, min(wanted, self.screen().availableSize().height() - line * 5))
         self.editors["name"].setFocus()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Esc is easily pressed once too often, so it asks before it drops what was typed."""
-        if event.key() == Qt.Key.Key_Escape and self._typed:
-            discard = {"Discard": ButtonRole.DestructiveRole}
-            if not ask(self, "Discard what you have typed?", "It has not been saved.", discard):
-                return
-        super().keyPressEvent(event)
-
     def _add_row(self, spec: FieldSpec) -> None:
-        editor = self._picture_box() if spec.name == "picture" else editor_for(spec)
+        editor = (
+            self._picture_box() if spec.name == "picture" else editor_for(spec, ExplainedBy.FORM)
+        )
         show_value(editor, self._draft.values[spec.name], self._workspace.units)
-        if isinstance(editor, AmountBox) and spec.measure:
+        if isinstance(editor, FigureBox) and spec.measure:
             editor.setPlaceholderText(
                 f"in {getattr(self._workspace.units, spec.measure.value).label}"
             )
         editor.edited.connect(partial(self._edited, spec.name))
+        if isinstance(editor, FigureBox):
+            editor.fault_changed.connect(partial(self._touch, spec.name))
         self.editors[spec.name], self.remarks[spec.name] = editor, label(role="caption", wrap=True)
         self._rows[spec.name] = holder(column(editor, self.remarks[spec.name], spacing=1))
         title = label("" if isinstance(editor, TickBox) else spec.title)
@@ -111,18 +106,26 @@ class EntryForm(QDialog):
         return box
 
     def _edited(self, name: str, value: object) -> None:
+        for other, new in {name: value, **self._draft.set(name, value)}.items():
+            show_value(self.editors[other], new, self._workspace.units)
+        self._touch(name)
+
+    def _touch(self, name: str) -> None:
         self._touched.add(name)
-        self._typed = True
-        for other, suggested in self._draft.model.suggestions(name, value).items():
-            if other not in self._touched:
-                self._draft.values[other] = suggested
-                show_value(self.editors[other], suggested, self._workspace.units)
-        self._draft.values[name] = value
-        show_value(self.editors[name], value, self._workspace.units)
+        self.has_typing = True
         self._check()
 
-    def _check(self) -> Entry | None:
+    def _read(self) -> tuple[Entry | None, dict[str, str]]:
         entry, faults = self._draft.read()
+        refused = {
+            name: box.fault
+            for name, box in self.editors.items()
+            if isinstance(box, FigureBox) and box.fault and name not in self._draft.unused
+        }
+        return None if refused else entry, faults | refused
+
+    def _check(self) -> Entry | None:
+        entry, faults = self._read()
         unused = self._draft.unused
         for name, spec in field_specs(self._draft.model).items():
             if name in self.editors:
@@ -130,6 +133,12 @@ class EntryForm(QDialog):
                 # An untouched blank is not yet a mistake.
                 wrong = name in faults and name in self._touched
                 text = f"{spec.title}: {faults[name]}." if wrong else self._remark(spec, entry)
+                if (
+                    wrong
+                    and self._draft.values[name] is None
+                    and isinstance(self.editors[name], PickBox)
+                ):
+                    text = f"{spec.title}: choose one. {spec.description}".strip()
                 self.remarks[name].setText(text)
                 self.remarks[name].setVisible(bool(text))
                 restyle(self.remarks[name], "ink", "bad" if wrong else "")
@@ -163,7 +172,7 @@ class EntryForm(QDialog):
     def _save(self) -> None:
         self._touched |= self.editors.keys()
         if (entry := self._check()) is None:
-            self.editors[next(n for n in self.editors if n in self._draft.read()[1])].setFocus()
+            self.editors[next(n for n in self.editors if n in self._read()[1])].setFocus()
             return
         if self._is_new:
             entry = entry.but(id=changes.free_id(self._workspace, entry.name))

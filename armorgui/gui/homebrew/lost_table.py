@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtWidgets import QDialog, QGridLayout, QLabel, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from armorgui.core.catalog import LEGEND
 from armorgui.core.errors import InputError
@@ -11,16 +11,18 @@ from armorgui.core.fields import field_specs
 from armorgui.core.gear import Entry
 from armorgui.core.ruleset import LostTable
 from armorgui.core.words import capitalized
-from armorgui.gui.forms.editors import Editor, editor_for, flag, show_value
+from armorgui.gui.forms.editors import figure_box, flag, show_value
+from armorgui.gui.forms.figures import ExplainedBy, FigureBox
 from armorgui.gui.homebrew import changes
 from armorgui.gui.homebrew.draft import Draft
+from armorgui.gui.homebrew.form_dialog import FormDialog
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.text import label, restyle
 
 
-class LostTableDialog(QDialog):
+class LostTableDialog(FormDialog):
     def __init__(self, parent: QWidget, workspace: Workspace, table: LostTable) -> None:
         super().__init__(parent)
         self._workspace, self._table = workspace, table
@@ -28,15 +30,17 @@ class LostTableDialog(QDialog):
         self._specs = field_specs(model)
         self._start = workspace.loadout.gear
         self._drafts = {id_: Draft(model, dict(self._start.pieces[id_])) for id_ in table.pieces}
-        self.editors: dict[tuple[str, str], Editor] = {}
+        self.editors: dict[tuple[str, str], FigureBox] = {}
         self._marks: dict[tuple[str, str], QLabel] = {}
         grid = QGridLayout()
         for across, field in enumerate(table.fields, start=1):
             grid.addWidget(label(self._specs[field].title, "heading"), 0, across)
             for down, (id_, draft) in enumerate(self._drafts.items(), start=1):
-                editor = self.editors[id_, field] = editor_for(self._specs[field])
+                editor = self.editors[id_, field] = figure_box(self._specs[field], ExplainedBy.FORM)
                 editor.setAccessibleName(f"{draft.values['name']}: {self._specs[field].title}")
                 editor.edited.connect(partial(self._edited, id_, field))
+                editor.fault_changed.connect(self._typed)
+                show_value(editor, draft.values[field], workspace.units)
                 mark = self._marks[id_, field] = label(role="note")
                 mark.setFixedWidth(self.fontMetrics().height())
                 grid.addLayout(row(editor, mark, spacing=3), down, across)
@@ -60,12 +64,17 @@ class LostTableDialog(QDialog):
 
     def _edited(self, id_: str, field: str, value: object) -> None:
         self._drafts[id_].values[field] = value
+        self._typed()
+
+    def _typed(self) -> None:
+        self.has_typing = True
         self._check()
 
     def _reset(self) -> None:
         built_in = self._workspace.loadout.rules.catalog.gear.pieces
-        for id_, field in self.editors:
+        for (id_, field), box in self.editors.items():
             self._drafts[id_].values[field] = getattr(built_in[id_], field)
+            box.show_value(self._drafts[id_].values[field])
         self._check()
 
     def _check(self) -> list[Entry]:
@@ -73,9 +82,10 @@ class LostTableDialog(QDialog):
         for id_, draft in self._drafts.items():
             entry, faults = draft.read()
             for field in self._table.fields:
-                if draft.values[field] is None:
+                if fault := self.editors[id_, field].fault:
+                    faults[field] = fault
+                elif draft.values[field] is None:
                     faults[field] = "is missing"
-                show_value(self.editors[id_, field], draft.values[field], self._workspace.units)
                 flag(self.editors[id_, field], field in faults)
                 self._marks[id_, field].setText(catalog.source(entry, field).sign if entry else "")
             entries += [entry] if entry else []

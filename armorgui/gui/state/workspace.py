@@ -74,7 +74,7 @@ class Workspace(QObject):
         """Change fields of the question. Raises ValidationError for a bad value."""
         if (asked := self._asked.but(**changes)) != self._asked:
             self._asked = asked
-            self.settings.keep_model("question", asked)
+            self.settings.keep_model("question", asked.but(critical=False))
             self.changed.emit()
 
     def prefer(self, **changes: object) -> None:

@@ -7,20 +7,19 @@ from PySide6.QtWidgets import QHeaderView
 
 from armorgui.core.fields import field_specs
 from armorgui.core.numbers import written
-from armorgui.gui.forms.numbers import AmountBox
+from armorgui.gui.forms.editors import figure_box, first_fault
+from armorgui.gui.forms.figures import ExplainedBy
 from armorgui.gui.look.colors import Tone
 from armorgui.gui.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.answer_box import AnswerBox
 from armorgui.gui.widgets.boxes import PAGE_MARGINS, captioned, column
 from armorgui.gui.widgets.flow import Flow
-from armorgui.gui.widgets.slips import Slip
 from armorgui.gui.widgets.table import Cell, Line, TableModel
 from armorgui.gui.widgets.table_view import fix_widths, table_view
 from armorgui.gui.widgets.text import label, tip
 from armorgui.rules.heavy_ammunition import Plate, Round, Verdict, rounds
 
-_SUFFIXES = {"thickness_mm": " mm", "angle": "°", "range_m": " m"}
 _INKS = {Verdict.PIERCES: "bad", Verdict.CANNOT_TELL: "muted", Verdict.DOES_NOT: "good"}
 _HEADINGS = ("Round", "Pierces", "Angle", "Range", "This plate")
 
@@ -31,16 +30,13 @@ class AmmunitionPanel(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._plate = Plate()
-        self._slip = Slip(self)
-        self._slip.changed.connect(self.refresh)
-        self.boxes = {name: AmountBox(suffix=suffix) for name, suffix in _SUFFIXES.items()}
+        specs = field_specs(Plate)
+        self.boxes = {name: figure_box(spec, ExplainedBy.PANEL) for name, spec in specs.items()}
         parts = []
         for name, box in self.boxes.items():
-            title = field_specs(Plate)[name].title
-            box.setAccessibleName(title)
             box.edited.connect(partial(self._edited, name))
-            self._slip.watch(box)
-            parts.append(captioned(title, box))
+            box.fault_changed.connect(self.refresh)
+            parts.append(captioned(specs[name].title, box))
         self.answer = AnswerBox()
         self.model: TableModel[Round] = TableModel(self, lambda each, _: tip(each.note))
         self.model.left_aligned = (0, 4)
@@ -58,9 +54,9 @@ class AmmunitionPanel(Panel):
     def refresh(self) -> None:
         for name, box in self.boxes.items():
             box.show_value(getattr(self._plate, name))
-        if self._slip.message:
+        if fault := first_fault(self.boxes.values()):
             self.model.blank()
-            self.answer.say_slip(self._slip.message)
+            self.answer.say_refused(fault)
             return
         self.model.set_lines(_HEADINGS, [self._line(each) for each in rounds()])
         fix_widths(self.view, {0: "Raufoss APHEI-T", 1: "HB300 armor", 2: "Angle ^", 3: "2,000 m"})
@@ -87,8 +83,5 @@ class AmmunitionPanel(Panel):
         return Line(each, cells)
 
     def _edited(self, name: str, value: object) -> None:
-        def use() -> None:
-            self._plate = self._plate.but(**{name: value})
-            self.refresh()
-
-        self._slip.attempt(self.boxes[name], use)
+        self._plate = self._plate.but(**{name: value})
+        self.refresh()

@@ -114,7 +114,7 @@ class ComparePanel(Panel):
                 margins=PAGE_MARGINS,
             )
         )
-        self.question.slip.changed.connect(self.refresh)
+        self.question.fault_changed.connect(self.refresh)
         self._job.waiting.connect(self._wait)
         self.others.aboutToShow.connect(self._list_others)
         self.removals.aboutToShow.connect(self._list_pins)
@@ -122,10 +122,10 @@ class ComparePanel(Panel):
     def refresh(self) -> None:
         workspace = self.workspace
         self._remove_button.setVisible(bool(self.pins))
-        if slip := self.question.slip.message:
+        if fault := self.question.fault:
             self._job.cancel()
             self._blank()
-            self.answer.say_slip(slip)
+            self.answer.say_refused(fault)
             return
         work = partial(
             _work_out, workspace.loadout, list(self.pins), workspace.attack, workspace.units

@@ -3,15 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
-from pydantic import ValidationError
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QFrame
 
 from armorgui.core import edits
-from armorgui.core.checking import findings
 from armorgui.core.fields import FieldSpec, field_specs
-from armorgui.gui.forms.editors import editor_for, flag, show_value
-from armorgui.gui.forms.numbers import LineBox
+from armorgui.core.readers import reader_for
+from armorgui.gui.forms.editors import editor_for, figure_box, first_fault, show_value
+from armorgui.gui.forms.figures import ExplainedBy, FigureBox
 from armorgui.gui.look.colors import Tone
 from armorgui.gui.panel import Panel
 from armorgui.gui.state.workspace import Workspace
@@ -27,15 +26,19 @@ class RuleCard(QFrame):
         super().__init__()
         self._workspace, self._spec = workspace, spec
         self.setProperty("tone", Tone.PLAIN.value)
-        self.editor = editor_for(spec)
+        self.editor = (
+            figure_box(spec, ExplainedBy.PANEL, optional=True)
+            if reader_for(spec)
+            else editor_for(spec)
+        )
         self.example = label(role="detail", wrap=True)
         self._sentence = label(role="note", wrap=True)
         self.reset = button("Reset", partial(self._set, spec.default))
         self.reset.setAccessibleName(f"Reset {spec.title}")
-        if isinstance(self.editor, LineBox):
+        if isinstance(self.editor, FigureBox):
             self.editor.setPlaceholderText("default")
-            self.editor.setMaximumWidth(self.fontMetrics().averageCharWidth() * 16)
-            self.editor.editingFinished.connect(self.refresh)
+            self.editor.setMaximumWidth(self.fontMetrics().averageCharWidth() * 20)
+            self.editor.fault_changed.connect(self.refresh)
         top = row((label(spec.title, "strong"), 1), self.reset, self.editor)
         self.setLayout(column(top, self._sentence, self.example, spacing=2, margins=(12, 8)))
         self.editor.edited.connect(self._set)
@@ -46,23 +49,15 @@ class RuleCard(QFrame):
         default = loadout.rules.house_rules_model().setting(name, units)
         self._sentence.setText(f"{self._spec.description} Default: {default}.")
         self.reset.setVisible(name in loadout.house_rules.changed())
-        self._say(loadout.rules.house_rule_example(name, loadout.house_rules, units), wrong=False)
+        fault = first_fault([self.editor])
+        example = loadout.rules.house_rule_example(name, loadout.house_rules, units)
+        self.example.setText(fault or example)
+        restyle(self.example, "ink", "bad" if fault else "accent")
 
     def _set(self, value: object) -> None:
         rule = {self._spec.name: self._spec.default if value is None else value}
-        try:
-            self._workspace.loadout.house_rules.but(**rule)
-        except ValidationError as error:
-            self._say(f"{self._spec.title}: {findings(error)[0].message}.", wrong=True)
-        else:
-            edit = partial(edits.set_house_rules, **rule)
-            self._workspace.edit(f"Change the house rule {self._spec.title}", edit, merges=True)
-            self.refresh()
-
-    def _say(self, text: str, *, wrong: bool) -> None:
-        flag(self.editor, wrong)
-        self.example.setText(text)
-        restyle(self.example, "ink", "bad" if wrong else "accent")
+        edit = partial(edits.set_house_rules, **rule)
+        self._workspace.edit(f"Change the house rule {self._spec.title}", edit, merges=True)
 
 
 class HouseRulesPanel(Panel):

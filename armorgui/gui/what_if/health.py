@@ -8,16 +8,18 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget, QWidgetAction
 
 from armorgui.core import edits, limits
 from armorgui.core.character import Character
-from armorgui.core.words import counted
-from armorgui.gui.forms.numbers import WholeBox
+from armorgui.core.fields import Bounds
+from armorgui.core.readers import WholeReader
+from armorgui.core.words import capitalized, counted
+from armorgui.gui.forms.figures import ExplainedBy, FigureBox
 from armorgui.gui.look.colors import colors
 from armorgui.gui.look.fonts import Size, sized
 from armorgui.gui.panel import Panel
 from armorgui.gui.state.workspace import Edit, Workspace
-from armorgui.gui.widgets.boxes import holder, row
+from armorgui.gui.widgets.boxes import column, holder, row
 from armorgui.gui.widgets.buttons import action, button, menu_button
 from armorgui.gui.widgets.painting import draw_box, draw_text
-from armorgui.gui.widgets.text import label, tip
+from armorgui.gui.widgets.text import label, restyle, tip
 
 
 def condition(character: Character) -> str:
@@ -88,24 +90,41 @@ class HealthPanel(Panel):
     def heal_everything(self) -> None:
         self._do("Heal everything", edits.heal_fully)
 
-    def _add_line(self, words: str, verb: str, run: Callable[[], None]) -> WholeBox:
-        box = WholeBox(1, limits.FIGURE)
+    def start_healing(self) -> None:
+        if self.heal_button.isEnabled():
+            self.heal_button.click()
+        else:
+            self.workspace.announced.emit(f"{self.workspace.loadout.title} is unhurt.")
+
+    def _add_line(self, words: str, verb: str, run: Callable[[int], None]) -> FigureBox:
+        box = FigureBox(WholeReader(Bounds(1, limits.FIGURE)), ExplainedBy.FORM)
         box.setAccessibleName(words)
-        box.lineEdit().returnPressed.connect(run)
+        box.show_value(1)
+        confirm = button(verb, lambda: run(box.value))
+        box.returnPressed.connect(confirm.click)
+        # Its room is kept, since an open menu does not grow.
+        fault = label(role="caption", wrap=True)
+        fault.setFixedHeight(fault.fontMetrics().height() * 2)
+        restyle(fault, "ink", "bad")
+
+        def show_fault() -> None:
+            fault.setText(f"{capitalized(box.fault)}." if box.fault else "")
+            confirm.setEnabled(not box.fault)
+
+        box.fault_changed.connect(show_fault)
         line = QWidgetAction(self.menu)
-        content = holder(row(label(words), None, box, button(verb, run), margins=(12, 5)))
+        parts = row(label(words), None, box, confirm)
+        content = holder(column(parts, fault, spacing=0, margins=(12, 5, 12, 0)))
         content.setFocusProxy(box)
         content.setFocusPolicy(box.focusPolicy())
         line.setDefaultWidget(content)
         self.menu.addAction(line)
         return box
 
-    def _heal(self) -> None:
-        points = self.points.value()
+    def _heal(self, points: int) -> None:
         self._do(f"Heal {counted(points, 'point')}", lambda each: edits.heal(each, points))
 
-    def _rest(self) -> None:
-        minutes = self.minutes.value()
+    def _rest(self, minutes: int) -> None:
         self._do(f"Rest {counted(minutes, 'minute')}", lambda each: edits.rest(each, minutes))
 
     def _do(self, name: str, edit: Edit) -> None:

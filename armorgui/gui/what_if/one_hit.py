@@ -19,7 +19,7 @@ from armorgui.gui.what_if.steps_view import StepsView
 from armorgui.gui.what_if.totals import Totals
 from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.buttons import action, button, menu_button
-from armorgui.gui.widgets.text import heading, label, restyle, tip
+from armorgui.gui.widgets.text import heading, label, restyle, tip, with_keys
 from armorgui.sheets.macros import Roller, macro
 
 
@@ -32,7 +32,9 @@ class OneHit(Panel):
         self.verdict = label(role="verdict", wrap=True)
         self._aftermath = label(role="caption", wrap=True)
         self.apply_button = button("Apply this hit", self.apply, primary=True)
-        self.apply_button.setToolTip("Take it off the character's hit points (Ctrl+Enter)")
+        self.apply_button.setToolTip(
+            with_keys("Take it off the character's hit points", "Ctrl+Return")
+        )
         self.health = HealthPanel(workspace)
         self.macros = QMenu(self)
         for roller in Roller:
@@ -69,6 +71,7 @@ class OneHit(Panel):
             self.workspace.edit(
                 f"Take a hit: {outcome.label}", lambda each: edits.take_hit(each, outcome)
             )
+            self.workspace.ask(critical=False)  # That was this hit's luck, not the next one's.
             self.workspace.announced.emit(f"{document.title}: {outcome.label.lower()}.")
             self.totals.start_again()
 

@@ -81,7 +81,7 @@ class WhatIfPanel(Panel):
         )
         self.setLayout(page)
 
-        self.question.slip.changed.connect(self.refresh)
+        self.question.fault_changed.connect(self.refresh)
         self._odds_job.waiting.connect(self._wait)
         self.chart_switch.picked.connect(self._show_chart)
 
@@ -89,11 +89,11 @@ class WhatIfPanel(Panel):
         loadout, attack, units = self.workspace.loadout, self.workspace.attack, self.workspace.units
         self._odds_job.cancel()
         self._endurance_job.cancel()
-        slip = self.question.slip.message
-        self._rest.setVisible(loadout.legal and not slip)
-        self.unwearable.setVisible(not loadout.legal and not slip)
-        if slip:
-            self.answer.say_slip(slip)
+        fault = self.question.fault
+        self._rest.setVisible(loadout.legal and not fault)
+        self.unwearable.setVisible(not loadout.legal and not fault)
+        if fault:
+            self.answer.say_refused(fault)
         elif loadout.legal:
             self._odds_job.start(partial(_work_out, loadout, attack, units), self._show_answer)
         else:

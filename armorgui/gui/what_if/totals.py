@@ -6,51 +6,51 @@ from collections.abc import Sequence
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QWidget
 
-from armorgui.core import limits
 from armorgui.core.defense import Roll
-from armorgui.core.errors import InputError
+from armorgui.core.errors import InputError, quote
+from armorgui.core.fields import Bounds
+from armorgui.core.readers import WholeReader
 from armorgui.gui.forms.editors import flag
-from armorgui.gui.forms.numbers import WholeBox
+from armorgui.gui.forms.figures import ExplainedBy, FigureBox
 from armorgui.gui.widgets.boxes import captioned, column, scroll_to
 from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.flow import Flow
-from armorgui.gui.widgets.text import label, tip
+from armorgui.gui.widgets.text import label, tip, with_keys
 from armorgui.rules import roll_names
-
-_ANY_TOTAL = 2 * limits.FIGURE
 
 
 class _TotalBox(QWidget):
-    """Takes any number, so that a slip is explained instead of silently dropped."""
-
     def __init__(self) -> None:
         super().__init__()
         self.roll: Roll | None = None
         self.caption = label(role="caption")
-        self.box = WholeBox(-_ANY_TOTAL, _ANY_TOTAL)
+        self.box = FigureBox(WholeReader(Bounds()), ExplainedBy.FORM, optional=True)
         self.setLayout(column(self.caption, self.box, spacing=1))
 
     def ask_for(self, roll: Roll) -> None:
         if roll == self.roll:
             return
         self.roll = roll
-        words = f"{roll.name.capitalize()} total, {roll.bounds}"
+        words = f"{roll.name.capitalize()} total, {roll.dice.span}"
         self.caption.setText(words)
         self.box.setAccessibleName(words)
         self.box.setToolTip(tip(f"Roll {roll.dice} and type the total, with any number added."))
         self.show_total((roll.dice.lowest + roll.dice.highest + 1) // 2)
 
     def show_total(self, total: int) -> None:
-        """Also over a blank, behind which the box may hold this very total."""
-        with QSignalBlocker(self.box):
-            self.box.setValue(total)
-        self.box.updateGeometry()
-        self.select_if_typing()
-
-    def select_if_typing(self) -> None:
-        """So that the next roll replaces this one, and is never added to its digits."""
-        if self.box.hasFocus():
+        self.box.show_value(total)
+        if self.box.hasFocus():  # So that the next roll is never added to this one's digits.
             self.box.selectAll()
+
+    def total(self) -> int:
+        """Raises InputError for anything but a total that the dice can show."""
+        assert self.roll
+        name, span = self.roll.name, self.roll.dice.span
+        if self.box.fault:
+            raise InputError(f"{quote(self.box.text())} is not a {name} total; type one, {span}")
+        if self.box.value is None:
+            raise InputError(f"type the {name} total")
+        return self.roll.check(self.box.value)
 
 
 class Totals(QWidget):
@@ -62,35 +62,37 @@ class Totals(QWidget):
         self._rolls: Sequence[Roll] = ()
         self._rng = random.Random()
         self.roll_button = button("Roll", self.roll)
-        self.roll_button.setToolTip("Roll the dice here (Ctrl+R)")
+        self.roll_button.setToolTip(with_keys("Roll the dice here", "Ctrl+R"))
         parts = title, *self._boxes.values(), captioned("", self.roll_button)
         self.setLayout(column(Flow(*parts, stretchy=title, optional=title)))
         for total in self._boxes.values():
             total.box.edited.connect(self._typed)
-            total.box.lineEdit().textEdited.connect(self._typed)
-            total.box.editingFinished.connect(self._typed)
+            total.box.fault_changed.connect(self._typed)
 
-    def box(self, name: str) -> WholeBox:
+    def box(self, name: str) -> FigureBox:
         return self._boxes[name].box
 
     def ask_for(self, rolls: Sequence[Roll]) -> None:
         """A box keeps its total for as long as its dice stay the same."""
         self._rolls = rolls
-        for roll in rolls:
-            self._boxes[roll.name].ask_for(roll)
+        with QSignalBlocker(self):  # Until every box has its dice, there is no hit to work out.
+            for roll in rolls:
+                self._boxes[roll.name].ask_for(roll)
         for name, total in self._boxes.items():
             total.setVisible(any(roll.name == name for roll in rolls))
 
     def totals(self) -> dict[str, int]:
         """Raises InputError if one is a total that its dice cannot show."""
-        totals = {roll.name: self.box(roll.name).value() for roll in self._rolls}
+        totals, faults = {}, []
         for roll in self._rolls:
-            flag(
-                self.box(roll.name), not roll.dice.lowest <= totals[roll.name] <= roll.dice.highest
-            )
-        if blank := [roll for roll in self._rolls if not self.box(roll.name).hasAcceptableInput()]:
-            raise InputError(f"type the {blank[0].name} total")
-        return {roll.name: roll.check(totals[roll.name]) for roll in self._rolls}
+            try:
+                totals[roll.name] = self._boxes[roll.name].total()
+            except InputError as error:
+                faults.append(error)
+            flag(self.box(roll.name), roll.name not in totals)
+        if faults:
+            raise faults[0]
+        return totals
 
     def roll(self) -> None:
         for roll in self._rolls:

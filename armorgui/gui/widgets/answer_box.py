@@ -30,7 +30,7 @@ class AnswerBox(QFrame):
             widget.setText(text)
             widget.setVisible(bool(text))
 
-    def say_slip(self, message: str) -> None:
+    def say_refused(self, message: str) -> None:
         self.say(Tone.BAD, message, "The answer will be back as soon as that is put right.")
 
     def say_unwearable(self, cause: str) -> None:

@@ -13,15 +13,24 @@ def run_dialog(dialog: QDialog) -> bool:
     return accepted
 
 
-def ask(parent: QWidget, question: str, detail: str, answers: dict[str, ButtonRole]) -> str | None:
-    """The answer chosen, or None for Cancel. The first answer is the default."""
+def ask(
+    parent: QWidget,
+    question: str,
+    detail: str,
+    answers: dict[str, ButtonRole],
+    *,
+    cancel: str = "Cancel",
+) -> str | None:
+    """The answer chosen, or None. The default is the first that destroys nothing."""
     box = QMessageBox(parent)
     box.setWindowTitle("armorgui")
     box.setTextFormat(Qt.TextFormat.PlainText)
     # All in the main text, since only that is sure to obey the format.
     box.setText(f"{question}\n\n{detail}")
     buttons = {answer: box.addButton(answer, role) for answer, role in answers.items()}
-    box.setDefaultButton(next(iter(buttons.values())))
-    box.addButton(QMessageBox.StandardButton.Cancel)
+    way_out = box.addButton(cancel, ButtonRole.RejectRole)
+    safe = (buttons[text] for text, role in answers.items() if role != ButtonRole.DestructiveRole)
+    box.setDefaultButton(next(safe, way_out))
+    box.setEscapeButton(way_out)
     run_dialog(box)
     return next((text for text, each in buttons.items() if each is box.clickedButton()), None)

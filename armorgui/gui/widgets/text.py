@@ -4,6 +4,7 @@ import re
 from html import escape
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QLabel, QWidget
 
 _CALIBER = re.compile(r"(?<= )\.(?=\d)")
@@ -47,6 +48,11 @@ def tip(*lines: str, title: str = "") -> str:
     """A tooltip, which wraps because it is HTML."""
     parts = [f"<b>{escape(title)}</b>"] * bool(title) + [escape(line) for line in lines if line]
     return f"<qt>{'<br>'.join(parts)}</qt>" if parts else ""
+
+
+def with_keys(words: str, keys: str) -> str:
+    """A tooltip that ends with its shortcut as this system writes it: ⌘R on a Mac."""
+    return f"{words} ({QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)})"
 
 
 def literal(text: str, longest: int = 60) -> str:

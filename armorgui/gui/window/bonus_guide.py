@@ -2,14 +2,16 @@
 
 from PySide6.QtWidgets import QDialog, QWidget
 
+from armorgui.core.fields import Bounds
 from armorgui.core.numbers import signed
+from armorgui.core.readers import WholeReader
 from armorgui.core.ruleset import BonusGuide
 from armorgui.gui.forms.choices import PickBox
-from armorgui.gui.forms.numbers import WholeBox
+from armorgui.gui.forms.figures import ExplainedBy, FigureBox
 from armorgui.gui.widgets.asking import run_dialog
 from armorgui.gui.widgets.boxes import captioned, column, row
 from armorgui.gui.widgets.buttons import button
-from armorgui.gui.widgets.text import label
+from armorgui.gui.widgets.text import label, restyle
 
 _HIGHEST_LEVEL = 99
 
@@ -21,25 +23,29 @@ class BonusDialog(QDialog):
         self.setWindowTitle("Suggest a Defense Bonus")
         self.kind = PickBox({kind: kind for kind in guide.base_by_class})
         self.kind.setAccessibleName("Kind of class")
-        self.level = WholeBox(1, _HIGHEST_LEVEL)
+        self.level = FigureBox(WholeReader(Bounds(1, _HIGHEST_LEVEL)), ExplainedBy.FORM)
+        self.level.show_value(1)
+        self.note = label(role="note", wrap=True)
         self.level.setAccessibleName("Level")
         self.use = button("", self.accept)
         self.use.setDefault(True)
         fields = row((captioned("Kind of class", self.kind), 1), captioned("Level", self.level))
         buttons = row(None, button("Cancel", self.reject), self.use)
-        self.setLayout(
-            column(fields, label(guide.note, "note", wrap=True), buttons, spacing=12, margins=16)
-        )
+        self.setLayout(column(fields, self.note, buttons, spacing=12, margins=16))
         self.kind.currentIndexChanged.connect(self._show)
         self.level.edited.connect(self._show)
+        self.level.fault_changed.connect(self._show)
         self._show()
 
     @property
     def bonus(self) -> int:
-        return self._guide.suggest(self.kind.currentText(), self.level.value())
+        return self._guide.suggest(self.kind.currentText(), self.level.value)
 
     def _show(self) -> None:
         self.use.setText(f"Use {signed(self.bonus)}")
+        self.use.setEnabled(not self.level.fault)
+        self.note.setText(self.level.message or self._guide.note)
+        restyle(self.note, "ink", "bad" if self.level.fault else "")
 
 
 def suggest_bonus(parent: QWidget, guide: BonusGuide) -> int | None:

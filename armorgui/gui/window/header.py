@@ -8,14 +8,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolButton, QWidget
 
-from armorgui.core import edits, limits
+from armorgui.core import edits, limits, switching
 from armorgui.core.character import Character
 from armorgui.core.fields import field_specs
 from armorgui.core.loadout import Loadout
-from armorgui.core.words import some_of
 from armorgui.gui.forms.choices import PickBox
 from armorgui.gui.forms.editors import editor_for, show_value
-from armorgui.gui.forms.numbers import LineBox
+from armorgui.gui.forms.lines import LineBox
 from armorgui.gui.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import captioned, column, holder, row
@@ -32,6 +31,8 @@ class Header(Panel):
         super().__init__(workspace)
         self.setObjectName("header")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self._last_under: dict[tuple[str, str], Loadout] = {}
+        """By document and rule system: the loadout as it was when those rules were left."""
         self.name = LineBox()
         self.name.setObjectName("name")
         self.name.setAccessibleName("Character's name")
@@ -71,6 +72,10 @@ class Header(Panel):
             self._parts[name].setVisible(name in loadout.rules.character_fields)
             show_value(editor, getattr(loadout.character, name), self.workspace.units)
 
+    def start_naming(self) -> None:
+        self.name.setFocus()
+        self.name.selectAll()
+
     def _rename(self, name: str) -> None:
         self.workspace.edit("Rename", lambda each: edits.rename(each, name), merges=True)
 
@@ -88,13 +93,18 @@ class Header(Panel):
         rules, workspace = RULESETS[id_], self.workspace
         if rules is workspace.loadout.rules:
             return
-        switched, left_behind = edits.switch_rules(workspace.document.loadout, rules)
-        result: Loadout = replace(switched, house_rules=workspace.library.pack.house_rules(rules))
-        workspace.document.apply(f"Switch to the {rules.name} rules", result)
-        if left_behind:
-            names = some_of(left_behind, 8)
+        document = workspace.document
+        before = self._last_under[document.key, workspace.loadout.rules.id] = document.loadout
+        if earlier := self._last_under.get((document.key, id_)):
+            after = switching.switch_back(before, earlier)
+        else:
+            after = switching.switch_rules(before, rules)
+            after = replace(after, house_rules=workspace.library.pack.house_rules(rules))
+        document.apply(f"Switch to the {rules.name} rules", after)
+        if lost := switching.left_behind(before, after, workspace.units):
             workspace.noticed.emit(
-                f"Not in the {rules.name} rules, so left behind: {names}. Undo goes back."
+                f"Not in the {rules.name} rules, so left behind: {lost}. "
+                "Undo, or switch back before you close, to have them again."
             )
 
 

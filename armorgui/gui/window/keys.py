@@ -1,19 +1,30 @@
-"""The keys that a text box would claim, but that a user means for the loadout."""
+"""Who gets a key that both a text box and the window's menus have a use for."""
+
+from collections.abc import Iterable
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QWidget
 
 from armorgui.files.json_text import LOADOUT
 
-Key = QKeySequence.StandardKey
+
+def box_to_paste_into() -> QLineEdit | None:
+    """None if no box has the focus, or if the clipboard holds a loadout, which is to be opened."""
+    return None if LOADOUT in QGuiApplication.clipboard().text() else focused_box()
+
+
+def focused_box() -> QLineEdit | None:
+    box = QApplication.focusWidget()
+    return box if isinstance(box, QLineEdit) else None
 
 
 class WindowKeys(QObject):
-    """Undo and Redo always go to the window, and so does Paste when it would paste a loadout."""
+    """The menus always win. Left alone, a box keeps Undo, and on X11 and macOS several more."""
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
+        self._window = window
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._follow)
@@ -21,10 +32,10 @@ class WindowKeys(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
             return False
-        if event.matches(Key.Paste):
-            return LOADOUT in QGuiApplication.clipboard().text()
-        return event.matches(Key.Undo) or event.matches(Key.Redo)
+        keys = QKeySequence(event.keyCombination())
+        menus: Iterable[QMenu] = self._window.findChildren(QMenu)
+        return any(keys in command.shortcuts() for menu in menus for command in menu.actions())
 
     def _follow(self, _: QWidget | None, now: QWidget | None) -> None:
-        if isinstance(now, QLineEdit | QAbstractSpinBox) and now.window() is self.parent():
+        if isinstance(now, QLineEdit) and now.window() is self._window:
             now.installEventFilter(self)  # A second time changes nothing.

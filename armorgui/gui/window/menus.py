@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QLineEdit, QMenu
 
 from armorgui.core.fields import field_specs
 from armorgui.core.model import Choice
@@ -16,6 +16,7 @@ from armorgui.gui.homebrew.workbench import Workbench
 from armorgui.gui.look.theme import Theme
 from armorgui.gui.widgets.buttons import Keys, action
 from armorgui.gui.widgets.text import literal, tip
+from armorgui.gui.window.keys import box_to_paste_into, focused_box
 from armorgui.gui.window.sharing import Sharing
 from armorgui.sheets.handout import Paper
 
@@ -35,6 +36,11 @@ def _add(menu: QMenu, text: str, run: Callable[[], object], *keys: Keys) -> QAct
     made = action(menu, text, run, *keys)
     menu.addAction(made)
     return made
+
+
+def _in_the_box(command: Callable[[QLineEdit], None]) -> None:
+    if box := focused_box():
+        command(box)
 
 
 def _words(choices: type[Choice]) -> dict[object, str]:
@@ -84,7 +90,7 @@ class Menus:
     def _file(self, menu: QMenu) -> None:
         window, workspace, filing = self._window, self._workspace, self._window.filing
         sharing = Sharing(window, workspace)
-        _add(menu, "&New", filing.new, Key.New)
+        _add(menu, "&New", self._new, Key.New)
         self.open = _add(menu, "&Open…", filing.choose_and_open, Key.Open)
         self.open.setIconText("Open")
         self.recent, self.examples = QMenu("Open &recent", menu), QMenu("Open an e&xample", menu)
@@ -128,8 +134,14 @@ class Menus:
         self.undo.setIconText("Undo")
         self.redo.setIconText("Redo")
         menu.addSeparator()
+        # By these very words, macOS finds the commands that its own file dialogs need.
+        _add(menu, "Cu&t", partial(_in_the_box, QLineEdit.cut), Key.Cut)
+        _add(menu, "&Copy", partial(_in_the_box, QLineEdit.copy), Key.Copy)
+        _add(menu, "&Paste", self._paste, Key.Paste)
+        _add(menu, "Select &All", partial(_in_the_box, QLineEdit.selectAll), Key.SelectAll)
+        menu.addSeparator()
         menu.addAction(self._copy)
-        _add(menu, "&Paste a loadout", window.filing.paste, Key.Paste)
+        _add(menu, "Paste a l&oadout", window.filing.paste)
         menu.addSeparator()
         _add(menu, "Search the &wardrobe", window.search_wardrobe, Key.Find)
         _add(menu, "&Go to the layers", window.go_to_layers, "Ctrl+L")
@@ -150,7 +162,7 @@ class Menus:
         _add(
             menu,
             "&Heal…",
-            lambda: window.what_if().one_hit.health.heal_button.click(),
+            lambda: window.what_if().one_hit.health.start_healing(),
             "Ctrl+Shift+H",
         )
         menu.addSeparator()
@@ -200,6 +212,16 @@ class Menus:
         _add(menu, "&About armorgui", partial(show, "About")).setMenuRole(
             QAction.MenuRole.AboutRole
         )
+
+    def _new(self) -> None:
+        self._window.filing.new()
+        self._window.header.start_naming()
+
+    def _paste(self) -> None:
+        if box := box_to_paste_into():
+            box.paste()
+        else:
+            self._window.filing.paste()
 
     def _use_unit(self, name: str, unit: object) -> None:
         self._workspace.prefer(units=self._workspace.units.but(**{name: unit}))

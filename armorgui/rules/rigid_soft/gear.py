@@ -57,8 +57,8 @@ class RigidSoftWeapon(Weapon):
     )
 
     @classmethod
-    def suggestions(cls, field: str, value: object) -> Mapping[str, object]:
-        return {"halves_woven": value in (Kind.BOW, Kind.THROWN)} if field == "kind" else {}
+    def suggestions(cls, values: Mapping[str, object]) -> Mapping[str, object]:
+        return {"halves_woven": values.get("kind") in (Kind.BOW, Kind.THROWN)}
 
     @property
     def penetration(self) -> int | None:

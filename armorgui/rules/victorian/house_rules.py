@@ -8,9 +8,12 @@ from armorgui.core import limits
 from armorgui.core.house_rules import HouseRules
 from armorgui.core.loadout import Loadout
 from armorgui.core.model import Amount, Choice
+from armorgui.core.notation import Notation, spellings
 from armorgui.core.units import Measure, Units
 from armorgui.rules.victorian.pieces import VictorianPiece
 from armorgui.rules.victorian.weapons import VictorianWeapon
+
+_MULTIPLIER = Notation(units=(spellings({"× x": 1}),))
 
 
 class Penalties(Choice):
@@ -37,14 +40,14 @@ class VictorianHouseRules(HouseRules):
         ge=0,
         le=limits.FIGURE,
     )
-    critical_multiplier: Amount = Field(
+    critical_multiplier: Annotated[Amount, _MULTIPLIER] = Field(
         default=2,
         title="Critical multiplier",
         description="Damage that gets through on a critical hit is multiplied by this.",
         ge=1,
         le=100,
     )
-    cutting_multiplier: Amount = Field(
+    cutting_multiplier: Annotated[Amount, _MULTIPLIER] = Field(
         default=1,
         title="Cutting multiplier",
         description="Cutting damage that gets through is multiplied by this.",

@@ -10,6 +10,7 @@ from armorgui.core.body import Slot
 from armorgui.core.dice import Dice
 from armorgui.core.gear import Piece
 from armorgui.core.model import Amount
+from armorgui.rules.victorian.bores import CALIBER
 
 Resistance = Annotated[int, Field(ge=0, le=limits.FIGURE)]
 
@@ -37,10 +38,10 @@ class VictorianPiece(Piece):
     )
     dr_arrows: Resistance = Field(default=0, title="DR, arrows")
     dr_pistol: Resistance = Field(default=0, title="DR, pistols")
-    large_pistol_over: Amount | None = Field(
+    large_pistol_over: Annotated[Amount | None, CALIBER] = Field(
         default=None,
         title="Large pistols are over",
-        description="A caliber in inches, such as 0.32. Leave it empty if all pistols are alike.",
+        description="A caliber, such as .32. Leave it empty if all pistols are alike.",
         gt=0,
         lt=2,
     )
@@ -64,8 +65,12 @@ class VictorianPiece(Piece):
         return frozenset(unused)
 
     @classmethod
-    def suggestions(cls, field: str, value: object) -> Mapping[str, object]:
-        return _VEST_DR if field == "vest_dice" else super().suggestions(field, value)
+    def suggestions(cls, values: Mapping[str, Any]) -> Mapping[str, object]:
+        rolled = values.get("slot") == Slot.VEST and values.get("vest_dice") is not None
+        return {
+            **super().suggestions(values),
+            **(_VEST_DR if rolled else dict.fromkeys(_VEST_DR, 0)),
+        }
 
     @model_validator(mode="before")
     @classmethod

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from armorgui.core.dice import Dice
 from armorgui.core.formula import Formula, Times, Total
+from armorgui.rules.victorian.bores import bore_of_gauge
 from armorgui.rules.victorian.house_rules import VictorianHouseRules
-from armorgui.rules.victorian.weapons import Ammunition, VictorianWeapon, bore_of_gauge
+from armorgui.rules.victorian.weapons import Ammunition, VictorianWeapon
 
 _LARGEST_PISTOL = 0.45
 _LARGEST_SHOT = bore_of_gauge(12)

@@ -1,5 +1,6 @@
 """Victorian weapons."""
 
+import re
 from collections.abc import Mapping
 from typing import Annotated, Any
 
@@ -11,6 +12,7 @@ from armorgui.core.dice import Dice
 from armorgui.core.gear import Weapon
 from armorgui.core.model import Amount, Choice, clean_id
 from armorgui.core.units import Measure
+from armorgui.rules.victorian.bores import CALIBER, GAUGE, bore_of_gauge
 
 
 class Kind(Choice):
@@ -44,11 +46,6 @@ _USUAL_TYPE: dict[str, DamageType] = {
     **dict.fromkeys([*GUNS, Kind.BOW], DamageType.IMPALING),
     Kind.SPELL: DamageType.CRUSHING,
 }
-_USUAL_AMMUNITION: dict[str, Ammunition] = {
-    Kind.PISTOL: Ammunition.PISTOL,
-    Kind.RIFLE: Ammunition.RIFLE,
-    Kind.SHOTGUN: Ammunition.SHOT,
-}
 _GUN_FIELDS = frozenset({"range_increment_ft", "ammunition", "powder"})
 _FIELDS_BY_KIND: dict[object, frozenset[str]] = {
     Kind.PISTOL: _GUN_FIELDS | {"caliber"},
@@ -62,9 +59,21 @@ _FIELDS_BY_KIND: dict[object, frozenset[str]] = {
 _KIND_FIELDS = frozenset[str]().union(*_FIELDS_BY_KIND.values())
 
 
-def bore_of_gauge(gauge: float) -> float:
-    """In inches: the width of a lead ball of which `gauge` weigh a pound."""
-    return float(1.67 / gauge ** (1 / 3))
+def _usual_ammunition(kind: str, caliber: float | None, name: str) -> Ammunition | None:
+    """None from .26 to .32, where light and full rounds are both common, unless the name tells."""
+    if kind != Kind.PISTOL:
+        return {Kind.RIFLE.value: Ammunition.RIFLE, Kind.SHOTGUN.value: Ammunition.SHOT}.get(kind)
+    if caliber is None:
+        return None
+    if caliber < 0.26:
+        return Ammunition.LIGHT_PISTOL
+    if caliber > 0.32:
+        return Ammunition.PISTOL
+    if re.search(r"\d\d\W*(s&w |rimfire )?short\b", name.lower()):
+        return Ammunition.LIGHT_PISTOL
+    if re.search(r"\d\d(mm)?\W*(s&w )?(long|acp|auto|automatic|mauser)\b|32-20", name.lower()):
+        return Ammunition.PISTOL
+    return None
 
 
 class VictorianWeapon(Weapon):
@@ -80,11 +89,15 @@ class VictorianWeapon(Weapon):
         description="Light pistol is .22 Short to .32 Short; pistol is .32 Long and up.",
     )
     powder: Powder = Field(default=Powder.BLACK, title="Powder")
-    caliber: Amount | None = Field(
-        default=None, title="Caliber", description="In inches, such as 0.32.", gt=0, lt=2
+    caliber: Annotated[Amount | None, CALIBER] = Field(
+        default=None,
+        title="Caliber",
+        description="In inches, such as .32, or with its unit, such as 9 mm.",
+        gt=0,
+        lt=2,
     )
-    gauge: Amount | None = Field(
-        default=None, title="Gauge", description="A .410 is 67 gauge.", ge=2, le=1_000
+    gauge: Annotated[Amount | None, GAUGE] = Field(
+        default=None, title="Gauge", description="Such as 12. A .410 is 67 gauge.", ge=2, le=1_000
     )
     ignores_armor: bool = Field(default=False, title="Ignores armor")
 
@@ -97,11 +110,12 @@ class VictorianWeapon(Weapon):
         return _KIND_FIELDS - cls.needed_fields(values)
 
     @classmethod
-    def suggestions(cls, field: str, value: object) -> Mapping[str, object]:
-        if field != "kind":
-            return {}
-        kind = str(value)
-        return {"damage_type": _USUAL_TYPE.get(kind), "ammunition": _USUAL_AMMUNITION.get(kind)}
+    def suggestions(cls, values: Mapping[str, Any]) -> Mapping[str, object]:
+        kind = str(values.get("kind"))
+        return {
+            "damage_type": _USUAL_TYPE.get(kind),
+            "ammunition": _usual_ammunition(kind, values.get("caliber"), values.get("name") or ""),
+        }
 
     @model_validator(mode="before")
     @classmethod

@@ -42,7 +42,7 @@ def test_an_entry_is_overridden_reset_duplicated_deleted_and_brought_back(
 
 def test_the_vest_grid_is_checked_as_typed_and_saved_as_one_step(window, dialogs):
     def fill_in(grid):
-        for text in ("", "2d"):
+        for text in ("", "2d4+"):
             type_into(grid.editors[VEST.id, "vest_dice"], text)
             assert grid.message.text().startswith("Silk vest, 10 layers, Dice against bullets: ")
             assert not grid.save_button.isEnabled()

@@ -1,6 +1,9 @@
+from itertools import permutations
+
 import pytest
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QDialog
 
 from armorgui.gui.homebrew.draft import Draft
 from armorgui.rules import RULESETS, ruleset
@@ -67,9 +70,9 @@ def test_each_field_is_checked_as_it_is_typed_and_a_bad_one_saves_nothing(window
         for name, text, remark in (
             ("damage", "1d0", "Damage: "),
             ("damage", "51d6", "50"),
-            ("caliber", "32", "Caliber: must be under the limit of 2"),
-            ("range_increment_ft", "far", 'Range increment: "far" is not a number.'),
-            ("range_increment_ft", "9" * 400, "Range increment: must be"),
+            ("caliber", "32", "must be under 2"),
+            ("range_increment_ft", "far", 'Range increment: "far" is not a distance'),
+            ("range_increment_ft", "9" * 400, "is too long"),
         ):
             type_into(form.editors[name], text)
             assert remark in form.remarks[name].text()
@@ -157,11 +160,60 @@ def test_the_notes_box_stands_beside_its_title_in_a_form_with_room_to_spare(laun
         choose(launch(), "Homebrew", "New weapon")
 
 
-def test_esc_asks_before_it_drops_what_was_typed(window, dialogs):
-    def type_and_slip(form):
-        fill(form.editors, name="Half done")
-        QTest.keyClick(form, Qt.Key.Key_Escape)
+@pytest.mark.parametrize("form_name", ["New piece", "Vest table"])
+@pytest.mark.parametrize(
+    "leave", [lambda form: QTest.keyClick(form, Qt.Key.Key_Escape), QDialog.close]
+)
+def test_esc_and_the_cross_ask_first_and_enter_keeps_the_typing(window, dialogs, form_name, leave):
+    def type_and_leave(form):
+        type_into(next(iter(form.editors.values())), "3d4")
+        leave(form)
         assert form.isVisible()
+        leave(form)
+        assert not form.isVisible()
 
-    with dialogs.answering(type_and_slip, reply("Cancel", saying="Discard")):
+    def press_enter(box):
+        assert box.defaultButton().text() == "Keep editing"
+        QTest.keyClick(box, Qt.Key.Key_Return)
+
+    with dialogs.answering(type_and_leave, press_enter, reply("Discard")):
+        choose(window, "Homebrew", form_name)
+    assert shelved() == []
+
+
+def test_a_refused_figure_stays_to_be_mended_and_is_never_saved(window, dialogs):
+    def mend(form):
+        saving(name="Apron", slot="leather", dr_hand="4/2", weight_lb="500 g")(form)
+        assert (form.isVisible(), form.editors["dr_hand"].text()) == (True, "4/2")
+        saving(dr_hand="4")(form)
+
+    with dialogs.answering(mend):
         choose(window, "Homebrew", "New piece")
+    assert [(each.dr_hand, round(each.weight_lb, 3)) for each in shelved()] == [(4, 1.102)]
+
+
+@pytest.mark.parametrize(
+    ("name", "caliber", "ammunition"),
+    [
+        ("Vélo-Dog", 0.22, "light-pistol"),
+        ("Long Tom", 0.32, None),
+        ("Pocket revolver .32 Short", 0.32, "light-pistol"),
+        ("Browning .32 ACP", 0.32, "pistol"),
+        ("Bulldog", 0.44, "pistol"),
+    ],
+)
+def test_a_pistols_ammunition_follows_its_caliber_and_name_in_any_order(name, caliber, ammunition):
+    for order in permutations({"name": name, "kind": "pistol", "caliber": caliber}.items()):
+        draft = Draft(ruleset("victorian").weapon_model, {})
+        for field, value in order:
+            draft.set(field, value)
+        assert draft.values["ammunition"] == ammunition
+
+
+def test_a_copy_follows_its_new_caliber_but_not_a_new_name_or_over_the_users_choice():
+    gun = ruleset("victorian").catalog.gear.weapons["32-long"]
+    draft = Draft(type(gun), dict(gun))
+    assert draft.set("name", "Bob’s gun") == {}
+    assert draft.set("caliber", 0.22) == {"ammunition": "light-pistol"}
+    draft.set("ammunition", "rifle")
+    assert draft.set("caliber", 0.45) == {}

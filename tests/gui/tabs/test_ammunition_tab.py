@@ -45,7 +45,7 @@ def test_a_heading_sorts_by_figures_and_not_by_their_spelling(tab):
 
 def test_an_impossible_angle_gets_no_verdicts(window, tab):
     type_into(tab.boxes["angle"], "91")
-    assert tab.answer.headline.text().startswith("Angle from head-on: must be within the limit")
+    assert tab.answer.headline.text().startswith('Angle from head-on: "91" is past the limit')
     assert verdict(tab, "Bofors") == "…"
     press(window, "Tab")
     assert tab.boxes["angle"].text() == "9°"

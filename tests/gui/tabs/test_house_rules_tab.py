@@ -31,10 +31,13 @@ def test_typing_a_figure_is_one_undo_step_and_reaches_what_if(window, tab):
     assert open_tab(window, "House rules").cards["point_blank_ft"].editor.text() == ""
 
 
-def test_a_bad_figure_is_explained_and_changes_nothing(window, tab):
+@pytest.mark.parametrize(
+    ("typed", "cause"), [("0.5", "must be 1 or more"), ("150", "limit of 100")]
+)
+def test_a_bad_figure_is_explained_and_changes_nothing(window, tab, typed, cause):
     card = tab.cards["critical_multiplier"]
-    type_into(card.editor, "0.5")
-    assert card.example.text().startswith("Critical multiplier: must be 1 or more")
+    type_into(card.editor, typed)
+    assert cause in card.example.text()
     assert history(window) == []
     press(window, "Tab")
     assert card.editor.text() == "2"

@@ -107,7 +107,7 @@ def test_a_bargain_is_worn_by_keyboard(window, tab):
     ("limit", "typed", "said"),
     [
         ("max_cost_usd", "5oo", "Budget: "),
-        ("max_weight_lb", "-1", "Weight limit: must be 0 or more"),
+        ("max_weight_lb", "-1", 'Weight limit: "-1" is too low'),
         ("max_dex_penalty", "1.5", "is not a whole number"),
     ],
 )

@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from tests.gui.driving import click, open_loadout, press, select, settle, type_into
-from tests.gui.reading import fix, history
+from tests.gui.reading import fix, history, tick
 from tests.making import wearing
 
 ROLLS = ("damage", "vest", "bruise")
@@ -52,6 +52,7 @@ def test_typed_totals_are_walked_through_the_layers(hit):
         ("3", "totals 4–9; it cannot be 3"),
         ("10", "it cannot be 10"),
         ("", "Type the damage total."),
+        ("4+3", '"4+3" is not a damage total; type one, 4–9.'),
     ],
 )
 def test_an_impossible_total_is_explained_and_cannot_be_applied(window, hit, typed, said):
@@ -161,3 +162,21 @@ def test_the_heal_menu_is_ready_for_a_number(window, hit, qtbot, hurt, left):
     QTest.keyClick(menu.focusWidget(), Qt.Key.Key_Return)
     character = window.workspace.loadout.character
     assert (character.wounds, character.bruises) == left
+
+
+def test_critical_holds_for_one_hit_only(window, hit):
+    open_loadout(window, wearing("shirt", character={"hit_points": 50}))
+    tick(window.what_if().question.editors["critical"])
+    roll(hit, damage=4)
+    for wounds in (12, 18):  # 4 × 1.5, and twice that on the critical hit.
+        press(window, "Ctrl+Return")
+        assert window.workspace.loadout.character.wounds == wounds
+
+
+def test_healing_by_less_than_nothing_is_refused(window, hit):
+    open_loadout(window, wearing(character={"wounds": 6}))
+    hit.health.menu.popup(window.pos())
+    type_into(hit.health.points, "-5")
+    QTest.keyClick(hit.health.points, Qt.Key.Key_Return)
+    assert (history(window), "1 or more" in hit.health.points.fault) == ([], True)
+    hit.health.menu.close()

@@ -1,6 +1,7 @@
 """The sentence that asks the question."""
 
 import pytest
+from PySide6.QtTest import QTest
 
 from tests.gui.driving import click, open_loadout, press, select, type_into
 from tests.gui.reading import open_tab, tick
@@ -75,7 +76,7 @@ def test_the_arrow_keys_pass_over_the_headings_among_the_weapons(window):
 @pytest.mark.parametrize("tab", ["What if", "Compare"])
 @pytest.mark.parametrize(
     ("typed", "said"),
-    [("near", "is not a number"), ("-5", "0 or more"), ("2000000", "limit of 1,000,000")],
+    [("near", "is not a distance"), ("-5", "0 ft or more"), ("2000000", "limit of 1,000,000")],
 )
 def test_an_impossible_range_is_explained_in_place_of_the_old_answer(window, tab, typed, said):
     panel = open_tab(window, tab)
@@ -102,3 +103,18 @@ def test_rubbing_out_a_slip_brings_the_answer_back(window):
     assert not window.workspace.document.modified
     press(window, "Backspace")
     assert panel.answer.headline.text() == answer
+
+
+def test_a_weapon_is_found_by_any_word_from_the_open_list_or_the_closed_one(window):
+    box = window.what_if().question.weapon
+    press(window, "Ctrl+K")
+    QTest.keyClicks(box.browser.search, "webley\r")
+    assert (window.workspace.attack.weapon, box.browser.isVisible()) == ("455-webley", False)
+    QTest.keyClick(box, "s")
+    QTest.keyClicks(box.browser.search, "aber\r")
+    assert window.workspace.attack.weapon == "saber"
+
+
+def test_enter_with_no_weapon_found_keeps_the_one_in_question(window):
+    select(window.what_if().question.weapon, "zeppelin")
+    assert window.workspace.attack.weapon == "32-long"

@@ -6,6 +6,7 @@ from armorgui.core.character import Character
 from armorgui.files.loadout_file import read_loadout
 from tests.gui.driving import (
     ODD_NAME,
+    callout,
     click,
     command,
     fill,
@@ -36,10 +37,12 @@ def test_typed_figures_reach_the_character_and_the_live_stats(window):
 def test_a_figure_out_of_bounds_is_not_taken_and_the_box_shows_what_is_kept(window):
     open_loadout(window, wearing(character={"hit_points": 7}))
     box = window.header.editors["hit_points"]
-    for text in ("0", "", "lots"):
+    for text in ("0", "", "lots", "12.5", "18-4"):
         type_into(box, text)
         press(window, "Tab")
         assert (window.workspace.loadout.character.hit_points, box.text()) == (7, "7")
+        assert callout(window).endswith("It is still 7.")
+    assert not window.menus.undo.isEnabled()
 
 
 def test_a_name_keeps_its_spaces_while_it_is_typed_and_is_trimmed_afterwards(window):
@@ -60,9 +63,9 @@ def test_the_suggested_bonus_follows_class_and_level_and_is_a_step_of_its_own(wi
     for answer, bonus in ((lambda dialog: click(dialog, "Cancel"), 1), (hardy_seventh, 6)):
         with dialogs.answering(answer):
             click(window.header, "Suggest…")
-        assert window.workspace.loadout.character.defense_bonus == box.value() == bonus
+        assert window.workspace.loadout.character.defense_bonus == box.value == bonus
     press(window, "Ctrl+Z")
-    assert box.value() == 1
+    assert box.value == 1
 
 
 def test_switching_rules_is_one_step_that_names_what_stays_behind(window):
@@ -101,7 +104,7 @@ def test_controls_that_the_rules_do_not_use_are_not_shown(window):
 def test_a_name_is_text_in_the_title_the_tabs_the_messages_and_the_file(window, dialogs, tmp_path):
     def save_as_odd(dialog):
         assert dialog.windowHandle().title() == f"Save {ODD_NAME}"
-        pick(tmp_path / "Ż&<b>.json")(dialog)
+        pick(tmp_path / "Ż&b.json")(dialog)
 
     def read_as_text(box):
         shown = next(each for each in box.findChildren(QLabel) if ODD_NAME in each.text())
@@ -115,12 +118,40 @@ def test_a_name_is_text_in_the_title_the_tabs_the_messages_and_the_file(window, 
     with dialogs.answering(save_as_odd):
         press(window, "Ctrl+S")
     assert window.windowHandle().title() == f"{ODD_NAME} – armorgui"
-    assert read_loadout(tmp_path / "Ż&<b>.json").name == ODD_NAME
+    assert read_loadout(tmp_path / "Ż&b.json").name == ODD_NAME
     assert (window.toast.text(), window.toast.textFormat().name) == (
-        "Saved Ż&<b>.json.",
+        "Saved Ż&b.json.",
         "PlainText",
     )
-    assert command(window, "File", "Open recent", "Ż&<b>.json")
+    assert command(window, "File", "Open recent", "Ż&b.json")
     press(window, "Ctrl+N")
     assert window.party_bar.tabs.tabText(0) == "Żegleń £20 <b>&& [*]"
     assert "Żegleń £20 &lt;b&gt;&amp; [*]" in window.party_bar.tabs.tabToolTip(0)
+
+
+def test_switching_rules_and_back_names_and_then_restores_the_rulings_and_threats(window):
+    threats, rulings = ["32-long", "455-webley", "knife", "club"], {"critical_multiplier": 3}
+    start = wearing("shirt", "silk-vest-10", threats=threats, house_rules=rulings)
+    open_loadout(window, start)
+    select(window.header.rules, "Classic fantasy")
+    for lost in (".32 Long", ".455 Webley", "Critical multiplier 3"):
+        assert lost in window.notices.news.message.text()
+    select(window.header.rules, "Victorian")
+    assert window.workspace.loadout == start
+
+
+def test_a_refused_figure_never_brings_back_another_characters(window):
+    open_loadout(window, wearing(character={"dexterity": 14}))
+    open_loadout(window, wearing(character={"dexterity": 9}))
+    box = window.header.editors["dexterity"]
+    type_into(box, "14")
+    press(window, "Ctrl+PgUp")
+    type_into(box, "x")
+    assert window.workspace.loadout.character.dexterity == 14
+
+
+def test_a_new_character_is_ready_for_a_name(window):
+    window.advice.open("Threats").view.setFocus()
+    press(window, "Ctrl+N")
+    type_into(window.focusWidget(), "Mr Hale")
+    assert (window.workspace.loadout.name, window.workspace.loadout.threats) == ("Mr Hale", ())

@@ -2,13 +2,13 @@
 
 from collections import Counter
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QAbstractButton, QMenu, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLineEdit, QMenu, QWidget
 
 from armorgui.files.examples import example_names, read_example
 from armorgui.gui.window.help import HelpDialog
-from tests.gui.driving import choose, click, open_loadout, press, settle
+from tests.gui.driving import choose, click, command, open_loadout, press, settle, type_into
 
 
 def twice(things):
@@ -40,19 +40,51 @@ def test_no_two_entries_of_a_menu_share_a_letter(launch):
         assert twice(filter(None, letters)) == []
 
 
+class GreedyBox(QLineEdit):
+    """Claims every key, as a box claims Ctrl+E and Ctrl+K on a real X11 or macOS desktop."""
+
+    def event(self, event):
+        if event.type() == QEvent.Type.ShortcutOverride:
+            event.accept()
+            return True
+        return super().event(event)
+
+
 def test_every_shortcut_gets_past_the_text_box_that_has_the_focus(launch):
     window, fired = launch(), []
     actions = [each for each in menu_actions(window) if each.shortcuts() and each.isVisible()]
-    actions = [each for each in actions if each.shortcut() != QKeySequence("Ctrl+V")]
     for action in actions:
         action.setEnabled(True)
         action.triggered.disconnect()
         action.triggered.connect(lambda _=False, action=action: fired.append(action.text()))
-    for box in (window.wardrobe.search, window.header.editors["dexterity"]):
+    greedy = GreedyBox(window)
+    greedy.show()
+    keys = [(each.text(), key.toString()) for each in actions for key in each.shortcuts()]
+    for box in (window.wardrobe.search, window.header.editors["dexterity"], greedy):
         box.setFocus()
-        for action in actions:
-            press(window, action.shortcut().toString())
-    assert fired == [each.text() for each in actions] * 2
+        for _, key in keys:
+            press(window, key)
+    assert fired == [text for text, _ in keys] * 3
+
+
+def test_the_edit_menu_has_the_four_commands_that_macos_looks_for_and_they_work(launch):
+    window = launch()
+    box = window.wardrobe.search
+    type_into(box, "silk")
+    for words, left in (("Select All", "silk"), ("Copy", "silk"), ("Cut", ""), ("Paste", "silk")):
+        action = command(window, "Edit", words)
+        assert (action.iconText(), action.menuRole().name) == (words, "TextHeuristicRole")
+        action.trigger()
+        assert box.text() == left
+
+
+def test_tooltips_write_their_keys_as_the_system_does(launch, monkeypatch):
+    native = QKeySequence.SequenceFormat.NativeText
+    monkeypatch.setattr(QKeySequence, "toString", lambda _, how: "⌘" if how == native else "Ctrl")
+    window = launch()
+    window.what_if()
+    tips = "".join(each.toolTip() for each in window.findChildren(QWidget))
+    assert (tips.count("⌘"), "Ctrl" in tips) == (2, False)
 
 
 def nameless(top):

@@ -35,7 +35,7 @@ def test_undo_and_redo_name_each_edit_and_take_it_back_whole(window):
         press(window, "Ctrl+Z")
         assert workspace.loadout == before
     assert not command(window, "Edit", "Undo").isEnabled()
-    assert (header.name.text(), header.editors["dexterity"].value()) == ("", 10)
+    assert (header.name.text(), header.editors["dexterity"].value) == ("", 10)
     for name, after in zip(steps, states[1:], strict=True):
         assert window.menus.redo.text() == f"&Redo: {name}"
         press(window, "Ctrl+Y")
@@ -97,7 +97,7 @@ STEPS = [
     _on_a_layer(dressing.toggle_wet),
     _on_a_layer(partial(dressing.move, to=0)),
     lambda window, n: type_into(window.header.name, "ab"[: n % 3]),
-    lambda window, n: window.header.editors["hit_points"].stepBy(n - 2),
+    lambda window, n: type_into(window.header.editors["hit_points"], f"{n}+"[: n % 2 + 1]),
     lambda window, n: select(window.header.rules, _nth(RULESETS.values(), n).name),
     lambda window, n: _save_piece(window, n, cost_usd=n),
     lambda window, n: _save_piece(window, n, id=changes.free_id(window.workspace, "Own")),

@@ -14,8 +14,8 @@ from armorgui.core.fields import field_specs
 from armorgui.core.loadout import Loadout
 from armorgui.core.units import Units
 from armorgui.core.words import counted, some_of
-from armorgui.gui.forms.editors import show_value
-from armorgui.gui.forms.numbers import AmountBox
+from armorgui.gui.forms.editors import figure_box, first_fault, show_value
+from armorgui.gui.forms.figures import ExplainedBy
 from armorgui.gui.look.colors import Tone
 from armorgui.gui.panel import Panel
 from armorgui.gui.question import QuestionBar
@@ -27,7 +27,6 @@ from armorgui.gui.widgets.banner import Banner
 from armorgui.gui.widgets.boxes import PAGE_MARGINS, captioned, column, row
 from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.flow import Flow
-from armorgui.gui.widgets.slips import Slip
 from armorgui.gui.widgets.text import label, tip
 
 _Findings = tuple[Advice, list[list[str]]]
@@ -47,16 +46,14 @@ class TailorPanel(Panel):
         self._limits = Limits()
         self.wishes: dict[str, Wish] = {}
         self._job = self.new_job()
-        self._slip = Slip(self)
-        self.boxes = {name: AmountBox(spec.measure) for name, spec in field_specs(Limits).items()}
+        specs = field_specs(Limits)
+        self.boxes = {name: figure_box(spec, ExplainedBy.PANEL) for name, spec in specs.items()}
         self._parts = {}
         for name, box in self.boxes.items():
-            title = field_specs(Limits)[name].title
-            box.setAccessibleName(title)
             box.setPlaceholderText("any")
             box.edited.connect(partial(self._limit, name))
-            self._slip.watch(box)
-            self._parts[name] = captioned(title, box)
+            box.fault_changed.connect(self.refresh)
+            self._parts[name] = captioned(specs[name].title, box)
         self.pieces_button = button("", self._choose_pieces)
         self._against = label(role="detail", wrap=True)
         self.status = Banner()
@@ -75,7 +72,6 @@ class TailorPanel(Panel):
                 margins=PAGE_MARGINS,
             )
         )
-        self._slip.changed.connect(self.refresh)
         self._job.waiting.connect(self._wait)
         self._job.progressed.connect(lambda done: self.progress.setValue(round(done * 100)))
 
@@ -86,7 +82,7 @@ class TailorPanel(Panel):
         )
         for name, box in self.boxes.items():
             show_value(box, getattr(self._limits, name), workspace.units)
-        brief = self._brief()
+        brief, fault = self._brief(), first_fault(self.boxes.values())
         names = [loadout.weapon(threat.weapon).name for threat in brief.threats]
         advice = "" if loadout.threats else " Tick more in Threats."
         self._against.setText(f"The least damage to the chest from {some_of(names, 4)}.{advice}")
@@ -96,10 +92,10 @@ class TailorPanel(Panel):
         chosen = len(brief.keep) + len(brief.leave_out)
         self.pieces_button.setText(f"{counted(chosen, 'piece')}…" if chosen else "Choose…")
         # Wearing a suggestion changes only the armor, which the search does not start from.
-        if self.unchanged(without_armor(loadout), brief, workspace.units, self._slip.message):
+        if self.unchanged(without_armor(loadout), brief, workspace.units, fault):
             self.results.mark_the_worn()
-        elif self._slip.message:
-            self._stop(Tone.BAD, self._slip.message)
+        elif fault:
+            self._stop(Tone.BAD, fault)
             self.status.offer("", None)
         else:
             self._search()
@@ -126,11 +122,8 @@ class TailorPanel(Panel):
         )
 
     def _limit(self, name: str, value: object) -> None:
-        def use() -> None:
-            self._limits = self._limits.but(**{name: value})
-            self.refresh()
-
-        self._slip.attempt(self.boxes[name], use)
+        self._limits = self._limits.but(**{name: value})
+        self.refresh()
 
     def _choose_pieces(self) -> None:
         run_dialog(PiecesDialog(self, self.workspace, self.wishes))

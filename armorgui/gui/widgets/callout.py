@@ -1,0 +1,47 @@
+"""A message that hangs under a box. Unlike a tooltip, it outlasts the next key."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtWidgets import QLabel, QWidget
+
+_READING_MS = 7_000
+_WIDEST_LETTERS, _GAP = 48, 4
+
+
+class Callout(QLabel):
+    def __init__(self, box: QWidget) -> None:
+        super().__init__(box.window())
+        self._box = box
+        self.setObjectName("callout")
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(True)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._timer = QTimer(self)
+        self._timer.setSingleShot(True)
+        self._timer.timeout.connect(self.hide)
+        box.destroyed.connect(self.deleteLater)
+
+    @property
+    def is_leaving(self) -> bool:
+        return self._timer.isActive()
+
+    def say(self, message: str, *, briefly: bool = False) -> None:
+        """With no message, it hides. Only one shows at a time, or they would overlap."""
+        self._timer.stop()
+        window = self._box.window()
+        callouts: Iterable[Callout] = window.findChildren(Callout)
+        for callout in callouts:
+            callout.hide()
+        if not message:
+            return
+        self.setText(message)
+        self.ensurePolished()
+        width = min(self.fontMetrics().horizontalAdvance("n") * _WIDEST_LETTERS, window.width())
+        self.resize(width, self.heightForWidth(width))
+        corner = self._box.mapTo(window, QPoint(0, self._box.height() + _GAP))
+        self.move(max(0, min(corner.x(), window.width() - width - _GAP)), corner.y())
+        self.raise_()
+        self.show()
+        if briefly:
+            self._timer.start(_READING_MS)

@@ -1,0 +1,43 @@
+import pytest
+
+from armorgui.core.gear import Piece
+from armorgui.core.search import match
+from armorgui.rules import ruleset
+
+GEAR = ruleset("victorian").catalog.gear
+OWN = [
+    Piece(id=name, name=name, slot="coat")
+    for name in ("Żegleń vest", "Hunter’s coat", "Płaszcz", "Knife-proof cape", "防弾チョッキ")
+]
+
+
+def found(query, entries):
+    ranked = [(how, i) for i, e in enumerate(entries) if (how := match(query, e)) is not None]
+    return [entries[index].name for _, index in sorted(ranked)]
+
+
+@pytest.mark.parametrize(
+    ("query", "names"),
+    [
+        ("bullet-proof", ["Bulletproof jacket"]),
+        ("10-layer", ["Silk vest, 10 layers", "Cotton vest, 10 layers"]),
+        ("dress", ["Everyday clothes"]),
+        ("zeglen", ["Żegleń vest"]),
+        ("hunter's", ["Hunter’s coat"]),
+        ("hunters", ["Hunter’s coat"]),
+        ("PLASZCZ", ["Płaszcz"]),
+        ("knifeproof", ["Knife-proof cape"]),
+        ("チョッキ", ["防弾チョッキ"]),
+        ("(.*", []),
+    ],
+)
+def test_a_piece_is_found_by_any_word_however_it_is_written(query, names):
+    assert found(query, [*GEAR.pieces.values(), *OWN]) == names
+
+
+@pytest.mark.parametrize(
+    ("query", "best"),
+    [("webley", ".455 Webley"), (".45", ".45 Colt"), ("knife", "Knife"), ("long 32", ".32 Long")],
+)
+def test_the_closest_name_comes_first(query, best):
+    assert found(query, list(GEAR.weapons.values()))[0] == best
