@@ -4,9 +4,11 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 
 from armorgui.core.errors import InputError
+from armorgui.core.resources import BrokenInstallError
 
 COMMANDS = ("check", "hit", "threats", "suggest", "export", "list", "ammo")
 FROM_DESKTOP = "--window"
@@ -15,28 +17,36 @@ BAD_INPUT = 2
 
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
+    asked_for_window = words[:1] == [FROM_DESKTOP]
+    from_desktop = asked_for_window or _has_no_terminal()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Names can hold any letter, whatever the locale.
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    try:
-        from_desktop = words[:1] == [FROM_DESKTOP]
-        if from_desktop or all(_is_file(word) for word in words):
+    # A windowed program on Windows has None for both.
+    with redirect_stdout(sys.stdout or io.StringIO()), redirect_stderr(sys.stderr or io.StringIO()):
+        if asked_for_window or all(_is_file(word) for word in words):
             # The window starts sooner without the commands and their libraries.
             from armorgui.cli.window import open_window
 
-            paths = [Path(word) for word in words[from_desktop:]]
-            # A windowed program on Windows has no standard error to complain to.
-            return open_window(paths, from_desktop=from_desktop or sys.stderr is None)
-        from armorgui.cli.commands import run
+            paths = [Path(word) for word in words[asked_for_window:]]
+            return open_window(paths, from_desktop=from_desktop)
+        return _run_command(words)
 
-        try:
-            return run(words)
-        except OSError as error:  # Such as a full disk under redirected output.
-            raise InputError(str(error)) from error
-    except InputError as error:
+
+def _run_command(words: list[str]) -> int:
+    from armorgui.cli.commands import run
+
+    try:
+        return run(words)
+    except (InputError, BrokenInstallError, OSError) as error:  # OSError: output to a full disk.
         print(f"armorgui: {error}", file=sys.stderr)
         return BAD_INPUT
+
+
+def _has_no_terminal() -> bool:
+    """Finder and file managers start the app with a standard error that nobody reads."""
+    return sys.stderr is None or (getattr(sys, "frozen", False) and not sys.stderr.isatty())
 
 
 def _is_file(word: str) -> bool:

@@ -1,4 +1,4 @@
-"""Loads Qt on demand, with a plain message where it cannot be loaded."""
+"""Loads Qt on demand, with a plain message where it or the window cannot start."""
 
 import gc
 import os
@@ -7,7 +7,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from armorgui.core.errors import InputError
+from armorgui.core.resources import BrokenInstallError
 from armorgui.gui.platform_help import missing_library
+from armorgui.gui.start_errors import CANNOT_START, report_start_error
 
 
 @contextmanager
@@ -23,6 +25,15 @@ def open_window(paths: Sequence[Path], *, from_desktop: bool) -> int:
     # A launch makes a great many objects and no garbage. `run` turns collection on again.
     gc.disable()
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # Looking for them is slow.
-    with needing_qt():
-        from armorgui.gui.app import run
-    return run(paths, from_desktop=from_desktop)
+    try:
+        with needing_qt():
+            from armorgui.gui.app import run
+        return run(paths, from_desktop=from_desktop)
+    except (InputError, BrokenInstallError) as error:
+        message = str(error)
+    except Exception as error:
+        from armorgui.gui.mishaps import cause, log
+
+        message = f"something went wrong ({cause(error)}). {log(error)}"
+    report_start_error(message, from_desktop=from_desktop)
+    return CANNOT_START

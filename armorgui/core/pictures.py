@@ -8,7 +8,7 @@ from pydantic import AfterValidator
 from armorgui.core.body import Slot
 from armorgui.core.errors import unknown
 from armorgui.core.model import clean_id
-from armorgui.core.resources import RESOURCES
+from armorgui.core.resources import RESOURCES, shipped_names
 
 SLOT_PICTURES = {
     Slot.SHIRT: "shirt",
@@ -26,8 +26,8 @@ SLOT_PICTURES = {
 
 @cache
 def picture_names() -> tuple[str, ...]:
-    folder = RESOURCES / "art" / "pieces"
-    return tuple(sorted(file.name.removesuffix(".svg") for file in folder.iterdir()))
+    files = shipped_names(RESOURCES / "art" / "pieces", ".svg")
+    return tuple(sorted(name.removesuffix(".svg") for name in files))
 
 
 def _known(name: str) -> str:

@@ -1,5 +1,50 @@
-"""Where the shipped data is, alike in a wheel, an editable install and a frozen app."""
+"""The shipped data, alike in a wheel, an editable install and a frozen app."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 RESOURCES = files("armorgui_resources")
+
+
+class BrokenInstallError(Exception):
+    """Not an InputError, which would be blamed on whichever of the user's files was being read."""
+
+    def __init__(self, place: Traversable, cause: str) -> None:
+        # Kept apart, since PySide adds words of its own to an error that passes through Qt.
+        self.message = f"{place}: {cause}. It is part of armorgui, so install armorgui again."
+        super().__init__(self.message)
+
+
+def shipped_names(folder: Traversable, suffix: str) -> list[str]:
+    """Sorted, and without what file managers leave behind: .DS_Store, ._x.json, Thumbs.db."""
+    with _naming(folder):
+        names = [file.name for file in folder.iterdir() if file.is_file()]
+    if kept := sorted(name for name in names if name.endswith(suffix) and name[0] != "."):
+        return kept
+    raise BrokenInstallError(folder, f"it has no {suffix} files")
+
+
+@contextmanager
+def shipped_text(file: Traversable) -> Iterator[str]:
+    """Parse the text inside the block, so that a fault in it names the file too."""
+    with _naming(file):
+        text = file.read_text(encoding="utf-8")
+        if not text.strip():
+            raise ValueError("it is empty")
+        yield text
+
+
+@contextmanager
+def _naming(place: Traversable) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise BrokenInstallError(place, (error.strerror or str(error)).lower()) from error
+    except KeyError as error:
+        raise BrokenInstallError(place, f"{error} is missing or unknown") from error
+    except ValueError as error:
+        # Pydantic puts a field and its fault on lines of their own, and then a link.
+        cause = " ".join(" ".join(str(error).splitlines()[:3]).split())
+        raise BrokenInstallError(place, cause) from error

@@ -15,12 +15,13 @@ from armorgui.gui import platform_help
 from armorgui.gui.art.icons import app_icon
 from armorgui.gui.mishaps import catch_mishaps
 from armorgui.gui.shutdown import watch_for_shutdown
+from armorgui.gui.start_errors import CANNOT_START, report_start_error
 from armorgui.gui.state.document import Document
 from armorgui.gui.window.main_window import MainWindow
 
-_BAD_INPUT = 2
 # Python's default of 5 ms would hold up each of a frame's calls into Python behind a busy worker.
-_THREAD_SWITCH_SECONDS = 0.0002
+# Windows waits in whole milliseconds, so less than one would be no wait at all.
+_THREAD_SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0002
 
 
 class Application(QApplication):
@@ -36,7 +37,7 @@ class Application(QApplication):
 def run(paths: Sequence[Path], *, from_desktop: bool = False) -> int:
     """A bad file raises InputError before any window opens, unless there is no terminal to tell."""
     documents = [] if from_desktop else [Document.open(path) for path in paths]
-    app = _start_qt()
+    app = _start_qt(from_desktop)
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     window = MainWindow()
     watch_for_shutdown(window)
@@ -52,14 +53,14 @@ def run(paths: Sequence[Path], *, from_desktop: bool = False) -> int:
     return app.exec()
 
 
-def _start_qt() -> Application:
+def _start_qt(from_desktop: bool) -> Application:
     said: list[str] = []
 
     def listen(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
         said.append(message)
         if kind == QtMsgType.QtFatalMsg:
-            print(f"armorgui: {platform_help.cannot_start(said)}", file=sys.stderr, flush=True)
-            os._exit(_BAD_INPUT)  # Qt would abort the process as soon as this returned.
+            report_start_error(platform_help.cannot_start(said), from_desktop=from_desktop)
+            os._exit(CANNOT_START)  # Qt would abort the process as soon as this returned.
 
     previous = qInstallMessageHandler(listen)
     app = Application(["armorgui", *platform_help.platform_arguments()])

@@ -6,6 +6,7 @@ from contextlib import closing
 from types import TracebackType
 
 from armorgui import __version__
+from armorgui.core.resources import BrokenInstallError
 from armorgui.files.folders import home
 
 _LOG_BYTES = 500_000
@@ -15,31 +16,39 @@ def catch_mishaps(show: Callable[[str], None]) -> None:
     """PySide hands an exception from a slot or an event to `sys.excepthook`, and goes on."""
 
     def hook(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-        import logging
-        from logging.handlers import RotatingFileHandler
-
-        path = home() / "armorgui.log"
-        record = logging.makeLogRecord(
-            {"msg": f"armorgui {__version__}", "exc_info": (kind, error, trace)}
-        )
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with closing(
-                RotatingFileHandler(
-                    path,
-                    maxBytes=_LOG_BYTES,
-                    backupCount=1,
-                    encoding="utf-8",
-                    errors="backslashreplace",
-                )
-            ) as log:
-                log.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
-                log.emit(record)
-            details = f"The details are in {path}."
-        except OSError:
-            sys.__excepthook__(kind, error, trace)
-            details = ""
-        cause = f"{kind.__name__}: {str(error)[:200]}"
-        show(f"Something went wrong ({cause}). You can still save. {details}")
+        if isinstance(error, BrokenInstallError):
+            show(error.message)
+        else:
+            show(f"Something went wrong ({cause(error)}). You can still save. {log(error)}")
 
     sys.excepthook = hook
+
+
+def cause(error: BaseException) -> str:
+    return f"{type(error).__name__}: {str(error)[:200]}"
+
+
+def log(error: BaseException) -> str:
+    """Returns a sentence that says where, or nothing if it had to go to standard error."""
+    import logging
+    from logging.handlers import RotatingFileHandler
+
+    path, details = home() / "armorgui.log", (type(error), error, error.__traceback__)
+    record = logging.makeLogRecord({"msg": f"armorgui {__version__}", "exc_info": details})
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with closing(
+            RotatingFileHandler(
+                path,
+                maxBytes=_LOG_BYTES,
+                backupCount=1,
+                encoding="utf-8",
+                errors="backslashreplace",
+            )
+        ) as file:
+            file.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+            file.emit(record)
+    except OSError:
+        sys.__excepthook__(*details)
+        return ""
+    return f"The details are in {path}."

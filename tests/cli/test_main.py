@@ -3,11 +3,12 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from armorgui import __version__
-from armorgui.cli import check, window
+from armorgui.cli import check, main, window
 from tests.cli.running import refusal, run
 from tests.making import saved
 
@@ -95,3 +96,40 @@ def test_these_commands_never_load_qt(tmp_path):
     command = [sys.executable, "-c", EVERY_COMMAND_THEN_QT, saved(tmp_path, "cuirass")]
     ran = subprocess.run(command, capture_output=True)
     assert (ran.returncode, ran.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize("missing", ["stdout", "stderr", "stdout stderr"])
+def test_every_command_runs_with_no_standard_streams(missing, tmp_path, monkeypatch, capsys):
+    file = str(saved(tmp_path, "shirt"))
+    options = {
+        "check": [file],
+        "hit": [file, "--weapon", "club"],
+        "threats": [file],
+        "suggest": [file, "--against", "club", "--max-cost", "1"],
+        "export": [file, str(tmp_path / "sheet.md")],
+    }
+    for stream in missing.split():
+        monkeypatch.setattr(sys, stream, None)
+    for command in (*main.COMMANDS, "--help", "--version"):
+        assert main.main([command, *options.get(command, [])]) == 0, command
+    capsys.readouterr()
+    assert main.main(["check", "no-such-file.json"]) == 2
+    assert capsys.readouterr().out == ""
+
+
+@pytest.mark.parametrize(
+    ("frozen", "stderr", "from_desktop"),
+    [
+        (False, "none", True),
+        (False, "file", False),
+        (True, "file", True),
+        (True, "terminal", False),
+    ],
+)
+def test_a_launch_that_nobody_reads_is_from_the_desktop(frozen, stderr, from_desktop, monkeypatch):
+    opened, stream = [], SimpleNamespace(isatty=lambda: stderr == "terminal")
+    monkeypatch.setattr(window, "open_window", lambda _, **how: opened.append(how))
+    monkeypatch.setattr(sys, "frozen", frozen, raising=False)
+    monkeypatch.setattr(sys, "stderr", None if stderr == "none" else stream)
+    main.main([])
+    assert opened == [{"from_desktop": from_desktop}]

@@ -7,6 +7,7 @@ from PySide6.QtSvg import QSvgRenderer
 from armorgui.core.gear import Piece
 from armorgui.core.resources import RESOURCES
 from armorgui.gui.art.parts import icon_parts
+from armorgui.gui.art.svg import read_svg
 
 _APP_ICON_SIZES = (16, 24, 32, 48, 64, 128, 256)
 # A helmet that filled its square would dwarf the coats listed beside it.
@@ -26,7 +27,7 @@ def piece_pixmap(piece: Piece, size: int, ratio: float) -> QPixmap:
 
 def app_icon() -> QIcon:
     """The window icon. It is rendered here because resources need not be files on disk."""
-    renderer = QSvgRenderer(QByteArray((RESOURCES / "icons" / "armorgui.svg").read_bytes()))
+    renderer = QSvgRenderer(QByteArray(read_svg(RESOURCES / "icons" / "armorgui.svg").encode()))
     icon = QIcon()
     for size in _APP_ICON_SIZES:
         pixmap = _clear_square(size)

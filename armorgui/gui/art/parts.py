@@ -15,6 +15,7 @@ from PySide6.QtSvg import QSvgRenderer
 from armorgui.core.body import Facing, Location
 from armorgui.core.gear import Piece
 from armorgui.core.resources import RESOURCES
+from armorgui.gui.art.svg import read_svg
 
 VIEW_BOX = QRect(0, 0, 200, 320)
 MIDDLE = 100
@@ -74,7 +75,7 @@ def outline_colour(picture: str) -> QColor:
 @cache
 def _source(picture: str) -> str:
     folder = RESOURCES / "art" if picture == _MANNEQUIN else RESOURCES / "art" / "pieces"
-    return (folder / f"{picture}.svg").read_text(encoding="utf-8")
+    return read_svg(folder / f"{picture}.svg")
 
 
 @cache
@@ -86,7 +87,7 @@ def _attribute(picture: str, name: str) -> str:
 @cache  # Bounded by the number of files.
 def _renderer(picture: str, generic: bool) -> QSvgRenderer:
     if generic:
-        source = (RESOURCES / "art" / "generic.svg").read_text(encoding="utf-8")
+        source = read_svg(RESOURCES / "art" / "generic.svg")
         for name in ("fill", "stroke"):
             dyed = f'{name}="{_attribute(picture, name)}"'
             source = re.sub(rf'{name}="[^"]*"', dyed, source, count=1)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPalette
 from PySide6.QtWidgets import QApplication
 
 from armorgui.core.model import Choice
-from armorgui.core.resources import RESOURCES
+from armorgui.core.resources import RESOURCES, shipped_text
 from armorgui.gui.look.colors import DARK, LIGHT, Colors
 from armorgui.gui.look.fonts import Size
 
@@ -42,13 +42,14 @@ def apply_theme(theme: Theme, text_percent: int) -> None:
     dark = theme is Theme.DARK or (theme is Theme.SYSTEM and system_is_dark)
     colors, font = DARK if dark else LIGHT, app.font()
     folder = RESOURCES / "style"
-    sheet = Template((folder / "window.qss").read_text(encoding="utf-8")).substitute(
-        colors._asdict(),
-        family=font.family(),
-        name="dark" if dark else "light",
-        folder=Path(str(folder)).as_posix(),
-        **{size.name.lower(): f"{font.pointSizeF() * size.value:.2f}pt" for size in Size},
-    )
+    with shipped_text(folder / "window.qss") as text:
+        sheet = Template(text).substitute(
+            colors._asdict(),
+            family=font.family(),
+            name="dark" if dark else "light",
+            folder=Path(str(folder)).as_posix(),
+            **{size.name.lower(): f"{font.pointSizeF() * size.value:.2f}pt" for size in Size},
+        )
     if sheet != app.styleSheet():
         app.setPalette(_palette(colors))
         app.setStyleSheet(sheet)

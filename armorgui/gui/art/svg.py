@@ -1,0 +1,18 @@
+"""Reads the shipped SVG files."""
+
+from importlib.resources.abc import Traversable
+
+from PySide6.QtCore import QXmlStreamReader
+
+from armorgui.core.resources import shipped_text
+
+
+def read_svg(file: Traversable) -> str:
+    """Checked here, since of a damaged file Qt would draw nothing and name no file."""
+    with shipped_text(file) as text:
+        reader = QXmlStreamReader(text)
+        reader.readNextStartElement()
+        reader.skipCurrentElement()
+        if reader.hasError():
+            raise ValueError(f"line {reader.lineNumber()}: it is not valid SVG")
+        return text
