@@ -36,9 +36,14 @@ _FIND_A_DISPLAY = (
 
 
 def platform_arguments() -> list[str]:
-    """Some builds of Qt, finding no display, would run on with a window that nobody can see."""
+    """For QApplication."""
+    if sys.platform == "darwin":
+        # macOS sends the process's arguments, Python's script among them, as files to open.
+        # Qt drops those that it was given too. It would act on an option, such as -style.
+        return [word for word in sys.orig_argv[1:] if not word.startswith("-")]
     if sys.platform != "linux" or os.environ.get("QT_QPA_PLATFORM"):
         return []
+    # Some builds of Qt, finding no display, would run on with a window that nobody can see.
     return ["-platform", "wayland;xcb" if os.environ.get("WAYLAND_DISPLAY") else "xcb"]
 
 
