@@ -17,6 +17,19 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session")
+def qapp():
+    """In place of pytest-qt's, which has no fonts on Windows and takes the user's locale."""
+    from PySide6.QtCore import QLocale
+    from PySide6.QtWidgets import QApplication
+
+    from armorgui.gui.printing.headless import start_without_display
+
+    start_without_display()
+    QLocale.setDefault(QLocale.c())
+    return QApplication.instance()
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Keeps every test away from the library and settings of whoever runs it."""

@@ -44,7 +44,7 @@ def test_each_example_command_runs(line, tmp_path, monkeypatch, capsys, qapp):
 
 
 @pytest.mark.parametrize(
-    "page", [ROOT / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda p: p.name
+    "page", [ROOT / "README.md", *sorted(DOCS.glob("[!.]*.md"))], ids=lambda p: p.name
 )
 def test_every_link_leads_to_a_file_and_a_heading(page):
     for name, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):

@@ -43,6 +43,8 @@ def test_an_example_is_one_page_that_says_all_that_the_sheet_does(loadout):
 
 @pytest.mark.parametrize("paper", Paper)
 def test_the_examples_fit_in_the_widest_font_too(paper, monkeypatch):
+    if not QFontDatabase.hasFamily("DejaVu Sans"):
+        pytest.skip("needs the font DejaVu Sans")
     monkeypatch.setattr(lettering, "FAMILIES", ("DejaVu Sans",))
     for loadout in EXAMPLES:
         handout = character_sheet(loadout, DEFAULT_UNITS)
