@@ -20,12 +20,20 @@ import shutil
 import subprocess
 from importlib.util import find_spec
 from pathlib import Path
+from subprocess import PIPE, STDOUT
 from typing import NoReturn
 
 from armorgui.gui.platform_help import how_to_install, missing_packages
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
+NO_QT = """\
+PySide6, which draws the window, has no release for this system with the Python in {venv}.
+It needs a 64-bit Python that is not free-threaded, on one of these:
+  Windows 10 or later (on Arm, with Python 3.12 or later)
+  macOS 12 or later
+  Linux with glibc 2.28 or later (on Arm, 2.31), so not Alpine
+The newest Python can also be too new for it. Delete {venv} before trying another."""
 
 
 def main(arguments: list[str]) -> int:
@@ -85,7 +93,17 @@ def install(venv: Path, *requirements: str) -> None:
     if not Path(python).exists():
         step([sys.executable, "-m", "venv", "--clear", "--without-pip", str(venv)], cure)
     step([python, "-m", "ensurepip"], cure, quiet=True)
-    step([python, "-m", "pip", "install", "-q", "--disable-pip-version-check", *requirements], cure)
+    pip = [python, "-m", "pip", "install", "-q", "--disable-pip-version-check", *requirements]
+    said = ""
+    with subprocess.Popen(pip, stdout=PIPE, stderr=STDOUT, text=True, errors="replace") as process:
+        for line in process.stdout or ():
+            print(line, end="", file=sys.stderr, flush=True)
+            said += line.lower()
+    if process.returncode:
+        # With the network down, pip finds no distribution either, but it retries first.
+        if "no matching distribution found for pyside6" in said and "retrying" not in said:
+            stop(NO_QT.format(venv=venv))
+        stop(f"this failed: {' '.join(pip)}\n{cure}")
 
 
 def python_in(venv: Path) -> str:

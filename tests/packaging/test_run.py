@@ -150,3 +150,24 @@ def test_it_stops_when_apt_get_fails(lacking):
     lacking.tool("apt-get", then="exit 100")
     assert lacking.run(pretend=ROOT_USER) == APT_GET
     assert lacking.refusal().endswith("sudo apt-get install libxcb-cursor0\n")
+
+
+NO_WHEEL = 'echo "ERROR: No matching distribution found for PySide6-Essentials==6.8.0.2" >&2'
+RETRYING = 'echo "WARNING: Retrying (Retry(total=4)) after connection broken" >&2'
+
+
+@pytest.mark.parametrize(
+    ("pip", "blamed", "spared"),
+    [
+        (NO_WHEEL, "has no release for this system", "network"),
+        (f"{RETRYING}; {NO_WHEEL}", "network", "has no release"),
+    ],
+    ids=["no wheel", "no network"],
+)
+def test_a_system_that_qt_lacks_is_told_from_a_dead_network(checkout, pip, blamed, spared):
+    checkout.python(then=f'if [ "$2" = pip ]; then {pip}; exit 1; fi')
+    checkout.run()
+    pips_words, _, ours = checkout.refusal().rpartition("armorgui: ")
+    assert "No matching distribution" in pips_words
+    assert blamed in ours
+    assert spared not in ours.replace(str(checkout.folder), "")
