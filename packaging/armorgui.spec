@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+from importlib import metadata
 from pathlib import Path
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
@@ -59,7 +60,11 @@ if sys.platform == "darwin":
         icon=icon,
         bundle_identifier=branding.APP_ID,
         version=__version__,
-        info_plist={"CFBundleVersion": __version__, "NSPrincipalClass": "NSApplication"},
+        info_plist={
+            "CFBundleVersion": __version__,
+            "LSMinimumSystemVersion": branding.oldest_macos(metadata.distributions()),
+            "NSPrincipalClass": "NSApplication",
+        },
     )
 else:
     for paper in papers:

@@ -1,6 +1,9 @@
 """The app's icon, name and version, in the forms that each system wants."""
 
+import re
 import shutil
+from collections.abc import Iterable
+from importlib.metadata import Distribution
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -32,6 +35,15 @@ def add_desktop_files(share: Path) -> None:
     ):
         (share / target).parent.mkdir(parents=True)
         shutil.copy(source, share / target)
+
+
+def oldest_macos(wheels: Iterable[Distribution]) -> str:
+    """That all of them run on. Told this, an older macOS says so instead of crashing the app."""
+    needs = []
+    for wheel in wheels:
+        if tags := re.findall(r"macosx_(\d+)_(\d+)", wheel.read_text("WHEEL") or ""):
+            needs.append(min((int(major), int(minor)) for major, minor in tags))
+    return ".".join(map(str, max(needs)))
 
 
 def windows_version(file_name: str) -> object:

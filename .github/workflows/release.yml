@@ -20,23 +20,26 @@ jobs:
       matrix:
         include:
           # A Linux build runs only where glibc is as new as its builder's, so use an old one.
-          - os: ubuntu-22.04
+          # As a container, it outlasts GitHub's runner images.
+          - os: ubuntu-latest
+            container: python:3.13-bookworm
             commands: dist/armorgui/armorgui
           - os: windows-latest
             commands: dist/armorgui/armorgui-cli.exe
-          - os: macos-latest
+          # An app is made for its builder's processor: Apple Silicon, then Intel.
+          - os: macos-15
+            commands: dist/armorgui.app/Contents/MacOS/armorgui
+          - os: macos-15-intel
             commands: dist/armorgui.app/Contents/MacOS/armorgui
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        if: runner.os != 'Linux'
         with:
           python-version: "3.13"
-      - name: Install Qt's system libraries
-        if: runner.os == 'Linux'
-        # With no terminal, build.py would only name them.
-        run: sudo "$(command -v python)" -B -c 'import run; run.prepare_system()'
       - name: Build
         run: python packaging/build.py
       - name: Save a sheet as PDF with the built app
@@ -44,7 +47,7 @@ jobs:
       - name: Check that the tag is the app's version
         if: github.ref_type == 'tag'
         run: ls "dist/armorgui-${GITHUB_REF_NAME#v}"-*
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: dist/armorgui-*
@@ -57,10 +60,14 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
         with:
+          path: dist
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" --draft --generate-notes armorgui-*
+      - run: >-
+          gh release create "$GITHUB_REF_NAME" --draft --generate-notes
+          --notes-file packaging/downloads.md dist/armorgui-*
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

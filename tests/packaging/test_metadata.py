@@ -1,11 +1,15 @@
 """The files that describe the project to installers, desktops and GitHub."""
 
 import configparser
+import runpy
 import sys
+from importlib import metadata
 from xml.etree import ElementTree
 
+import pytest
+
 from armorgui import __version__
-from tests.packaging.machine import PROJECT, ROOT, need, output, run
+from tests.packaging.machine import PROJECT, ROOT, linux_only, need, output, run
 
 (DESKTOP_ENTRY,) = (ROOT / "packaging" / "linux").glob("*.desktop")
 APP_ID = DESKTOP_ENTRY.stem
@@ -26,14 +30,18 @@ def test_every_resource_is_shipped():
     patterns = PROJECT["tool"]["setuptools"]["package-data"]["armorgui_resources"]
     folder = ROOT / "resources"
     shipped = {file for pattern in patterns for file in folder.glob(pattern)}
-    assert shipped == {file for file in folder.rglob("[!.]*.*") if not file.match("*.py*")}
+    left_out = set(folder.rglob("[!.]*.*")) - shipped
+    names = {file.name for file in left_out if not file.match("*.py*")}
+    assert names <= {"Thumbs.db", "desktop.ini"}  # Which Explorer leaves.
 
 
+@linux_only
 def test_the_desktop_entry_is_valid():
     need("desktop-file-validate")
     assert output("desktop-file-validate", DESKTOP_ENTRY) == ""
 
 
+@linux_only
 def test_the_appstream_data_is_valid():
     need("appstreamcli")
     report = run("appstreamcli", "validate", "--no-net", APPSTREAM)
@@ -53,6 +61,22 @@ def test_the_app_id_and_version_agree_everywhere():
         assert f'"{APP_ID}"' in (ROOT / source).read_text(encoding="utf-8")
 
 
-def test_the_release_workflow_fits_its_schema():
-    workflow = ROOT / ".github" / "workflows" / "release.yml"
+@pytest.mark.parametrize("name", ["release.yml", "tests.yml"])
+def test_a_workflow_fits_its_schema(name):
+    workflow = ROOT / ".github" / "workflows" / name
     output(sys.executable, "-m", "check_jsonschema", "--builtin-schema=github-workflows", workflow)
+
+
+def test_the_mac_app_asks_for_the_macos_that_its_most_demanding_wheel_does(tmp_path):
+    wheels = {
+        "pure": ["py3-none-any"],
+        "old": ["cp313-cp313-macosx_10_9_x86_64"],
+        "either": ["cp310-abi3-macosx_11_0_arm64", "cp310-abi3-macosx_15_0_arm64"],
+        "qt": ["cp310-abi3-macosx_14_0_universal2"],
+    }
+    for name, tags in wheels.items():
+        (tmp_path / f"{name}-1.dist-info").mkdir()
+        text = "".join(f"Tag: {tag}\n" for tag in tags)
+        (tmp_path / f"{name}-1.dist-info" / "WHEEL").write_text(text, encoding="utf-8")
+    oldest_macos = runpy.run_path(str(ROOT / "packaging" / "branding.py"))["oldest_macos"]
+    assert oldest_macos(metadata.distributions(path=[str(tmp_path)])) == "14.0"
