@@ -19,7 +19,7 @@ class BrokenInstallError(Exception):
 
 def shipped_names(folder: Traversable, suffix: str) -> list[str]:
     """Sorted, and without what file managers leave behind: .DS_Store, ._x.json, Thumbs.db."""
-    with _naming(folder):
+    with naming(folder):
         names = [file.name for file in folder.iterdir() if file.is_file()]
     if kept := sorted(name for name in names if name.endswith(suffix) and name[0] != "."):
         return kept
@@ -29,7 +29,7 @@ def shipped_names(folder: Traversable, suffix: str) -> list[str]:
 @contextmanager
 def shipped_text(file: Traversable) -> Iterator[str]:
     """Parse the text inside the block, so that a fault in it names the file too."""
-    with _naming(file):
+    with naming(file):
         text = file.read_text(encoding="utf-8")
         if not text.strip():
             raise ValueError("it is empty")
@@ -37,7 +37,8 @@ def shipped_text(file: Traversable) -> Iterator[str]:
 
 
 @contextmanager
-def _naming(place: Traversable) -> Iterator[None]:
+def naming(place: Traversable) -> Iterator[None]:
+    """Blames what goes wrong inside on this shipped file or folder."""
     try:
         yield
     except OSError as error:
