@@ -1,6 +1,8 @@
 """The stated limits. Past one of them, input is refused at once."""
 
 FILE_BYTES = 5 * 1024 * 1024
+OWN_FILE_BYTES = 256 * 1024 * 1024
+"""For a file that armorgui wrote. It is more than the limits below can fill."""
 LAYERS = 50
 CUSTOM_ENTRIES = 5_000
 DICE = 50

@@ -2,12 +2,16 @@
 
 import os
 import shutil
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from armorgui.core import limits
 from armorgui.core.errors import InputError
+from armorgui.files.size import check_size, size_limit
+
+_PAUSES_SECONDS = 0.01, 0.02, 0.05, 0.1, 0.2
 
 
 @contextmanager
@@ -21,15 +25,12 @@ def about(place: object) -> Iterator[None]:
         raise InputError(f"{place}: {(error.strerror or str(error)).lower()}") from error
 
 
-def check_size(data: bytes) -> bytes:
-    if len(data) > limits.FILE_BYTES:
-        raise InputError(f"it is past the limit of {limits.FILE_BYTES // 2**20} MB")
-    return data
-
-
 def read_bytes(path: Path) -> bytes:
     with about(path), path.open("rb") as file:
-        return check_size(file.read(limits.FILE_BYTES + 1))
+        start = file.read(limits.FILE_BYTES + 1)
+        if len(start) <= limits.FILE_BYTES:
+            return start
+        return check_size(start + file.read(size_limit(start) + 1 - len(start)))
 
 
 def write_bytes(path: Path, data: bytes) -> None:
@@ -50,6 +51,20 @@ def write_bytes(path: Path, data: bytes) -> None:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(target)
+            move(draft, target)
         finally:
-            draft.unlink(missing_ok=True)
+            with suppress(OSError):  # It would hide why the save failed.
+                draft.unlink()
+
+
+def move(source: Path, target: Path) -> Path:
+    """Windows refuses while another program has either open, as a virus scanner briefly does."""
+    for pause in _PAUSES_SECONDS:
+        with suppress(PermissionError):
+            return source.replace(target)
+        time.sleep(pause)
+    try:
+        return source.replace(target)
+    except PermissionError as error:
+        cause = "another program has it open, or it is protected; close it there and try again"
+        raise PermissionError(error.errno, cause) from error

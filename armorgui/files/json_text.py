@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from armorgui.core.errors import InputError, quote
-from armorgui.files.disk import check_size
+from armorgui.files.size import check_size
 
 LOADOUT = "armorgui-loadout"
 PACK = "armorgui-pack"

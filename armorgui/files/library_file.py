@@ -6,7 +6,7 @@ from pathlib import Path
 
 from armorgui.core.errors import InputError
 from armorgui.core.pack import Pack
-from armorgui.files.disk import about
+from armorgui.files.disk import about, move
 from armorgui.files.folders import home
 from armorgui.files.pack_file import read_pack, write_pack
 
@@ -48,4 +48,4 @@ def set_library_aside() -> Path:
     """Keep a damaged library under another name, so that a new one can begin."""
     names = (library_path().with_name(f"library-damaged-{number}.json") for number in count(1))
     with about(library_path()):
-        return library_path().rename(next(name for name in names if not name.exists()))
+        return move(library_path(), next(name for name in names if not name.exists()))

@@ -6,9 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from armorgui.core import edits
 from armorgui.core.errors import InputError
-from armorgui.files.loadout_file import loadout_bytes, parse_loadout, read_loadout, write_loadout
+from armorgui.files.loadout_file import loadout_bytes, parse_loadout, read_loadout
 from armorgui.files.pack_file import parse_pack
 from tests.making import document, wearing
 from tests.rules.asking import gun
@@ -201,14 +200,6 @@ def test_a_file_opens_at_5_mb_and_not_past_it(tmp_path):
     assert read_loadout(path) == wearing("shirt")
     path.write_bytes(GOOD.ljust(5 * 2**20 + 1))
     assert refusal(read_loadout, path) == f"{path}: it is past the limit of 5 MB"
-
-
-def test_a_loadout_too_large_to_open_again_is_not_saved(tmp_path):
-    shirt = wearing().piece("shirt").but(note="€" * 2_000)
-    bulky = edits.carry(wearing(), [shirt.but(id=str(each)) for each in range(900)])
-    with pytest.raises(InputError, match="limit of 5 MB"):
-        write_loadout(tmp_path / "bulky.json", bulky)
-    assert list(tmp_path.iterdir()) == []
 
 
 def places(value, path=()):

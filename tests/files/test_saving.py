@@ -1,5 +1,7 @@
 import errno
 import os
+import time
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
@@ -50,3 +52,21 @@ def test_a_save_keeps_the_files_permissions_and_a_link_to_it(tmp_path):
     assert link.is_symlink()
     assert read_loadout(path) == wearing("cuirass")
     assert path.stat().st_mode & 0o777 == 0o640
+
+
+@pytest.mark.parametrize(("refusals", "in_file"), [(3, "cuirass"), (99, "shirt")])
+def test_a_refused_rename_is_tried_again_and_then_explained(
+    refusals, in_file, tmp_path, monkeypatch
+):
+    def scanned(source, target, replace=os.replace):
+        if next(left, None) is not None:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        replace(source, target)
+
+    path, left = saved(tmp_path, "shirt"), iter(range(refusals))
+    monkeypatch.setattr(os, "replace", scanned)
+    monkeypatch.setattr(time, "sleep", lambda _: None)
+    explained = pytest.raises(InputError, match=r"loadout\.json: .* another program has it open")
+    with explained if in_file == "shirt" else nullcontext():
+        write_loadout(path, wearing("cuirass"))
+    assert (read_loadout(path), list(tmp_path.iterdir())) == (wearing(in_file), [path])
