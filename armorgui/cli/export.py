@@ -1,6 +1,5 @@
 """`armorgui export`."""
 
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -11,8 +10,9 @@ from armorgui.cli.window import needing_qt
 from armorgui.core.errors import InputError
 from armorgui.core.loadout import Loadout
 from armorgui.core.units import DEFAULT_UNITS, Units
-from armorgui.files import json_text, loadout_file, pack_file
-from armorgui.files.disk import about, read_bytes
+from armorgui.files import loadout_file
+from armorgui.files.disk import about
+from armorgui.files.replacing import lost_by_export
 from armorgui.sheets.export import export as write_export
 from armorgui.sheets.file_names import FORMATS, known_suffix
 from armorgui.sheets.handout import Paper
@@ -28,9 +28,7 @@ def export(
     paper: Annotated[
         str | None, typer.Option(metavar="SIZE", help="a4 or letter. [default: by locale]")
     ] = None,
-    force: Annotated[
-        bool, typer.Option("--force", help="Replace OUT even if it is a saved loadout or a pack.")
-    ] = False,
+    force: Annotated[bool, typer.Option("--force", help="Replace OUT whatever it holds.")] = False,
     as_json: common.AsJson = False,
 ) -> int:
     """Write the loadout as JSON, its sheet as PDF or Markdown, or its threats as CSV."""
@@ -40,9 +38,8 @@ def export(
         size = None if paper is None else Paper.read(paper)
     with about(f"{out}: cannot save"):
         replaced = out.exists()
-        # An export as JSON holds all that its own loadout does.
-        if out.is_file() and not force and not (suffix == ".json" and out.samefile(file)):
-            _spare_an_original(out, file)
+        if not force and (what := lost_by_export(out, loadout, file)):
+            raise InputError(f"it is {what}; choose another name, or add --force to replace it")
 
     def pdf(loadout: Loadout, units: Units) -> bytes:
         with needing_qt():
@@ -61,17 +58,3 @@ def export(
             *map(str, loadout.problems),
         )
     return common.status(loadout)
-
-
-def _spare_an_original(out: Path, file: Path) -> None:
-    """An earlier export can be made again; what a user built cannot."""
-    what = "the loadout itself" if out.samefile(file) else None
-    for format_, version, noun in (
-        (json_text.LOADOUT, loadout_file.VERSION, "a saved loadout"),
-        (json_text.PACK, pack_file.VERSION, "a homebrew pack"),
-    ):
-        with suppress(InputError):
-            if "summary" not in json_text.unwrap(read_bytes(out), format_, version):
-                what = what or noun
-    if what:
-        raise InputError(f"it is {what}; choose another name, or add --force to replace it")

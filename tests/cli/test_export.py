@@ -11,9 +11,9 @@ from armorgui.cli.main import main
 from armorgui.core.pack import Pack
 from armorgui.files.library_file import change_library
 from armorgui.files.loadout_file import read_loadout, write_loadout
-from armorgui.files.pack_file import write_pack
+from armorgui.files.pack_file import pack_bytes
 from armorgui.sheets.file_names import FORMATS
-from tests.making import saved, wearing
+from tests.making import document, saved, wearing
 from tests.sheets.samples import EXAMPLES, gun
 
 
@@ -125,19 +125,53 @@ def test_exporting_a_file_over_itself_keeps_even_unused_homebrew(run, tmp_path):
     assert read_loadout(file) == before
 
 
-def test_what_a_user_built_is_replaced_only_by_force(run, tmp_path):
-    file, other, pack = (tmp_path / name for name in ("hale.md", "other.json", "pack.json"))
-    write_loadout(file, wearing(name="Hale"))
-    write_loadout(other, wearing(name="Other"))
-    write_pack(pack, Pack())
-    for out in (file, other, pack):
-        before = out.read_bytes()
-        status, _, err = run("export", file, out)
-        assert (status, out.read_bytes()) == (2, before)
-        assert "--force" in err
-    assert run("export", file, other, "--force")[0] == 0
-    assert read_loadout(other).name == "Hale"
-    assert run("export", file, other)[0] == 0
+HALE = json.dumps(document(name="Hale", summary={}))
+CAMPAIGN = HALE.replace("armorgui-loadout", "armorgui-campaign")
+NOT_TO_REPLACE = {
+    "saved": (json.dumps(document(name="Hale")), "a saved loadout"),
+    "another's export": (HALE.replace("Hale", "Thug"), "a saved loadout"),
+    "other rules": (HALE.replace('"name"', '"ruleset": "rigid-soft", "name"'), "a saved loadout"),
+    "too new": (HALE.replace('"version": 1', '"version": 2'), "a saved loadout"),
+    "unknown key": (HALE.replace("layers", "layer"), "a saved loadout"),
+    "not JSON": (HALE[1:], "a saved loadout"),
+    "mistyped format": (HALE.replace("armorgui", "armourgui"), "some other JSON file"),
+    "pack": (pack_bytes(Pack()).decode(), "a homebrew pack"),
+    "campaign": (CAMPAIGN, "a campaign"),
+    "foreign": ('{"name": "Hale", "summary": {}}', "some other JSON file"),
+}
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("out.json", "utf-8"), ("out.md", "utf-16")])
+@pytest.mark.parametrize(("text", "what"), NOT_TO_REPLACE.values(), ids=NOT_TO_REPLACE)
+def test_what_a_user_built_is_replaced_only_by_force(text, what, name, encoding, run, tmp_path):
+    file, out = saved(tmp_path, name="Hale"), tmp_path / name
+    out.write_text(text, encoding=encoding)
+    status, _, err = run("export", file, out)
+    assert (status, out.read_text(encoding=encoding)) == (2, text)
+    assert f"{out}: cannot save: it is {what}; choose another name, or add --force" in err
+    assert run("export", file, out, "--force")[0] == 0
+    assert out.read_bytes() != text.encode(encoding)
+
+
+def test_a_loadout_exported_over_itself_is_still_safe_from_another(run, tmp_path):
+    hale = saved(tmp_path, name="Hale").rename(tmp_path / "hale.json")
+    assert run("export", hale, hale)[0] == 0
+    assert run("export", saved(tmp_path, name="Thug"), hale)[0] == 2
+    assert read_loadout(hale).name == "Hale"
+
+
+def test_a_sheet_does_not_replace_the_loadout_itself(run, tmp_path):
+    file = saved(tmp_path, name="Hale").rename(tmp_path / "hale.md")
+    assert (run("export", file, file)[0], read_loadout(file).name) == (2, "Hale")
+
+
+@pytest.mark.parametrize(
+    ("name", "out", "status"),
+    [("Hale", "out.json", 0), ("", "out.json", 2), ("", "out.md", 0), ("", "out.csv", 0)],
+)
+def test_an_earlier_export_is_replaced_unless_it_could_be_anyones(name, out, status, run, tmp_path):
+    assert run("export", saved(tmp_path, "shirt", name=name), tmp_path / out)[0] == 0
+    assert run("export", saved(tmp_path, "cuirass", name=name), tmp_path / out)[0] == status
 
 
 def test_the_library_is_in_the_grid_but_not_in_the_json(run, tmp_path):

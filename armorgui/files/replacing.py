@@ -1,0 +1,53 @@
+"""What an export may replace. An earlier export can be made again; what a user built cannot."""
+
+import json
+import re
+from os.path import isfile
+from pathlib import Path
+
+from armorgui.core import limits
+from armorgui.core.errors import InputError
+from armorgui.core.loadout import Loadout
+from armorgui.files import json_text, loadout_file
+from armorgui.files.disk import read_bytes
+
+_A_LOADOUT = "a saved loadout"
+_KINDS = {"loadout": _A_LOADOUT, "pack": "a homebrew pack", "campaign": "a campaign"}
+# Searched for and not parsed, since a file that has a typo or is too new matters as much.
+_FORMAT = re.compile(rf'"\s*format\s*"\s*:\s*"\s*armorgui-({"|".join(_KINDS)})', re.I)
+
+
+def lost_by_export(
+    path: Path, loadout: Loadout | None = None, source: Path | None = None
+) -> str | None:
+    """What the file is, such as "a campaign", if an export to it could destroy someone's work.
+
+    `loadout` is what is being exported, if it is one, and `source` is the file that holds it.
+    """
+    if not isfile(path):  # noqa: PTH113 (it never raises)
+        return None
+    try:
+        with path.open("rb") as file:
+            start = file.read(limits.FILE_BYTES)
+    except OSError:
+        return "a file that cannot be read"
+    text = start.decode(json.detect_encoding(start), errors="replace")
+    as_json = path.suffix.lower() == ".json"
+    if as_json and loadout and _is_renewed(path, loadout, source):
+        return None
+    if found := _FORMAT.search(text):
+        return _KINDS.get(found[1].lower(), _A_LOADOUT)
+    return "some other JSON file" if as_json or text.lstrip().startswith("{") else None
+
+
+def _is_renewed(path: Path, loadout: Loadout, source: Path | None) -> bool:
+    """Whether it is the loadout's own file, or an earlier export of the same character."""
+    try:
+        data = read_bytes(path)
+        old = loadout_file.parse_loadout(data)
+        exported = "summary" in json_text.unwrap(data, json_text.LOADOUT, loadout_file.VERSION)
+        if exported and old.name and (old.name, old.rules) == (loadout.name, loadout.rules):
+            return True
+        return source is not None and path.samefile(source)
+    except (InputError, OSError):
+        return False
