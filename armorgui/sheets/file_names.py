@@ -1,4 +1,4 @@
-"""The suffixes that can be exported to, and a safe name for a loadout's file."""
+"""The suffixes that can be exported to, and safe names for a loadout's files."""
 
 import re
 from pathlib import Path
@@ -26,6 +26,22 @@ def known_suffix(path: Path) -> str:
         return suffix
     fault = f"unknown suffix {quote(path.suffix)}" if suffix else "it has no suffix"
     raise InputError(f"{path}: {fault}; end the name with {listed(FORMATS, 'or')}")
+
+
+def ending_in(path: Path, suffix: str) -> Path:
+    """Adds the suffix unless it is there. What follows the dot in "Dr. Watson" is not one."""
+    if path.suffix.lower() == suffix.lower():
+        return path
+    return path.parent / f"{path.name.rstrip('.')}{suffix}"
+
+
+def export_name(loadout: Loadout, suffix: str, own_file: Path | None) -> str:
+    """Never the name that the loadout is saved under, or would be."""
+    if suffix != ".json":
+        return file_name(loadout, suffix)
+    name = file_name(loadout, " (export).json")
+    taken = own_file and own_file.name.casefold() == name.casefold()
+    return file_name(loadout, " (export 2).json") if taken else name
 
 
 def file_name(loadout: Loadout, suffix: str) -> str:

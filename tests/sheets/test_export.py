@@ -1,9 +1,11 @@
+from pathlib import Path
+
 import pytest
 
 from armorgui.core.errors import InputError
 from armorgui.core.units import DEFAULT_UNITS
 from armorgui.sheets.export import export
-from armorgui.sheets.file_names import FORMATS, file_name
+from armorgui.sheets.file_names import FORMATS, ending_in, export_name, file_name
 from tests.making import wearing
 
 
@@ -51,3 +53,21 @@ def test_a_failure_leaves_the_old_file_whole(tmp_path):
 )
 def test_a_suggested_name_is_safe_everywhere(name, expected):
     assert file_name(wearing(name=name), ".md") == expected
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("Dr. Watson", "Dr. Watson.json"),
+        ("thug v1.2", "thug v1.2.json"),
+        ("Hale Jr.", "Hale Jr.json"),
+        ("hale.JSON", "hale.JSON"),
+    ],
+)
+def test_a_suffix_is_added_unless_it_is_there(typed, expected):
+    assert ending_in(Path("a.b", typed), ".json") == Path("a.b", expected)
+
+
+def test_an_opened_export_is_not_offered_its_own_name():
+    own = Path("hale (Export).json")
+    assert export_name(wearing(name="Hale"), ".json", own) == "Hale (export 2).json"

@@ -1,5 +1,7 @@
 """The open loadouts, of which one is current."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from os.path import realpath
 from pathlib import Path
 
@@ -14,6 +16,8 @@ class Party(QObject):
 
     changed = Signal()
     """Who is in it, who is current, or any member's loadout."""
+    keep_now = Signal()
+    """The drafts must be brought up to date before anything else happens."""
 
     def __init__(self, parent: QObject, stand_in: Document) -> None:
         super().__init__(parent)
@@ -66,6 +70,17 @@ class Party(QObject):
     def with_file(self, path: Path) -> Document | None:
         real = Path(realpath(path))  # `resolve` raises on a loop of links.
         return next((each for each in self.documents if each.path == real), None)
+
+    def check_files(self) -> None:
+        for document in self.documents:
+            document.check_file()
+
+    @contextmanager
+    def saving(self) -> Iterator[None]:
+        """Wrap a save in this, so that at no moment is there a draft older than the file."""
+        self.keep_now.emit()
+        yield
+        self.keep_now.emit()
 
     def _gives_way(self, document: Document) -> bool:
         used = document.history.count() or document.path or document.modified

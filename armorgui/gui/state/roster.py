@@ -7,7 +7,7 @@ from pydantic import InstanceOf, field_validator
 
 from armorgui.core.errors import InputError
 from armorgui.core.model import Frozen
-from armorgui.files.disk import read_bytes, write_bytes
+from armorgui.files.disk import about, read_bytes, write_bytes
 
 ROSTER = "party.json"
 
@@ -19,6 +19,8 @@ class Tab(Frozen):
     """The name of a loadout file beside the roster, where `path` does not tell all."""
     modified: bool
     current: bool
+    missed: int = 0
+    """How many launches in a row could not open `path`."""
 
     @field_validator("path", mode="before")
     @classmethod
@@ -29,12 +31,18 @@ class Tab(Frozen):
 class Roster(Frozen):
     tabs: tuple[Tab, ...]
     quit: bool
+    replaces: tuple[str, ...] = ()
+    """The names of earlier windows' folders, which count for nothing now."""
 
 
 # Through `json`, since pydantic refuses a file name whose bytes are not UTF-8.
 
 
-def read_roster(folder: Path) -> Roster:
+def read_roster(folder: Path) -> Roster | None:
+    """None if its window never wrote one."""
+    with about(folder):
+        if folder / ROSTER not in folder.iterdir():
+            return None
     data = read_bytes(folder / ROSTER)
     try:
         return Roster.model_validate(json.loads(data))
@@ -43,5 +51,5 @@ def read_roster(folder: Path) -> Roster:
 
 
 def write_roster(folder: Path, roster: Roster) -> None:
-    document = {"tabs": [dict(tab) for tab in roster.tabs], "quit": roster.quit}
+    document = dict(roster) | {"tabs": [dict(tab) for tab in roster.tabs]}
     write_bytes(folder / ROSTER, json.dumps(document, default=str).encode())

@@ -66,8 +66,5 @@ class Settings:
         paths = dict.fromkeys([path, *self.recent_files()])
         self._store.setValue("recent", [str(each) for each in paths][:_RECENT_FILES])
 
-    def forget_file(self, path: Path) -> None:
-        self._store.setValue("recent", [str(each) for each in self.recent_files() if each != path])
-
     def flush(self) -> None:
         self._store.sync()

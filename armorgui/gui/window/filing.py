@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from itertools import count
-from os.path import lexists
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
@@ -24,7 +23,7 @@ from armorgui.gui.state.session import Session
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.asking import ButtonRole, ask
 from armorgui.gui.widgets.choosing import file_to_save, files_to_open
-from armorgui.sheets.file_names import file_name
+from armorgui.sheets.file_names import ending_in, file_name
 
 SAVE, DISCARD, KEEP = "Save", "Discard", "Keep for next time"
 OVERWRITE, SAVE_AS = "Overwrite it", "Save as…"
@@ -64,8 +63,6 @@ class Filing:
                 self._open(path)
             except InputError as error:
                 faults.append(str(error))
-                if not lexists(path):
-                    self._workspace.settings.forget_file(path)
         self._workspace.report(faults)
 
     def take_in(self, document: Document) -> None:
@@ -98,8 +95,9 @@ class Filing:
 
     def save_as(self, document: Document) -> bool:
         usual = self._workspace.settings.folder() / file_name(document.loadout, ".json")
+        suggested = ending_in(document.path, ".json") if document.path else usual
         if path := file_to_save(
-            self._window, window_title(f"Save {document.title}"), document.path or usual, "Loadout"
+            self._window, window_title(f"Save {document.title}"), suggested, "Loadout"
         ):
             with self._workspace.reporting():
                 return self._write(document, path)
@@ -125,8 +123,7 @@ class Filing:
 
     def may_quit(self, session: Session) -> bool:
         answer: str | None = DISCARD
-        for document in self._party.documents:
-            document.check_file()
+        self._party.check_files()
         if unsaved := [document for document in self._party.documents if document.modified]:
             answer = ask(
                 self._window,
@@ -161,8 +158,9 @@ class Filing:
         with about(path):
             current = document is workspace.document
             data = loadout_bytes(workspace.to_hand_on() if current else document.loadout)
-        write_bytes(path, data)
-        workspace.wrote(path, f"Saved {path.name}.", document)
-        document.now_in(path, data)
+        with self._party.saving():
+            write_bytes(path, data)
+            workspace.wrote(path, f"Saved {path.name}.", document)
+            document.now_in(path, data)
         workspace.settings.remember_file(path.resolve())
         return True

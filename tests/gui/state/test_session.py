@@ -1,5 +1,6 @@
 """What one launch leaves for the next."""
 
+import os
 import shutil
 from dataclasses import replace
 from pathlib import Path
@@ -10,24 +11,10 @@ from armorgui.core import limits
 from armorgui.core.gear import Gear
 from armorgui.files.loadout_file import read_loadout
 from tests.gui.driving import error, open_file, open_loadout, press, reply, titles, type_into
+from tests.gui.state.crashing import crash, with_unsaved
 from tests.making import saved, wearing
 
 pytestmark = pytest.mark.usefixtures("panels_on_demand")
-
-
-def crash(window):
-    """As far as the folder shows: what the timer last wrote, and a free lock."""
-    window.session.keep()
-    window.session.end()
-    window.hide()
-
-
-def with_unsaved(launch, *names):
-    window = launch()
-    for name in names:
-        open_loadout(window, wearing("shirt"))
-        type_into(window.header.name, name)
-    return window
 
 
 def test_the_party_is_found_again_in_its_order_with_the_same_one_in_front(launch, tmp_path):
@@ -69,18 +56,18 @@ def test_work_from_a_crash_is_announced_until_dismissed_and_undo_turns_it_down(l
     assert (window.header.name.text(), window.isWindowModified()) == ("Hale", False)
 
 
-def test_rescued_work_does_not_overwrite_a_file_that_changed_meanwhile(launch, dialogs, tmp_path):
+def test_a_file_that_was_saved_meanwhile_opens_as_it_is_beside_the_rescued_work(launch, tmp_path):
     window = launch()
     open_file(window, saved(tmp_path, name="Hale"))
     type_into(window.header.name, "Thorne")
     crash(window)
     file = saved(tmp_path, name="Theirs")
-    for _ in range(2):
+    for told in (True, False):
         window = launch()
-        with dialogs.answering(reply("Cancel", saying="changed by someone else")):
-            press(window, "Ctrl+S")
+        found = [(each.title, each.path, each.modified) for each in window.workspace.party.members]
+        assert found == [("Thorne", None, True), ("Theirs", file, False)]
+        assert ("in a tab of their own" in error(window)) == told
         crash(window)
-    assert read_loadout(file).name == "Theirs"
 
 
 def test_files_that_are_gone_or_broken_are_all_named_and_changes_to_them_are_kept(launch, tmp_path):
@@ -93,7 +80,8 @@ def test_files_that_are_gone_or_broken_are_all_named_and_changes_to_them_are_kep
     for file in files:
         file.unlink()
     files[1].write_text("{")
-    files[2].symlink_to(files[2])
+    if os.name == "posix":  # Windows needs a privilege to make a link.
+        files[2].symlink_to(files[2])
     window = launch()
     assert (titles(window), window.isWindowModified()) == (["Hale"], True)
     assert [str(file) in error(window) for file in files] == [True, True, True, False]
@@ -103,7 +91,7 @@ def test_a_second_window_leaves_the_first_ones_work_alone_and_both_come_back(lau
     file, windows = saved(tmp_path, name="Hale"), []
     for name in ("First", "Second"):
         windows.append(launch())
-        assert "First" not in titles(windows[-1])
+        assert ("First" in titles(windows[-1]), error(windows[-1])) == (False, "")
         open_file(windows[-1], file)
         type_into(windows[-1].header.name, name)
         windows[-1].session.keep()
@@ -120,12 +108,16 @@ def test_one_unreadable_draft_is_kept_aside_and_the_others_come_back(launch, hom
     (kept,) = home.glob(f"unreadable-*/{draft.name}")
     assert (titles(window), kept.read_text()) == (["Ada", "Cy"], "half of Bo")
     assert str(kept.parent) in error(window)
+    crash(window)
+    assert titles(launch()) == ["Ada", "Cy"]
 
 
 @pytest.mark.parametrize("movable", [True, False])
 def test_drafts_outlive_a_damaged_list_of_them(movable, launch, home, monkeypatch):
-    def refuse(*_):
-        raise PermissionError
+    def refuse_folders(source, target, replace=Path.replace):
+        if source.is_dir():
+            raise OSError
+        return replace(source, target)
 
     window = with_unsaved(launch, "Ada")
     other = with_unsaved(launch, "Bo")
@@ -133,14 +125,14 @@ def test_drafts_outlive_a_damaged_list_of_them(movable, launch, home, monkeypatc
     next(home.glob("open/*/party.json")).write_text("[")
     crash(other)
     if not movable:
-        monkeypatch.setattr(Path, "rename", refuse)
+        monkeypatch.setattr(Path, "replace", refuse_folders)
     window = launch()
     assert (titles(window), "Their list is damaged" in error(window)) == (["Bo"], True)
     assert [each for each in home.rglob("*.json") if b'"Ada"' in each.read_bytes()]
 
 
 def test_a_loadout_too_large_to_write_does_not_cost_the_others_their_drafts(launch, monkeypatch):
-    monkeypatch.setattr(limits, "FILE_BYTES", 2_000)
+    monkeypatch.setattr(limits, "OWN_FILE_BYTES", 2_000)
     window, huge = launch(), wearing(name="Huge")
     novel = huge.piece("shirt").but(id="novel", note="x" * 2_000)
     open_loadout(window, replace(huge, custom=Gear.of([novel])))
@@ -166,8 +158,8 @@ def test_a_closed_loadout_leaves_nothing_behind(launch, dialogs, home):
         press(window, "Ctrl+W")
     window.close()
     assert [each.name for each in home.glob("open/*/*")] == ["party.json"]
-    launch()
-    assert list(home.glob("open/*")) == []
+    launch().close()
+    assert [each.name for each in home.glob("open/**/*.*")] == ["party.json"]
 
 
 def test_a_home_that_cannot_be_written_is_said_once_and_stops_nothing(launch, home):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 
 import pytest
 from PySide6.QtCore import Qt
@@ -75,11 +76,17 @@ def test_save_as_leaves_the_first_file_and_goes_on_with_the_second(window, dialo
 
 def test_open_takes_several_files_and_turns_to_one_that_is_open_already(window, dialogs, tmp_path):
     files = [written(tmp_path / f"{name}.json", name=name) for name in ("Ada", "Bo")]
-    (tmp_path / "link.json").symlink_to(files[0])
     with dialogs.answering(pick(*files)):
         press(window, "Ctrl+O")
-    assert open_file(window, tmp_path / "link.json").title == "Ada"
+    assert open_file(window, tmp_path / ".." / tmp_path.name / "Ada.json").title == "Ada"
     assert titles(window) == ["Ada", "Bo"]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows needs a privilege to make a link.")
+def test_a_link_to_an_open_file_turns_to_it(window, tmp_path):
+    first = open_file(window, saved(tmp_path))
+    (tmp_path / "link.json").symlink_to(first.path)
+    assert open_file(window, tmp_path / "link.json") is first
 
 
 def test_opening_a_file_again_takes_in_its_changes_unless_that_would_lose_edits(window, tmp_path):
@@ -127,16 +134,16 @@ def test_among_many_dropped_files_the_good_open_and_the_bad_are_all_counted(wind
     assert (titles(window), error(window).splitlines()[5:]) == (["Hale"], ["And 2 more."])
 
 
-def test_recent_files_are_the_latest_ten_and_a_missing_one_is_dropped(launch, tmp_path):
+def test_recent_files_are_the_latest_ten_and_a_missing_one_may_come_back(launch, tmp_path):
     window = launch()
     window.filing.open([written(tmp_path / f"{number}, a.json") for number in range(12)])
     assert recent(window) == [f"{number}, a.json" for number in range(11, 1, -1)]
     (tmp_path / "5, a.json").unlink()
     choose(window, "File", "Open recent", "5, a")
     assert "no such file" in error(window)
-    assert len(recent(window)) == 9
-    choose(window, "File", "Open recent", "3, a")
-    assert window.workspace.document.title == "3, a"
+    written(tmp_path / "5, a.json")
+    choose(window, "File", "Open recent", "5, a")
+    assert window.workspace.document.title == "5, a"
 
 
 def test_a_single_recent_file_is_read_back_from_the_settings_file(launch, home, tmp_path):
@@ -145,7 +152,7 @@ def test_a_single_recent_file_is_read_back_from_the_settings_file(launch, home, 
     assert recent(launch()) == ["hale.json"]
 
 
-@pytest.mark.skipif(os.name != "posix", reason="Only there can a file's name be any bytes.")
+@pytest.mark.skipif(sys.platform != "linux", reason="Only there can a file's name be any bytes.")
 def test_a_file_whose_name_is_not_utf_8_is_kept_and_found_again(launch, tmp_path):
     window = launch()
     file = open_file(window, written(tmp_path / os.fsdecode(b"caf\xe9.json"), "cuirass")).path
