@@ -11,6 +11,7 @@ from armorgui.core.words import some_of
 from armorgui.files import json_text
 from armorgui.files.disk import read_bytes
 from armorgui.files.pack_file import read_pack, write_pack
+from armorgui.files.replacing import lost_by_export
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.asking import ButtonRole, ask
 from armorgui.gui.widgets.choosing import file_to_save, files_to_open
@@ -24,7 +25,11 @@ def export_pack(parent: QWidget, workspace: Workspace) -> None:
     if not workspace.library.pack.shelves:
         workspace.announced.emit("There is no homebrew in your library yet.")
     elif path := file_to_save(
-        parent, "Export a pack", workspace.settings.folder() / "homebrew.json", "Homebrew pack"
+        parent,
+        "Export a pack",
+        workspace.settings.folder() / "homebrew.json",
+        "Homebrew pack",
+        lost=lost_by_export,
     ):
         with workspace.reporting():
             write_pack(path, workspace.library.pack)

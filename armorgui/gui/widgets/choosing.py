@@ -1,10 +1,13 @@
 """File dialogs."""
 
+from collections.abc import Callable, Collection
+from os.path import lexists
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from armorgui.gui.widgets.asking import run_dialog
+from armorgui.gui.widgets.asking import ButtonRole, ask, run_dialog
+from armorgui.sheets.file_names import ending_in
 
 
 def files_to_open(parent: QWidget, title: str, folder: Path | None = None) -> list[Path]:
@@ -13,13 +16,40 @@ def files_to_open(parent: QWidget, title: str, folder: Path | None = None) -> li
     return _chosen(dialog)
 
 
-def file_to_save(parent: QWidget, title: str, suggested: Path, kind: str) -> Path | None:
+def file_to_save(
+    parent: QWidget,
+    title: str,
+    suggested: Path,
+    kind: str,
+    *,
+    suffixes: Collection[str] = (),
+    lost: Callable[[Path], str | None] = lambda _: None,
+) -> Path | None:
+    """A name that ends as `suggested` does, or in one of `suffixes` if the user typed that.
+
+    `lost` says what a file is, if replacing it deserves more than the dialog's usual question.
+    """
     dialog = QFileDialog(parent, title, str(suggested.parent), f"{kind} (*{suggested.suffix})")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    # Added by the dialog and not afterwards, so that it asks before replacing that file.
     dialog.setDefaultSuffix(suggested.suffix)
     dialog.selectFile(suggested.name)
-    return next(iter(_chosen(dialog)), None)
+    if not (chosen := next(iter(_chosen(dialog)), None)):
+        return None
+    # Qt adds no suffix to a name with a dot in it, and so has asked about the wrong file.
+    path = chosen if chosen.suffix.lower() in suffixes else ending_in(chosen, suggested.suffix)
+    if what := lost(path):
+        question = f"{path.name} is {what}."
+    elif path != chosen and lexists(path):
+        question = f"{path.name} already exists."
+    else:
+        return path
+    again, replace = "Choose another name…", "Replace it"
+    answers = {again: ButtonRole.AcceptRole, replace: ButtonRole.DestructiveRole}
+    answer = ask(parent, question, "Replacing it loses what it holds.", answers)
+    if answer == again:
+        beside = path.with_name(suggested.name)
+        return file_to_save(parent, title, beside, kind, suffixes=suffixes, lost=lost)
+    return path if answer == replace else None
 
 
 def _chosen(dialog: QFileDialog) -> list[Path]:

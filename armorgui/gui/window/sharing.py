@@ -1,6 +1,7 @@
 """Exporting, printing and copying. Their code is imported on first use, for a quick launch."""
 
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
@@ -8,9 +9,10 @@ from PySide6.QtWidgets import QWidget
 from armorgui.core.loadout import Loadout
 from armorgui.files.disk import read_bytes, write_bytes
 from armorgui.files.loadout_file import loadout_bytes
+from armorgui.files.replacing import lost_by_export
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.choosing import file_to_save
-from armorgui.sheets.file_names import FORMATS, file_name
+from armorgui.sheets.file_names import FORMATS, export_name
 
 
 class Sharing:
@@ -21,11 +23,23 @@ class Sharing:
         from armorgui.gui import printing
         from armorgui.sheets.export import export
 
-        workspace = self._workspace
-        suggested = workspace.settings.folder() / file_name(workspace.loadout, suffix)
-        if path := file_to_save(self._window, "Export", suggested, FORMATS[suffix]):
+        workspace, document = self._workspace, self._workspace.document
+        suggested = workspace.settings.folder() / export_name(
+            document.loadout, suffix, document.path
+        )
+        with workspace.reporting():
+            path = file_to_save(
+                self._window,
+                "Export",
+                suggested,
+                FORMATS[suffix],
+                suffixes=FORMATS,
+                lost=self._lost,
+            )
+            if path is None:
+                return
             paper = workspace.preferences.paper or printing.default_paper()
-            with workspace.reporting():
+            with workspace.party.saving():
                 export(
                     path,
                     workspace.to_hand_on(),
@@ -35,9 +49,8 @@ class Sharing:
                     library=workspace.library.pack,
                 )
                 # An export to JSON opens as a loadout, so over its own file it is a save.
-                own = workspace.party.with_file(path) is workspace.document
-                if own and path.suffix.lower() == ".json":
-                    workspace.document.now_in(path, read_bytes(path))
+                if workspace.party.with_file(path) is document and path.suffix.lower() == ".json":
+                    document.now_in(path, read_bytes(path))
                     workspace.announced.emit(f"Saved {path.name}, with its figures.")
                 else:
                     workspace.wrote(path, f"Exported {path.name}.")
@@ -46,8 +59,9 @@ class Sharing:
         from armorgui.gui import printing
 
         workspace = self._workspace
+        suggested = workspace.settings.folder() / "party.pdf"
         if path := file_to_save(
-            self._window, "Export", workspace.settings.folder() / "party.pdf", "Party page"
+            self._window, "Export", suggested, "Party page", lost=lost_by_export
         ):
             paper = workspace.preferences.paper or printing.default_paper()
             with workspace.reporting():
@@ -81,6 +95,12 @@ class Sharing:
         with self._workspace.reporting():
             text = loadout_bytes(self._workspace.to_hand_on()).decode()
             self._copy(text, "the loadout. Pasting it into armorgui opens it")
+
+    def _lost(self, path: Path) -> str | None:
+        document = self._workspace.document
+        if self._workspace.party.with_file(path) is document and document.changed_on_disk():
+            return "a loadout that someone else has changed since you opened it"
+        return lost_by_export(path, document.loadout, document.path)
 
     def _party(self) -> list[Loadout]:
         return [document.loadout for document in self._workspace.party.documents]

@@ -8,8 +8,9 @@ from PySide6.QtGui import QGuiApplication
 from armorgui.core.numbers import average
 from armorgui.files.examples import example_names, read_example
 from armorgui.files.loadout_file import read_loadout
-from tests.gui.driving import choose, error, fill, open_loadout, pick
-from tests.making import wearing
+from tests.gui.driving import choose, error, fill, open_file, open_loadout, pick
+from tests.gui.homebrew.brewing import OWN, shelve
+from tests.making import saved, wearing
 
 ENTRIES = {"json": "Export JSON", "md": "Sheet as M", "pdf": "Sheet as PDF", "csv": "Threats"}
 
@@ -66,9 +67,42 @@ def test_the_party_page_has_every_open_loadout(launch, dialogs, tmp_path):
     assert ("Ashcombe" in text, "Hale" in text) == (True, True)
 
 
-def test_an_unknown_suffix_lists_the_known_ones_and_writes_nothing(launch, dialogs, tmp_path):
-    window = launch()
-    with dialogs.answering(pick(tmp_path / "out.txt")):
-        choose(window, "File", "Export", "Sheet as Markdown")
-    assert ".json, .pdf, .md or .csv" in error(window)
-    assert not (tmp_path / "out.txt").exists()
+@pytest.mark.parametrize(
+    ("path", "typed", "written"),
+    [
+        (("File", "Save as"), "Dr. Watson", "Dr. Watson.json"),
+        (("File", "Save as"), "hale.md", "hale.md.json"),
+        (("File", "Export", "Export JSON"), "thug v1.2", "thug v1.2.json"),
+        (("File", "Export", "Sheet as PDF"), "Mr. Hale", "Mr. Hale.pdf"),
+        (("File", "Export", "Sheet as M"), "out.txt", "out.txt.md"),
+        (("File", "Export", "Sheet as M"), "out.CSV", "out.CSV"),
+        (("File", "Export", "Threats"), "Mr. Hale", "Mr. Hale.csv"),
+        (("File", "Export", "Party page"), "St. Giles", "St. Giles.pdf"),
+        (("Homebrew", "Export"), "pack v1.2", "pack v1.2.json"),
+    ],
+)
+@pytest.mark.usefixtures("panels_on_demand")
+def test_a_name_with_a_dot_gets_its_suffix(path, typed, written, launch, dialogs, tmp_path):
+    shelve(OWN)
+    window, folder = launch(), tmp_path / "out"
+    folder.mkdir()
+    with dialogs.answering(pick(folder / typed)):
+        choose(window, *path)
+    assert ([each.name for each in folder.iterdir()], error(window)) == ([written], "")
+
+
+@pytest.mark.parametrize(
+    ("own", "path", "proposed"),
+    [
+        ("Hale.json", ("Export", "Export JSON"), "Hale (export).json"),
+        ("Hale.json", ("Export", "Sheet as PDF"), "Hale.pdf"),
+        ("Dr. Watson", ("Save as",), "Dr. Watson.json"),
+    ],
+)
+@pytest.mark.usefixtures("panels_on_demand")
+def test_the_name_that_is_proposed(own, path, proposed, launch, dialogs, tmp_path):
+    window, seen = launch(), []
+    open_file(window, saved(tmp_path, name="Hale").rename(tmp_path / own))
+    with dialogs.answering(lambda dialog: seen.extend(dialog.selectedFiles())):
+        choose(window, "File", *path)
+    assert seen == [(tmp_path / proposed).as_posix()]

@@ -16,6 +16,7 @@ from tests.gui.driving import (
     titles,
     type_into,
 )
+from tests.gui.homebrew.brewing import OWN, shelve
 from tests.making import saved, wearing
 
 pytestmark = pytest.mark.usefixtures("panels_on_demand")
@@ -123,13 +124,59 @@ def test_save_as_asks_before_replacing_a_file_even_if_its_suffix_was_not_typed(
     assert read_loadout(file).name == "Hale"
 
 
+@pytest.mark.parametrize(
+    ("answer", "in_files"),
+    [
+        ("Cancel", ["Hale"]),
+        ("Replace it", ["Thorne"]),
+        ("Choose another name…", ["Hale", "Thorne"]),
+    ],
+)
+def test_save_as_asks_before_replacing_a_file_with_a_dot_in_its_name(
+    answer, in_files, window, dialogs, tmp_path
+):
+    saved(tmp_path, name="Hale").rename(tmp_path / "Dr. Hale.json")
+    type_into(window.header.name, "Thorne")
+    answers = [pick(tmp_path / "Dr. Hale"), reply(answer, saying="Dr. Hale.json already exists")]
+    with dialogs.answering(*answers, *[pick(tmp_path / "Dr. Thorne")] * (len(in_files) - 1)):
+        press(window, "Ctrl+S")
+    assert [read_loadout(each).name for each in sorted(tmp_path.glob("*.json"))] == in_files
+
+
+@pytest.mark.parametrize(
+    ("path", "name"),
+    [
+        (("File", "Export", "Export JSON"), "hale.json"),
+        (("File", "Export", "Sheet as M"), "hale.md"),
+        (("File", "Export", "Party page"), "hale.pdf"),
+        (("Homebrew", "Export"), "hale.json"),
+    ],
+)
+def test_an_export_says_when_it_would_replace_a_saved_loadout(
+    path, name, window, dialogs, tmp_path
+):
+    shelve(OWN)
+    file = saved(tmp_path, name="Hale").rename(tmp_path / name)
+    with dialogs.answering(pick(file), reply("Yes"), reply("Cancel", saying="is a saved loadout")):
+        choose(window, *path)
+    assert read_loadout(file).name == "Hale"
+
+
+def test_an_export_over_its_own_file_says_if_someone_else_has_changed_it(window, dialogs, file):
+    saved(file.parent, name="Theirs")
+    with dialogs.answering(pick(file), reply("Yes"), reply("Cancel", saying="someone else")):
+        choose(window, "File", "Export", "Export JSON")
+    assert read_loadout(file).name == "Theirs"
+
+
 @pytest.mark.parametrize("path", [("Save as",), ("Export", "Export JSON")], ids=" ".join)
 def test_a_loadout_whose_file_is_replaced_from_another_tab_counts_as_unsaved(
     path, window, dialogs, tmp_path
 ):
     hale = open_file(window, saved(tmp_path, name="Hale"))
     open_loadout(window, wearing(name="Thorne"))
-    with dialogs.answering(pick(hale.path), reply("Yes")):
+    warned = [reply("Replace it")] if "Export" in path else []
+    with dialogs.answering(pick(hale.path), reply("Yes"), *warned):
         choose(window, "File", *path)
     assert (hale.path, hale.modified) == (None, True)
 
