@@ -116,6 +116,13 @@ class MainWindow(QMainWindow):
         dialog.activateWindow()
         dialog.go_to(title)
 
+    def keep_for_next_time(self) -> bool:
+        """Returns whether that worked. If so, closing asks nothing until there is a change."""
+        self.workspace.party.check_files()
+        kept = self.session.keep(quitting=True)
+        self._keep_layout()
+        return kept
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         # Always a copy: accepting a move would tell the file manager to delete the file.
         answer_drag(event, bool(_files(event.mimeData())))
@@ -140,10 +147,12 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.ignore()  # So that the window stays if saving meets an unexpected error.
-        if not self.filing.may_quit(self.session):
-            return
-        event.accept()
-        self.session.end()
+        if self.session.ready_to_quit or self.filing.may_quit(self.session):
+            event.accept()
+            self.session.end()
+            self._keep_layout()
+
+    def _keep_layout(self) -> None:
         settings = self.workspace.settings
         settings.keep_layout("window", self.saveGeometry())
         settings.keep_layout("columns", self._splitter.saveState())
