@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Mapping
 from functools import cached_property
+from importlib.resources.abc import Traversable
 from typing import ClassVar, Generic, NamedTuple, TypeVar, final
 
 from armorgui.core.attack import Attack, AttackRoll, Powder, RangeBreak
@@ -14,7 +15,7 @@ from armorgui.core.house_rules import HouseRules
 from armorgui.core.loadout import Loadout
 from armorgui.core.outcome import Outcome, Step
 from armorgui.core.problem import Problem
-from armorgui.core.resources import RESOURCES
+from armorgui.core.resources import RESOURCES, naming
 from armorgui.core.stat import Stat, cost_stat, weight_stat
 from armorgui.core.units import Units
 
@@ -89,11 +90,16 @@ class RuleSet(ABC, Generic[P, W, H]):
     uses_heavy_ammunition: ClassVar[bool] = False
 
     def catalog_text(self) -> str:
-        return (RESOURCES / "catalogs" / f"{self.id}.toml").read_text(encoding="utf-8")
+        return self._catalog_file.read_text(encoding="utf-8")
+
+    @property
+    def _catalog_file(self) -> Traversable:
+        return RESOURCES / "catalogs" / f"{self.id}.toml"
 
     @cached_property
     def catalog(self) -> Catalog[P, W]:
-        return Catalog.parse(self.catalog_text(), self.piece_model, self.weapon_model)
+        with naming(self._catalog_file):
+            return Catalog.parse(self.catalog_text(), self.piece_model, self.weapon_model)
 
     def new_loadout(self) -> Loadout[P, W, H]:
         return Loadout(self, self.house_rules_model())

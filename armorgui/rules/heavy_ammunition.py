@@ -12,7 +12,7 @@ from armorgui.core import limits
 from armorgui.core.model import Amount, Choice, Frozen
 from armorgui.core.notation import Notation, spellings
 from armorgui.core.numbers import written
-from armorgui.core.resources import RESOURCES
+from armorgui.core.resources import RESOURCES, shipped_text
 from armorgui.core.units import DEFAULT_UNITS, METER, Measure
 from armorgui.core.words import capitalized, listed
 
@@ -96,5 +96,5 @@ def _that_hold(**facts: bool) -> list[str]:
 
 @cache
 def rounds() -> tuple[Round, ...]:
-    text = (RESOURCES / "catalogs" / "heavy-ammunition.toml").read_text(encoding="utf-8")
-    return tuple(Round.model_validate(row) for row in tomllib.loads(text)["rounds"])
+    with shipped_text(RESOURCES / "catalogs" / "heavy-ammunition.toml") as text:
+        return tuple(Round.model_validate(row) for row in tomllib.loads(text)["rounds"])

@@ -27,8 +27,9 @@ def work(window):
     press(window, "Return")
     press(window, "Return")
     type_into(window.header.name, "Newcomer")
+    window.header.editors["hit_points"].setFocus()
     typing = QTimer(window)
-    typing.timeout.connect(window.header.editors["hit_points"].stepUp)
+    typing.timeout.connect(lambda: press(window, "Up"))
     typing.start(50)
 
 MainWindow.show = lambda window, show=MainWindow.show: (
@@ -38,6 +39,9 @@ sys.exit(main())
 """
 
 
+@pytest.mark.skipif(
+    os.name == "nt", reason="There, killing a venv's Python ends only its launcher."
+)
 def test_killing_the_program_mid_edit_loses_no_open_loadout(launch, qtbot, home, tmp_path, request):
     def kept():
         assert program.poll() is None, program.stderr.read()

@@ -225,3 +225,8 @@ def test_junk_in_any_place_is_refused_in_one_printable_line_or_opens_and_saves(j
             assert len(refusal(parse_loadout, spoiled)) < 300
         else:
             assert parse_loadout(loadout_bytes(loadout)) == loadout
+
+
+def test_an_id_that_grows_past_the_limit_in_lower_case_is_refused_before_it_can_be_saved():
+    with pytest.raises(InputError, match="limit of 200 characters"):
+        wearing(custom={"items": [{"id": "İ" * 150, "name": "Cape", "slot": "coat"}]})

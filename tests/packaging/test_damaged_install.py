@@ -70,6 +70,7 @@ def empty(folder):
     ("name", "damage", "cause"),
     [
         ("examples/01-miss-ashcombe.json", cut_off, "cut off"),
+        ("catalogs/victorian.toml", lambda file: file.write_bytes(b"[[pieces"), "end of document"),
         ("examples", empty, "it has no .json files"),
         ("icons/armorgui.svg", os.remove, "no such file"),
         ("style/window.qss", lambda file: file.write_bytes(b""), "it is empty"),

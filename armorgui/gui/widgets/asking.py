@@ -23,6 +23,7 @@ def ask(
 ) -> str | None:
     """The answer chosen, or None. The default is the first that destroys nothing."""
     box = QMessageBox(parent)
+    box.setOption(QMessageBox.Option.DontUseNativeDialog)  # The same buttons and look everywhere.
     box.setWindowTitle("armorgui")
     box.setTextFormat(Qt.TextFormat.PlainText)
     # All in the main text, since only that is sure to obey the format.

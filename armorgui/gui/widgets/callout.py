@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import QPoint, QRect, Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget
 
 _READING_MS = 7_000
@@ -39,8 +39,10 @@ class Callout(QLabel):
         self.ensurePolished()
         width = min(self.fontMetrics().horizontalAdvance("n") * _WIDEST_LETTERS, window.width())
         self.resize(width, self.heightForWidth(width))
-        corner = self._box.mapTo(window, QPoint(0, self._box.height() + _GAP))
-        self.move(max(0, min(corner.x(), window.width() - width - _GAP)), corner.y())
+        box = QRect(
+            self._box.mapToGlobal(QPoint()) - window.mapToGlobal(QPoint()), self._box.size()
+        )
+        self.move(max(0, min(box.left(), window.width() - width - _GAP)), box.bottom() + _GAP)
         self.raise_()
         self.show()
         if briefly:

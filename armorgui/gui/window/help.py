@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from armorgui import __version__
+from armorgui.core.resources import shipped_text
 from armorgui.gui.look.colors import colors
 from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.text import label
@@ -53,8 +54,8 @@ def _shortcuts(window: QMainWindow) -> str:
 
 def _page(name: str) -> str:
     """Without its pictures, and with its links as plain words."""
-    text = (files("armorgui_docs") / name).read_text(encoding="utf-8")
-    return re.sub(r"\[([^]]*)\]\([^)]*\)", r"\1", re.sub(r"!\[[^]]*\]\([^)]*\)", "", text))
+    with shipped_text(files("armorgui_docs") / name) as text:
+        return re.sub(r"\[([^]]*)\]\([^)]*\)", r"\1", re.sub(r"!\[[^]]*\]\([^)]*\)", "", text))
 
 
 class HelpDialog(QDialog):

@@ -32,6 +32,8 @@ if TYPE_CHECKING:
 
 _NESTED_LAYOUTS = 8
 _SIZE = 1360, 820
+_FRAME = QSize(4, 32)
+"""Room for the title bar and borders, whose size Qt learns only once the window is shown."""
 _WIDTHS = 274, 416, 630
 
 
@@ -167,7 +169,7 @@ class MainWindow(QMainWindow):
     def _restore_layout(self) -> None:
         settings, tab = self.workspace.settings, self.workspace.preferences.tab
         if not self.restoreGeometry(settings.layout("window")):
-            self.resize(QSize(*_SIZE).boundedTo(self.screen().availableSize()))
+            self.resize(QSize(*_SIZE).boundedTo(self.screen().availableSize() - _FRAME))
         if not self._splitter.restoreState(settings.layout("columns")):
             self._splitter.setSizes(_WIDTHS)
         if tab in self.advice.names and self.advice.offers(tab):

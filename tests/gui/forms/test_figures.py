@@ -28,6 +28,8 @@ def boxed(qtbot):
     window.show()
 
     def boxed(field, old, locale="en_US"):
+        for earlier in window.findChildren(QWidget):
+            earlier.hide()
         box, kept = figure_box(SPECS[field], ExplainedBy.BOX), [old]
         box.setParent(window)
         box.setLocale(QLocale(locale))

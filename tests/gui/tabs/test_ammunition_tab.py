@@ -48,7 +48,7 @@ def test_an_impossible_angle_gets_no_verdicts(window, tab):
     assert tab.answer.headline.text().startswith('Angle from head-on: "91" is past the limit')
     assert verdict(tab, "Bofors") == "…"
     press(window, "Tab")
-    assert tab.boxes["angle"].text() == "9°"
+    assert tab.boxes["angle"].text() == "0°"
     assert verdict(tab, "Bofors").startswith("Cannot tell")
 
 

@@ -153,6 +153,7 @@ def test_a_single_recent_file_is_read_back_from_the_settings_file(launch, home, 
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only there can a file's name be any bytes.")
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems refuse such a name.")
 def test_a_file_whose_name_is_not_utf_8_is_kept_and_found_again(launch, tmp_path):
     window = launch()
     file = open_file(window, written(tmp_path / os.fsdecode(b"caf\xe9.json"), "cuirass")).path
@@ -183,6 +184,6 @@ def test_other_text_pastes_into_a_text_box_and_elsewhere_is_refused(window):
     QGuiApplication.clipboard().setText("silk")
     press(window, "Ctrl+V")
     assert (window.wardrobe.search.text(), error(window)) == ("silk", "")
-    choose(window, "Edit", "Paste")
+    choose(window, "Edit", "Paste a loadout")
     assert error(window).startswith("The pasted text: ")
     assert len(titles(window)) == 1
