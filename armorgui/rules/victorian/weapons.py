@@ -83,12 +83,6 @@ class VictorianWeapon(Weapon):
     range_increment_ft: Annotated[Amount | None, Measure.DISTANCE] = Field(
         default=None, title="Range increment", gt=0, le=limits.FIGURE // 10
     )
-    ammunition: Ammunition | None = Field(
-        default=None,
-        title="Ammunition",
-        description="Light pistol is .22 Short to .32 Short; pistol is .32 Long and up.",
-    )
-    powder: Powder = Field(default=Powder.BLACK, title="Powder")
     caliber: Annotated[Amount | None, CALIBER] = Field(
         default=None,
         title="Caliber",
@@ -99,6 +93,12 @@ class VictorianWeapon(Weapon):
     gauge: Annotated[Amount | None, GAUGE] = Field(
         default=None, title="Gauge", description="Such as 12. A .410 is 67 gauge.", ge=2, le=1_000
     )
+    ammunition: Ammunition | None = Field(
+        default=None,
+        title="Ammunition",
+        description="Light pistol is .22 Short to .32 Short; pistol is .32 Long and up.",
+    )
+    powder: Powder = Field(default=Powder.BLACK, title="Powder")
     ignores_armor: bool = Field(default=False, title="Ignores armor")
 
     @classmethod
