@@ -23,7 +23,7 @@ from pathlib import Path
 from subprocess import PIPE, STDOUT
 from typing import NoReturn
 
-from armorgui.gui.platform_help import how_to_install, missing_packages
+from armorgui.gui.launch.platform_help import how_to_install, missing_packages
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from armorgui.analysis.shot import check_wearable
 from armorgui.core.attack import Attack
-from armorgui.core.body import CLOTHING
-from armorgui.core.loadout import Loadout
-from armorgui.core.odds import odds
-from armorgui.core.units import DEFAULT_UNITS
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.dice.odds import odds
+from armorgui.core.gear.body import CLOTHING
+from armorgui.core.values.units import DEFAULT_UNITS
 
 
 class Stretch(NamedTuple):

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from armorgui.analysis.shot import shot
 from armorgui.core.attack import Attack
-from armorgui.core.body import Slot
-from armorgui.core.loadout import Loadout
-from armorgui.core.numbers import average
-from armorgui.core.problem import Problem, Severity
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.gear.body import Slot
+from armorgui.core.ruleset.problem import Problem, Severity
+from armorgui.core.values.numbers import average
 
 
 class Change(NamedTuple):

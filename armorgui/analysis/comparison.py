@@ -10,24 +10,24 @@ from armorgui.analysis.by_range import without_armor
 from armorgui.analysis.shot import shot
 from armorgui.analysis.threats import Danger
 from armorgui.core.attack import Attack, AttackRoll
-from armorgui.core.fields import field_specs
-from armorgui.core.gear import Gear
-from armorgui.core.loadout import Loadout
-from armorgui.core.numbers import average, percent, signed
-from armorgui.core.outcome import Effect
-from armorgui.core.switching import switch_rules
-from armorgui.core.units import Units
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.campaign.switching import switch_rules
+from armorgui.core.dice.outcome import Effect
+from armorgui.core.gear.entries import Gear
+from armorgui.core.values.fields import field_specs
+from armorgui.core.values.numbers import average, percent, signed
+from armorgui.core.values.units import Units
 
 
-class Figure(NamedTuple):
+class Score(NamedTuple):
     value: Fraction | int | None
     """None where there is nothing to work out."""
     text: str
 
 
-class Line(NamedTuple):
+class ComparedRow(NamedTuple):
     label: str
-    figures: tuple[Figure, ...]
+    figures: tuple[Score, ...]
     """One for each outfit. The first is the one that the others are measured against."""
     more_is_better: bool
 
@@ -46,14 +46,14 @@ def tried_on(wearer: Loadout, other: Loadout) -> Loadout:
     return replace(wearer, layers=other.layers, custom=Gear(pieces, wearer.custom.weapons))
 
 
-def side_by_side(outfits: Sequence[Loadout], attack: Attack, units: Units) -> list[Line]:
+def side_by_side(outfits: Sequence[Loadout], attack: Attack, units: Units) -> list[ComparedRow]:
     stats = zip(*(each.rules.stats(each, units) for each in outfits), strict=True)
     lines = [
-        Line(row[0].label, tuple(Figure(s.value, s.text) for s in row), row[0].more_is_better)
+        ComparedRow(row[0].label, tuple(Score(s.value, s.text) for s in row), row[0].more_is_better)
         for row in stats
     ]
     shots = [shot(each, attack) if each.legal else None for each in outfits]
-    unworn = Figure(None, "cannot be worn")
+    unworn = Score(None, "cannot be worn")
     chances = {
         "Chance to be hit": [s and s.attack_roll.hit_chance for s in shots],
         "Chance that a hit bruises": [s and s.odds.chance(Effect.BRUISE) for s in shots],
@@ -61,11 +61,11 @@ def side_by_side(outfits: Sequence[Loadout], attack: Attack, units: Units) -> li
     for label, values in chances.items():
         # A line that reads 0% or 100% all along says nothing.
         if set(values) - {None} not in ({0}, {1}):
-            figures = (unworn if v is None else Figure(v, percent(v)) for v in values)
-            lines.append(Line(label, tuple(figures), more_is_better=False))
+            figures = (unworn if v is None else Score(v, percent(v)) for v in values)
+            lines.append(ComparedRow(label, tuple(figures), more_is_better=False))
     for danger in reversed(Danger):
-        figures = (Figure(danger.of(s), danger.text(s)) if s else unworn for s in shots)
-        lines.append(Line(danger.label, tuple(figures), more_is_better=False))
+        figures = (Score(danger.of(s), danger.text(s)) if s else unworn for s in shots)
+        lines.append(ComparedRow(danger.label, tuple(figures), more_is_better=False))
     return lines
 
 

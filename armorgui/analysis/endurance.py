@@ -5,8 +5,8 @@ from fractions import Fraction
 from sys import float_info
 
 from armorgui.analysis.shot import Shot
-from armorgui.core.numbers import percent
-from armorgui.core.words import counted
+from armorgui.core.values.numbers import percent
+from armorgui.core.values.words import counted
 from armorgui.core.work import checkpoint
 
 ATTACKS = 30

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from armorgui.analysis.changes import stat_changes
 from armorgui.core import edits, limits
-from armorgui.core.body import CLOTHING
-from armorgui.core.loadout import Loadout
-from armorgui.core.problem import Problem, Severity
-from armorgui.core.words import listed
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.gear.body import CLOTHING
+from armorgui.core.ruleset.problem import Problem, Severity
+from armorgui.core.values.words import listed
 
 
 class Fix(NamedTuple):

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from armorgui.analysis.by_range import damage_by_range, without_armor
 from armorgui.analysis.threats import Grid
 from armorgui.core.attack import Attack
-from armorgui.core.body import ARMOR, Facing, Location
-from armorgui.core.loadout import Loadout
-from armorgui.core.numbers import average
-from armorgui.core.units import Units
-from armorgui.core.words import capitalized, listed, some_of
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.gear.body import ARMOR, Facing, Location
+from armorgui.core.values.numbers import average
+from armorgui.core.values.units import Units
+from armorgui.core.values.words import capitalized, listed, some_of
 from armorgui.core.work import checkpoint
 
 _WORST_NAMED = 3

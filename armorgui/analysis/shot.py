@@ -5,12 +5,12 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from armorgui.core.attack import Attack, AttackRoll
-from armorgui.core.defense import counted_totals, resolve
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.dice.defense import counted_totals, resolve
+from armorgui.core.dice.odds import Odds, odds
+from armorgui.core.dice.outcome import Outcome, Step
 from armorgui.core.errors import InputError
-from armorgui.core.loadout import Loadout
-from armorgui.core.odds import Odds, odds
-from armorgui.core.outcome import Outcome, Step
-from armorgui.core.units import DEFAULT_UNITS, Units
+from armorgui.core.values.units import DEFAULT_UNITS, Units
 
 
 class Shot(NamedTuple):

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from armorgui.analysis.shot import Shot, check_wearable, shot
 from armorgui.core.attack import Attack
-from armorgui.core.gear import Weapon
-from armorgui.core.loadout import Loadout
-from armorgui.core.model import Choice
-from armorgui.core.numbers import average, percent
-from armorgui.core.outcome import Effect
-from armorgui.core.units import DEFAULT_UNITS, Units
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.dice.outcome import Effect
+from armorgui.core.gear.entries import Weapon
+from armorgui.core.values.model import Choice
+from armorgui.core.values.numbers import average, percent
+from armorgui.core.values.units import DEFAULT_UNITS, Units
 from armorgui.core.work import checkpoint
 
 RANGES_FT = (5, 10, 20, 50, 100, 300)

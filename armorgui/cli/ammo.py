@@ -6,8 +6,8 @@ import typer
 
 from armorgui.cli.common import AsJson, from_options, print_json, print_table, say
 from armorgui.core.errors import InputError
-from armorgui.core.model import Choice
-from armorgui.core.numbers import written
+from armorgui.core.values.model import Choice
+from armorgui.core.values.numbers import written
 from armorgui.files.disk import about
 from armorgui.rules.heavy_ammunition import Plate, rounds
 

@@ -1,8 +1,8 @@
 """`armorgui check`."""
 
 from armorgui.cli.common import AsJson, File, print_json, say, status
-from armorgui.core.loadout import Loadout
-from armorgui.core.units import DEFAULT_UNITS
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.files.loadout_file import read_loadout
 from armorgui.sheets.summary import check_document
 

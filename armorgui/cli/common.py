@@ -10,12 +10,12 @@ from typing import Annotated, Any, TypeVar
 import typer
 from pydantic import BaseModel, ValidationError
 
-from armorgui.core.checking import findings
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.campaign.pack import Pack
 from armorgui.core.errors import InputError
-from armorgui.core.fields import field_specs
-from armorgui.core.loadout import Loadout
-from armorgui.core.pack import Pack
-from armorgui.core.readers import SCRIPT, reader_for
+from armorgui.core.values.checking import findings
+from armorgui.core.values.fields import field_specs
+from armorgui.core.values.readers import SCRIPT, reader_for
 from armorgui.files.disk import about
 from armorgui.files.library_file import read_library
 from armorgui.files.loadout_file import read_loadout

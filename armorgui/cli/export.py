@@ -7,9 +7,9 @@ import typer
 
 from armorgui.cli import common
 from armorgui.cli.window import needing_qt
+from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.errors import InputError
-from armorgui.core.loadout import Loadout
-from armorgui.core.units import DEFAULT_UNITS, Units
+from armorgui.core.values.units import DEFAULT_UNITS, Units
 from armorgui.files import loadout_file
 from armorgui.files.disk import about
 from armorgui.files.replacing import lost_by_export

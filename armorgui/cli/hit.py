@@ -4,21 +4,21 @@ from typing import Annotated, Any
 
 import typer
 
-from armorgui.analysis import answer
 from armorgui.analysis.shot import Shot, shot, walk
 from armorgui.cli import check, common
 from armorgui.core.attack import Attack
-from armorgui.core.defense import Defense
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.dice.defense import Defense
 from armorgui.core.errors import InputError, quote, unknown
-from armorgui.core.fields import Bounds
-from armorgui.core.loadout import Loadout
-from armorgui.core.model import clean_id
-from armorgui.core.numbers import percent
-from armorgui.core.readers import SCRIPT, WholeReader
-from armorgui.core.units import DEFAULT_UNITS
+from armorgui.core.values.fields import Bounds
+from armorgui.core.values.model import clean_id
+from armorgui.core.values.numbers import percent
+from armorgui.core.values.readers import SCRIPT, WholeReader
+from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.files.disk import about
 from armorgui.rules import roll_names
-from armorgui.sheets.macros import Roller, formula
+from armorgui.sheets.macros.rollers import Roller, formula
+from armorgui.text import answer
 
 
 def hit(

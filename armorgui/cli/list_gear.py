@@ -5,12 +5,12 @@ from typing import Annotated
 import typer
 
 from armorgui.cli.common import AsJson, library, print_json, print_table, say
-from armorgui.core.catalog import LEGEND
-from armorgui.core.units import DEFAULT_UNITS
+from armorgui.core.gear.catalog import LEGEND
+from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.files.disk import about
 from armorgui.rules import DEFAULT_RULES, ruleset
-from armorgui.sheets.gear_text import entry_line
 from armorgui.sheets.summary import entry_document
+from armorgui.text.gear import entry_line
 
 
 def list_gear(

@@ -14,18 +14,18 @@ from armorgui.analysis.tailor.brief import Brief, Limits, Suggestion, Threat, ar
 from armorgui.analysis.tailor.caveats import caveats
 from armorgui.cli import check, common
 from armorgui.core.attack import Attack
+from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.errors import InputError, quote
-from armorgui.core.fields import Bounds
-from armorgui.core.gear import Gear
-from armorgui.core.loadout import Loadout
-from armorgui.core.model import clean_id
-from armorgui.core.numbers import plain
-from armorgui.core.readers import SCRIPT, WholeReader
-from armorgui.core.units import DEFAULT_UNITS
+from armorgui.core.gear.entries import Gear
+from armorgui.core.values.fields import Bounds
+from armorgui.core.values.model import clean_id
+from armorgui.core.values.numbers import plain
+from armorgui.core.values.readers import SCRIPT, WholeReader
+from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.core.work import watched
 from armorgui.files.custom import custom_document
 from armorgui.files.disk import about
-from armorgui.sheets.advice_text import armor_line, figures_line
+from armorgui.text.advice import armor_line, figures_line
 
 _MOST_OUTFITS = 1_000
 _SECONDS_BEFORE_PROGRESS = 0.5

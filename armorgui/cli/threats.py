@@ -9,9 +9,9 @@ from armorgui.analysis.threats import Cell, Danger, Row, threat_grid
 from armorgui.cli import check, common
 from armorgui.core.attack import Attack
 from armorgui.core.errors import InputError
-from armorgui.core.units import DEFAULT_UNITS
+from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.files.disk import about
-from armorgui.sheets.gear_text import marked_name
+from armorgui.text.gear import marked_name
 
 
 def threats(

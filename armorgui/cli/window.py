@@ -8,8 +8,8 @@ from pathlib import Path
 
 from armorgui.core.errors import InputError
 from armorgui.core.resources import BrokenInstallError
-from armorgui.gui.platform_help import missing_library
-from armorgui.gui.start_errors import CANNOT_START, report_start_error
+from armorgui.gui.launch.platform_help import missing_library
+from armorgui.gui.launch.start_errors import CANNOT_START, report_start_error
 
 
 @contextmanager
@@ -32,7 +32,7 @@ def open_window(paths: Sequence[Path], *, from_desktop: bool) -> int:
     except (InputError, BrokenInstallError) as error:
         message = str(error)
     except Exception as error:
-        from armorgui.gui.mishaps import cause, log
+        from armorgui.gui.launch.exception_hook import cause, log
 
         message = f"something went wrong ({cause(error)}). {log(error)}"
     report_start_error(message, from_desktop=from_desktop)

@@ -6,10 +6,10 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from armorgui.core import limits
-from armorgui.core.body import Facing, Location
-from armorgui.core.fields import Signed
-from armorgui.core.model import Amount, Choice, Frozen, Id
-from armorgui.core.units import Measure
+from armorgui.core.gear.body import Facing, Location
+from armorgui.core.values.fields import Signed
+from armorgui.core.values.model import Amount, Choice, Frozen, Id
+from armorgui.core.values.units import Measure
 
 
 class Powder(Choice):

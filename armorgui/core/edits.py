@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from armorgui.core import limits
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.dice.outcome import Outcome
 from armorgui.core.errors import InputError
-from armorgui.core.gear import Entry, Gear, Piece, Weapon
-from armorgui.core.loadout import Loadout
-from armorgui.core.outcome import Outcome
-from armorgui.core.outfit import Layer
+from armorgui.core.gear.entries import Entry, Gear, Piece, Weapon
+from armorgui.core.gear.outfit import Layer
 
 
 def carry(loadout: Loadout, entries: Iterable[Entry]) -> Loadout:

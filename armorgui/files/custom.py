@@ -8,9 +8,9 @@ from pydantic import Field, create_model, model_validator
 
 from armorgui.core import limits
 from armorgui.core.errors import InputError, quote
-from armorgui.core.gear import Gear, Piece, Weapon
-from armorgui.core.model import Frozen
-from armorgui.core.ruleset import RuleSet
+from armorgui.core.gear.entries import Gear, Piece, Weapon
+from armorgui.core.ruleset.ruleset import RuleSet
+from armorgui.core.values.model import Frozen
 from armorgui.files.disk import about
 
 

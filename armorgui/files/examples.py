@@ -1,6 +1,6 @@
 """The example loadouts that ship with the app."""
 
-from armorgui.core.loadout import Loadout
+from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.resources import RESOURCES, shipped_names, shipped_text
 from armorgui.files.loadout_file import parse_loadout
 

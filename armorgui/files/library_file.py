@@ -4,8 +4,8 @@ from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
+from armorgui.core.campaign.pack import Pack
 from armorgui.core.errors import InputError
-from armorgui.core.pack import Pack
 from armorgui.files.disk import about, move
 from armorgui.files.folders import home
 from armorgui.files.pack_file import read_pack, write_pack

@@ -7,15 +7,15 @@ from typing import Any, Literal
 from pydantic import Field, create_model
 
 from armorgui.core import limits
-from armorgui.core.character import Character
-from armorgui.core.checking import checked
+from armorgui.core.campaign.character import Character
+from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.errors import as_typed
-from armorgui.core.gear import Gear
-from armorgui.core.house_rules import HouseRules
-from armorgui.core.loadout import Loadout
-from armorgui.core.model import Frozen, Id, Name
-from armorgui.core.outfit import Layer
-from armorgui.core.ruleset import RuleSet
+from armorgui.core.gear.entries import Gear
+from armorgui.core.gear.outfit import Layer
+from armorgui.core.ruleset.house_rules import HouseRules
+from armorgui.core.ruleset.ruleset import RuleSet
+from armorgui.core.values.checking import checked
+from armorgui.core.values.model import Frozen, Id, Name
 from armorgui.files import json_text
 from armorgui.files.custom import Custom, custom_document, custom_model
 from armorgui.files.disk import about, read_bytes, write_bytes

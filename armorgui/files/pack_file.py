@@ -6,10 +6,10 @@ from typing import Any, Literal
 
 from pydantic import Field, create_model
 
-from armorgui.core.checking import checked
-from armorgui.core.model import Frozen
-from armorgui.core.pack import Pack, Shelf
-from armorgui.core.ruleset import RuleSet
+from armorgui.core.campaign.pack import Pack, Shelf
+from armorgui.core.ruleset.ruleset import RuleSet
+from armorgui.core.values.checking import checked
+from armorgui.core.values.model import Frozen
 from armorgui.files import json_text
 from armorgui.files.custom import custom_document, custom_model
 from armorgui.files.disk import about, read_bytes, write_bytes

@@ -2,7 +2,7 @@
 
 import re
 
-from armorgui.core.loadout import Loadout
+from armorgui.core.campaign.loadout import Loadout
 from armorgui.files.disk import about
 from armorgui.files.loadout_file import parse_loadout
 

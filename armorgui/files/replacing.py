@@ -6,8 +6,8 @@ from os.path import isfile
 from pathlib import Path
 
 from armorgui.core import limits
+from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.errors import InputError
-from armorgui.core.loadout import Loadout
 from armorgui.files import json_text, loadout_file
 from armorgui.files.disk import read_bytes
 

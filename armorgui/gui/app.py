@@ -11,13 +11,13 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from armorgui import __version__
-from armorgui.gui import platform_help
 from armorgui.gui.art.icons import app_icon
-from armorgui.gui.mishaps import catch_mishaps
-from armorgui.gui.shutdown import watch_for_shutdown
-from armorgui.gui.start_errors import CANNOT_START, report_start_error
+from armorgui.gui.launch import platform_help
+from armorgui.gui.launch.exception_hook import install_exception_hook
+from armorgui.gui.launch.start_errors import CANNOT_START, report_start_error
 from armorgui.gui.state.document import Document
 from armorgui.gui.window.main_window import MainWindow
+from armorgui.gui.window.shutdown import watch_for_shutdown
 
 # Python's default of 5 ms would hold up each of a frame's calls into Python behind a busy worker.
 # Windows waits in whole milliseconds, so less than one would be no wait at all.
@@ -41,7 +41,7 @@ def run(paths: Sequence[Path], *, from_desktop: bool = False) -> int:
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     window = MainWindow()
     watch_for_shutdown(window)
-    catch_mishaps(window.workspace.failed.emit)
+    install_exception_hook(window.workspace.failed.emit)
     for document in documents:
         window.filing.take_in(document)
     app.file_opened.connect(lambda name: window.filing.open([Path(name)]))

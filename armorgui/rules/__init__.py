@@ -3,8 +3,8 @@
 from typing import Any
 
 from armorgui.core.errors import unknown
-from armorgui.core.model import clean_id
-from armorgui.core.ruleset import RuleSet
+from armorgui.core.ruleset.ruleset import RuleSet
+from armorgui.core.values.model import clean_id
 from armorgui.rules.classic_fantasy.ruleset import ClassicFantasy
 from armorgui.rules.rigid_soft.ruleset import RigidSoft
 from armorgui.rules.victorian.ruleset import Victorian

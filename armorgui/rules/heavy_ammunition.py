@@ -9,12 +9,12 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from armorgui.core import limits
-from armorgui.core.model import Amount, Choice, Frozen
-from armorgui.core.notation import Notation, spellings
-from armorgui.core.numbers import written
 from armorgui.core.resources import RESOURCES, shipped_text
-from armorgui.core.units import DEFAULT_UNITS, METER, Measure
-from armorgui.core.words import capitalized, listed
+from armorgui.core.values.model import Amount, Choice, Frozen
+from armorgui.core.values.notation import Notation, spellings
+from armorgui.core.values.numbers import written
+from armorgui.core.values.units import DEFAULT_UNITS, METER, Measure
+from armorgui.core.values.words import capitalized, listed
 
 _MILLIMETERS = Notation(
     "a thickness",

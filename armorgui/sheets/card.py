@@ -6,14 +6,14 @@ from itertools import groupby
 
 from armorgui.analysis.shot import walk
 from armorgui.core.attack import Attack
-from armorgui.core.body import Facing, Location
-from armorgui.core.loadout import Loadout
-from armorgui.core.numbers import exact, signed
-from armorgui.core.units import Units
-from armorgui.core.words import capitalized, counted
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.gear.body import Facing, Location
+from armorgui.core.values.numbers import exact, signed
+from armorgui.core.values.units import Units
+from armorgui.core.values.words import capitalized, counted
 from armorgui.sheets import lookup
-from armorgui.sheets.gear_text import weapon_line
-from armorgui.sheets.handout import Paragraph, Section, Tone
+from armorgui.sheets.handout import Emphasis, Paragraph, Section
+from armorgui.text.gear import weapon_line
 
 MOST_THREATS = 60
 
@@ -23,10 +23,10 @@ def card(loadout: Loadout, units: Units) -> Section:
     threats = loadout.threats_or_default
     shown = threats[:MOST_THREATS]
     texts = (" ".join(each(loadout, shown, units)) for each in (_instructions, _attack_roll))
-    notes = [Paragraph(text, Tone.ASIDE) for text in texts if text]
+    notes = [Paragraph(text, Emphasis.ASIDE) for text in texts if text]
     if more := len(threats) - len(shown):
         text = f"Left out: {counted(more, 'threat')} after the first {MOST_THREATS}."
-        notes.append(Paragraph(text, Tone.STRONG))
+        notes.append(Paragraph(text, Emphasis.STRONG))
     parts = tuple(_threat(loadout, id_, units) for id_ in shown)
     return Section("Look-up card: damage taken", tuple(notes), parts)
 
@@ -40,7 +40,9 @@ def _threat(loadout: Loadout, id_: str, units: Units) -> Section:
     if dice not in facts[0]:
         facts.append(f"roll {dice}")
     text = f"{capitalized(' · '.join(facts))}. {_to_hit(loadout, id_, units)}"
-    return Section(weapon.name, (Paragraph(text, Tone.ASIDE), *lookup.lookup(loadout, id_, units)))
+    return Section(
+        weapon.name, (Paragraph(text, Emphasis.ASIDE), *lookup.lookup(loadout, id_, units))
+    )
 
 
 def _to_hit(loadout: Loadout, id_: str, units: Units) -> str:

@@ -1,14 +1,14 @@
 """What one character's sheet says."""
 
-from armorgui.core.catalog import Source
-from armorgui.core.fields import field_specs
-from armorgui.core.loadout import Loadout
-from armorgui.core.numbers import written
-from armorgui.core.problem import Problem, Severity
-from armorgui.core.units import Units
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.gear.catalog import Source
+from armorgui.core.ruleset.problem import Problem, Severity
+from armorgui.core.values.fields import field_specs
+from armorgui.core.values.numbers import written
+from armorgui.core.values.units import Units
 from armorgui.sheets.card import card
-from armorgui.sheets.gear_text import piece_line
-from armorgui.sheets.handout import Handout, Paragraph, Section, Table, Tile, Tiles, Tone
+from armorgui.sheets.handout import Emphasis, Handout, Paragraph, Section, Table, Tile, Tiles
+from armorgui.text.gear import piece_line
 
 UNWEARABLE = "This outfit cannot be worn, so no damage is worked out for it."
 
@@ -28,7 +28,7 @@ def character_sheet(loadout: Loadout, units: Units) -> Handout:
 
 
 def problem_paragraph(problem: Problem, whose: str = "") -> Paragraph:
-    tone = Tone.STRONG if problem.severity is Severity.ERROR else Tone.PLAIN
+    tone = Emphasis.STRONG if problem.severity is Severity.ERROR else Emphasis.PLAIN
     return Paragraph(f"{whose}{problem}", tone)
 
 
@@ -60,7 +60,9 @@ def _problems(loadout: Loadout) -> Section:
 def _protection(loadout: Loadout) -> Section:
     title, columns, rows, notes = loadout.rules.protection(loadout)
     table = Table(("Against", *columns), tuple((label, *cells) for label, cells in rows))
-    return Section(title, (table, Paragraph(" ".join(notes), Tone.ASIDE)) if notes else (table,))
+    return Section(
+        title, (table, Paragraph(" ".join(notes), Emphasis.ASIDE)) if notes else (table,)
+    )
 
 
 def _health(loadout: Loadout) -> Section:

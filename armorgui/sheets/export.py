@@ -4,9 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from armorgui.core.attack import Attack
-from armorgui.core.loadout import Loadout
-from armorgui.core.pack import Pack
-from armorgui.core.units import Units
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.campaign.pack import Pack
+from armorgui.core.values.units import Units
 from armorgui.files.disk import about, write_bytes
 from armorgui.sheets.file_names import known_suffix
 from armorgui.sheets.markdown import markdown

@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
+from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.errors import InputError, quote
-from armorgui.core.loadout import Loadout
-from armorgui.core.words import listed
+from armorgui.core.values.words import listed
 from armorgui.sheets.handout import one_line
 
 FORMATS = {

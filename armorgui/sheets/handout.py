@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
-from armorgui.core.catalog import Source
-from armorgui.core.model import Choice
+from armorgui.core.gear.catalog import Source
+from armorgui.core.values.model import Choice
 
 _UNPRINTABLE = re.compile(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+")
 
@@ -20,7 +20,7 @@ class Paper(Choice):
         return self.value.capitalize()
 
 
-class Tone(Enum):
+class Emphasis(Enum):
     PLAIN = auto()
     STRONG = auto()
     ASIDE = auto()
@@ -28,7 +28,7 @@ class Tone(Enum):
 
 class Paragraph(NamedTuple):
     text: str
-    tone: Tone = Tone.PLAIN
+    tone: Emphasis = Emphasis.PLAIN
 
 
 class Table(NamedTuple):

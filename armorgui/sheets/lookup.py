@@ -5,15 +5,15 @@ from itertools import groupby
 from typing import NamedTuple
 
 from armorgui.core.attack import Attack
-from armorgui.core.body import Facing, Location
-from armorgui.core.defense import Defense, Roll
-from armorgui.core.dice import Dice
-from armorgui.core.loadout import Loadout
-from armorgui.core.numbers import written
-from armorgui.core.outcome import Effect
-from armorgui.core.units import Units
-from armorgui.core.words import capitalized
-from armorgui.sheets.handout import Block, Paragraph, Table, Tone
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.dice.defense import Defense, Roll
+from armorgui.core.dice.dice import Dice
+from armorgui.core.dice.outcome import Effect
+from armorgui.core.gear.body import Facing, Location
+from armorgui.core.values.numbers import written
+from armorgui.core.values.units import Units
+from armorgui.core.values.words import capitalized
+from armorgui.sheets.handout import Block, Emphasis, Paragraph, Table
 
 STRENGTHS = range(-2, 5)
 _DASH = "–"
@@ -76,7 +76,9 @@ def symbol(effect: Effect) -> str:
 
 def _left_out(what: str) -> Paragraph:
     advice = "Type the rolls into What if, or give them to armorgui hit."
-    return Paragraph(f"{what}, as the dice have too many totals for a card. {advice}", Tone.STRONG)
+    return Paragraph(
+        f"{what}, as the dice have too many totals for a card. {advice}", Emphasis.STRONG
+    )
 
 
 def _totals(dice: Dice) -> range:

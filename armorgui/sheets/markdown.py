@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from armorgui.core.loadout import Loadout
-from armorgui.core.units import Units
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.values.units import Units
 from armorgui.sheets.character_sheet import character_sheet
-from armorgui.sheets.handout import Block, Paragraph, Section, Table, Tiles, Tone, one_line
+from armorgui.sheets.handout import Block, Emphasis, Paragraph, Section, Table, Tiles, one_line
 
 # "$" is among them because wikis read what stands between two of them as mathematics.
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#~&$@]")
@@ -36,7 +36,7 @@ def _section(section: Section, level: int) -> Iterator[str]:
 
 def _block(block: Block) -> str:
     match block:
-        case Paragraph(text, Tone.STRONG):
+        case Paragraph(text, Emphasis.STRONG):
             return f"**{_text(text)}**"
         case Paragraph(text):
             return _STARTS_A_LIST.sub(r"\1\\", _text(text))

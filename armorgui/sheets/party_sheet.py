@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from armorgui.core.character import Character
-from armorgui.core.loadout import Loadout
-from armorgui.core.numbers import written
-from armorgui.core.units import Units
-from armorgui.core.words import counted, some_of
+from armorgui.core.campaign.character import Character
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.values.numbers import written
+from armorgui.core.values.units import Units
+from armorgui.core.values.words import counted, some_of
 from armorgui.sheets.character_sheet import house_rules, problem_paragraph
-from armorgui.sheets.handout import Block, Handout, Paragraph, Section, Table, Tone
+from armorgui.sheets.handout import Block, Emphasis, Handout, Paragraph, Section, Table
 
 _LONGEST_NAME = 48
 _MOST_LISTED = 12
@@ -73,7 +73,7 @@ def _protection(group: Sequence[Loadout]) -> Iterator[Block]:
     columns = (f"{first.title}, torso, front", *(label for label, _ in first.rows))
     yield Table(columns, tuple((name, *(cells[0] for _, cells in t.rows)) for name, t in tables))
     if notes := dict.fromkeys(note for _, table in tables for note in table.notes):
-        yield Paragraph(" ".join(notes), Tone.ASIDE)
+        yield Paragraph(" ".join(notes), Emphasis.ASIDE)
 
 
 def _notes(group: Sequence[Loadout], units: Units) -> Iterator[Paragraph]:
@@ -87,4 +87,4 @@ def _notes(group: Sequence[Loadout], units: Units) -> Iterator[Paragraph]:
     for settings, who in names.items():
         if settings:
             whose = f" for {some_of(who, _MOST_LISTED)}" if len(names) > 1 else ""
-            yield Paragraph(f"House rules{whose}. {settings}.", Tone.ASIDE)
+            yield Paragraph(f"House rules{whose}. {settings}.", Emphasis.ASIDE)

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 
 from armorgui.analysis.threats import Cell, Danger, threat_grid
 from armorgui.core.attack import Attack
-from armorgui.core.gear import Weapon
-from armorgui.core.loadout import Loadout
-from armorgui.core.numbers import plain
-from armorgui.core.units import Measure, Units
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.gear.entries import Weapon
+from armorgui.core.values.numbers import plain
+from armorgui.core.values.units import Measure, Units
 from armorgui.sheets.character_sheet import UNWEARABLE
 from armorgui.sheets.handout import one_line
 

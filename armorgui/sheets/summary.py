@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from armorgui.core.gear import Entry
-from armorgui.core.loadout import Loadout
-from armorgui.core.numbers import plain
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.gear.entries import Entry
+from armorgui.core.values.numbers import plain
 from armorgui.files import json_text
 from armorgui.files.loadout_file import loadout_document
 

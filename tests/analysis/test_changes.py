@@ -6,8 +6,8 @@ from armorgui.analysis.changes import Change, preview
 from armorgui.analysis.shot import shot
 from armorgui.core import edits
 from armorgui.core.attack import Attack
-from armorgui.core.numbers import average
-from armorgui.core.units import DEFAULT_UNITS
+from armorgui.core.values.numbers import average
+from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.files.loadout_file import loadout_bytes, parse_loadout
 from tests.making import wearing
 from tests.rules.homebrew import SYSTEMS, cases

@@ -4,7 +4,7 @@ from armorgui.analysis.by_range import without_armor
 from armorgui.analysis.comparison import side_by_side, tried_on, worth_it, worth_it_from
 from armorgui.analysis.shot import shot
 from armorgui.core.attack import Attack
-from armorgui.core.units import DEFAULT_UNITS
+from armorgui.core.values.units import DEFAULT_UNITS
 from tests.making import wearing
 from tests.rules.homebrew import cases
 

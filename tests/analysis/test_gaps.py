@@ -3,7 +3,7 @@ import pytest
 from armorgui.analysis.gaps import gaps, worst_threats
 from armorgui.analysis.threats import threat_grid
 from armorgui.core.attack import Attack
-from armorgui.core.units import DEFAULT_UNITS, Units
+from armorgui.core.values.units import DEFAULT_UNITS, Units
 from tests.making import wearing
 
 LIMBS = "Your arms, legs and head have no armor."

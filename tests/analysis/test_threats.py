@@ -7,7 +7,7 @@ from armorgui.analysis.shot import shot
 from armorgui.analysis.threats import Danger, threat_grid
 from armorgui.core.attack import Attack
 from armorgui.core.errors import InputError
-from armorgui.core.units import DEFAULT_UNITS
+from armorgui.core.values.units import DEFAULT_UNITS
 from tests.making import wearing
 from tests.rules.homebrew import SYSTEMS, cases
 

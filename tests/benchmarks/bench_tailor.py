@@ -8,9 +8,9 @@ from math import prod
 
 from armorgui.analysis.tailor.brief import Brief, Limits, Threat
 from armorgui.analysis.tailor.search import suggest
-from armorgui.core import odds
-from armorgui.core.body import ARMOR, Slot
-from armorgui.core.gear import Gear
+from armorgui.core.dice import odds
+from armorgui.core.gear.body import ARMOR, Slot
+from armorgui.core.gear.entries import Gear
 from tests.analysis.tailor import every_outfit
 from tests.making import wearing
 

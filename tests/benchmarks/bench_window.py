@@ -15,7 +15,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from armorgui.core import edits
-from armorgui.gui import dressing
+from armorgui.gui.actions import dressing
 from armorgui.gui.window.main_window import MainWindow
 from tests.making import saved
 

@@ -8,7 +8,7 @@ import pytest
 from pypdf import PdfReader
 
 from armorgui.cli.main import main
-from armorgui.core.pack import Pack
+from armorgui.core.campaign.pack import Pack
 from armorgui.files.library_file import change_library
 from armorgui.files.loadout_file import read_loadout, write_loadout
 from armorgui.files.pack_file import pack_bytes

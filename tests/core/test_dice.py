@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from armorgui.core.dice import Dice
+from armorgui.core.dice.dice import Dice
 from armorgui.core.errors import InputError
 from tests.rules import second_reading
 

@@ -3,10 +3,10 @@ from itertools import permutations
 import pytest
 
 from armorgui.core import edits
+from armorgui.core.campaign.switching import left_behind, switch_back, switch_rules
+from armorgui.core.dice.outcome import Effect, Outcome
 from armorgui.core.errors import InputError
-from armorgui.core.outcome import Effect, Outcome
-from armorgui.core.switching import left_behind, switch_back, switch_rules
-from armorgui.core.units import DEFAULT_UNITS
+from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.files.loadout_file import loadout_bytes, parse_loadout
 from armorgui.rules import ruleset
 from tests.making import wearing

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from armorgui.core.numbers import average, exact, percent, plain, signed, written
+from armorgui.core.values.numbers import average, exact, percent, plain, signed, written
 
 
 def test_typed_decimals_add_up_exactly():

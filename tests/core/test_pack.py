@@ -1,8 +1,8 @@
 import pytest
 
 from armorgui.core import edits, limits
+from armorgui.core.campaign.pack import Pack
 from armorgui.core.errors import InputError
-from armorgui.core.pack import Pack
 from armorgui.rules import ruleset
 from tests.making import wearing
 

@@ -7,12 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from armorgui.core.attack import Attack
-from armorgui.core.character import Character
-from armorgui.core.dice import Dice
+from armorgui.core.campaign.character import Character
+from armorgui.core.dice.dice import Dice
 from armorgui.core.errors import InputError
-from armorgui.core.fields import field_specs
-from armorgui.core.readers import SCRIPT, Style, reader_for
-from armorgui.core.units import Distance, Measure, Money, Units, Weight
+from armorgui.core.values.fields import field_specs
+from armorgui.core.values.readers import SCRIPT, Style, reader_for
+from armorgui.core.values.units import Distance, Measure, Money, Units, Weight
 from armorgui.rules import ruleset
 from armorgui.rules.heavy_ammunition import Plate
 

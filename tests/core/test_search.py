@@ -1,7 +1,7 @@
 import pytest
 
-from armorgui.core.gear import Piece
-from armorgui.core.search import match
+from armorgui.core.gear.entries import Piece
+from armorgui.core.gear.search import match
 from armorgui.rules import ruleset
 
 GEAR = ruleset("victorian").catalog.gear

@@ -1,6 +1,6 @@
 import pytest
 
-from armorgui.core.units import DEFAULT_UNITS, Measure, Units
+from armorgui.core.values.units import DEFAULT_UNITS, Measure, Units
 
 METRIC = Units(distance="meters", weight="kilograms", money="pounds-sterling")
 

@@ -53,7 +53,7 @@ class Monkey:
         }
 
     def act(self):
-        workspace, party = self._workspace, self._workspace.party
+        workspace, party = self._workspace, self._workspace.files
         for document in party.documents:
             self.starts.setdefault(document.key, document.loadout)
         self.visited.add((workspace.loadout.rules.id, self.window.advice.showing))

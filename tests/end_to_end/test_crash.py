@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from armorgui.files.loadout_file import read_loadout
-from armorgui.gui.state.roster import read_roster
+from armorgui.gui.state.tab_list import read_tab_list
 from tests.gui.driving import titles, worn
 from tests.making import saved
 
@@ -46,7 +46,7 @@ def test_killing_the_program_mid_edit_loses_no_open_loadout(launch, qtbot, home,
     def kept():
         assert program.poll() is None, program.stderr.read()
         for roster in home.glob("open/*/party.json"):
-            drafts = [tab.draft for tab in read_roster(roster.parent).tabs if tab.draft]
+            drafts = [tab.draft for tab in read_tab_list(roster.parent).tabs if tab.draft]
             return "Newcomer" in [read_loadout(roster.with_name(name)).name for name in drafts]
         return False
 
@@ -62,7 +62,7 @@ def test_killing_the_program_mid_edit_loses_no_open_loadout(launch, qtbot, home,
     window = launch()
     assert (titles(window), worn(window)) == (["Thorne", "Newcomer"], ["cuirass"])
     assert "Thorne and Newcomer is back" in window.notices.rescued.message.text()
-    first = window.workspace.party.documents[0]
+    first = window.workspace.files.documents[0]
     assert (first.path, first.modified, read_loadout(file).name) == (file, True, "Hale")
 
 
@@ -116,6 +116,6 @@ def test_being_told_to_end_is_a_clean_quit_that_keeps_all(how, launch, home, tmp
     subprocess.run(words, cwd=request.config.rootpath, check=True, timeout=60)
     assert not (home / "armorgui.log").exists()
     window = launch()
-    found = [(each.title, each.modified) for each in window.workspace.party.documents]
+    found = [(each.title, each.modified) for each in window.workspace.files.documents]
     assert found == [("Thorne", False), ("Newcomer", True)]
     assert not window.notices.rescued.isVisible()

@@ -4,7 +4,8 @@ from threading import Event, current_thread, main_thread
 
 import pytest
 
-from armorgui.core import limits, odds
+from armorgui.core import limits
+from armorgui.core.dice import odds
 from armorgui.core.work import checkpoint
 from armorgui.gui.state.job import Job
 from tests.gui.driving import open_loadout, press, worn

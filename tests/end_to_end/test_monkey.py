@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
-from armorgui.core import odds
+from armorgui.core.dice import odds
 from armorgui.rules import RULESETS
 from armorgui.rules.victorian import to_hit
 from tests.end_to_end.monkey import Monkey
@@ -20,7 +20,7 @@ TABS = ("What if", "Threats", "Compare", "Tailor", "House rules")
 
 
 def undo_to_the_start(monkey):
-    party = monkey.window.workspace.party
+    party = monkey.window.workspace.files
     for document in party.documents:
         party.switch_to(document)
         while document.history.canUndo():
@@ -31,7 +31,7 @@ def undo_to_the_start(monkey):
 
 def census(window):
     """How many Qt and Python objects are alive, with the window in one and the same state."""
-    party = window.workspace.party
+    party = window.workspace.files
     open_tab(window, "Compare").pins.clear()
     # With all that a panel may keep for reuse: banners for problems, and tiles for five stats.
     twice = [*RULESETS["classic-fantasy"].catalog.gear.pieces] * 2

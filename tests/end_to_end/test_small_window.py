@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QScrollArea
 
-from armorgui.gui.look import theme
+from armorgui.gui.widgets.look import theme
 from tests.gui.driving import open_loadout, settle
 from tests.gui.reading import open_tab
 from tests.making import wearing

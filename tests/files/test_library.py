@@ -4,8 +4,8 @@ import sys
 import pytest
 from filelock import FileLock
 
+from armorgui.core.campaign.pack import Pack
 from armorgui.core.errors import InputError
-from armorgui.core.pack import Pack
 from armorgui.files import library_file
 from armorgui.files.library_file import change_library, library_path, read_library
 from armorgui.rules import ruleset

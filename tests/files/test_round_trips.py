@@ -6,7 +6,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from armorgui.core import edits
-from armorgui.core.pack import Pack
+from armorgui.core.campaign.pack import Pack
 from armorgui.files.examples import example_names, read_example
 from armorgui.files.loadout_file import loadout_bytes, parse_loadout, read_loadout, write_loadout
 from armorgui.files.pack_file import pack_bytes, parse_pack

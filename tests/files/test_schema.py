@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 from jsonschema import Draft202012Validator
 
+from armorgui.core.campaign.pack import Pack, Shelf
 from armorgui.core.errors import InputError
-from armorgui.core.pack import Pack, Shelf
 from armorgui.core.resources import RESOURCES
 from armorgui.files.examples import example_names, read_example
 from armorgui.files.loadout_file import loadout_bytes, parse_loadout

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from armorgui.core import limits
+from armorgui.core.campaign.pack import Pack
 from armorgui.core.errors import InputError
-from armorgui.core.pack import Pack
 from armorgui.files.library_file import change_library, read_library
 from armorgui.files.loadout_file import loadout_bytes, read_loadout, write_loadout
 from armorgui.files.pack_file import pack_bytes, parse_pack

@@ -6,7 +6,7 @@ from shiboken6 import isValid
 
 from armorgui.gui.state.job import Job
 from armorgui.gui.state.session import Session
-from armorgui.gui.widgets.later import Later
+from armorgui.gui.widgets.lazy_panel import LazyPanel
 from armorgui.gui.window.main_window import MainWindow
 from tests.gui.driving import Dialogs, activate, settle
 
@@ -53,7 +53,7 @@ def launch(qapp, qtbot, dialogs, monkeypatch):
 @pytest.fixture
 def panels_on_demand(monkeypatch):
     """Halves the cost of a launch: the outfit and the tabs are built only if the test uses them."""
-    monkeypatch.setattr(Later, "paintEvent", lambda *_: None)
+    monkeypatch.setattr(LazyPanel, "paintEvent", lambda *_: None)
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QMessageBox,
 )
 
-from armorgui.gui.gear.weapon_box import WeaponBox
+from armorgui.gui.panels.gear.weapon_box import WeaponBox
 from armorgui.gui.widgets.callout import Callout
 
 ODD_NAME = "Żegleń £20 <b>& [*]"
@@ -40,7 +40,7 @@ def worn(window):
 
 
 def titles(window):
-    return [document.title for document in window.workspace.party.documents]
+    return [document.title for document in window.workspace.files.documents]
 
 
 def error(window):

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from armorgui.gui import platform_help
+from armorgui.gui.launch import platform_help
 from tests.packaging.machine import LOADOUT, ROOT, linux_only, output, run
 
 

@@ -21,10 +21,10 @@ APT_GET = [
 class Checkout:
     def __init__(self, folder, environment):
         self.folder, self.environment, self.log = folder, environment, folder / "log"
-        (folder / "armorgui" / "gui").mkdir(parents=True)
-        for name in ("run.py", "pyproject.toml", "armorgui/gui/platform_help.py"):
+        (folder / "armorgui" / "gui" / "launch").mkdir(parents=True)
+        for name in ("run.py", "pyproject.toml", "armorgui/gui/launch/platform_help.py"):
             shutil.copy(ROOT / name, folder / name)
-        for package in ("armorgui", "armorgui/gui"):
+        for package in ("armorgui", "armorgui/gui", "armorgui/gui/launch"):
             shutil.copy(ROOT / package / "__init__.py", folder / package)
         (folder.parent / "bin" / "env").symlink_to(shutil.which("env"))
         self.python()

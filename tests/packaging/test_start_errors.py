@@ -23,7 +23,7 @@ WINDOWS = """
 box = lambda owner, text, title, icon: print(text, file=sys.__stdout__)
 ctypes.windll = types.SimpleNamespace(user32=types.SimpleNamespace(MessageBoxW=box))
 sys.__stdout__.reconfigure(encoding="utf-8")
-from armorgui.gui import start_errors
+from armorgui.gui.launch import start_errors
 start_errors.sys = types.SimpleNamespace(platform="win32", stderr=sys.stderr)
 sys.stdout = sys.stderr = None
 """

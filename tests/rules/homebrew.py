@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from armorgui.core.attack import Attack
-from armorgui.core.loadout import Loadout
+from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.resources import RESOURCES
 from tests.making import wearing
 from tests.rules.second_reading import CLOTHING, GUNS, SLOTS, problems

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from armorgui.core.catalog import Source
+from armorgui.core.gear.catalog import Source
 from armorgui.rules import RULESETS
 from tests.rules import second_reading
 from tests.rules.homebrew import SYSTEMS, catalog

@@ -9,13 +9,13 @@ import pytest
 from armorgui.analysis.shot import shot, walk
 from armorgui.core import edits
 from armorgui.core.attack import Attack
-from armorgui.core.body import Facing, Location
-from armorgui.core.dice import Dice
+from armorgui.core.campaign.switching import left_behind, switch_back, switch_rules
+from armorgui.core.dice.dice import Dice
 from armorgui.core.errors import InputError
-from armorgui.core.fields import field_specs
-from armorgui.core.model import Choice
-from armorgui.core.switching import left_behind, switch_back, switch_rules
-from armorgui.core.units import DEFAULT_UNITS, Units
+from armorgui.core.gear.body import Facing, Location
+from armorgui.core.values.fields import field_specs
+from armorgui.core.values.model import Choice
+from armorgui.core.values.units import DEFAULT_UNITS, Units
 from armorgui.rules import RULESETS, ruleset
 from tests.rules.homebrew import SYSTEMS, cases
 

@@ -4,10 +4,10 @@ import random
 from dataclasses import replace
 
 from armorgui.core.attack import Attack, Powder
-from armorgui.core.body import Facing, Location
-from armorgui.core.dice import Dice
-from armorgui.core.gear import Gear
-from armorgui.core.outfit import Layer
+from armorgui.core.dice.dice import Dice
+from armorgui.core.gear.body import Facing, Location
+from armorgui.core.gear.entries import Gear
+from armorgui.core.gear.outfit import Layer
 from armorgui.files.examples import example_names, read_example
 from armorgui.rules import RULESETS
 from tests.making import wearing

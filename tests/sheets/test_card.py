@@ -6,9 +6,9 @@ import pytest
 
 from armorgui.analysis.shot import walk
 from armorgui.core.attack import Attack
-from armorgui.core.body import Facing, Location
-from armorgui.core.outcome import Effect
-from armorgui.core.units import DEFAULT_UNITS, Units
+from armorgui.core.dice.outcome import Effect
+from armorgui.core.gear.body import Facing, Location
+from armorgui.core.values.units import DEFAULT_UNITS, Units
 from armorgui.rules import RULESETS
 from armorgui.sheets.card import MOST_THREATS, card
 from armorgui.sheets.handout import Table

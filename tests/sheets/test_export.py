@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from armorgui.core.errors import InputError
-from armorgui.core.units import DEFAULT_UNITS
+from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.sheets.export import export
 from armorgui.sheets.file_names import FORMATS, ending_in, export_name, file_name
 from tests.making import wearing

@@ -6,11 +6,11 @@ import d20
 import pytest
 
 from armorgui.core.attack import Attack
-from armorgui.core.defense import resolve
+from armorgui.core.dice.defense import resolve
 from armorgui.core.errors import InputError
-from armorgui.core.units import DEFAULT_UNITS, Units
+from armorgui.core.values.units import DEFAULT_UNITS, Units
 from armorgui.rules import RULESETS
-from armorgui.sheets.macros import Roller, formula, macro
+from armorgui.sheets.macros.rollers import Roller, formula, macro
 from tests.making import wearing
 from tests.sheets.samples import UNWEARABLE, gun, named, seeded_hits
 

@@ -1,7 +1,7 @@
 import pytest
 from markdown_it import MarkdownIt
 
-from armorgui.core.units import DEFAULT_UNITS, Units
+from armorgui.core.values.units import DEFAULT_UNITS, Units
 from armorgui.sheets.character_sheet import character_sheet
 from armorgui.sheets.handout import one_line
 from armorgui.sheets.markdown import markdown

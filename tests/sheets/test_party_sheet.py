@@ -1,4 +1,4 @@
-from armorgui.core.units import DEFAULT_UNITS
+from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.sheets.party_sheet import party_sheet
 from tests.making import wearing
 from tests.sheets.samples import EXAMPLES, UNWEARABLE

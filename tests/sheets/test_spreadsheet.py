@@ -6,7 +6,7 @@ import pytest
 
 from armorgui.analysis.threats import RANGES_FT, Danger
 from armorgui.core.attack import Attack
-from armorgui.core.units import DEFAULT_UNITS, Units
+from armorgui.core.values.units import DEFAULT_UNITS, Units
 from armorgui.sheets.spreadsheet import threats_csv
 from tests.making import wearing
 from tests.sheets.samples import UNWEARABLE, named

@@ -5,11 +5,11 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from armorgui.analysis.tailor.brief import Brief, Limits, dexterity_penalty, dressed
-from armorgui.core.body import Facing, Location
-from armorgui.core.loadout import Loadout
-from armorgui.core.numbers import exact, written
-from armorgui.core.units import Units
-from armorgui.core.words import listed
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.gear.body import Facing, Location
+from armorgui.core.values.numbers import exact, written
+from armorgui.core.values.units import Units
+from armorgui.core.values.words import listed
 from armorgui.core.work import checkpoint
 
 

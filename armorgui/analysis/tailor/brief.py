@@ -10,14 +10,14 @@ from pydantic import Field
 
 from armorgui.core import limits
 from armorgui.core.attack import Attack
-from armorgui.core.body import CLOTHING
-from armorgui.core.checking import checked
+from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.errors import InputError, quote
-from armorgui.core.gear import Piece
-from armorgui.core.loadout import Loadout
-from armorgui.core.model import Amount, Frozen
-from armorgui.core.outfit import Layer
-from armorgui.core.units import Measure
+from armorgui.core.gear.body import CLOTHING
+from armorgui.core.gear.entries import Piece
+from armorgui.core.gear.outfit import Layer
+from armorgui.core.values.checking import checked
+from armorgui.core.values.model import Amount, Frozen
+from armorgui.core.values.units import Measure
 
 UP_CLOSE_FT = 5
 

@@ -5,10 +5,10 @@ from fractions import Fraction
 from armorgui.analysis.gaps import gaps
 from armorgui.analysis.shot import shot
 from armorgui.analysis.tailor.brief import Brief, Suggestion
-from armorgui.core.numbers import percent
-from armorgui.core.outcome import Effect
-from armorgui.core.units import DEFAULT_UNITS, Units
-from armorgui.core.words import some_of
+from armorgui.core.dice.outcome import Effect
+from armorgui.core.values.numbers import percent
+from armorgui.core.values.units import DEFAULT_UNITS, Units
+from armorgui.core.values.words import some_of
 
 
 def caveats(suggestion: Suggestion, brief: Brief, units: Units = DEFAULT_UNITS) -> list[str]:

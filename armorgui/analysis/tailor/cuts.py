@@ -7,8 +7,8 @@ from typing import NamedTuple, TypeAlias
 
 from armorgui.analysis.tailor.brief import Brief, dexterity_penalty, dressed
 from armorgui.core.attack import Attack, AttackRoll
-from armorgui.core.body import Slot
-from armorgui.core.loadout import Loadout
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.gear.body import Slot
 from armorgui.core.work import checkpoint
 
 

@@ -8,7 +8,7 @@ from armorgui.analysis.shot import Shot, shot
 from armorgui.analysis.tailor.brief import dressed
 from armorgui.analysis.tailor.picks import Pick, pieces_of
 from armorgui.core.attack import Attack, AttackRoll
-from armorgui.core.loadout import Loadout
+from armorgui.core.campaign.loadout import Loadout
 
 Damage: TypeAlias = int | Fraction
 """Damage per attack times a constant, which is all that ranking needs."""

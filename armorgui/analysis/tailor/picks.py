@@ -8,10 +8,10 @@ from math import floor, lcm
 
 from armorgui.analysis.tailor.brief import Brief, dressed
 from armorgui.core.attack import Attack
-from armorgui.core.body import Facing, Location
-from armorgui.core.gear import Piece
-from armorgui.core.loadout import Loadout
-from armorgui.core.numbers import exact
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.gear.body import Facing, Location
+from armorgui.core.gear.entries import Piece
+from armorgui.core.values.numbers import exact
 
 
 @dataclass(eq=False, slots=True)

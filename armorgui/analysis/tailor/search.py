@@ -17,9 +17,9 @@ from armorgui.analysis.tailor.picks import pieces_of
 from armorgui.analysis.tailor.ranking import best_first, ever_cheaper
 from armorgui.analysis.tailor.workshop import Workshop
 from armorgui.core.attack import Attack
-from armorgui.core.loadout import Loadout
-from armorgui.core.outcome import Effect
-from armorgui.core.units import DEFAULT_UNITS, Units
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.dice.outcome import Effect
+from armorgui.core.values.units import DEFAULT_UNITS, Units
 from armorgui.core.work import checkpoint
 
 # Rough shares of the whole job, for a progress bar.

@@ -9,8 +9,8 @@ from operator import ge
 
 from armorgui.analysis.tailor.cuts import Place
 from armorgui.analysis.tailor.picks import Pick, Tape
-from armorgui.core.body import Slot
-from armorgui.core.gear import Piece
+from armorgui.core.gear.body import Slot
+from armorgui.core.gear.entries import Piece
 from armorgui.core.work import checkpoint
 
 

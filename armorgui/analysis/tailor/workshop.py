@@ -11,7 +11,7 @@ from armorgui.analysis.tailor.gauge import Attacker, Damage, Gauge
 from armorgui.analysis.tailor.ladders import Ladders
 from armorgui.analysis.tailor.picks import Pick, Tape
 from armorgui.analysis.tailor.wardrobe import Wardrobe
-from armorgui.core.loadout import Loadout
+from armorgui.core.campaign.loadout import Loadout
 
 
 class Rank(NamedTuple):

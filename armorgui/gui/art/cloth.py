@@ -6,14 +6,14 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from armorgui.gui.art import marks, sprites
-from armorgui.gui.art.cutaway import UNCUT, Layer, kept
+from armorgui.gui.art.cutaway import UNCUT, DrawnLayer, kept
 from armorgui.gui.art.parts import VIEW_BOX, Part, outline_colour
 
 _SHADOW = QColor(30, 20, 10, 34)
 _OUTLINE_WIDTH = 2.0
 
 
-def draw_layer(painter: QPainter, layer: Layer) -> None:
+def draw_layer(painter: QPainter, layer: DrawnLayer) -> None:
     """Draw what the cuts leave of a layer, with a hem and a shadow along each cut."""
     hem_width = max(1.2, 1 / (sprites.device_scale(painter) or 1))
     painter.save()
@@ -36,7 +36,7 @@ def draw_layer(painter: QPainter, layer: Layer) -> None:
     painter.restore()
 
 
-def draw_droplets(painter: QPainter, layer: Layer) -> None:
+def draw_droplets(painter: QPainter, layer: DrawnLayer) -> None:
     """Scatter drops over what shows of a layer, however narrow that is."""
     bounds = layer.visible.boundingRect()
     for share, across in ((0.25, 0.6), (0.42, 0.3), (0.62, 0.75), (0.8, 0.4)):
@@ -47,7 +47,7 @@ def draw_droplets(painter: QPainter, layer: Layer) -> None:
             marks.draw_droplet(painter, QPointF(run.x() + run.width() * across, y))
 
 
-def outline(layers: Sequence[Layer], index: int, scale: float) -> QImage:
+def outline(layers: Sequence[DrawnLayer], index: int, scale: float) -> QImage:
     """A line in the accent colour around what shows of one layer.
 
     It is traced from pixels, since the layer's region is too coarse to give a smooth line.

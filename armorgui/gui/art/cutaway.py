@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QRegion
 
-from armorgui.core.body import Facing, Location
-from armorgui.core.outfit import Worn
+from armorgui.core.gear.body import Facing, Location
+from armorgui.core.gear.outfit import Worn
 from armorgui.gui.art.parts import MIDDLE, VIEW_BOX, Part, piece_parts
 from armorgui.gui.art.sprites import silhouette
 
@@ -28,7 +28,7 @@ _FEW = 2
 
 
 @dataclass(frozen=True)
-class Layer:
+class DrawnLayer:
     """A worn piece as it is drawn: each part with the x of its cut, and what is left in sight."""
 
     worn: Worn
@@ -41,7 +41,7 @@ def kept(cut: int) -> QRect:
     return QRect(0, 0, cut, VIEW_BOX.height())
 
 
-def cut_away(outfit: Sequence[Worn], facing: Facing) -> list[Layer]:
+def cut_away(outfit: Sequence[Worn], facing: Facing) -> list[DrawnLayer]:
     """The layers of the outfit, from the skin outward."""
     parts = [piece_parts(worn.piece, facing) for worn in outfit]
     homes = [next((where for where in _SPANS if where in w.piece.covers), None) for w in outfit]
@@ -58,7 +58,7 @@ def cut_away(outfit: Sequence[Worn], facing: Facing) -> list[Layer]:
             along = part.location if part.location in steps else homes[index]
             cuts[part] = steps[along or part.location][index]
             shape = shape | silhouette(part).intersected(kept(cuts[part]))
-        layers.append(Layer(outfit[index], cuts, shape - hidden))
+        layers.append(DrawnLayer(outfit[index], cuts, shape - hidden))
         hidden = hidden | shape
     return layers[::-1]
 

@@ -7,9 +7,9 @@ from types import MappingProxyType
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QImage, QPainter, QTransform
 
-from armorgui.core.body import Facing, Location
-from armorgui.core.outfit import Worn
-from armorgui.core.problem import Severity
+from armorgui.core.gear.body import Facing, Location
+from armorgui.core.gear.outfit import Worn
+from armorgui.core.ruleset.problem import Severity
 from armorgui.gui.art import cloth, labels, marks, sprites
 from armorgui.gui.art.anchors import anchors
 from armorgui.gui.art.cutaway import cut_away

@@ -4,7 +4,7 @@ from PySide6.QtCore import QByteArray, QRectF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
-from armorgui.core.gear import Piece
+from armorgui.core.gear.entries import Piece
 from armorgui.core.resources import RESOURCES
 from armorgui.gui.art.parts import icon_parts
 from armorgui.gui.art.svg import read_svg

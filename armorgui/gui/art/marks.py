@@ -3,7 +3,7 @@
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
-from armorgui.core.problem import Severity
+from armorgui.core.ruleset.problem import Severity
 from armorgui.gui.art.labels import PADDING, Label
 
 # Middle tones, which stand out from light and dark backgrounds alike.

@@ -12,8 +12,8 @@ from PySide6.QtCore import QByteArray, QRect, QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from armorgui.core.body import Facing, Location
-from armorgui.core.gear import Piece
+from armorgui.core.gear.body import Facing, Location
+from armorgui.core.gear.entries import Piece
 from armorgui.core.resources import RESOURCES
 from armorgui.gui.art.svg import read_svg
 

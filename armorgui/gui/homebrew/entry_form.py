@@ -8,26 +8,26 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFormLayout, QLabel, QWidget
 
-from armorgui.core.body import Location, Slot
-from armorgui.core.catalog import Source
 from armorgui.core.errors import InputError
-from armorgui.core.fields import FieldSpec, field_specs
-from armorgui.core.gear import Entry, Piece
-from armorgui.core.pictures import picture_names
-from armorgui.core.words import capitalized
+from armorgui.core.gear.body import Location, Slot
+from armorgui.core.gear.catalog import Source
+from armorgui.core.gear.entries import Entry, Piece
+from armorgui.core.gear.entry_draft import EntryDraft
+from armorgui.core.gear.pictures import picture_names
+from armorgui.core.values.fields import FieldSpec, field_specs
+from armorgui.core.values.words import capitalized
+from armorgui.gui.actions import homebrew
 from armorgui.gui.art.icons import piece_pixmap
-from armorgui.gui.forms.choices import PickBox, TickBox
-from armorgui.gui.forms.editors import Editor, editor_for, flag, show_value
-from armorgui.gui.forms.figures import ExplainedBy, FigureBox
-from armorgui.gui.homebrew import changes
-from armorgui.gui.homebrew.draft import Draft
 from armorgui.gui.homebrew.form_dialog import FormDialog
-from armorgui.gui.look.titles import window_title
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, holder, row, scrolling
 from armorgui.gui.widgets.buttons import button
+from armorgui.gui.widgets.forms.choices import PickBox, TickBox
+from armorgui.gui.widgets.forms.editors import Editor, editor_for, flag, show_value
+from armorgui.gui.widgets.forms.figures import ExplainedBy, FigureBox
+from armorgui.gui.widgets.look.titles import window_title
 from armorgui.gui.widgets.text import label, restyle
-from armorgui.sheets.gear_text import entry_line
+from armorgui.text.gear import entry_line
 
 _NEW = "new entry"
 _LAST = ("weight_lb", "cost_usd", "picture", "note")
@@ -45,7 +45,7 @@ class EntryForm(FormDialog):
         """With no id among the values, it makes a new entry."""
         super().__init__(parent)
         self._workspace, self._is_new = workspace, "id" not in values
-        self._draft = Draft(model, {"id": _NEW, **values})
+        self._draft = EntryDraft(model, {"id": _NEW, **values})
         self._start = workspace.loadout.gear
         self._touched = {name for name, value in values.items() if value is not None}
         self.saved: Entry | None = None
@@ -175,10 +175,10 @@ class EntryForm(FormDialog):
             self.editors[next(n for n in self.editors if n in self._read()[1])].setFocus()
             return
         if self._is_new:
-            entry = entry.but(id=changes.free_id(self._workspace, entry.name))
+            entry = entry.but(id=homebrew.free_id(self._workspace, entry.name))
         name = f"{'Create' if self._is_new else 'Change'} {entry.name}"
         try:
-            if changes.save(self, self._workspace, name, [entry], self._start):
+            if homebrew.save(self, self._workspace, name, [entry], self._start):
                 self.saved = entry
                 self.accept()
         except InputError as error:

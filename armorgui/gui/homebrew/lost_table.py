@@ -5,20 +5,20 @@ from itertools import pairwise
 
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
-from armorgui.core.catalog import LEGEND
 from armorgui.core.errors import InputError
-from armorgui.core.fields import field_specs
-from armorgui.core.gear import Entry
-from armorgui.core.ruleset import LostTable
-from armorgui.core.words import capitalized
-from armorgui.gui.forms.editors import figure_box, flag, show_value
-from armorgui.gui.forms.figures import ExplainedBy, FigureBox
-from armorgui.gui.homebrew import changes
-from armorgui.gui.homebrew.draft import Draft
+from armorgui.core.gear.catalog import LEGEND
+from armorgui.core.gear.entries import Entry
+from armorgui.core.gear.entry_draft import EntryDraft
+from armorgui.core.ruleset.ruleset import LostTable
+from armorgui.core.values.fields import field_specs
+from armorgui.core.values.words import capitalized
+from armorgui.gui.actions import homebrew
 from armorgui.gui.homebrew.form_dialog import FormDialog
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.buttons import button
+from armorgui.gui.widgets.forms.editors import figure_box, flag, show_value
+from armorgui.gui.widgets.forms.figures import ExplainedBy, FigureBox
 from armorgui.gui.widgets.text import label, restyle
 
 
@@ -29,7 +29,9 @@ class LostTableDialog(FormDialog):
         model = workspace.loadout.rules.piece_model
         self._specs = field_specs(model)
         self._start = workspace.loadout.gear
-        self._drafts = {id_: Draft(model, dict(self._start.pieces[id_])) for id_ in table.pieces}
+        self._drafts = {
+            id_: EntryDraft(model, dict(self._start.pieces[id_])) for id_ in table.pieces
+        }
         self.editors: dict[tuple[str, str], FigureBox] = {}
         self._marks: dict[tuple[str, str], QLabel] = {}
         grid = QGridLayout()
@@ -104,7 +106,7 @@ class LostTableDialog(FormDialog):
         name = f"Fill in the {self._table.title.lower()}"
         changed = [entry for entry in self._check() if entry != self._start.version_of(entry)]
         try:
-            if changes.save(self, self._workspace, name, changed, self._start):
+            if homebrew.save(self, self._workspace, name, changed, self._start):
                 self.accept()
         except InputError as error:
             self._say(f"Not saved. {capitalized(str(error))}.")

@@ -6,17 +6,21 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from armorgui.gui.printing.flow import Strip, gap
-from armorgui.gui.printing.lettering import Lettering, Style
+from armorgui.gui.printing.lettering import Lettering, TextStyle
 from armorgui.gui.printing.tables import HAIRLINE, table_strips
-from armorgui.sheets.handout import Paragraph, Section, Table, Tiles, Tone
+from armorgui.sheets.handout import Emphasis, Paragraph, Section, Table, Tiles
 
-_STYLES = {Tone.PLAIN: Style.BODY, Tone.STRONG: Style.STRONG, Tone.ASIDE: Style.SMALL}
+_STYLES = {
+    Emphasis.PLAIN: TextStyle.BODY,
+    Emphasis.STRONG: TextStyle.STRONG,
+    Emphasis.ASIDE: TextStyle.SMALL,
+}
 _TILE_GAP = 5.0
 _TILE_PAD = 4.0
 
 
 def section_strips(
-    section: Section, lettering: Lettering, width: float, heading: Style = Style.HEADING
+    section: Section, lettering: Lettering, width: float, heading: TextStyle = TextStyle.HEADING
 ) -> Iterator[Strip]:
     """Without its parts."""
     yield gap(10)
@@ -35,7 +39,7 @@ def section_strips(
         above = block
 
 
-def _text_strip(words: str, style: Style, lettering: Lettering, width: float) -> Strip:
+def _text_strip(words: str, style: TextStyle, lettering: Lettering, width: float) -> Strip:
     text = lettering.text(words, style, width)
     return Strip(text.height, lambda painter: text.paint(painter, 0, 0))
 
@@ -44,8 +48,8 @@ def _tiles(block: Tiles, lettering: Lettering, width: float) -> Strip:
     pitch = (width + _TILE_GAP) / len(block.tiles)
     inner = pitch - _TILE_GAP - 2
     center = Qt.AlignmentFlag.AlignHCenter
-    roomy = all(lettering.width(tile.figure, Style.FIGURE) <= inner for tile in block.tiles)
-    styles = (Style.SMALL, Style.FIGURE if roomy else Style.STRONG, Style.SMALL)
+    roomy = all(lettering.width(tile.figure, TextStyle.FIGURE) <= inner for tile in block.tiles)
+    styles = (TextStyle.SMALL, TextStyle.FIGURE if roomy else TextStyle.STRONG, TextStyle.SMALL)
     stacks = [
         [lettering.text(*line, inner, center) for line in zip(tile, styles, strict=True)]
         for tile in block.tiles

@@ -26,7 +26,7 @@ FAMILIES = ("Inter", "Segoe UI", "Helvetica Neue", "DejaVu Sans")
 _LEADING_POINT = re.compile(r" \.(?=\d)")
 
 
-class Style(Enum):
+class TextStyle(Enum):
     """A size in pixels, and whether it is bold."""
 
     TITLE = (24, True)
@@ -39,7 +39,7 @@ class Style(Enum):
     SMALL_STRONG = (10, True)
 
 
-class Text:
+class TextBlock:
     """Never read as markup."""
 
     def __init__(self, text: str, font: QFont, width: float, align: Qt.AlignmentFlag) -> None:
@@ -70,28 +70,28 @@ class Lettering:
         if not installed:
             raise InputError("no font is installed; add one, such as DejaVu Sans")
         family = next((f for f in FAMILIES if f in installed), QGuiApplication.font().family())
-        self.fonts = {style: _font(family, *style.value) for style in Style}
+        self.fonts = {style: _font(family, *style.value) for style in TextStyle}
         self._metrics = {style: QFontMetricsF(font) for style, font in self.fonts.items()}
 
     def text(
         self,
         text: str,
-        style: Style,
+        style: TextStyle,
         width: float,
         align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
-    ) -> Text:
-        return Text(
+    ) -> TextBlock:
+        return TextBlock(
             _LEADING_POINT.sub("\\g<0>\N{WORD JOINER}", one_line(text)),
             self.fonts[style],
             width,
             align,
         )
 
-    def width(self, text: str, style: Style) -> int:
+    def width(self, text: str, style: TextStyle) -> int:
         """On one line."""
         return ceil(self._metrics[style].horizontalAdvance(one_line(text))) + 1
 
-    def elided(self, text: str, style: Style, width: float) -> str:
+    def elided(self, text: str, style: TextStyle, width: float) -> str:
         return self._metrics[style].elidedText(one_line(text), Qt.TextElideMode.ElideRight, width)
 
 

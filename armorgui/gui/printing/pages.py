@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPainter
 
-from armorgui.core.body import Facing
-from armorgui.core.outfit import Worn
+from armorgui.core.gear.body import Facing
+from armorgui.core.gear.outfit import Worn
 from armorgui.gui.art.figure import Figure
 from armorgui.gui.printing.flow import Column, Placed, Strip
-from armorgui.gui.printing.lettering import INK, Lettering, Style
+from armorgui.gui.printing.lettering import INK, Lettering, TextStyle
 from armorgui.gui.printing.sections import GUTTER, add_sections
 from armorgui.sheets.handout import Handout
 
@@ -62,11 +62,13 @@ class Pages:
             self._paint_footer(painter, page)
 
     def _masthead(self, handout: Handout, width: float) -> Strip:
-        aside = self._lettering.width(handout.subtitle, Style.BODY)
+        aside = self._lettering.width(handout.subtitle, TextStyle.BODY)
         room = width - aside - GUTTER
-        fits = self._lettering.width(handout.title, Style.TITLE) <= room
-        title = self._lettering.text(handout.title, Style.TITLE if fits else Style.FIGURE, room)
-        subtitle = self._lettering.text(handout.subtitle, Style.BODY, aside)
+        fits = self._lettering.width(handout.title, TextStyle.TITLE) <= room
+        title = self._lettering.text(
+            handout.title, TextStyle.TITLE if fits else TextStyle.FIGURE, room
+        )
+        subtitle = self._lettering.text(handout.subtitle, TextStyle.BODY, aside)
 
         def paint(painter: QPainter) -> None:
             title.paint(painter, 0, 0)
@@ -78,18 +80,20 @@ class Pages:
     def _figure(self, outfit: Sequence[Worn]) -> Strip:
         rect = QRectF(0, 8, _FIGURE.width(), _FIGURE.height())
         # The table beside it names the layers, so the figure can have all the room.
-        figure = Figure(outfit, Facing.FRONT, rect, self._lettering.fonts[Style.SMALL], named=False)
+        figure = Figure(
+            outfit, Facing.FRONT, rect, self._lettering.fonts[TextStyle.SMALL], named=False
+        )
         return Strip(rect.bottom(), lambda painter: figure.paint(painter, INK))
 
     def _paint_footer(self, painter: QPainter, page: int) -> None:
         width, lettering = self._size.width(), self._lettering
-        name = lettering.elided(self._title, Style.SMALL, width / 3)
+        name = lettering.elided(self._title, TextStyle.SMALL, width / 3)
         folio = f"{name} · page {page + 1} of {self.count}"
         for words, align in (
             (self._legend, Qt.AlignmentFlag.AlignLeft),
             (folio, Qt.AlignmentFlag.AlignRight),
         ):
-            text = lettering.text(words, Style.SMALL, width, align)
+            text = lettering.text(words, TextStyle.SMALL, width, align)
             text.paint(painter, 0, self._size.height() - text.height)
 
 

@@ -6,9 +6,9 @@ from PySide6.QtCore import QBuffer, QIODevice
 from PySide6.QtGui import QPainter, QPdfWriter
 
 from armorgui import __version__
-from armorgui.core.loadout import Loadout
-from armorgui.core.outfit import Worn
-from armorgui.core.units import Units
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.gear.outfit import Worn
+from armorgui.core.values.units import Units
 from armorgui.gui.printing.pages import lay_out
 from armorgui.gui.printing.paper import page_layout
 from armorgui.sheets.character_sheet import character_sheet

@@ -7,9 +7,9 @@ from PySide6.QtGui import QPainter
 from PySide6.QtPrintSupport import QPrinter, QPrintPreviewDialog
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from armorgui.core.loadout import Loadout
-from armorgui.core.outfit import Worn
-from armorgui.core.units import Units
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.gear.outfit import Worn
+from armorgui.core.values.units import Units
 from armorgui.gui.printing.pages import lay_out
 from armorgui.gui.printing.paper import default_paper, page_layout
 from armorgui.sheets.character_sheet import character_sheet

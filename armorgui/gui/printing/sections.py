@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from armorgui.gui.printing.blocks import section_strips
 from armorgui.gui.printing.flow import Column, Strip, height_of
-from armorgui.gui.printing.lettering import Lettering, Style
+from armorgui.gui.printing.lettering import Lettering, TextStyle
 from armorgui.gui.printing.tables import natural_width
 from armorgui.sheets.handout import Section, Table
 
@@ -39,7 +39,7 @@ def _rows(parts: Sequence[Section], lettering: Lettering, width: float) -> Itera
         return max([width / 3, *(natural_width(table, lettering) for table in tables)])
 
     def set_at(part: Section, x: float, span: float) -> _Part:
-        return _Part(x, span, list(section_strips(part, lettering, span, Style.SUBHEADING)))
+        return _Part(x, span, list(section_strips(part, lettering, span, TextStyle.SUBHEADING)))
 
     both = width - GUTTER
     waiting = [(part, needs(part)) for part in parts]

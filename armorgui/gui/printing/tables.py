@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from armorgui.gui.printing.flow import Strip
-from armorgui.gui.printing.lettering import INK, Lettering, Style
+from armorgui.gui.printing.lettering import INK, Lettering, TextStyle
 from armorgui.sheets.handout import Table
 
 HAIRLINE = QColor(170, 170, 170)
@@ -38,7 +38,10 @@ def _widths(table: Table, lettering: Lettering) -> list[list[float]]:
     """Ever roomier widths for the columns: for single words, whole figures, cells and headings."""
     by_column = []
     for index, (heading, *cells) in enumerate(zip(table.columns, *table.rows, strict=True)):
-        texts = [(heading, Style.SMALL_STRONG), *((cell, Style.BODY) for cell in set(cells))]
+        texts = [
+            (heading, TextStyle.SMALL_STRONG),
+            *((cell, TextStyle.BODY) for cell in set(cells)),
+        ]
         words = [lettering.width(word, style) for text, style in texts for word in text.split()]
         whole_heading, *whole_cells = (lettering.width(*text) for text in texts)
         word = min(max(words, default=0), _LONGEST_WORD)
@@ -69,7 +72,7 @@ def _row(
     lettering: Lettering,
     is_head: bool = False,
 ) -> Strip:
-    style = Style.SMALL_STRONG if is_head else Style.BODY
+    style = TextStyle.SMALL_STRONG if is_head else TextStyle.BODY
     left, center = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter
     texts = [
         lettering.text(cell, style, width - 2 * _PAD_X, left if index < labels else center)

@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QUuid, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from armorgui.core.loadout import Loadout
+from armorgui.core.campaign.loadout import Loadout
 from armorgui.files.disk import about, read_bytes
 from armorgui.files.loadout_file import parse_loadout
 
@@ -60,7 +60,7 @@ class Document(QObject):
         with about(self.path), self.path.open("rb") as file:
             return hashlib.file_digest(file, "sha256").hexdigest() != self.fingerprint
 
-    def now_in(self, path: Path, data: bytes) -> None:
+    def mark_saved(self, path: Path, data: bytes) -> None:
         """It has just been written to this file, as these bytes."""
         self.path, self.fingerprint, self._kept = path.resolve(), _fingerprint(data), self.loadout
         self.history.setClean()  # So that the next edit does not merge into a saved one.

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from armorgui.core.campaign.pack import Pack
 from armorgui.core.errors import InputError
-from armorgui.core.pack import Pack
 from armorgui.files.library_file import (
     change_library,
     library_path,
@@ -21,14 +21,14 @@ class Library(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.pack = Pack()
-        self.damage = ""
+        self.load_error = ""
         """Why the file cannot be read, if it cannot."""
         self._stamp: tuple[int, int, int] | None = None
         self._read()
 
     def catch_up(self) -> None:
         """Take in what another window has saved, or what could not be read before."""
-        if self.damage or _stamp() != self._stamp:
+        if self.load_error or _stamp() != self._stamp:
             self._read()
             self.changed.emit()
 
@@ -40,14 +40,14 @@ class Library(QObject):
             seen.append(pack)
             return change(pack)
 
-        self.pack, self.damage = change_library(noting), ""
+        self.pack, self.load_error = change_library(noting), ""
         self._stamp = _stamp()
         return seen[0], self.pack
 
     def set_aside(self) -> Path | None:
         """Keep a damaged file under another name, and go on from what was last read from it."""
         self._read()  # Another window may have mended it.
-        kept = set_library_aside() if self.damage else None
+        kept = set_library_aside() if self.load_error else None
         if kept:
             last_read = self.pack
             self.change(lambda now: now.following(Pack(), last_read))
@@ -57,9 +57,9 @@ class Library(QObject):
     def _read(self) -> None:
         self._stamp = _stamp()
         try:
-            self.pack, self.damage = read_library(), ""
+            self.pack, self.load_error = read_library(), ""
         except InputError as error:
-            self.damage = str(error)
+            self.load_error = str(error)
 
 
 def _stamp() -> tuple[int, int, int] | None:

@@ -2,23 +2,23 @@
 
 from pathlib import Path
 
+from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.errors import InputError
-from armorgui.core.loadout import Loadout
 from armorgui.files.disk import about, move
 from armorgui.files.folders import home
 from armorgui.files.loadout_file import read_loadout
 from armorgui.gui.state.document import Document
 from armorgui.gui.state.folder_lock import FolderLock
-from armorgui.gui.state.party import Party
-from armorgui.gui.state.roster import Roster, Tab, read_roster
+from armorgui.gui.state.open_files import OpenFiles
+from armorgui.gui.state.tab_list import Tab, TabList, read_tab_list
 
 LAUNCHES_TO_WAIT = 20
 """For a file to come back, such as one on a USB stick."""
 
 
 class Recovery:
-    def __init__(self, party: Party) -> None:
-        self._party = party
+    def __init__(self, files: OpenFiles) -> None:
+        self._files = files
         self.rescued: list[str] = []
         """The titles of work saved from a crash."""
         self.faults: list[str] = []
@@ -28,16 +28,18 @@ class Recovery:
         """Folders that can go, once this window has kept what they hold."""
 
     def reopen_all(self, own: FolderLock) -> None:
-        rosters: dict[FolderLock, Roster | None] = {}
+        tab_lists: dict[FolderLock, TabList | None] = {}
         for lock in self._unattended(own):
             try:
-                rosters[lock] = read_roster(lock.folder)
+                tab_lists[lock] = read_tab_list(lock.folder)
             except InputError as error:
-                rosters[lock] = None
+                tab_lists[lock] = None
                 self._set_aside(lock.folder, error)
-        replaced = {name for roster in rosters.values() if roster for name in roster.replaces}
-        for lock, roster in rosters.items():
-            if lock.folder.name in replaced or (roster and self._reopen(lock.folder, roster)):
+        replaced = {
+            name for tab_list in tab_lists.values() if tab_list for name in tab_list.replaces
+        }
+        for lock, tab_list in tab_lists.items():
+            if lock.folder.name in replaced or (tab_list and self._reopen(lock.folder, tab_list)):
                 self.spent.append(lock)
             else:
                 lock.release()
@@ -64,10 +66,10 @@ class Recovery:
         # A launch at the same moment may have taken one over already.
         return [lock for lock in free if lock.folder.exists()]
 
-    def _reopen(self, folder: Path, roster: Roster) -> bool:
+    def _reopen(self, folder: Path, tab_list: TabList) -> bool:
         """Returns whether the folder holds nothing more."""
         current, emptied = None, True
-        for tab in roster.tabs:
+        for tab in tab_list.tabs:
             draft = None
             if tab.draft:
                 try:
@@ -75,17 +77,17 @@ class Recovery:
                 except InputError as error:
                     emptied &= self._set_aside(folder, error, tab.draft)
             for document in self._documents(tab, draft):
-                self._party.add(document)
+                self._files.add(document)
                 current = document if tab.current else current
-                if document.modified and not roster.quit:
+                if document.modified and not tab_list.quit:
                     self.rescued.append(document.title)
         if current:
-            self._party.switch_to(current)
+            self._files.switch_to(current)
         return emptied
 
     def _documents(self, tab: Tab, draft: Loadout | None) -> list[Document]:
         # A second window may have had the same file open.
-        if tab.path is None or self._party.with_file(tab.path):
+        if tab.path is None or self._files.with_file(tab.path):
             return [Document(draft, unsaved=tab.modified)] if draft else []
         try:
             document = Document.open(tab.path)

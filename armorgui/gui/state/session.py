@@ -1,8 +1,8 @@
 """Keeps the open loadouts on disk as they change, for the next launch or after a crash.
 
 Each running window has a folder, which it holds locked. A launch takes over every folder whose
-lock is free. Its own roster names those as replaced, so the take-over happens in one rename, and
-a kill before or after that neither loses a loadout nor doubles one.
+lock is free. Its own list of tabs names those as replaced, so the take-over happens in one rename,
+and a kill before or after that neither loses a file nor doubles one.
 """
 
 import shutil
@@ -11,14 +11,14 @@ from os.path import lexists
 
 from PySide6.QtCore import QObject, QTimer, QUuid
 
+from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.errors import InputError
-from armorgui.core.loadout import Loadout
 from armorgui.files.disk import about
 from armorgui.files.folders import home
 from armorgui.files.loadout_file import write_loadout
 from armorgui.gui.state.folder_lock import FolderLock
 from armorgui.gui.state.recovery import Recovery
-from armorgui.gui.state.roster import Roster, Tab, write_roster
+from armorgui.gui.state.tab_list import Tab, TabList, write_tab_list
 from armorgui.gui.state.workspace import Workspace
 
 
@@ -42,12 +42,12 @@ class Session(QObject):
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
         self._timer.timeout.connect(self.keep)
-        workspace.party.changed.connect(self._keep_soon)
-        workspace.party.keep_now.connect(self.keep)
+        workspace.files.changed.connect(self._keep_soon)
+        workspace.files.keep_now.connect(self.keep)
 
     def restore(self) -> list[str]:
         """Reopen what earlier windows left. Returns the titles of work saved from a crash."""
-        found = Recovery(self._workspace.party)
+        found = Recovery(self._workspace.files)
         found.reopen_all(self._lock)
         self._absent, self._spent, self._faults = found.absent, found.spent, found.faults
         self._taking_over = bool(found.spent)
@@ -84,7 +84,7 @@ class Session(QObject):
     def _keep_soon(self) -> None:
         self.ready_to_quit = False
         # A file that the user has opened again is no longer waited for, even if it is then closed.
-        opened = {document.path for document in self._workspace.party.documents}
+        opened = {document.path for document in self._workspace.files.documents}
         self._absent = [tab for tab in self._absent if tab.path not in opened]
         # Not restarted by each edit, or steady typing would put it off for ever.
         if not self._timer.isActive():
@@ -102,16 +102,16 @@ class Session(QObject):
         # Until every draft has been copied, the folders that they came from must stand.
         if not (faults and self._taking_over):
             replaces = tuple(lock.folder.name for lock in self._spent)
-            roster = Roster(tabs=(*tabs, *self._absent), quit=quitting, replaces=replaces)
-            write_roster(self._folder, roster)
+            tab_list = TabList(tabs=(*tabs, *self._absent), quit=quitting, replaces=replaces)
+            write_tab_list(self._folder, tab_list)
             self._taking_over = False
             self._tidy(tabs)
         if faults:
             raise InputError(faults[0])
 
     def _write_drafts(self, with_changes: bool) -> tuple[list[Tab], list[str]]:
-        party, tabs, faults = self._workspace.party, [], []
-        for document in party.members:
+        files, tabs, faults = self._workspace.files, [], []
+        for document in files.members:
             modified = document.modified and with_changes
             if document.path is None and document.modified and not with_changes:
                 continue
@@ -127,7 +127,7 @@ class Session(QObject):
                     fingerprint=document.fingerprint,
                     draft=draft if draft in self._drafts else None,
                     modified=modified,
-                    current=document is party.current,
+                    current=document is files.current,
                 )
             )
         return tabs, faults
@@ -139,7 +139,7 @@ class Session(QObject):
             self._drafts[name] = loadout
 
     def _tidy(self, tabs: list[Tab]) -> None:
-        """The roster has disowned all this, so what cannot be deleted does no harm."""
+        """The list of tabs has disowned all this, so what cannot be deleted does no harm."""
         for name in self._drafts.keys() - {tab.draft for tab in tabs}:
             del self._drafts[name]
             with suppress(OSError):

@@ -7,10 +7,10 @@ from typing import TypeVar
 from pydantic import BaseModel, Field, ValidationError
 from PySide6.QtCore import QByteArray, QObject, QSettings, QStandardPaths
 
-from armorgui.core.model import Frozen
-from armorgui.core.units import DEFAULT_UNITS, Units
+from armorgui.core.values.model import Frozen
+from armorgui.core.values.units import DEFAULT_UNITS, Units
 from armorgui.files.folders import home
-from armorgui.gui.look.theme import Theme
+from armorgui.gui.widgets.look.theme import Theme
 from armorgui.sheets.handout import Paper
 
 M = TypeVar("M", bound=BaseModel)

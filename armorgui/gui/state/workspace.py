@@ -8,15 +8,15 @@ from PySide6.QtCore import QObject, Signal
 
 from armorgui.core import edits
 from armorgui.core.attack import Attack
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.campaign.pack import Pack
 from armorgui.core.errors import InputError
-from armorgui.core.gear import Weapon
-from armorgui.core.loadout import Loadout
-from armorgui.core.pack import Pack
-from armorgui.core.units import Units
+from armorgui.core.gear.entries import Weapon
+from armorgui.core.values.units import Units
 from armorgui.files.examples import example_names, read_example
 from armorgui.gui.state.document import Document
 from armorgui.gui.state.library import Library
-from armorgui.gui.state.party import Party
+from armorgui.gui.state.open_files import OpenFiles
 from armorgui.gui.state.settings import Preferences, Settings
 
 Edit = Callable[[Loadout], Loadout]
@@ -44,16 +44,16 @@ class Workspace(QObject):
         self.settings = Settings(self)
         self.preferences = self.settings.model("preferences", Preferences())
         self.library = Library(self)
-        self.party = Party(self, Document(greeting))
+        self.files = OpenFiles(self, Document(greeting))
         first_question = Attack(weapon=greeting.rules.default_weapon, range_ft=20)
         self._asked = self.settings.model("question", first_question)
-        self.party.changed.connect(self._restock)
+        self.files.changed.connect(self._restock)
         self.library.changed.connect(self._restock)
         self._restock()
 
     @property
     def document(self) -> Document:
-        return self.party.current
+        return self.files.current
 
     @property
     def units(self) -> Units:
@@ -87,7 +87,7 @@ class Workspace(QObject):
         with self.reporting():
             before = self.document.loadout
             after = edit(before)
-            if not self.library.damage:
+            if not self.library.load_error:
                 after = self.library.pack.shed(before, after)
             self.document.apply(name, after, merges=merges)
 
@@ -104,7 +104,7 @@ class Workspace(QObject):
 
     def wrote(self, path: Path, news: str, source: Document | None = None) -> None:
         """To be told of every file written, in case it was the file of another open loadout."""
-        if (owner := self.party.with_file(path)) and owner is not source:
+        if (owner := self.files.with_file(path)) and owner is not source:
             owner.lose_file()
         self.announced.emit(news)
 

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from armorgui.gui.look.colors import Tone
 from armorgui.gui.widgets.boxes import column
+from armorgui.gui.widgets.look.colors import Tone
 from armorgui.gui.widgets.text import label, restyle
 
 

@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
-from armorgui.gui.look.colors import Tone
 from armorgui.gui.widgets.boxes import is_cramped, row
 from armorgui.gui.widgets.buttons import button, quiet_button
+from armorgui.gui.widgets.look.colors import Tone
 from armorgui.gui.widgets.painting import draw_alert
 from armorgui.gui.widgets.text import label, literal, restyle, tip
 

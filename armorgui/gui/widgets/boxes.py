@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from armorgui.gui.look.colors import Tone
+from armorgui.gui.widgets.look.colors import Tone
 from armorgui.gui.widgets.text import label
 
 L = TypeVar("L", bound=QBoxLayout)

@@ -4,8 +4,8 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QHelpEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
-from armorgui.gui.look.colors import colors
-from armorgui.gui.look.fonts import Size, sized
+from armorgui.gui.widgets.look.colors import colors
+from armorgui.gui.widgets.look.fonts import Size, sized
 from armorgui.gui.widgets.painting import CENTER, RIGHT, draw_text
 from armorgui.gui.widgets.plot import Note, Plot, Point, Series
 from armorgui.gui.widgets.text import tip

@@ -5,7 +5,7 @@ from typing import Any
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from armorgui.gui.look.colors import blend, colors
+from armorgui.gui.widgets.look.colors import blend, colors
 from armorgui.gui.widgets.painting import CENTER, draw_box
 from armorgui.gui.widgets.rows import Index, RowState
 from armorgui.gui.widgets.table import TableModel

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from armorgui.core.numbers import written
+from armorgui.core.values.numbers import written
 
 Point = tuple[float, float]
 

@@ -15,7 +15,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from armorgui.gui.look.colors import colors
+from armorgui.gui.widgets.look.colors import colors
 from armorgui.gui.widgets.painting import CENTER, draw_wrapped
 
 T = TypeVar("T")

@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt, Signal
 from PySide6.QtGui import QColor
 
-from armorgui.gui.look.colors import colors
+from armorgui.gui.widgets.look.colors import colors
 from armorgui.gui.widgets.painting import CENTER, LEFT
 from armorgui.gui.widgets.rows import ROOT, Index, Role
 

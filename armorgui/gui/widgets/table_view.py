@@ -6,8 +6,8 @@ from PySide6.QtCore import QAbstractTableModel, QPointF, QRect, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableView
 
-from armorgui.gui.look.colors import colors
 from armorgui.gui.widgets.buttons import list_action
+from armorgui.gui.widgets.look.colors import colors
 from armorgui.gui.widgets.painting import draw_strokes
 
 

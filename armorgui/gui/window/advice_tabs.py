@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.later import Later
+from armorgui.gui.widgets.lazy_panel import LazyPanel
 
 WHAT_IF, AMMUNITION = "What if", "Ammunition"
 
@@ -13,12 +13,12 @@ class AdviceTabs(QTabWidget):
         super().__init__()
         self._workspace = workspace
         self.pages = {
-            WHAT_IF: Later(self._what_if),
-            "Threats": Later(self._threats),
-            "Compare": Later(self._compare),
-            "Tailor": Later(self._tailor),
-            "House rules": Later(self._house_rules),
-            AMMUNITION: Later(self._ammunition),
+            WHAT_IF: LazyPanel(self._what_if),
+            "Threats": LazyPanel(self._threats),
+            "Compare": LazyPanel(self._compare),
+            "Tailor": LazyPanel(self._tailor),
+            "House rules": LazyPanel(self._house_rules),
+            AMMUNITION: LazyPanel(self._ammunition),
         }
         self.names = list(self.pages)
         self.setAccessibleName("Advice")
@@ -47,33 +47,33 @@ class AdviceTabs(QTabWidget):
             self.setTabVisible(index, offered)
 
     def _what_if(self) -> QWidget:
-        from armorgui.gui.what_if.panel import WhatIfPanel
+        from armorgui.gui.dress.tabs.what_if.panel import WhatIfPanel
 
         return WhatIfPanel(self._workspace)
 
     def _threats(self) -> QWidget:
-        from armorgui.gui.tabs.threats import ThreatsPanel
+        from armorgui.gui.dress.tabs.threats import ThreatsPanel
 
         panel = ThreatsPanel(self._workspace)
         panel.opened.connect(lambda: self.open(WHAT_IF))
         return panel
 
     def _compare(self) -> QWidget:
-        from armorgui.gui.tabs.compare import ComparePanel
+        from armorgui.gui.dress.tabs.compare import ComparePanel
 
         return ComparePanel(self._workspace)
 
     def _tailor(self) -> QWidget:
-        from armorgui.gui.tabs.tailor.panel import TailorPanel
+        from armorgui.gui.dress.tabs.tailor.panel import TailorPanel
 
         return TailorPanel(self._workspace)
 
     def _house_rules(self) -> QWidget:
-        from armorgui.gui.tabs.house_rules import HouseRulesPanel
+        from armorgui.gui.dress.tabs.house_rules import HouseRulesPanel
 
         return HouseRulesPanel(self._workspace)
 
     def _ammunition(self) -> QWidget:
-        from armorgui.gui.tabs.ammunition import AmmunitionPanel
+        from armorgui.gui.dress.tabs.ammunition import AmmunitionPanel
 
         return AmmunitionPanel(self._workspace)

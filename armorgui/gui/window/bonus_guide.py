@@ -2,15 +2,15 @@
 
 from PySide6.QtWidgets import QDialog, QWidget
 
-from armorgui.core.fields import Bounds
-from armorgui.core.numbers import signed
-from armorgui.core.readers import WholeReader
-from armorgui.core.ruleset import BonusGuide
-from armorgui.gui.forms.choices import PickBox
-from armorgui.gui.forms.figures import ExplainedBy, FigureBox
+from armorgui.core.ruleset.ruleset import BonusGuide
+from armorgui.core.values.fields import Bounds
+from armorgui.core.values.numbers import signed
+from armorgui.core.values.readers import WholeReader
 from armorgui.gui.widgets.asking import run_dialog
 from armorgui.gui.widgets.boxes import captioned, column, row
 from armorgui.gui.widgets.buttons import button
+from armorgui.gui.widgets.forms.choices import PickBox
+from armorgui.gui.widgets.forms.figures import ExplainedBy, FigureBox
 from armorgui.gui.widgets.text import label, restyle
 
 _HIGHEST_LEVEL = 99

@@ -8,18 +8,19 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolButton, QWidget
 
-from armorgui.core import edits, limits, switching
-from armorgui.core.character import Character
-from armorgui.core.fields import field_specs
-from armorgui.core.loadout import Loadout
-from armorgui.gui.forms.choices import PickBox
-from armorgui.gui.forms.editors import editor_for, show_value
-from armorgui.gui.forms.lines import LineBox
-from armorgui.gui.panel import Panel
+from armorgui.core import edits, limits
+from armorgui.core.campaign import switching
+from armorgui.core.campaign.character import Character
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.values.fields import field_specs
+from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import captioned, column, holder, row
 from armorgui.gui.widgets.buttons import menu_button, quiet_button
 from armorgui.gui.widgets.flow import Flow
+from armorgui.gui.widgets.forms.choices import PickBox
+from armorgui.gui.widgets.forms.editors import editor_for, show_value
+from armorgui.gui.widgets.forms.lines import LineBox
 from armorgui.gui.window.bonus_guide import suggest_bonus
 from armorgui.rules import RULESETS
 

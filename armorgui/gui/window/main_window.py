@@ -8,27 +8,27 @@ from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragMoveEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QSplitter
 
-from armorgui.gui.dressing import answer_drag
-from armorgui.gui.look.theme import apply_base, apply_theme
-from armorgui.gui.look.titles import window_title
+from armorgui.gui.actions.files import Filing
+from armorgui.gui.dress.dragging import answer_drag
+from armorgui.gui.dress.wardrobe.panel import WardrobePanel
 from armorgui.gui.state.session import Session
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.wardrobe.panel import WardrobePanel
 from armorgui.gui.widgets.asking import run_dialog
 from armorgui.gui.widgets.boxes import card, column, holder, row
-from armorgui.gui.widgets.later import Later
+from armorgui.gui.widgets.lazy_panel import LazyPanel
+from armorgui.gui.widgets.look.theme import apply_base, apply_theme
+from armorgui.gui.widgets.look.titles import window_title
 from armorgui.gui.widgets.toast import Toast
 from armorgui.gui.window.advice_tabs import WHAT_IF, AdviceTabs
-from armorgui.gui.window.filing import Filing
+from armorgui.gui.window.file_tabs import FileTabs
 from armorgui.gui.window.header import Header
 from armorgui.gui.window.keys import WindowKeys
 from armorgui.gui.window.menus import Menus
 from armorgui.gui.window.notices import Notices
-from armorgui.gui.window.party_bar import PartyBar
 
 if TYPE_CHECKING:
-    from armorgui.gui.outfit.panel import OutfitPanel
-    from armorgui.gui.what_if.panel import WhatIfPanel
+    from armorgui.gui.dress.outfit.panel import OutfitPanel
+    from armorgui.gui.dress.tabs.what_if.panel import WhatIfPanel
 
 _NESTED_LAYOUTS = 8
 _SIZE = 1360, 820
@@ -47,14 +47,14 @@ class MainWindow(QMainWindow):
         self.session = Session(workspace)
         self.filing = Filing(self, workspace)
         self.wardrobe = WardrobePanel(workspace)
-        self._outfit = Later(self._make_outfit)
+        self._outfit = LazyPanel(self._make_outfit)
         self.advice = AdviceTabs(workspace)
         self.menus = menus = Menus(self)
         self.header = Header(
             workspace, (menus.undo, menus.redo, menus.open, menus.save), menus.export
         )
         self.notices = Notices(workspace)
-        self.party_bar = PartyBar(workspace, self.filing.close)
+        self.file_tabs = FileTabs(workspace, self.filing.close)
         self._splitter = QSplitter()
         self._splitter.setHandleWidth(10)
         self._splitter.setChildrenCollapsible(False)
@@ -63,7 +63,7 @@ class MainWindow(QMainWindow):
             self._splitter.setStretchFactor(index, 1)
         body = row(self._splitter, margins=(10, 7, 10, 9))
         self.setCentralWidget(
-            holder(column(self.header, self.notices, self.party_bar, (body, 1), spacing=0))
+            holder(column(self.header, self.notices, self.file_tabs, (body, 1), spacing=0))
         )
         self.toast = Toast(self)
         WindowKeys(self)
@@ -71,8 +71,8 @@ class MainWindow(QMainWindow):
         self._restore_layout()
 
         workspace.changed.connect(self._refresh)
-        workspace.party.history.indexChanged.connect(self._refresh_menus)
-        workspace.party.history.indexChanged.connect(self.toast.hide)
+        workspace.files.history.indexChanged.connect(self._refresh_menus)
+        workspace.files.history.indexChanged.connect(self.toast.hide)
         workspace.announced.connect(self.toast.say)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_the_desktop)
         if rescued := self.session.restore():
@@ -102,10 +102,10 @@ class MainWindow(QMainWindow):
     def go_to_layers(self) -> None:
         self.outfit.view.enter()
 
-    def show_armory(self) -> None:
-        from armorgui.gui.homebrew.armory import ArmoryDialog
+    def show_gear_list(self) -> None:
+        from armorgui.gui.homebrew.gear_dialog import GearDialog
 
-        run_dialog(ArmoryDialog(self, self.workspace))
+        run_dialog(GearDialog(self, self.workspace))
 
     def show_help(self, title: str) -> None:
         from armorgui.gui.window.help import HelpDialog
@@ -120,7 +120,7 @@ class MainWindow(QMainWindow):
 
     def keep_for_next_time(self) -> bool:
         """Returns whether that worked. If so, closing asks nothing until there is a change."""
-        self.workspace.party.check_files()
+        self.workspace.files.check_files()
         kept = self.session.keep(quitting=True)
         self._keep_layout()
         return kept
@@ -162,7 +162,7 @@ class MainWindow(QMainWindow):
         settings.flush()
 
     def _make_outfit(self) -> "OutfitPanel":
-        from armorgui.gui.outfit.panel import OutfitPanel
+        from armorgui.gui.dress.outfit.panel import OutfitPanel
 
         return OutfitPanel(self.workspace)
 

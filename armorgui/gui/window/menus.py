@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QMenu
 
-from armorgui.core.fields import field_specs
-from armorgui.core.model import Choice
-from armorgui.core.units import Units
+from armorgui.core.values.fields import field_specs
+from armorgui.core.values.model import Choice
+from armorgui.core.values.units import Units
 from armorgui.files.examples import example_names, read_example
-from armorgui.gui.homebrew import packs
-from armorgui.gui.homebrew.workbench import Workbench
-from armorgui.gui.look.theme import Theme
+from armorgui.gui.actions import packs
+from armorgui.gui.actions.sharing import Sharing
+from armorgui.gui.homebrew.entry_actions import EntryForms
 from armorgui.gui.widgets.buttons import Keys, action
+from armorgui.gui.widgets.look.theme import Theme
 from armorgui.gui.widgets.text import literal, tip
 from armorgui.gui.window.keys import box_to_paste_into, focused_box
-from armorgui.gui.window.sharing import Sharing
 from armorgui.sheets.handout import Paper
 
 if TYPE_CHECKING:
@@ -128,7 +128,7 @@ class Menus:
         _add(menu, "&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
     def _edit(self, menu: QMenu) -> None:
-        window, history = self._window, self._workspace.party.history
+        window, history = self._window, self._workspace.files.history
         self.undo = _add(menu, "&Undo", history.undo, Key.Undo)
         self.redo = _add(menu, "&Redo", history.redo, "Ctrl+Shift+Z", "Ctrl+Y")
         self.undo.setIconText("Undo")
@@ -147,7 +147,7 @@ class Menus:
         _add(menu, "&Go to the layers", window.go_to_layers, "Ctrl+L")
 
     def _fight(self, menu: QMenu) -> None:
-        window, party = self._window, self._workspace.party
+        window, party = self._window, self._workspace.files
         _add(
             menu, "Choose the &weapon", lambda: window.what_if().question.start_choosing(), "Ctrl+K"
         )
@@ -195,10 +195,10 @@ class Menus:
 
     def _homebrew(self, menu: QMenu) -> None:
         window, workspace = self._window, self._workspace
-        bench = Workbench(window, workspace)
+        bench = EntryForms(window, workspace)
         _add(menu, "New &piece…", bench.new_piece)
         _add(menu, "New &weapon…", bench.new_weapon)
-        _add(menu, "&Edit pieces and weapons…", window.show_armory, "Ctrl+B")
+        _add(menu, "&Edit pieces and weapons…", window.show_gear_list, "Ctrl+B")
         self._lost_table = _add(menu, "", bench.fill_in_lost_table)
         menu.addSeparator()
         _add(menu, "&Import a pack…", partial(packs.choose_packs, window, workspace))

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from armorgui.core import edits
-from armorgui.core.words import some_of
-from armorgui.gui.look.colors import Tone
-from armorgui.gui.panel import Panel
+from armorgui.core.values.words import some_of
+from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.banner import Banner
 from armorgui.gui.widgets.boxes import column
+from armorgui.gui.widgets.look.colors import Tone
 
 
 class Notices(Panel):
@@ -34,19 +34,19 @@ class Notices(Panel):
         loadout = workspace.document.loadout
         if self._news_of != (workspace.document.key, loadout.rules.id):
             self.news.hide()
-        if library.damage != self._damage:
-            self._damage = library.damage
+        if library.load_error != self._damage:
+            self._damage = library.load_error
             self.damaged.say(
                 Tone.BAD,
                 "Your homebrew library cannot be read. It has been left as it is.",
-                library.damage,
+                library.load_error,
             )
             self.damaged.offer(
                 "Set it aside",
                 self._set_aside,
                 "Keep it under another name, and start a new library",
             )
-            self.damaged.setVisible(bool(library.damage))
+            self.damaged.setVisible(bool(library.load_error))
         if self.unchanged(workspace.document.key, library.pack, loadout.custom, loadout.ids_in_use):
             return
         newer = library.pack.newer_than(loadout)

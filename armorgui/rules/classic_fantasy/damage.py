@@ -5,11 +5,11 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from armorgui.core.attack import Attack
-from armorgui.core.defense import Roll
-from armorgui.core.dice import Dice
-from armorgui.core.formula import AtLeast, Formula, Plus, Reaches, Times, Total
-from armorgui.core.numbers import signed, written
-from armorgui.core.outcome import STOPPED, Effect, Outcome, Step
+from armorgui.core.dice.defense import Roll
+from armorgui.core.dice.dice import Dice
+from armorgui.core.dice.formula import AtLeast, Formula, Plus, Reaches, Times, Total
+from armorgui.core.dice.outcome import STOPPED, Effect, Outcome, Step
+from armorgui.core.values.numbers import signed, written
 from armorgui.rules.classic_fantasy.gear import RESISTANCES, FantasyLoadout, Shape
 
 

@@ -5,16 +5,16 @@ from dataclasses import replace
 from functools import partial
 
 from armorgui.core.attack import Attack
-from armorgui.core.body import Facing, Location
-from armorgui.core.defense import Defense
-from armorgui.core.numbers import average
-from armorgui.core.odds import odds
-from armorgui.core.outcome import Step
-from armorgui.core.outfit import Layer
-from armorgui.core.places import by_place
-from armorgui.core.ruleset import Cover, ProtectionTable, RuleSet, WeaponFacts
-from armorgui.core.stat import Stat, summed_stat
-from armorgui.core.units import Units
+from armorgui.core.campaign.stat import Stat, summed_stat
+from armorgui.core.dice.defense import Defense
+from armorgui.core.dice.odds import odds
+from armorgui.core.dice.outcome import Step
+from armorgui.core.gear.body import Facing, Location
+from armorgui.core.gear.outfit import Layer
+from armorgui.core.ruleset.protection import by_place
+from armorgui.core.ruleset.ruleset import Cover, ProtectionTable, RuleSet, WeaponFacts
+from armorgui.core.values.numbers import average
+from armorgui.core.values.units import Units
 from armorgui.rules.classic_fantasy import damage
 from armorgui.rules.classic_fantasy.gear import (
     RESISTANCES,

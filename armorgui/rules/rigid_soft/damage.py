@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from armorgui.core.attack import Attack
-from armorgui.core.defense import Roll
-from armorgui.core.dice import Dice
-from armorgui.core.formula import AtLeast, Formula, Outside, Plus, Reaches, Total
-from armorgui.core.numbers import written
-from armorgui.core.outcome import STOPPED, Effect, Outcome, Step, rolled_steps
+from armorgui.core.dice.defense import Roll
+from armorgui.core.dice.dice import Dice
+from armorgui.core.dice.formula import AtLeast, Formula, Outside, Plus, Reaches, Total
+from armorgui.core.dice.outcome import STOPPED, Effect, Outcome, Step, rolled_steps
+from armorgui.core.values.numbers import written
 from armorgui.rules.rigid_soft.gear import (
     Material,
     RigidSoftHouseRules,

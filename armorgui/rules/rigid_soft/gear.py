@@ -6,11 +6,11 @@ from typing import TypeAlias
 from pydantic import Field
 
 from armorgui.core import limits
-from armorgui.core.dice import Dice
-from armorgui.core.gear import Piece, Weapon
-from armorgui.core.house_rules import HouseRules
-from armorgui.core.loadout import Loadout
-from armorgui.core.model import Choice
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.dice.dice import Dice
+from armorgui.core.gear.entries import Piece, Weapon
+from armorgui.core.ruleset.house_rules import HouseRules
+from armorgui.core.values.model import Choice
 
 
 class Material(Choice):

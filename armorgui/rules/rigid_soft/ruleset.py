@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping
 from functools import partial
 
 from armorgui.core.attack import Attack
-from armorgui.core.body import Facing, Location
-from armorgui.core.defense import Defense
-from armorgui.core.outcome import Step
-from armorgui.core.places import by_place
-from armorgui.core.ruleset import Cover, ProtectionTable, RuleSet, WeaponFacts
-from armorgui.core.stat import Stat, summed_stat
-from armorgui.core.units import Units
+from armorgui.core.campaign.stat import Stat, summed_stat
+from armorgui.core.dice.defense import Defense
+from armorgui.core.dice.outcome import Step
+from armorgui.core.gear.body import Facing, Location
+from armorgui.core.ruleset.protection import by_place
+from armorgui.core.ruleset.ruleset import Cover, ProtectionTable, RuleSet, WeaponFacts
+from armorgui.core.values.units import Units
 from armorgui.rules.rigid_soft import damage
 from armorgui.rules.rigid_soft.gear import (
     Kind,

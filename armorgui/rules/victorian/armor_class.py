@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from armorgui.core.numbers import signed, written
-from armorgui.core.stat import Stat
+from armorgui.core.campaign.stat import Stat
+from armorgui.core.values.numbers import signed, written
 from armorgui.rules.victorian.house_rules import VictorianLoadout
 from armorgui.rules.victorian.wearing import dexterity_penalties, keeps_defense_bonus
 

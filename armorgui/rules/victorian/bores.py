@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from armorgui.core.notation import Notation, spellings
+from armorgui.core.values.notation import Notation, spellings
 
 _MM_PER_INCH = Fraction("25.4")
 _GAUGE_OF_A_410 = 67

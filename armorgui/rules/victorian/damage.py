@@ -4,11 +4,11 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from armorgui.core.attack import Attack
-from armorgui.core.defense import Roll
-from armorgui.core.dice import Dice
-from armorgui.core.formula import AtLeast, Formula, Minus, Plus, Times, Total
-from armorgui.core.numbers import exact
-from armorgui.core.outcome import STOPPED, Effect, Outcome
+from armorgui.core.dice.defense import Roll
+from armorgui.core.dice.dice import Dice
+from armorgui.core.dice.formula import AtLeast, Formula, Minus, Plus, Times, Total
+from armorgui.core.dice.outcome import STOPPED, Effect, Outcome
+from armorgui.core.values.numbers import exact
 from armorgui.rules.victorian.guards import guards
 from armorgui.rules.victorian.house_rules import VictorianLoadout
 from armorgui.rules.victorian.vests import Vest

@@ -4,12 +4,12 @@ from dataclasses import replace
 from functools import partial
 
 from armorgui.core.attack import Attack
-from armorgui.core.body import Facing, Location, Slot
-from armorgui.core.catalog import Catalog, Source
-from armorgui.core.gear import Gear
-from armorgui.core.outfit import positions
-from armorgui.core.places import by_place
-from armorgui.core.ruleset import ProtectionTable, WeaponFacts
+from armorgui.core.gear.body import Facing, Location, Slot
+from armorgui.core.gear.catalog import Catalog, Source
+from armorgui.core.gear.entries import Gear
+from armorgui.core.gear.outfit import positions
+from armorgui.core.ruleset.protection import by_place
+from armorgui.core.ruleset.ruleset import ProtectionTable, WeaponFacts
 from armorgui.rules.victorian.damage import defense
 from armorgui.rules.victorian.guards import guards
 from armorgui.rules.victorian.house_rules import VictorianLoadout

@@ -4,9 +4,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from armorgui.core.attack import Attack
-from armorgui.core.body import CLOTHING, Slot
-from armorgui.core.dice import Dice
-from armorgui.core.outfit import Worn
+from armorgui.core.dice.dice import Dice
+from armorgui.core.gear.body import CLOTHING, Slot
+from armorgui.core.gear.outfit import Worn
 from armorgui.rules.victorian.house_rules import VictorianHouseRules, VictorianLoadout
 from armorgui.rules.victorian.pieces import VictorianPiece
 from armorgui.rules.victorian.vests import (

@@ -5,11 +5,11 @@ from typing import Annotated, TypeAlias
 from pydantic import Field
 
 from armorgui.core import limits
-from armorgui.core.house_rules import HouseRules
-from armorgui.core.loadout import Loadout
-from armorgui.core.model import Amount, Choice
-from armorgui.core.notation import Notation, spellings
-from armorgui.core.units import Measure, Units
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.ruleset.house_rules import HouseRules
+from armorgui.core.values.model import Amount, Choice
+from armorgui.core.values.notation import Notation, spellings
+from armorgui.core.values.units import Measure, Units
 from armorgui.rules.victorian.pieces import VictorianPiece
 from armorgui.rules.victorian.weapons import VictorianWeapon
 

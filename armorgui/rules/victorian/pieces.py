@@ -6,10 +6,10 @@ from typing import Annotated, Any
 from pydantic import Field, model_validator
 
 from armorgui.core import limits
-from armorgui.core.body import Slot
-from armorgui.core.dice import Dice
-from armorgui.core.gear import Piece
-from armorgui.core.model import Amount
+from armorgui.core.dice.dice import Dice
+from armorgui.core.gear.body import Slot
+from armorgui.core.gear.entries import Piece
+from armorgui.core.values.model import Amount
 from armorgui.rules.victorian.bores import CALIBER
 
 Resistance = Annotated[int, Field(ge=0, le=limits.FIGURE)]

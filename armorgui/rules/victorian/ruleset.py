@@ -4,13 +4,13 @@ from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import replace
 
 from armorgui.core.attack import Attack, AttackRoll, RangeBreak
-from armorgui.core.body import Slot
-from armorgui.core.defense import Defense, resolve
-from armorgui.core.numbers import signed
-from armorgui.core.outcome import Effect, Outcome, Step
-from armorgui.core.outfit import Layer
-from armorgui.core.problem import Problem
-from armorgui.core.ruleset import (
+from armorgui.core.campaign.stat import Stat
+from armorgui.core.dice.defense import Defense, resolve
+from armorgui.core.dice.outcome import Effect, Outcome, Step
+from armorgui.core.gear.body import Slot
+from armorgui.core.gear.outfit import Layer
+from armorgui.core.ruleset.problem import Problem
+from armorgui.core.ruleset.ruleset import (
     BonusGuide,
     Cover,
     LostTable,
@@ -18,8 +18,8 @@ from armorgui.core.ruleset import (
     RuleSet,
     WeaponFacts,
 )
-from armorgui.core.stat import Stat
-from armorgui.core.units import Units
+from armorgui.core.values.numbers import signed
+from armorgui.core.values.units import Units
 from armorgui.rules.victorian import armor_class, damage, descriptions, to_hit, vests, walk, wearing
 from armorgui.rules.victorian.house_rules import VictorianHouseRules, VictorianLoadout
 from armorgui.rules.victorian.pieces import VictorianPiece

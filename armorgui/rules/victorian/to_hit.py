@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from armorgui.core.attack import Attack, AttackRoll
-from armorgui.core.numbers import signed, written
+from armorgui.core.values.numbers import signed, written
 from armorgui.rules.victorian.armor_class import agility
 from armorgui.rules.victorian.house_rules import VictorianLoadout
 

@@ -7,8 +7,8 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from armorgui.core.dice import Dice
-from armorgui.core.formula import Formula, Times, Total
+from armorgui.core.dice.dice import Dice
+from armorgui.core.dice.formula import Formula, Times, Total
 from armorgui.rules.victorian.bores import bore_of_gauge
 from armorgui.rules.victorian.house_rules import VictorianHouseRules
 from armorgui.rules.victorian.weapons import Ammunition, VictorianWeapon

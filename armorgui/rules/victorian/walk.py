@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
 from armorgui.core.attack import Attack
-from armorgui.core.catalog import Source
-from armorgui.core.numbers import written
-from armorgui.core.outcome import Step, rolled_steps
-from armorgui.core.units import Units
+from armorgui.core.dice.outcome import Step, rolled_steps
+from armorgui.core.gear.catalog import Source
+from armorgui.core.values.numbers import written
+from armorgui.core.values.units import Units
 from armorgui.rules.victorian.damage import Multiplier, defense
 from armorgui.rules.victorian.guards import Guard, Idle, guards
 from armorgui.rules.victorian.house_rules import VictorianLoadout

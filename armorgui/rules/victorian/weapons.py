@@ -8,10 +8,10 @@ from pydantic import Field, model_validator
 
 from armorgui.core import limits
 from armorgui.core.attack import Attack, Powder
-from armorgui.core.dice import Dice
-from armorgui.core.gear import Weapon
-from armorgui.core.model import Amount, Choice, clean_id
-from armorgui.core.units import Measure
+from armorgui.core.dice.dice import Dice
+from armorgui.core.gear.entries import Weapon
+from armorgui.core.values.model import Amount, Choice, clean_id
+from armorgui.core.values.units import Measure
 from armorgui.rules.victorian.bores import CALIBER, GAUGE, bore_of_gauge
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from armorgui.core.body import ARMOR, Slot
-from armorgui.core.outfit import Worn, positions
-from armorgui.core.problem import Problem, Severity
-from armorgui.core.words import listed
+from armorgui.core.gear.body import ARMOR, Slot
+from armorgui.core.gear.outfit import Worn, positions
+from armorgui.core.ruleset.problem import Problem, Severity
+from armorgui.core.values.words import listed
 from armorgui.rules.victorian.house_rules import Penalties
 
 _STIFF = frozenset({Slot.CORSET, Slot.MAIL, Slot.LEATHER, Slot.PLATE, Slot.JACKET})

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from armorgui.analysis.shot import shot
 from armorgui.core.attack import Attack
-from armorgui.core.body import ARMOR, CLOTHING, Slot
-from armorgui.core.numbers import exact
-from armorgui.core.outfit import Layer
+from armorgui.core.gear.body import ARMOR, CLOTHING, Slot
+from armorgui.core.gear.outfit import Layer
+from armorgui.core.values.numbers import exact
 
 
 class Score(NamedTuple):

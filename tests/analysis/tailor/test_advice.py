@@ -7,9 +7,9 @@ import pytest
 from armorgui.analysis.tailor.brief import Brief, Limits, Threat
 from armorgui.analysis.tailor.caveats import caveats
 from armorgui.analysis.tailor.search import suggest
-from armorgui.core.body import ARMOR
 from armorgui.core.errors import InputError
-from armorgui.core.units import Units
+from armorgui.core.gear.body import ARMOR
+from armorgui.core.values.units import Units
 from armorgui.core.work import CancelledError, watched
 from tests.analysis.tailor import every_outfit
 from tests.analysis.tailor.every_outfit import armor_of

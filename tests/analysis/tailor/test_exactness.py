@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 
 from armorgui.analysis.tailor.brief import Brief, Limits, Threat
 from armorgui.analysis.tailor.search import suggest
-from armorgui.core.body import ARMOR, CLOTHING
-from armorgui.core.character import Character
-from armorgui.core.gear import Gear
-from armorgui.core.loadout import Loadout
-from armorgui.core.outfit import Layer
-from armorgui.core.ruleset import RuleSet
+from armorgui.core.campaign.character import Character
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.gear.body import ARMOR, CLOTHING
+from armorgui.core.gear.entries import Gear
+from armorgui.core.gear.outfit import Layer
+from armorgui.core.ruleset.ruleset import RuleSet
 from armorgui.rules import ruleset
 from tests.analysis.tailor import every_outfit
 from tests.analysis.tailor.every_outfit import armor_of

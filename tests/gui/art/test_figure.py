@@ -9,11 +9,11 @@ import pytest
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPdfWriter
 
-from armorgui.core.body import Facing, Location, Slot
-from armorgui.core.gear import Piece
-from armorgui.core.outfit import Worn
-from armorgui.core.pictures import picture_names
-from armorgui.core.problem import Severity
+from armorgui.core.gear.body import Facing, Location, Slot
+from armorgui.core.gear.entries import Piece
+from armorgui.core.gear.outfit import Worn
+from armorgui.core.gear.pictures import picture_names
+from armorgui.core.ruleset.problem import Severity
 from armorgui.gui.art.cutaway import UNCUT, cut_away
 from armorgui.gui.art.figure import Figure
 from armorgui.gui.art.sprites import shrunk

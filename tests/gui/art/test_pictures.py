@@ -3,9 +3,9 @@
 import pytest
 from PySide6.QtGui import QImage
 
-from armorgui.core.body import Facing, Location, Slot
-from armorgui.core.gear import Piece
-from armorgui.core.pictures import picture_names
+from armorgui.core.gear.body import Facing, Location, Slot
+from armorgui.core.gear.entries import Piece
+from armorgui.core.gear.pictures import picture_names
 from armorgui.gui.art.icons import app_icon, piece_pixmap
 from armorgui.gui.art.parts import VIEW_BOX, outline_colour, piece_parts
 from armorgui.gui.art.sprites import silhouette

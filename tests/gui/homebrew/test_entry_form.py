@@ -5,7 +5,7 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
 
-from armorgui.gui.homebrew.draft import Draft
+from armorgui.core.gear.entry_draft import EntryDraft
 from armorgui.rules import RULESETS, ruleset
 from tests.gui.driving import (
     ODD_NAME,
@@ -60,7 +60,7 @@ def test_a_new_piece_and_weapon_go_into_the_library_and_are_pointed_out(rules, w
 def test_every_built_in_entry_passes_through_the_form_unchanged(rules):
 
     for entry in rules.catalog.gear.entries:
-        assert Draft(type(entry), dict(entry)).read() == (entry, {})
+        assert EntryDraft(type(entry), dict(entry)).read() == (entry, {})
 
 
 def test_each_field_is_checked_as_it_is_typed_and_a_bad_one_saves_nothing(window, dialogs):
@@ -204,7 +204,7 @@ def test_a_refused_figure_stays_to_be_mended_and_is_never_saved(window, dialogs)
 )
 def test_a_pistols_ammunition_follows_its_caliber_and_name_in_any_order(name, caliber, ammunition):
     for order in permutations({"name": name, "kind": "pistol", "caliber": caliber}.items()):
-        draft = Draft(ruleset("victorian").weapon_model, {})
+        draft = EntryDraft(ruleset("victorian").weapon_model, {})
         for field, value in order:
             draft.set(field, value)
         assert draft.values["ammunition"] == ammunition
@@ -212,7 +212,7 @@ def test_a_pistols_ammunition_follows_its_caliber_and_name_in_any_order(name, ca
 
 def test_a_copy_follows_its_new_caliber_but_not_a_new_name_or_over_the_users_choice():
     gun = ruleset("victorian").catalog.gear.weapons["32-long"]
-    draft = Draft(type(gun), dict(gun))
+    draft = EntryDraft(type(gun), dict(gun))
     assert draft.set("name", "Bob’s gun") == {}
     assert draft.set("caliber", 0.22) == {"ammunition": "light-pistol"}
     draft.set("ammunition", "rifle")

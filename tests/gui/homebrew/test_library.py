@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from armorgui.core import edits
 from armorgui.files.library_file import library_path
 from armorgui.files.loadout_file import read_loadout
-from armorgui.gui import dressing
+from armorgui.gui.actions import dressing
 from tests.cli.running import run
 from tests.gui.driving import (
     activate,

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from armorgui.core.pack import Pack
+from armorgui.core.campaign.pack import Pack
 from armorgui.files.library_file import change_library, read_library
 from armorgui.files.pack_file import read_pack, write_pack
 from tests.gui.driving import choose, drop_files, error, pick, press, reply, titles

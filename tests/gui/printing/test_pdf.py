@@ -7,7 +7,7 @@ from PySide6.QtCore import QLocale
 from PySide6.QtGui import QColor, QFontDatabase, QImage, QPainter, QPalette
 
 from armorgui.core.errors import InputError
-from armorgui.core.units import DEFAULT_UNITS
+from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.gui.printing import Paper, default_paper, lettering, party_pdf_bytes, pdf_bytes
 from armorgui.gui.printing.pages import lay_out
 from armorgui.gui.printing.paper import page_layout

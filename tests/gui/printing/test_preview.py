@@ -5,7 +5,7 @@ from PySide6.QtGui import QPageLayout, QPageSize
 from PySide6.QtPrintSupport import QPrintPreviewDialog, QPrintPreviewWidget
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from armorgui.core.units import DEFAULT_UNITS
+from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.gui.printing import Paper, show_party_preview, show_print_preview
 from tests.sheets.samples import EXAMPLES, long_one
 

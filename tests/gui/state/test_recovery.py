@@ -11,9 +11,9 @@ import pytest
 from PySide6.QtCore import QLockFile
 
 from armorgui.files.loadout_file import read_loadout
-from armorgui.gui.shutdown import prepare_for_log_out
 from armorgui.gui.state import recovery
 from armorgui.gui.state.session import Session
+from armorgui.gui.window.shutdown import prepare_for_log_out
 from tests.gui.driving import (
     choose,
     command,

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from armorgui.core import limits
-from armorgui.core.gear import Gear
+from armorgui.core.gear.entries import Gear
 from armorgui.files.loadout_file import read_loadout
 from tests.gui.driving import error, open_file, open_loadout, press, reply, titles, type_into
 from tests.gui.state.crashing import crash, with_unsaved
@@ -64,7 +64,7 @@ def test_a_file_that_was_saved_meanwhile_opens_as_it_is_beside_the_rescued_work(
     file = saved(tmp_path, name="Theirs")
     for told in (True, False):
         window = launch()
-        found = [(each.title, each.path, each.modified) for each in window.workspace.party.members]
+        found = [(each.title, each.path, each.modified) for each in window.workspace.files.members]
         assert found == [("Thorne", None, True), ("Theirs", file, False)]
         assert ("in a tab of their own" in error(window)) == told
         crash(window)

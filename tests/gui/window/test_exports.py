@@ -5,7 +5,7 @@ import pytest
 from pypdf import PdfReader
 from PySide6.QtGui import QGuiApplication
 
-from armorgui.core.numbers import average
+from armorgui.core.values.numbers import average
 from armorgui.files.examples import example_names, read_example
 from armorgui.files.loadout_file import read_loadout
 from tests.gui.driving import choose, error, fill, open_file, open_loadout, pick

@@ -18,7 +18,7 @@ def window(launch):
 def tabs(window):
     for name in ("Ada", "Bo", "Cy"):
         open_loadout(window, wearing("shirt", name=name))
-    return window.party_bar.tabs
+    return window.file_tabs.tabs
 
 
 def captions(tabs):
@@ -87,12 +87,12 @@ def test_a_cross_closes_its_own_tab_even_after_the_tabs_are_reordered(window, ta
 def test_a_tab_says_who_is_hurt_and_who_is_down(window):
     for wounds in (3, 10):
         open_loadout(window, wearing(name="Thug", character={"wounds": wounds}))
-    assert captions(window.party_bar.tabs) == ["Thug · 7/10 hp", "Thug · down"]
+    assert captions(window.file_tabs.tabs) == ["Thug · 7/10 hp", "Thug · down"]
 
 
 def test_a_duplicate_starts_unhurt(window):
     open_loadout(window, wearing(name="Thug", character={"wounds": 4, "bruises": 1}))
     press(window, "Ctrl+D")
     assert [
-        each.loadout.character.hit_points_left for each in window.workspace.party.documents
+        each.loadout.character.hit_points_left for each in window.workspace.files.documents
     ] == [5, 10]

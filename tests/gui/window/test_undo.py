@@ -4,10 +4,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from armorgui.core import edits
-from armorgui.core.outcome import Effect, Outcome
+from armorgui.core.dice.outcome import Effect, Outcome
 from armorgui.files.library_file import read_library
-from armorgui.gui import dressing
-from armorgui.gui.homebrew import changes
+from armorgui.gui.actions import dressing, homebrew
 from armorgui.rules import RULESETS
 from tests.gui.driving import command, open_file, open_loadout, press, select, type_into, worn
 from tests.making import saved, wearing
@@ -83,7 +82,7 @@ def _piece(window, number):
 
 def _save_piece(window, number, **figures):
     piece, workspace = _piece(window, number).but(**figures), window.workspace
-    changes.save(window, workspace, "Homebrew", [piece], workspace.loadout.gear)
+    homebrew.save(window, workspace, "Homebrew", [piece], workspace.loadout.gear)
 
 
 def _tick(window, number):
@@ -100,8 +99,8 @@ STEPS = [
     lambda window, n: type_into(window.header.editors["hit_points"], f"{n}+"[: n % 2 + 1]),
     lambda window, n: select(window.header.rules, _nth(RULESETS.values(), n).name),
     lambda window, n: _save_piece(window, n, cost_usd=n),
-    lambda window, n: _save_piece(window, n, id=changes.free_id(window.workspace, "Own")),
-    lambda window, n: changes.remove(window.workspace, _piece(window, n)),
+    lambda window, n: _save_piece(window, n, id=homebrew.free_id(window.workspace, "Own")),
+    lambda window, n: homebrew.remove(window.workspace, _piece(window, n)),
     lambda window, n: window.workspace.edit(
         "Hit", partial(edits.take_hit, outcome=Outcome(_nth(Effect, n), n))
     ),

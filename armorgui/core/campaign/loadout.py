@@ -1,0 +1,96 @@
+"""The loadout: everything that one file holds, as one immutable value."""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Generic
+
+from typing_extensions import TypeVar
+
+from armorgui.core.attack import Attack
+from armorgui.core.campaign.character import Character
+from armorgui.core.errors import unknown
+from armorgui.core.gear.entries import Gear, P_co, W_co
+from armorgui.core.gear.outfit import Layer, Worn
+from armorgui.core.ruleset.house_rules import HouseRules
+from armorgui.core.ruleset.problem import Problem, Severity, full_slots
+from armorgui.core.values.numbers import exact
+
+if TYPE_CHECKING:
+    from armorgui.core.ruleset.ruleset import RuleSet
+
+H_co = TypeVar("H_co", bound=HouseRules, default=HouseRules, covariant=True)
+
+
+# A dataclass of pydantic parts, not a model itself: `model_copy` would carry the cached
+# properties over to the edited copy, where `dataclasses.replace` starts afresh.
+@dataclass(frozen=True)
+class Loadout(Generic[P_co, W_co, H_co]):
+    rules: "RuleSet[Any, Any, Any]"
+    house_rules: H_co
+    name: str = ""
+    character: Character = field(default_factory=Character)
+    layers: tuple[Layer, ...] = ()
+    """From the skin outward."""
+    custom: Gear[P_co, W_co] = field(default_factory=Gear)
+    threats: tuple[str, ...] = ()
+    """The ids of the weapons that this character's campaign is likely to bring."""
+
+    @property
+    def title(self) -> str:
+        return " ".join(self.name.split()) or "Unnamed character"
+
+    @cached_property
+    def gear(self) -> Gear[P_co, W_co]:
+        """Everything that this loadout knows: the catalog, with its homebrew over it."""
+        built_in: Gear[P_co, W_co] = self.rules.catalog.gear
+        return built_in | self.custom
+
+    def piece(self, id_: str) -> P_co:
+        if piece := self.custom.pieces.get(id_) or self.rules.catalog.gear.pieces.get(id_):
+            return piece
+        raise unknown("piece", id_, self.gear.pieces)
+
+    def weapon(self, id_: str) -> W_co:
+        if weapon := self.custom.weapons.get(id_) or self.rules.catalog.gear.weapons.get(id_):
+            return weapon
+        raise unknown("weapon", id_, self.gear.weapons)
+
+    @cached_property
+    def outfit(self) -> tuple[Worn[P_co], ...]:
+        return tuple([Worn(self.piece(layer.item), layer.wet) for layer in self.layers])
+
+    def covering(self, attack: Attack) -> list[tuple[int, Worn[P_co]]]:
+        """The layers in a hit's way with their positions, outermost first."""
+        return [
+            (index, worn)
+            for index, worn in enumerate(self.outfit)
+            if worn.piece.protects(attack.location, attack.facing)
+        ][::-1]
+
+    @cached_property
+    def problems(self) -> tuple[Problem, ...]:
+        """Errors first."""
+        found = [*full_slots(self.outfit), *self.rules.problems(self)]
+        return tuple(sorted(found, key=lambda problem: problem.severity is not Severity.ERROR))
+
+    @property
+    def legal(self) -> bool:
+        return all(problem.severity is not Severity.ERROR for problem in self.problems)
+
+    @property
+    def weight_lb(self) -> Fraction:
+        return sum((exact(worn.piece.weight_lb) for worn in self.outfit), Fraction(0))
+
+    @property
+    def cost_usd(self) -> Fraction:
+        return sum((exact(worn.piece.cost_usd) for worn in self.outfit), Fraction(0))
+
+    @property
+    def threats_or_default(self) -> tuple[str, ...]:
+        """For a sheet or a search, which need some weapon even if none is ticked."""
+        return self.threats or (self.rules.default_weapon,)
+
+    @property
+    def ids_in_use(self) -> set[str]:
+        return {layer.item for layer in self.layers} | set(self.threats)

@@ -1,0 +1,64 @@
+"""A live figure of the outfit that can explain itself."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import TYPE_CHECKING, NamedTuple
+
+from armorgui.core.gear.body import CLOTHING, Facing, Location
+from armorgui.core.gear.entries import Piece
+from armorgui.core.values.numbers import exact, written
+from armorgui.core.values.units import Money, Units
+
+if TYPE_CHECKING:
+    from armorgui.core.campaign.loadout import Loadout
+
+
+class Stat(NamedTuple):
+    label: str
+    value: int | Fraction
+    text: str
+    """The value as it is shown, with its unit and its mark."""
+    note: str
+    """A few words to go under it."""
+    reasons: tuple[str, ...]
+    more_is_better: bool = True
+    alarming: bool = False
+    """The note reports a loss."""
+
+
+def weight_stat(loadout: "Loadout", units: Units) -> Stat:
+    pieces = [worn.piece for worn in loadout.outfit]
+    clothed = any(piece.slot in CLOTHING and piece.weight_lb for piece in pieces)
+    note = "all pieces" if clothed else "armor only"
+    stat = _total(loadout, pieces, "Weight", "weight_lb", units.pounds, note)
+    return stat._replace(more_is_better=False)
+
+
+def cost_stat(loadout: "Loadout", units: Units) -> Stat:
+    pieces = [worn.piece for worn in loadout.outfit]
+    other = Money.STERLING if units.money is Money.DOLLARS else Money.DOLLARS
+    note = units.but(money=other).dollars(loadout.cost_usd)
+    stat = _total(loadout, pieces, "Cost", "cost_usd", units.dollars, note)
+    return stat._replace(more_is_better=False)
+
+
+def summed_stat(loadout: "Loadout", label: str, field: str) -> Stat:
+    """A figure that the pieces over the front of the torso add up."""
+    pieces = [w.piece for w in loadout.outfit if w.piece.protects(Location.TORSO, Facing.FRONT)]
+    return _total(loadout, pieces, label, field, written, "chest")
+
+
+def _total(
+    loadout: "Loadout",
+    pieces: list[Piece],
+    label: str,
+    field: str,
+    write: Callable[[Fraction], str],
+    note: str,
+) -> Stat:
+    catalog = loadout.rules.catalog
+    shares = [(p, exact(getattr(p, field))) for p in reversed(pieces) if getattr(p, field)]
+    total = sum((share for _, share in shares), Fraction(0))
+    text = catalog.source_of_sum((piece for piece, _ in shares), field).mark(write(total))
+    reasons = tuple(f"{p.name}: {catalog.mark(write(share), p, field)}" for p, share in shares)
+    return Stat(label, total, text, note, reasons or ("Nothing worn adds to it.",))

@@ -1,0 +1,1 @@
+"""Dice, what a hit does, and its exact odds."""

@@ -1,0 +1,54 @@
+"""A defense: the few numbers that decide what a hit does to one outfit."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, Protocol
+
+from armorgui.core.dice.dice import Dice
+from armorgui.core.dice.formula import Formula
+from armorgui.core.dice.outcome import Effect, Outcome
+from armorgui.core.errors import InputError
+
+
+class Roll(NamedTuple):
+    name: str
+    dice: Dice
+    sizes: Effect | None = None
+    """If set, it is rolled only after that effect, and its total is the effect's damage."""
+
+    def check(self, total: int) -> int:
+        if not self.dice.lowest <= total <= self.dice.highest:
+            raise InputError(
+                f"the {self.name} roll, {self.dice}, totals {self.dice.span}; it cannot be {total}"
+            )
+        return total
+
+
+class Defense(Protocol):
+    """Immutable and hashable, with no names or reasons, so that equal defenses share their odds."""
+
+    def __hash__(self) -> int: ...
+
+    @property
+    def rolls(self) -> tuple[Roll, ...]:
+        """Every roll that the hit may call for, the damage first."""
+
+    def outcome(self, totals: tuple[int, ...], /) -> Outcome:
+        """The damage rule. It gets the totals of the rolls that size no effect, none below 0."""
+
+    def formula(self) -> Formula | None:
+        """The lethal damage in one expression that uses each roll once, if there is one."""
+
+
+def counted_totals(defense: Defense, totals: Mapping[str, int]) -> dict[str, int]:
+    """The totals of this defense's rolls as they count: a total below 0 is 0."""
+    return {roll.name: max(0, roll.check(totals[roll.name])) for roll in defense.rolls}
+
+
+def resolve(defense: Defense, totals: Mapping[str, int]) -> Outcome:
+    """What one hit does, given the total of each of its rolls by name."""
+    counted = counted_totals(defense, totals)
+    outcome = defense.outcome(tuple(counted[r.name] for r in defense.rolls if r.sizes is None))
+    for roll in defense.rolls:
+        if roll.sizes is outcome.effect:
+            return Outcome(outcome.effect, counted[roll.name])
+    return outcome

@@ -1,0 +1,61 @@
+"""Damage as arithmetic on dice, for writing out in the syntax of a dice roller."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TypeAlias
+
+from armorgui.core.dice.dice import Dice
+
+
+@dataclass(frozen=True)
+class Total:
+    """The total of some dice, counted as 0 if it is below 0."""
+
+    dice: Dice
+
+
+@dataclass(frozen=True)
+class Plus:
+    value: "Formula"
+    number: int
+
+
+@dataclass(frozen=True)
+class Minus:
+    value: "Formula"
+    taken: "Formula"
+
+
+@dataclass(frozen=True)
+class AtLeast:
+    value: "Formula"
+    floor: int
+
+
+@dataclass(frozen=True)
+class Times:
+    """The product, rounded down unless it says otherwise."""
+
+    value: "Formula"
+    factor: Fraction
+    round_up: bool = False
+
+
+@dataclass(frozen=True)
+class Reaches:
+    """1 if the value is the target or more, else 0."""
+
+    value: "Formula"
+    target: int
+
+
+@dataclass(frozen=True)
+class Outside:
+    """The value, or 0 if it is from `low` to `high`."""
+
+    value: "Formula"
+    low: int
+    high: int
+
+
+Formula: TypeAlias = int | Total | Plus | Minus | AtLeast | Times | Reaches | Outside

@@ -1,0 +1,87 @@
+"""Exact odds: a defense's damage rule, applied to every way that its dice can fall."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from itertools import product
+from math import prod
+
+from armorgui.core.dice.defense import Defense, Roll
+from armorgui.core.dice.outcome import Effect, Outcome
+from armorgui.core.work import checkpoint
+
+_SEVERITY = {effect: rank for rank, effect in enumerate(Effect)}
+
+
+@dataclass(frozen=True)
+class Odds:
+    ways: Mapping[Outcome, int]
+    """How many of the equally likely cases give each outcome."""
+    cases: int
+
+    @cached_property
+    def outcomes(self) -> dict[Outcome, Fraction]:
+        """Each outcome's chance, the mildest first."""
+        ordered = sorted(self.ways, key=lambda o: (_SEVERITY[o.effect], o.damage))
+        return {outcome: Fraction(self.ways[outcome], self.cases) for outcome in ordered}
+
+    @cached_property
+    def mean_damage(self) -> Fraction:
+        """Lethal damage only."""
+        return Fraction(sum(o.lethal * ways for o, ways in self.ways.items()), self.cases)
+
+    @property
+    def worst_damage(self) -> int:
+        return max(outcome.lethal for outcome in self.ways)
+
+    def chance(self, effect: Effect) -> Fraction:
+        ways = sum(ways for outcome, ways in self.ways.items() if outcome.effect is effect)
+        return Fraction(ways, self.cases)
+
+
+def odds(defense: Defense, fixed: Mapping[str, int] | None = None) -> Odds:
+    """The odds of one hit. `fixed` has totals rolled at the table; others' names are ignored."""
+    if not fixed:
+        return _odds(defense, ())
+    known = ((r.name, r.check(fixed[r.name])) for r in defense.rolls if r.name in fixed)
+    return _odds(defense, tuple(known))
+
+
+@lru_cache(maxsize=2048, typed=True)
+def _odds(defense: Defense, fixed: tuple[tuple[str, int], ...]) -> Odds:
+    rolls = defense.rolls
+    *outer, inner = (_counted(roll, dict(fixed)) for roll in rolls if roll.sizes is None)
+    ways: dict[Outcome, int] = defaultdict(int)
+    rule = defense.outcome
+    for combination in product(*outer):
+        checkpoint()
+        totals = tuple([total for total, _ in combination])
+        weight = prod([count for _, count in combination])
+        for total, count in inner:
+            ways[rule((*totals, total))] += weight * count
+    for roll in rolls:
+        if roll.sizes is not None:
+            ways = _sized(ways, roll.sizes, _counted(roll, dict(fixed)))
+    return Odds(dict(ways), sum(ways.values()))
+
+
+def _counted(roll: Roll, fixed: Mapping[str, int]) -> list[tuple[int, int]]:
+    weights = [(fixed[roll.name], 1)] if roll.name in fixed else roll.dice.weights()
+    return [(max(0, total), count) for total, count in weights]
+
+
+def _sized(
+    ways: Mapping[Outcome, int], effect: Effect, totals: list[tuple[int, int]]
+) -> dict[Outcome, int]:
+    """Split one effect's cases by the roll that gives its damage."""
+    cases = sum(count for _, count in totals)
+    split: dict[Outcome, int] = defaultdict(int)
+    for outcome, weight in ways.items():
+        if outcome.effect is effect:
+            for total, count in totals:
+                split[Outcome(effect, total)] += weight * count
+        else:
+            split[outcome] += weight * cases
+    return split

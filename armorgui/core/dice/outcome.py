@@ -1,0 +1,53 @@
+"""What one hit does, and how it came to that."""
+
+from typing import NamedTuple
+
+from armorgui.core.values.model import Choice
+from armorgui.core.values.numbers import signed
+
+
+class Effect(Choice):
+    """From the mildest to the worst."""
+
+    STOPPED = "stopped"
+    BRUISE = "bruise"
+    BUFFETING = "buffeting"
+    WOUND = "wound"
+
+
+class Outcome(NamedTuple):
+    effect: Effect
+    damage: int = 0
+
+    @property
+    def lethal(self) -> int:
+        return 0 if self.effect is Effect.BRUISE else self.damage
+
+    @property
+    def label(self) -> str:
+        if self.effect is Effect.STOPPED:
+            return "Stopped"
+        return f"{self.effect.capitalize()} of {self.damage:,}"
+
+
+STOPPED = Outcome(Effect.STOPPED)
+
+
+class Step(NamedTuple):
+    """One line of a hit's way through the layers."""
+
+    name: str
+    reason: str
+    change: str
+    """What the step does, such as "−4" or "×1.5"; empty for the roll itself."""
+    left: int
+    layer: int | None = None
+
+
+def rolled_steps(weapon: str, dice: str, total: int, strength: int) -> list[Step]:
+    """How most hits begin: the weapon's dice, then the attacker's Strength."""
+    steps = [Step(weapon, f"rolled on {dice}", "", total)]
+    if strength:
+        left = max(0, total + strength)
+        steps.append(Step("Strength", "the attacker's modifier", signed(strength), left))
+    return steps

@@ -1,0 +1,1 @@
+"""Pieces and weapons, and where on the body they count."""

@@ -1,0 +1,67 @@
+"""A rule system's built-in gear, and where each of its figures comes from."""
+
+import tomllib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from enum import Enum
+from typing import Generic
+
+from armorgui.core.gear.entries import Entry, Gear, P_co, W_co
+
+
+class Source(Enum):
+    RULES = "rules"
+    ESTIMATE = "estimate"
+    YOURS = "yours"
+
+    @property
+    def sign(self) -> str:
+        return {Source.ESTIMATE: "≈", Source.YOURS: "†"}.get(self, "")
+
+    @property
+    def legend(self) -> str:
+        return f"{self.sign} marks {'your figure' if self is Source.YOURS else 'an estimate'}"
+
+    def mark(self, figure: str) -> str:
+        return f"{figure}{self.sign}" if self is Source.YOURS else f"{self.sign}{figure}"
+
+
+LEGEND = f"{Source.ESTIMATE.legend} · {Source.YOURS.legend}"
+
+
+@dataclass(frozen=True)
+class Catalog(Generic[P_co, W_co]):
+    gear: Gear[P_co, W_co]
+    estimates: Mapping[str, frozenset[str]]
+    """For each id, the fields that stand in for a missing table."""
+
+    @classmethod
+    def parse(cls, text: str, piece: type[P_co], weapon: type[W_co]) -> "Catalog[P_co, W_co]":
+        """Read TOML with `[[pieces]]` and `[[weapons]]`, checked as homebrew would be.
+
+        Each entry's `estimates` is a list of its fields, or "all".
+        """
+        tables = tomllib.loads(text)
+        estimates = {}
+        for model, rows in ((piece, tables["pieces"]), (weapon, tables["weapons"])):
+            for row in rows:
+                named = row.pop("estimates", ())
+                estimates[row["id"]] = frozenset(model.model_fields if named == "all" else named)
+        pieces = {row["id"]: piece.model_validate(row) for row in tables["pieces"]}
+        weapons = {row["id"]: weapon.model_validate(row) for row in tables["weapons"]}
+        return cls(Gear(pieces, weapons), estimates)
+
+    def source(self, entry: Entry, *fields: str) -> Source:
+        """Where a figure that rests on these fields of an entry comes from."""
+        built_in = self.gear.version_of(entry)
+        if built_in is None or any(getattr(built_in, f) != getattr(entry, f) for f in fields):
+            return Source.YOURS
+        return Source.RULES if self.estimates[entry.id].isdisjoint(fields) else Source.ESTIMATE
+
+    def source_of_sum(self, entries: Iterable[Entry], *fields: str) -> Source:
+        """A sum is an estimate if any part is, and otherwise yours if any part is."""
+        sources = {self.source(entry, *fields) for entry in entries}
+        return next((s for s in (Source.ESTIMATE, Source.YOURS) if s in sources), Source.RULES)
+
+    def mark(self, figure: object, entry: Entry, *fields: str) -> str:
+        return self.source(entry, *fields).mark(str(figure))

@@ -1,0 +1,53 @@
+"""An entry while it is being typed: what is wrong with it, field by field."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import ValidationError
+
+from armorgui.core.gear.entries import Entry
+from armorgui.core.values.checking import findings
+from armorgui.core.values.fields import field_specs
+
+
+class EntryDraft:
+    def __init__(self, model: type[Entry], values: Mapping[str, Any]) -> None:
+        self.model = model
+        defaults = {name: spec.default for name, spec in field_specs(model).items()}
+        self.values = defaults | dict(values)
+        usual = model.suggestions(self.values)
+        self._chosen = {name for name in usual if self.values[name] != usual[name]}
+        """The fields that no suggestion may change."""
+
+    @property
+    def unused(self) -> frozenset[str]:
+        return self.model.unused_fields(self.values)
+
+    def set(self, name: str, value: object) -> dict[str, object]:
+        """Returns the other fields that have followed it, as ammunition follows the caliber."""
+        before = self.model.suggestions(self.values)
+        self.values[name] = value
+        self._chosen.add(name)
+        following = {
+            other: usual
+            for other, usual in self.model.suggestions(self.values).items()
+            if other not in self._chosen and usual != before.get(other)
+            # A name can tell more, but a new name makes nothing doubtful.
+            if not (name == "name" and usual is None)
+        }
+        self.values |= following
+        return following
+
+    def read(self) -> tuple[Entry | None, dict[str, str]]:
+        """The entry if all is well, and otherwise a message for each field that is not."""
+        unused = self.unused
+        given = {k: v for k, v in self.values.items() if v is not None and k not in unused}
+        # The model names one needed field at a time, and only once all else is right.
+        faults = dict.fromkeys(self.model.needed_fields(self.values) - given.keys(), "is missing")
+        try:
+            return self.model.model_validate(given), {}
+        except ValidationError as error:
+            # A fault of the whole entry is shown under its name.
+            return None, faults | {
+                str(path[0]) if path else "name": message for path, message in findings(error)
+            }

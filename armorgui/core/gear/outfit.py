@@ -1,0 +1,33 @@
+"""An outfit: pieces from the skin outward."""
+
+from collections.abc import Sequence
+from typing import Generic, NamedTuple
+
+from pydantic import Field
+
+from armorgui.core.gear.body import Slot
+from armorgui.core.gear.entries import P_co
+from armorgui.core.values.model import Frozen, Id
+
+
+class Layer(Frozen):
+    """A worn piece as it is saved: by id."""
+
+    item: Id = Field(description="The id of a built-in piece, or of one in `custom`.")
+    wet: bool = False
+
+
+class Worn(NamedTuple, Generic[P_co]):
+    """A worn piece with its figures looked up."""
+
+    piece: P_co
+    wet: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.piece.name + " (wet)" * self.wet
+
+
+def positions(outfit: Sequence[Worn], *slots: Slot) -> tuple[int, ...]:
+    """Where the pieces of these slots are, innermost first."""
+    return tuple(index for index, worn in enumerate(outfit) if worn.piece.slot in slots)

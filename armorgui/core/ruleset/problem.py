@@ -1,0 +1,43 @@
+"""Something wrong with an outfit, and the one rule that holds in every system."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from armorgui.core.gear.body import Slot
+from armorgui.core.gear.outfit import Worn, positions
+from armorgui.core.values.model import Choice
+
+
+class Severity(Choice):
+    ERROR = "error"
+    """The outfit cannot be worn, so no damage is worked out for it."""
+    WARNING = "warning"
+    """Changes no figure."""
+
+
+class Problem(NamedTuple):
+    code: str
+    severity: Severity
+    message: str
+    layers: tuple[int, ...]
+    """The positions of the pieces that cause it, counted from the skin."""
+
+    def __str__(self) -> str:
+        return f"{self.severity.capitalize()}: {self.message}"
+
+
+_ROOM = {
+    Slot.VEST: "two vests",
+    Slot.MAIL: "one layer of mail",
+    Slot.LEATHER: "one layer of leather",
+    Slot.PLATE: "one layer of plate",
+    Slot.CLOTHES: "one set of clothes",
+}
+
+
+def full_slots(outfit: Sequence[Worn]) -> Iterator[Problem]:
+    for slot in dict.fromkeys(worn.piece.slot for worn in outfit):
+        layers = positions(outfit, slot)
+        if len(layers) > slot.capacity:
+            message = f"There is room for only {_ROOM.get(slot, f'one {slot}')}."
+            yield Problem("slot-full", Severity.ERROR, message, layers)

@@ -1,0 +1,1 @@
+"""Checked values, and how their numbers and words are read and written."""

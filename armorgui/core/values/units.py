@@ -1,0 +1,124 @@
+"""Units of display. Every stored figure is in feet, pounds and dollars."""
+
+from dataclasses import replace
+from enum import Enum
+from fractions import Fraction
+
+from pydantic import Field
+
+from armorgui.core.values.model import Choice, Frozen
+from armorgui.core.values.notation import Notation, spellings
+from armorgui.core.values.numbers import written
+
+
+class Measure(Enum):
+    """Marks a model's field, so that a form can show it in the user's unit."""
+
+    DISTANCE = "distance"
+    WEIGHT = "weight"
+    MONEY = "money"
+
+
+class Distance(Choice):
+    FEET = "feet"
+    YARDS = "yards"
+    METERS = "meters"
+
+
+class Weight(Choice):
+    POUNDS = "pounds"
+    KILOGRAMS = "kilograms"
+
+
+class Money(Choice):
+    DOLLARS = "dollars"
+    STERLING = "pounds-sterling"
+
+
+METER, _KILOGRAM, _STERLING = 1 / Fraction("0.3048"), 1 / Fraction("0.45359237"), Fraction(5)
+
+# Each unit's pattern, and its size in the stored unit.
+_UNITS: dict[Choice, tuple[str, Fraction]] = {
+    Distance.FEET: ("{} ft", Fraction(1)),
+    Distance.YARDS: ("{} yd", Fraction(3)),
+    Distance.METERS: ("{} m", METER),
+    Weight.POUNDS: ("{} lb", Fraction(1)),
+    Weight.KILOGRAMS: ("{} kg", _KILOGRAM),
+    Money.DOLLARS: ("${}", Fraction(1)),
+    Money.STERLING: ("£{}", _STERLING),
+}
+# The single letters are there because typing or deleting a unit passes through them.
+_NOTATIONS = {
+    Measure.DISTANCE: Notation(
+        "a distance",
+        "20 ft, 7 yd or 6.5 m",
+        (
+            spellings({"y yd yds yard yards": 3, "f ft foot feet '": 1})
+            | spellings({'in inch inches "': Fraction(1, 12)}),
+            spellings({"km": METER * 1000, "m meter meters metre metres": METER}),
+        ),
+        coarse=True,
+    ),
+    Measure.WEIGHT: Notation(
+        "a weight",
+        "2 lb, 4 oz or 1.5 kg",
+        (
+            spellings({"l lb lbs pound pounds": 1, "oz ounce ounces": Fraction(1, 16)}),
+            spellings({"k kg kgs kilo kilos kilogram kilograms": _KILOGRAM})
+            | spellings({"g gram grams": _KILOGRAM / 1000}),
+        ),
+        slashes=True,
+    ),
+    Measure.MONEY: Notation(
+        "a price",
+        "$150, £30 or £2 10s",
+        (
+            spellings({"$ usd dollar dollars": 1, "¢ cent cents": Fraction(1, 100)}),
+            spellings({"£ gbp pound pounds": _STERLING, "s shilling shillings": _STERLING / 20})
+            | spellings({"d penny pence": _STERLING / 240}),
+        ),
+        coarse=True,
+    ),
+}
+
+
+class Units(Frozen):
+    distance: Distance = Field(default=Distance.FEET, title="Distances")
+    weight: Weight = Field(default=Weight.POUNDS, title="Weights")
+    money: Money = Field(default=Money.DOLLARS, title="Prices")
+
+    def pattern(self, measure: Measure) -> str:
+        """Where the number goes beside its unit, such as "{} ft" or "${}"."""
+        return _UNITS[getattr(self, measure.value)][0]
+
+    def shown(self, measure: Measure, stored: float | Fraction) -> float:
+        return float(stored / _UNITS[getattr(self, measure.value)][1])
+
+    def notation(self, measure: Measure) -> Notation:
+        """A number that is typed with no unit is in this one."""
+        pattern, size = _UNITS[getattr(self, measure.value)]
+        return replace(_NOTATIONS[measure], bare=size, pattern=pattern)
+
+    def text(self, measure: Measure, stored: float | Fraction) -> str:
+        shown = self.shown(measure, stored)
+        # A conversion is no more exact than what was converted.
+        rough = measure is not Measure.MONEY and shown != float(stored) and shown >= 1
+        number = written(shown, 1 if rough else 2)
+        if measure is Measure.MONEY and number[-2:-1] == ".":
+            number += "0"
+        if not _NOTATIONS[measure].coarse:
+            # Typed back in Germany, "1,250 kg" would be a kilogram and a quarter.
+            number = number.replace(",", "")
+        return self.pattern(measure).format(number)
+
+    def feet(self, feet: float | Fraction) -> str:
+        return self.text(Measure.DISTANCE, feet)
+
+    def pounds(self, pounds: float | Fraction) -> str:
+        return self.text(Measure.WEIGHT, pounds)
+
+    def dollars(self, dollars: float | Fraction) -> str:
+        return self.text(Measure.MONEY, dollars)
+
+
+DEFAULT_UNITS = Units()

@@ -1,0 +1,1 @@
+"""What the user can do, as functions that menus, keys and buttons all call."""

@@ -1,0 +1,25 @@
+"""Putting on, moving and taking off: the same named edits for mouse, keys and drag and drop."""
+
+from armorgui.core import edits
+from armorgui.core.gear.entries import Piece
+from armorgui.gui.state.workspace import Workspace
+
+
+def put_on(workspace: Workspace, piece: Piece, position: int | None = None) -> None:
+    workspace.edit(f"Put on {piece.name}", lambda each: edits.put_on(each, piece, position))
+
+
+def take_off(workspace: Workspace, position: int) -> None:
+    name = workspace.loadout.outfit[position].piece.name
+    workspace.edit(f"Take off {name}", lambda each: edits.take_off(each, [position]))
+
+
+def move(workspace: Workspace, position: int, to: int) -> None:
+    name = workspace.loadout.outfit[position].piece.name
+    workspace.edit(f"Move {name}", lambda each: edits.move(each, position, to))
+
+
+def toggle_wet(workspace: Workspace, position: int) -> None:
+    piece, wet = workspace.loadout.outfit[position]
+    name = f"{'Dry' if wet else 'Soak'} {piece.name}"
+    workspace.edit(name, lambda each: edits.set_wet(each, position, not wet))

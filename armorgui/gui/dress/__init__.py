@@ -1,0 +1,1 @@
+"""The dressing room: the wardrobe, the outfit and the tabs of advice."""

@@ -1,0 +1,60 @@
+"""The middle of the window: figure, stats, layers and problems."""
+
+from armorgui.core.gear.body import Facing
+from armorgui.gui.dress.outfit.figure_view import FigureView
+from armorgui.gui.dress.outfit.problems import ProblemList
+from armorgui.gui.dress.outfit.stats import StatsRow
+from armorgui.gui.dress.outfit.view import OutfitView
+from armorgui.gui.panels.panel import Panel
+from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.boxes import column, row
+from armorgui.gui.widgets.buttons import Switch
+from armorgui.gui.widgets.text import heading, label
+
+_FACINGS = list(Facing)
+
+
+class OutfitPanel(Panel):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.facing = Switch("Seen from", [facing.capitalize() for facing in _FACINGS])
+        self.figure = FigureView(workspace)
+        self.stats = StatsRow()
+        self.view = OutfitView(workspace)
+        self.problems = ProblemList(workspace)
+        self.setLayout(
+            column(
+                row(heading("Outfit"), None, self.facing),
+                (self.figure, 1),
+                self.stats,
+                label("Layers, outermost first", "heading"),
+                self.view,
+                self.problems,
+                spacing=6,
+                margins=(12, 7, 12, 10),
+            )
+        )
+        self.facing.picked.connect(lambda index: workspace.ask(facing=_FACINGS[index]))
+        self.figure.picked.connect(self._pick)
+        self.problems.pointed.connect(self._light)
+        self.problems.fixing.connect(self.view.setFocus)
+
+    def refresh(self) -> None:
+        workspace = self.workspace
+        self.facing.show_choice(_FACINGS.index(workspace.attack.facing))
+        self.figure.update()
+        if self.unchanged(workspace.document.loadout, workspace.units):
+            return
+        self._light(())
+        self.stats.show_stats(workspace.loadout.rules.stats(workspace.loadout, workspace.units))
+        self.view.refresh()
+        self.problems.refresh()
+
+    def _pick(self, position: int) -> None:
+        self.view.select(position)
+        self.view.setFocus()
+
+    def _light(self, positions: tuple[int, ...]) -> None:
+        self.figure.light(positions)
+        self.view.painter.lit = positions
+        self.view.viewport().update()

@@ -1,0 +1,103 @@
+"""The row of live figures."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QFocusEvent, QFont, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolTip, QWidget
+
+from armorgui.core.campaign.stat import Stat
+from armorgui.gui.widgets.boxes import is_cramped
+from armorgui.gui.widgets.lazy_panel import order_tab_stops
+from armorgui.gui.widgets.look.colors import colors
+from armorgui.gui.widgets.look.fonts import Size, sized
+from armorgui.gui.widgets.painting import draw_box, draw_text
+from armorgui.gui.widgets.text import tip
+
+_PAD = 7
+_ONE_ROW = 99
+
+
+class StatTile(QWidget):
+    """Explains itself on hover, or when the Tab key reaches it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.stat: Stat | None = None
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def show_stat(self, stat: Stat) -> None:
+        if stat != self.stat:
+            self.stat = stat
+            self.setAccessibleName(f"{stat.label}: {stat.text}, {stat.note}")
+            self.setAccessibleDescription(" ".join(stat.reasons))
+            self.setToolTip(tip(*stat.reasons, title=f"{stat.label} {stat.text}"))
+            self.updateGeometry()
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        lines = [(QFontMetrics(font), text) for font, text, _ in self._lines()]
+        # When room is short, it is the large figure that should shrink, not the small print.
+        shares = zip(lines, (1, 0.7, 1), strict=False)
+        width = max((m.horizontalAdvance(text) * share for (m, text), share in shares), default=0)
+        return QSize(round(width) + _PAD + 4, sum(metrics.height() for metrics, _ in lines) + 10)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.update()
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            QToolTip.showText(self.mapToGlobal(QPoint(0, self.height() - 12)), self.toolTip(), self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, top, room = colors(), 5, self.width() - 2 * _PAD + 4
+        with QPainter(self) as painter:
+            draw_box(
+                painter,
+                self.rect(),
+                theme.tile,
+                theme.accent if self.hasFocus() else None,
+                radius=8,
+            )
+            for font, text, color in self._lines():
+                line = QRect(_PAD, top, room, QFontMetrics(font).height())
+                # A figure is no use with its end cut off, so it may shrink a long way.
+                draw_text(painter, line, text, font, color, smallest=0.45)
+                top += line.height()
+
+    def _lines(self) -> list[tuple[QFont, str, str]]:
+        if self.stat is None:
+            return []
+        theme, stat, font = colors(), self.stat, self.font()
+        return [
+            (sized(font, Size.SMALL), stat.label, theme.muted),
+            (sized(font, Size.FIGURE, bold=True), stat.text, theme.ink),
+            (sized(font, Size.SMALL), stat.note, theme.bad if stat.alarming else theme.muted),
+        ]
+
+
+class StatsRow(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.tiles: list[StatTile] = []
+        self._grid, self._columns = QGridLayout(self), _ONE_ROW
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(5)
+
+    def show_stats(self, stats: Sequence[Stat]) -> None:
+        if len(self.tiles) < len(stats):
+            self.tiles += [StatTile() for _ in stats[len(self.tiles) :]]
+            self._arrange(self._columns)
+            order_tab_stops(self)
+        for index, tile in enumerate(self.tiles):
+            if index < len(stats):
+                tile.show_stat(stats[index])
+            tile.setVisible(index < len(stats))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if (columns := 2 if is_cramped(self) else _ONE_ROW) != self._columns:
+            self._arrange(columns)
+
+    def _arrange(self, columns: int) -> None:
+        self._columns = columns
+        for index, tile in enumerate(self.tiles):
+            self._grid.addWidget(tile, *divmod(index, columns))

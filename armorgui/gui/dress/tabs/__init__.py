@@ -1,0 +1,1 @@
+"""The tabs of advice. Each is built when it is first shown."""

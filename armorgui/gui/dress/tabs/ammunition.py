@@ -1,0 +1,87 @@
+"""The Heavy ammunition tab: will it pierce this plate?"""
+
+from collections import Counter
+from functools import partial
+
+from PySide6.QtWidgets import QHeaderView
+
+from armorgui.core.values.fields import field_specs
+from armorgui.core.values.numbers import written
+from armorgui.gui.panels.panel import Panel
+from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.answer_box import AnswerBox
+from armorgui.gui.widgets.boxes import PAGE_MARGINS, captioned, column
+from armorgui.gui.widgets.flow import Flow
+from armorgui.gui.widgets.forms.editors import figure_box, first_fault
+from armorgui.gui.widgets.forms.figures import ExplainedBy
+from armorgui.gui.widgets.look.colors import Tone
+from armorgui.gui.widgets.table import Cell, Line, TableModel
+from armorgui.gui.widgets.table_view import fix_widths, table_view
+from armorgui.gui.widgets.text import label, tip
+from armorgui.rules.heavy_ammunition import Plate, Round, Verdict, rounds
+
+_INKS = {Verdict.PIERCES: "bad", Verdict.CANNOT_TELL: "muted", Verdict.DOES_NOT: "good"}
+_HEADINGS = ("Round", "Pierces", "Angle", "Range", "This plate")
+
+
+class AmmunitionPanel(Panel):
+    """In millimeters and meters whatever the units, as the rounds were tested."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._plate = Plate()
+        specs = field_specs(Plate)
+        self.boxes = {name: figure_box(spec, ExplainedBy.PANEL) for name, spec in specs.items()}
+        parts = []
+        for name, box in self.boxes.items():
+            box.edited.connect(partial(self._edited, name))
+            box.fault_changed.connect(self.refresh)
+            parts.append(captioned(specs[name].title, box))
+        self.answer = AnswerBox()
+        self.model: TableModel[Round] = TableModel(self, lambda each, _: tip(each.note))
+        self.model.left_aligned = (0, 4)
+        self.view = table_view("Heavy ammunition", self.model, sortable=True)
+        self.view.setObjectName("roomy")
+        self.view.setAlternatingRowColors(True)
+        self.view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.view.horizontalHeader().sectionResized.connect(self.view.scheduleDelayedItemsLayout)
+        notes = " ".join(f"{each.name}: {each.note}" for each in rounds() if each.note)
+        footnote = label(f"RHA is rolled homogeneous armor. {notes}", "caption", wrap=True)
+        self.setLayout(
+            column(Flow(*parts), self.answer, (self.view, 1), footnote, margins=PAGE_MARGINS)
+        )
+
+    def refresh(self) -> None:
+        for name, box in self.boxes.items():
+            box.show_value(getattr(self._plate, name))
+        if fault := first_fault(self.boxes.values()):
+            self.model.blank()
+            self.answer.say_refused(fault)
+            return
+        self.model.set_lines(_HEADINGS, [self._line(each) for each in rounds()])
+        fix_widths(self.view, {0: "Raufoss APHEI-T", 1: "HB300 armor", 2: "Angle ^", 3: "2,000 m"})
+        count = Counter(each.against(self._plate).verdict for each in rounds())
+        self.answer.say(
+            Tone.ACCENT,
+            f"Rounds that pierce this plate: {count[Verdict.PIERCES]} of {len(rounds())}.",
+            f"Do not: {count[Verdict.DOES_NOT]}. Cannot tell: {count[Verdict.CANNOT_TELL]}.",
+        )
+
+    def _line(self, each: Round) -> Line[Round]:
+        verdict, reason = each.against(self._plate)
+        cells = (
+            Cell(each.name, rounds().index(each)),  # They are listed by caliber.
+            Cell(f"{each.thickness}\n{each.steel}", each.thickness_mm),
+            Cell(f"{written(each.angle)}°", each.angle),
+            Cell(f"{written(each.range_m)} m", each.range_m),
+            Cell(
+                f"{verdict.label.capitalize()}. {reason}.",
+                list(Verdict).index(verdict),
+                _INKS[verdict],
+            ),
+        )
+        return Line(each, cells)
+
+    def _edited(self, name: str, value: object) -> None:
+        self._plate = self._plate.but(**{name: value})
+        self.refresh()

@@ -1,0 +1,188 @@
+"""The Compare tab: this outfit beside others, and beside no armor at all."""
+
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHeaderView, QMenu
+
+from armorgui.analysis import comparison
+from armorgui.analysis.by_range import without_armor
+from armorgui.core.attack import Attack
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.gear.body import ARMOR
+from armorgui.core.values.units import Units
+from armorgui.files.loadout_file import read_loadout
+from armorgui.gui.dress.tabs.question import QuestionBar
+from armorgui.gui.dress.tabs.range_plot import compared_by_range
+from armorgui.gui.panels.panel import Panel
+from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.answer_box import AnswerBox
+from armorgui.gui.widgets.boxes import PAGE_MARGINS, column, row
+from armorgui.gui.widgets.buttons import action, button, menu_button
+from armorgui.gui.widgets.chart import Chart
+from armorgui.gui.widgets.choosing import files_to_open
+from armorgui.gui.widgets.look.colors import Tone
+from armorgui.gui.widgets.plot import Plot
+from armorgui.gui.widgets.table import Cell, Line, TableModel
+from armorgui.gui.widgets.table_view import fix_widths, table_view
+from armorgui.gui.widgets.text import heading, label, literal, tip
+
+
+class Pin(NamedTuple):
+    name: str
+    loadout: Loadout
+
+
+class _Sheet(NamedTuple):
+    headings: list[str]
+    lines: list[Line[None]]
+    verdict: str
+    plot: Plot | None
+
+
+def _work_out(loadout: Loadout, pins: list[Pin], attack: Attack, units: Units) -> _Sheet:
+    tried = [Pin(pin.name, comparison.tried_on(loadout, pin.loadout)) for pin in pins]
+    outfits = [Pin("This outfit", loadout), *tried, Pin("No armor", without_armor(loadout))]
+    originals = [loadout, *(pin.loadout for pin in pins), outfits[-1].loadout]
+    wearing = (_armor(now.loadout, was) for now, was in zip(outfits, originals, strict=True))
+    lines = []
+    for line in comparison.side_by_side([pin.loadout for pin in outfits], attack, units):
+        cells = (_judged(line, index) for index in range(len(outfits)))
+        lines.append(Line(None, (Cell(line.label, ink="muted"), *cells)))
+    lines.append(Line(None, (Cell("Armor", ink="muted"), *(Cell(text) for text in wearing))))
+    plot = (
+        compared_by_range([pin for pin in outfits if pin.loadout.legal], attack, units)
+        if loadout.legal
+        else None
+    )
+    verdict = comparison.worth_it(loadout, attack) if loadout.legal else ""
+    return _Sheet(["", *(pin.name for pin in outfits)], lines, verdict, plot)
+
+
+def _judged(line: comparison.ComparedRow, column: int) -> Cell:
+    text, better = line.figures[column].text, line.better(column)
+    if better is None:
+        return Cell(text)
+    barely = "a hair " * (text == line.figures[0].text)
+    return Cell(
+        f"{text} ({barely}{'better' if better else 'worse'})", ink="good" if better else "bad"
+    )
+
+
+def _armor(outfit: Loadout, original: Loadout) -> str:
+    names = [w.name for w in outfit.outfit if w.piece.slot in ARMOR]
+    left = [w.piece.name for w in original.outfit if w.piece.id not in outfit.ids_in_use]
+    return ("\n".join(names) or "none") + f" (not in these rules: {'; '.join(left)})" * bool(left)
+
+
+class ComparePanel(Panel):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.pins: list[Pin] = []
+        self._pinned = 0
+        self._job = self.new_job()
+        self.question = QuestionBar(workspace)
+        self.answer = AnswerBox("strong")
+        self.model: TableModel[None] = TableModel(self)
+        self.view = table_view("Outfits side by side", self.model, sortable=False)
+        self.view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.view.verticalHeader().setMinimumSectionSize(0)
+        self.view.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
+        self.view.horizontalHeader().sectionResized.connect(self.view.scheduleDelayedItemsLayout)
+        self.chart = Chart("Mean damage by range, for each outfit")
+        self._chart_title = heading("Mean damage by range")
+        self.pin_button = button("Pin this outfit", self.pin_current)
+        self.pin_button.setToolTip(
+            tip("Keep it here while you try others, until the window closes.")
+        )
+        self.others, self.removals = QMenu(self), QMenu(self)
+        self._remove_button = menu_button("Remove", self.removals)
+        hint = label("Every outfit is tried on this character.", "caption", wrap=True)
+        buttons = row(
+            self.pin_button, menu_button("Add", self.others), self._remove_button, (hint, 1)
+        )
+        self.setLayout(
+            column(
+                self.question,
+                self.answer,
+                buttons,
+                (self.view, 5),
+                self._chart_title,
+                (self.chart, 2),
+                spacing=6,
+                margins=PAGE_MARGINS,
+            )
+        )
+        self.question.fault_changed.connect(self.refresh)
+        self._job.waiting.connect(self._wait)
+        self.others.aboutToShow.connect(self._list_others)
+        self.removals.aboutToShow.connect(self._list_pins)
+
+    def refresh(self) -> None:
+        workspace = self.workspace
+        self._remove_button.setVisible(bool(self.pins))
+        if fault := self.question.fault:
+            self._job.cancel()
+            self._blank()
+            self.answer.say_refused(fault)
+            return
+        work = partial(
+            _work_out, workspace.loadout, list(self.pins), workspace.attack, workspace.units
+        )
+        self._job.start(work, self._show)
+
+    def pin_current(self) -> None:
+        self._pinned += 1
+        self.add(Pin(f"Pinned {self._pinned}", self.workspace.document.loadout))
+
+    def add(self, pin: Pin) -> None:
+        self.pins.append(pin)
+        self.refresh()
+
+    def _remove(self, pin: Pin) -> None:
+        self.pins.remove(pin)
+        self.refresh()
+
+    def _add_files(self) -> None:
+        folder = self.workspace.settings.folder()
+        for path in files_to_open(self, "Compare with a saved loadout", folder):
+            with self.workspace.reporting():
+                loadout = read_loadout(path)
+                self.add(Pin(loadout.title if loadout.name else path.stem, loadout))
+
+    def _list_others(self) -> None:
+        self.others.clear()
+        self.others.addAction(action(self.others, "A saved file…", self._add_files))
+        for document in self.workspace.files.documents:
+            if document is not self.workspace.document:
+                add = partial(self.add, Pin(document.title, document.loadout))
+                self.others.addAction(action(self.others, literal(document.title), add))
+
+    def _list_pins(self) -> None:
+        self.removals.clear()
+        for pin in self.pins:
+            self.removals.addAction(
+                action(self.removals, literal(pin.name), partial(self._remove, pin))
+            )
+
+    def _wait(self) -> None:
+        self.answer.say(Tone.PLAIN, "Working out the exact odds…")
+        self._blank()
+
+    def _blank(self) -> None:
+        self.model.blank()
+        self.chart.show_plot(None)
+
+    def _show(self, sheet: _Sheet) -> None:
+        if sheet.verdict:
+            self.answer.say(Tone.ACCENT, sheet.verdict)
+        else:
+            self.answer.say_unwearable(self.workspace.loadout.problems[0].message)
+        self.model.set_lines(sheet.headings, sheet.lines)
+        header = self.view.horizontalHeader()
+        header.setMinimumSectionSize(self.view.fontMetrics().horizontalAdvance("100% (worse)") + 10)
+        fix_widths(self.view, {0: "Chance that a hit wounds"})
+        self.chart.show_plot(sheet.plot)
+        for widget in (self.chart, self._chart_title):
+            widget.setVisible(sheet.plot is not None)

@@ -1,0 +1,115 @@
+"""The House rules tab: each ruling with its default and a live example."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QFrame
+
+from armorgui.core import edits
+from armorgui.core.values.fields import FieldSpec, field_specs
+from armorgui.core.values.readers import reader_for
+from armorgui.gui.panels.panel import Panel
+from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.banner import Banner
+from armorgui.gui.widgets.boxes import PAGE_MARGINS, column, holder, row
+from armorgui.gui.widgets.buttons import button
+from armorgui.gui.widgets.forms.editors import editor_for, figure_box, first_fault, show_value
+from armorgui.gui.widgets.forms.figures import ExplainedBy, FigureBox
+from armorgui.gui.widgets.lazy_panel import order_tab_stops
+from armorgui.gui.widgets.look.colors import Tone
+from armorgui.gui.widgets.text import label, restyle
+
+
+class RuleCard(QFrame):
+    def __init__(self, workspace: Workspace, spec: FieldSpec) -> None:
+        super().__init__()
+        self._workspace, self._spec = workspace, spec
+        self.setProperty("tone", Tone.PLAIN.value)
+        self.editor = (
+            figure_box(spec, ExplainedBy.PANEL, optional=True)
+            if reader_for(spec)
+            else editor_for(spec)
+        )
+        self.example = label(role="detail", wrap=True)
+        self._sentence = label(role="note", wrap=True)
+        self.reset = button("Reset", partial(self._set, spec.default))
+        self.reset.setAccessibleName(f"Reset {spec.title}")
+        if isinstance(self.editor, FigureBox):
+            self.editor.setPlaceholderText("default")
+            self.editor.setMaximumWidth(self.fontMetrics().averageCharWidth() * 20)
+            self.editor.fault_changed.connect(self.refresh)
+        top = row((label(spec.title, "strong"), 1), self.reset, self.editor)
+        self.setLayout(column(top, self._sentence, self.example, spacing=2, margins=(12, 8)))
+        self.editor.edited.connect(self._set)
+
+    def refresh(self) -> None:
+        loadout, units, name = self._workspace.loadout, self._workspace.units, self._spec.name
+        show_value(self.editor, getattr(loadout.house_rules, name), units)
+        default = loadout.rules.house_rules_model().setting(name, units)
+        self._sentence.setText(f"{self._spec.description} Default: {default}.")
+        self.reset.setVisible(name in loadout.house_rules.changed())
+        fault = first_fault([self.editor])
+        example = loadout.rules.house_rule_example(name, loadout.house_rules, units)
+        self.example.setText(fault or example)
+        restyle(self.example, "ink", "bad" if fault else "accent")
+
+    def _set(self, value: object) -> None:
+        rule = {self._spec.name: self._spec.default if value is None else value}
+        edit = partial(edits.set_house_rules, **rule)
+        self._workspace.edit(f"Change the house rule {self._spec.title}", edit, merges=True)
+
+
+class HouseRulesPanel(Panel):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.cards: dict[str, RuleCard] = {}
+        self._cards = column(spacing=6)
+        self._intro = label(role="note", wrap=True)
+        self.differs = Banner()
+        self.keep_button = button("Make these my usual, for new loadouts", self._keep)
+        cards, footer = holder(self._cards), row(self.keep_button, None)
+        self.setLayout(column(self._intro, cards, self.differs, footer, None, margins=PAGE_MARGINS))
+
+        self.differs.say(Tone.ACCENT, "These are not your usual house rules.")
+        self.differs.offer("Use the usual ones", self._adopt)
+
+    def refresh(self) -> None:
+        loadout = self.workspace.loadout
+        if not self.unchanged(loadout.rules):
+            for card in self.cards.values():
+                # Losing the focus would have it look for its rule among the new ones.
+                with QSignalBlocker(card.editor):
+                    card.hide()
+                card.deleteLater()
+            specs = field_specs(loadout.rules.house_rules_model)
+            self.cards = {name: RuleCard(self.workspace, spec) for name, spec in specs.items()}
+            for card in self.cards.values():
+                self._cards.addWidget(card)
+            order_tab_stops(self)
+        for card in self.cards.values():
+            card.refresh()
+        self._intro.setText(
+            "Where the rules leave room for argument. These are saved with this loadout; "
+            "Help lists every other ruling."
+            if self.cards
+            else "These rules have no house rules."
+        )
+        usual = self.workspace.library.pack.house_rules(loadout.rules)
+        for widget in (self.differs, self.keep_button):
+            widget.setVisible(usual != loadout.house_rules)
+
+    def _adopt(self) -> None:
+        usual = self.workspace.library.pack.house_rules(self.workspace.loadout.rules)
+        self.workspace.edit(
+            "Use the usual house rules", lambda each: replace(each, house_rules=usual)
+        )
+
+    def _keep(self) -> None:
+        rules, house = self.workspace.loadout.rules, self.workspace.loadout.house_rules
+        with self.workspace.reporting():
+            self.workspace.edit_library(
+                "Start new loadouts with these house rules",
+                lambda pack: pack.with_house_rules(rules, house if house.changed() else None),
+            )
+            self.workspace.announced.emit("New loadouts will start with these house rules.")

@@ -1,0 +1,120 @@
+"""The question, as a sentence to fill in. Several tabs show all of it or a part."""
+
+from collections.abc import Collection
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from armorgui.core.attack import Attack, Powder
+from armorgui.core.values.fields import field_specs
+from armorgui.gui.panels.gear.weapon_box import WeaponBox
+from armorgui.gui.panels.panel import Panel
+from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.boxes import column, holder, row
+from armorgui.gui.widgets.flow import Flow
+from armorgui.gui.widgets.forms.choices import TickBox
+from armorgui.gui.widgets.forms.editors import Editor, editor_for, first_fault, show_value
+from armorgui.gui.widgets.forms.figures import ExplainedBy, FigureBox
+from armorgui.gui.widgets.text import label, tip
+
+_SENTENCE = {"range_ft": "at", "location": "in the", "facing": ""}
+_OPTIONS = {
+    "powder": "",
+    "critical": "",
+    "flat_footed": "",
+    "strength": "Strength",
+    "attack_bonus": "Attack bonus",
+}
+_TIPS = {
+    "range_ft": "The distance to the attacker. You can type a unit too, such as 6 m.",
+    "powder": "Loaded with smokeless powder, not black powder.",
+    "critical": "Show the odds of a critical hit.",
+    "flat_footed": "Caught unawares, and so without a bonus to AC from Dexterity.",
+    "strength": "The attacker's Strength modifier.",
+    "attack_bonus": "What the attacker adds to the d20.",
+}
+
+
+class QuestionBar(Panel):
+    """With no `fields`, the whole question; else just those, as they bear on any weapon."""
+
+    fault_changed = Signal()
+
+    def __init__(self, workspace: Workspace, fields: Collection[str] = ()) -> None:
+        super().__init__(workspace)
+        self.editors: dict[str, Editor] = {}
+        self._explained_by = ExplainedBy.BOX if fields else ExplainedBy.PANEL
+        self._parts: dict[str, QWidget] = {}
+        sentence, options = (
+            [
+                self._part(name, words)
+                for name, words in parts.items()
+                if not fields or name in fields
+            ]
+            for parts in (_SENTENCE, _OPTIONS)
+        )
+        self.weapon = None if fields else WeaponBox(workspace)
+        if self.weapon is None:
+            self.setLayout(column(Flow(*[label("Hit")] * bool(sentence), *sentence, *options)))
+            return
+        self._verb, self._figures = label(), label(role="note")
+        opening = holder(row(self._verb, (self.weapon, 1), spacing=6))
+        first = Flow(opening, *sentence, stretchy=opening)
+        self.setLayout(
+            column(
+                first,
+                Flow(self._figures, *options, stretchy=self._figures, optional=self._figures),
+                spacing=5,
+            )
+        )
+
+    @property
+    def fault(self) -> str:
+        """While there is one, any answer would be to a question that is no longer asked."""
+        return first_fault(self.editors.values())
+
+    def refresh(self) -> None:
+        workspace, loadout = self.workspace, self.workspace.loadout
+        attack, rules = workspace.attack, loadout.rules
+        weapons = [workspace.weapon] if self.weapon else loadout.gear.weapons.values()
+        used = {"location", "facing"}.union(*(rules.attack_options(each) for each in weapons))
+        facts = rules.weapon_facts(workspace.weapon)
+        values = dict(attack) | {
+            "powder": (attack.powder or facts.powder) is Powder.SMOKELESS,
+            "range_ft": attack.distance(facts.range_increment_ft or 0),
+        }
+        for name, editor in self.editors.items():
+            self._parts[name].setVisible(name in used)
+            show_value(editor, values[name], workspace.units)
+        if self.weapon:
+            self.weapon.refresh()
+            self._verb.setText("Shot with" if facts.shot else "Hit with")
+            self._figures.setText(facts.summary)
+            self._figures.setToolTip(self.weapon.toolTip())
+
+    def start_choosing(self) -> None:
+        if self.weapon:
+            self.weapon.setFocus()
+            self.weapon.showPopup()
+
+    def _part(self, name: str, words: str) -> QWidget:
+        spec = field_specs(Attack)[name]
+        editor = TickBox(spec.title) if name == "powder" else editor_for(spec, self._explained_by)
+        self.editors[name] = editor
+        editor.setToolTip(tip(_TIPS.get(name, "")))
+        editor.edited.connect(partial(self._edited, name))
+        if isinstance(editor, FigureBox):
+            editor.fault_changed.connect(self.fault_changed)
+        role = "note" if name in _OPTIONS else ""
+        self._parts[name] = holder(row(label(words, role), editor, spacing=6)) if words else editor
+        return self._parts[name]
+
+    def _edited(self, name: str, value: object) -> None:
+        workspace = self.workspace
+        if name == "powder":
+            # The weapon showing may only stand in for one from other rules.
+            powder = Powder.SMOKELESS if value else Powder.BLACK
+            workspace.ask(weapon=workspace.weapon.id, powder=powder)
+        else:
+            workspace.ask(**{name: value})

@@ -1,0 +1,164 @@
+"""The Threats tab: every weapon against this outfit."""
+
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QModelIndex, Qt, Signal
+
+from armorgui.analysis.gaps import gaps, worst_threats
+from armorgui.analysis.threats import Danger, Row, threat_grid
+from armorgui.core import edits
+from armorgui.core.attack import Attack
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.values.units import Units
+from armorgui.gui.dress.tabs.question import QuestionBar
+from armorgui.gui.dress.tabs.unwearable import Unwearable
+from armorgui.gui.panels.panel import Panel
+from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.answer_box import AnswerBox
+from armorgui.gui.widgets.boxes import PAGE_MARGINS, column, holder, row
+from armorgui.gui.widgets.buttons import list_action
+from armorgui.gui.widgets.forms.choices import PickBox
+from armorgui.gui.widgets.heat import HeatDelegate
+from armorgui.gui.widgets.look.colors import Tone
+from armorgui.gui.widgets.table import Cell, Line, TableModel
+from armorgui.gui.widgets.table_view import fix_widths, table_view
+from armorgui.gui.widgets.text import label, tip
+from armorgui.text import answer
+from armorgui.text.gear import entry_lines, marked_name
+
+_SITUATION = ("location", "facing", "flat_footed", "strength", "attack_bonus")
+_NO_FIGURE = Cell("", -1)
+
+
+class _Sheet(NamedTuple):
+    headings: list[str]
+    lines: list[Line[Row]]
+    worst: str
+    gaps: list[str]
+
+
+def _work_out(loadout: Loadout, situation: Attack, danger: Danger, units: Units) -> _Sheet:
+    grid = threat_grid(loadout, situation)
+    headings = grid.headings(danger, units)
+    numbers = [[float(danger.of(cell.shot)) for cell in each.cells] for each in grid.rows]
+    highest = max(map(max, numbers)) or 1
+    lines = []
+    for each, values in zip(grid.rows, numbers, strict=True):
+        name = Cell(marked_name(loadout, each.weapon), ticked=each.weapon.id in loadout.threats)
+        figures = [
+            Cell(cell.text(danger), value, heat=value / highest)
+            if cell.in_reach
+            else Cell(cell.text(danger), -1, "muted")
+            for cell, value in zip(each.cells, values, strict=True)
+        ]
+        lines.append(Line(each, (name, *figures, *[_NO_FIGURE] * (len(headings) - len(figures)))))
+    weak = gaps(loadout, loadout.threats or list(loadout.gear.weapons), units, situation.strength)
+    return _Sheet(["Weapon", *headings], lines, worst_threats(loadout, grid, units), weak)
+
+
+class ThreatsPanel(Panel):
+    opened = Signal()
+    """A cell has become the question."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._danger = Danger.DAMAGE_PER_ATTACK
+        self._job = self.new_job()
+        self.answer = AnswerBox("strong")
+        self._unwearable = Unwearable(workspace)
+        self.figure = PickBox({danger: danger.label for danger in Danger})
+        self.figure.setAccessibleName("Figure to show")
+        self.model: TableModel[Row] = TableModel(self, self._tooltip)
+        self.view = table_view("Threats", self.model, sortable=True)
+        self.view.setItemDelegate(HeatDelegate(self.view, self.model))
+        self.view.setWordWrap(False)
+        self.view.sortByColumn(1, Qt.SortOrder.DescendingOrder)
+        hint = label(
+            "Tick the threats of your campaign. Click a figure for its odds.", "caption", wrap=True
+        )
+        self._grid = holder(column(row(self.figure, (hint, 1)), (self.view, 1), spacing=4))
+        situation = QuestionBar(workspace, _SITUATION)
+        self.setLayout(
+            column(
+                situation,
+                self.answer,
+                (self._grid, 1000),
+                (self._unwearable, 1000),
+                None,
+                margins=PAGE_MARGINS,
+            )
+        )
+
+        self._job.waiting.connect(self._wait)
+        self.figure.edited.connect(self._show_figure)
+        self.model.tick_clicked.connect(self._tick)
+        self.view.clicked.connect(self._clicked)
+        list_action(
+            self.view,
+            "Open in What if",
+            lambda: self._open(self.view.currentIndex()),
+            "Return",
+            "Enter",
+        )
+
+    def refresh(self) -> None:
+        workspace, loadout = self.workspace, self.workspace.loadout
+        self._job.cancel()
+        self._grid.setVisible(loadout.legal)
+        self._unwearable.setVisible(not loadout.legal)
+        if loadout.legal:
+            work = partial(_work_out, loadout, workspace.attack, self._danger, workspace.units)
+            self._job.start(work, self._show)
+        else:
+            self.answer.say_unwearable(loadout.problems[0].message)
+
+    def _wait(self) -> None:
+        self.answer.say(Tone.PLAIN, "Working out every weapon…")
+        self.model.blank()
+
+    def _show(self, sheet: _Sheet) -> None:
+        self.answer.say(Tone.ACCENT, sheet.worst, " ".join(sheet.gaps))
+        self.model.set_lines(sheet.headings, sheet.lines)
+        # Both the sizing and a layout left until later would paint the whole grid a second time.
+        if not self.unchanged(sheet.headings, len(sheet.lines), self.view.font()):
+            self.view.verticalHeader().setDefaultSectionSize(self.view.fontMetrics().height() + 10)
+            fix_widths(self.view, {0: "[tick] Martini-Henry rifle ≈"})
+        self.view.executeDelayedItemsLayout()
+
+    def _show_figure(self, danger: Danger) -> None:
+        self._danger = danger
+        self.refresh()
+
+    def _tick(self, line: int, ticked: bool) -> None:
+        # While new figures are worked out, the lines may be left over from other rules.
+        id_ = self.model.lines[line].subject.weapon.id
+        if weapon := self.workspace.loadout.gear.weapons.get(id_):
+            name = f"{'Tick' if ticked else 'Untick'} {weapon.name} as a threat"
+            self.workspace.edit(name, lambda each: edits.set_threat(each, weapon, ticked))
+
+    def _clicked(self, index: QModelIndex) -> None:
+        if index.column():
+            self._open(index)
+
+    def _open(self, index: QModelIndex) -> None:
+        if index.isValid() and not self._job.running:
+            cells = self.model.lines[index.row()].subject.cells
+            attack = cells[min(max(index.column() - 1, 0), len(cells) - 1)].attack
+            range_ft = (
+                self.workspace.attack.range_ft if attack.range_ft is None else attack.range_ft
+            )
+            self.opened.emit()
+            self.workspace.ask(**dict(attack) | {"range_ft": range_ft})
+
+    def _tooltip(self, line: Row, column: int) -> str:
+        loadout, units = self.workspace.loadout, self.workspace.units
+        if self._job.running or not self.view.isVisible():
+            return ""
+        if column == 0:
+            return tip(*entry_lines(loadout, line.weapon, units), title=line.weapon.name)
+        if column > len(line.cells):
+            return tip("Range makes no difference to this weapon.")
+        attack, shot = line.cells[column - 1]
+        details = answer.details(shot, loadout.rules.weapon_facts(line.weapon).shot)
+        return tip(answer.headline(shot), *details, title=answer.question(loadout, attack, units))

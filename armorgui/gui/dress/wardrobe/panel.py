@@ -1,0 +1,90 @@
+"""The wardrobe's search box, list and preview, put together."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize
+
+from armorgui.analysis.changes import preview
+from armorgui.core import edits
+from armorgui.core.errors import InputError
+from armorgui.core.gear.catalog import LEGEND
+from armorgui.core.gear.entries import Entry, Piece
+from armorgui.gui.dress.wardrobe.preview import PreviewBox
+from armorgui.gui.dress.wardrobe.view import WardrobeView
+from armorgui.gui.homebrew.entry_actions import EntryActions
+from armorgui.gui.panels.gear.search import SearchBox
+from armorgui.gui.panels.panel import Panel
+from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.boxes import column, row
+from armorgui.gui.widgets.flow import Flow
+from armorgui.gui.widgets.text import heading, label, tip
+
+_NARROWEST = 246
+_WORN = "There is no room for another. To take it off, click its × among the layers."
+_HINT = (
+    "Point at a piece to see what it would change. To put it on, drag it onto the figure, "
+    "double-click it, or press Enter."
+)
+
+
+class WardrobePanel(Panel):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.view = WardrobeView(workspace)
+        self.search = SearchBox("Search the wardrobe", self.view, self.view.shown)
+        self.preview = PreviewBox()
+        self._job = self.new_job()
+        title = heading("Wardrobe")
+        legend = label("≈ estimate  † yours", "caption")
+        legend.setToolTip(tip(LEGEND, "Every other figure is printed in the rules."))
+        top = column(
+            Flow(title, legend, stretchy=title, optional=legend), self.search, margins=(6, 4, 6, 0)
+        )
+        bottom = row(self.preview, margins=(4, 0, 4, 4))
+        self.setLayout(column(top, (self.view, 1), bottom, spacing=6, margins=6))
+
+        self.entry_actions = EntryActions(self.view, workspace, lambda: self.view.current_piece)
+        self.view.pointed.connect(self._show_preview)
+        workspace.created.connect(self._point_out)
+
+    def minimumSizeHint(self) -> QSize:
+        """Wide enough for a piece's line of figures."""
+        return QSize(_NARROWEST, super().minimumSizeHint().height())
+
+    def refresh(self) -> None:
+        new_rules = not self.unchanged(self.workspace.loadout.rules)
+        if new_rules:
+            self.search.clear()
+            self.view.selectionModel().clear()
+        self.view.refresh()
+        if new_rules:
+            self.view.scrollToTop()
+        self.entry_actions.refresh()
+        self._show_preview()
+
+    def _point_out(self, entry: Entry) -> None:
+        if isinstance(entry, Piece):
+            self.search.clear()
+            self.view.setCurrentIndex(self.view.shown.index_of(entry.id))
+            self.view.setFocus()
+
+    def _show_preview(self) -> None:
+        self._job.cancel()
+        workspace, piece = self.workspace, self.view.pointed_at
+        # While the rows are being replaced, the current one may be from other rules.
+        if piece is None or workspace.loadout.gear.version_of(piece) != piece:
+            self.preview.show_preview("Try something on", remark=_HINT)
+            return
+        worn = any(layer.item == piece.id for layer in workspace.loadout.layers)
+        title = f"{'Another' if worn else 'With'} {piece.name}"
+        try:
+            after = workspace.tried(lambda loadout: edits.put_on(loadout, piece))
+        except InputError as error:
+            self.preview.show_preview(title, remark=str(error))
+            return
+        if worn and not after.legal and workspace.loadout.legal:
+            self.preview.show_preview(f"{piece.name} is worn", remark=_WORN)
+            return
+        self.preview.show_preview(title, remark="Working it out…")
+        work = partial(preview, workspace.loadout, after, workspace.attack)
+        self._job.start(work, partial(self.preview.show_preview, title))

@@ -1,0 +1,81 @@
+"""The box that says what a piece would change before it is put on."""
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from armorgui.analysis.changes import Change, Preview
+from armorgui.core.ruleset.problem import Severity
+from armorgui.core.values.words import capitalized
+from armorgui.gui.widgets.look.colors import colors
+from armorgui.gui.widgets.look.fonts import Size, sized
+from armorgui.gui.widgets.painting import RIGHT, draw_box, draw_text, draw_wrapped
+
+_LINES, _PAD = 6, 9
+_FROM_THE_TOP = int(Qt.AlignmentFlag.AlignTop) | Qt.TextFlag.TextWordWrap.value
+
+
+def _words(change: Change) -> str:
+    if change.better is None:
+        return f"{change.after}, no change"
+    return f"{change.before} → {change.after} {'better' if change.better else 'worse'}"
+
+
+class PreviewBox(QWidget):
+    """Its height is fixed, so that the list never moves under the pointer."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._title = self._remark = ""
+        self.preview = Preview((), ())
+        self.setAccessibleName("What this piece would change")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def show_preview(self, title: str, preview: Preview | None = None, remark: str = "") -> None:
+        preview = preview or Preview((), ())
+        wanted = title, preview, preview.clashes[0].message if preview.clashes else remark
+        if wanted == (self._title, self.preview, self._remark):
+            return
+        self._title, self.preview, self._remark = wanted
+        lines = [f"{change.label}: {_words(change)}." for change in self.preview.changes]
+        self.setAccessibleDescription(" ".join([f"{title}.", *lines, self._remark]).strip())
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self._line_height() * _LINES + 2 * _PAD - 4)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, clashes = colors(), self.preview.clashes
+        ground, ink = theme.accent_soft, theme.accent
+        if clashes:
+            error = clashes[0].severity is Severity.ERROR
+            ground, ink = (theme.bad_soft, theme.bad) if error else (theme.warn_soft, theme.warn)
+        plain, bold = sized(self.font(), Size.LESSER), sized(self.font(), Size.LESSER, bold=True)
+        line = QRect(_PAD + 2, _PAD - 2, self.width() - 2 * _PAD - 4, self._line_height())
+        with QPainter(self) as painter:
+            draw_box(painter, self.rect(), ground, radius=8)
+            draw_text(painter, line, self._title, bold, ink)
+            for change in self.preview.changes:
+                line.translate(0, line.height())
+                verdict = {True: theme.good, False: theme.bad, None: theme.muted}[change.better]
+                font = plain if change.better is None else bold
+                width = draw_text(painter, line, _words(change), font, verdict, RIGHT)
+                room, words = line.adjusted(0, 0, -width - 6, 0), change.label
+                if QFontMetrics(plain).horizontalAdvance(words) > room.width():
+                    words = capitalized(words.rpartition(", ")[2])  # Without the weapon's name.
+                draw_text(painter, room, words, plain, theme.ink)
+            rest = QRect(
+                line.left(), line.bottom() + 3, line.width(), self.height() - line.bottom()
+            )
+            color = ink if clashes else theme.muted
+            draw_wrapped(
+                painter,
+                rest,
+                self._remark,
+                sized(self.font(), Size.SMALL) if self.preview.changes else plain,
+                color,
+                _FROM_THE_TOP,
+            )
+
+    def _line_height(self) -> int:
+        return QFontMetrics(sized(self.font(), Size.LESSER)).height() + 3

@@ -1,0 +1,76 @@
+"""What can be done with homebrew, for the menu, the wardrobe and the list of all gear."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QListView, QWidget
+
+from armorgui.core.gear.entries import Entry
+from armorgui.gui.actions import homebrew
+from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.asking import run_dialog
+from armorgui.gui.widgets.buttons import list_action
+
+
+class EntryForms:
+    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
+        self._parent, self._workspace = parent, workspace
+
+    def new_piece(self) -> Entry | None:
+        return self._fill_in("New piece", self._workspace.loadout.rules.piece_model, {})
+
+    def new_weapon(self) -> Entry | None:
+        return self._fill_in("New weapon", self._workspace.loadout.rules.weapon_model, {})
+
+    def edit(self, entry: Entry) -> Entry | None:
+        return self._fill_in(f"Edit {entry.name}", type(entry), dict(entry))
+
+    def duplicate(self, entry: Entry) -> Entry | None:
+        values = {name: value for name, value in entry if name != "id"}
+        return self._fill_in(
+            f"Duplicate {entry.name}", type(entry), values | {"name": f"{entry.name} (copy)"}
+        )
+
+    def fill_in_lost_table(self) -> None:
+        from armorgui.gui.homebrew.lost_table import LostTableDialog
+
+        if table := self._workspace.loadout.rules.lost_table:
+            run_dialog(LostTableDialog(self._parent, self._workspace, table))
+
+    def _fill_in(self, title: str, model: type[Entry], values: Mapping[str, Any]) -> Entry | None:
+        from armorgui.gui.homebrew.entry_form import EntryForm
+
+        form = EntryForm(self._parent, self._workspace, title, model, values)
+        run_dialog(form)
+        if form.saved and "id" not in values:
+            self._workspace.created.emit(form.saved)
+        return form.saved
+
+
+class EntryActions:
+    """Edit, Duplicate and Delete for whichever entry of a list is current."""
+
+    def __init__(
+        self, view: QListView, workspace: Workspace, current: Callable[[], Entry | None]
+    ) -> None:
+        self._workspace, self._current = workspace, current
+        bench = EntryForms(view, workspace)
+        self.edit = self._add(view, "Edit…", bench.edit, "F2")
+        self.duplicate = self._add(view, "Duplicate…", bench.duplicate)
+        self.remove = self._add(view, "Delete", lambda entry: homebrew.remove(workspace, entry))
+        view.selectionModel().currentChanged.connect(lambda: self.refresh())
+
+    def refresh(self) -> None:
+        entry = self._current()
+        self.edit.setEnabled(entry is not None)
+        self.duplicate.setEnabled(entry is not None)
+        self.remove.setEnabled(entry is not None and homebrew.is_homebrew(self._workspace, entry))
+        self.remove.setText(
+            "Reset" if entry and homebrew.is_built_in(self._workspace, entry) else "Delete"
+        )
+
+    def _add(
+        self, view: QListView, text: str, run: Callable[[Entry], object], *keys: str
+    ) -> QAction:
+        return list_action(view, text, lambda: (entry := self._current()) and run(entry), *keys)

@@ -1,0 +1,54 @@
+"""An error that nobody foresaw is logged and shown, and the window carries on."""
+
+import sys
+from collections.abc import Callable
+from contextlib import closing
+from types import TracebackType
+
+from armorgui import __version__
+from armorgui.core.resources import BrokenInstallError
+from armorgui.files.folders import home
+
+_LOG_BYTES = 500_000
+
+
+def install_exception_hook(show: Callable[[str], None]) -> None:
+    """PySide hands an exception from a slot or an event to `sys.excepthook`, and goes on."""
+
+    def hook(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        if isinstance(error, BrokenInstallError):
+            show(error.message)
+        else:
+            show(f"Something went wrong ({cause(error)}). You can still save. {log(error)}")
+
+    sys.excepthook = hook
+
+
+def cause(error: BaseException) -> str:
+    return f"{type(error).__name__}: {str(error)[:200]}"
+
+
+def log(error: BaseException) -> str:
+    """Returns a sentence that says where, or nothing if it had to go to standard error."""
+    import logging
+    from logging.handlers import RotatingFileHandler
+
+    path, details = home() / "armorgui.log", (type(error), error, error.__traceback__)
+    record = logging.makeLogRecord({"msg": f"armorgui {__version__}", "exc_info": details})
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with closing(
+            RotatingFileHandler(
+                path,
+                maxBytes=_LOG_BYTES,
+                backupCount=1,
+                encoding="utf-8",
+                errors="backslashreplace",
+            )
+        ) as file:
+            file.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+            file.emit(record)
+    except OSError:
+        sys.__excepthook__(*details)
+        return ""
+    return f"The details are in {path}."

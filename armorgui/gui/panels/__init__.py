@@ -1,0 +1,1 @@
+"""The base of every panel, and the lists that several of them show."""

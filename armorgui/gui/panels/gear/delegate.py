@@ -1,0 +1,73 @@
+"""How a piece or a weapon is painted in a list."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QFont, QFontMetrics, QPainter
+
+from armorgui.core.gear.entries import Entry, Piece
+from armorgui.gui.art.icons import piece_pixmap
+from armorgui.gui.panels.gear.search import GearFilter
+from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.look.colors import colors
+from armorgui.gui.widgets.look.fonts import Size, sized
+from armorgui.gui.widgets.painting import RIGHT, draw_box, draw_text
+from armorgui.gui.widgets.rows import Index, RowDelegate, RowState, RowsView
+from armorgui.text.gear import entry_line
+
+
+def entry_height(font: QFont) -> int:
+    return QFontMetrics(font).height() * 2 + 9
+
+
+def paint_entry(
+    painter: QPainter, rect: QRect, font: QFont, entry: Entry, line: str, badge: str = ""
+) -> None:
+    """A piece's picture, then a name over a line of small print."""
+    theme = colors()
+    if isinstance(entry, Piece):
+        side = rect.height() - 8
+        tile = QRect(rect.left(), rect.top() + 4, side, side)
+        draw_box(painter, tile, theme.tile)
+        picture = piece_pixmap(entry, side - 4, painter.device().devicePixelRatioF())
+        painter.drawPixmap(tile.left() + 2, tile.top() + 2, picture)
+        rect = rect.adjusted(side + 9, 0, 0, 0)
+    half = rect.height() // 2
+    upper = QRect(rect.left(), rect.top() + 3, rect.width(), half - 1)
+    if badge:
+        if QFontMetrics(font).horizontalAdvance(entry.name + badge) > rect.width() * 1.1:
+            badge = "✓"
+        width = draw_text(
+            painter, upper, badge, sized(font, Size.SMALL, bold=True), theme.accent, RIGHT
+        )
+        upper.adjust(0, 0, -width - 6, 0)
+    draw_text(painter, upper, entry.name, font, theme.ink)
+    lower = QRect(rect.left(), rect.top() + half, rect.width(), half - 3)
+    draw_text(painter, lower, line, sized(font, Size.SMALL), theme.muted, smallest=0.75)
+
+
+class GearDelegate(RowDelegate):
+    def __init__(
+        self, view: RowsView, shown: GearFilter, workspace: Workspace, badge: Callable[[Entry], str]
+    ) -> None:
+        super().__init__(view)
+        self._shown, self._workspace, self._badge = shown, workspace, badge
+
+    def row_height(self, index: Index) -> int:
+        if self._shown.entry(index) is None:
+            return self.view.fontMetrics().height() + 9
+        return entry_height(self.view.font())
+
+    def paint_row(self, painter: QPainter, state: RowState, index: Index) -> None:
+        theme, font, entry = colors(), self.view.font(), self._shown.entry(index)
+        inside = state.rect.adjusted(6, 0, -6, 0)
+        if entry is None:
+            bold = sized(font, Size.LESSER, bold=True)
+            draw_text(painter, inside.adjusted(0, 4, 0, 0), str(index.data()), bold, theme.muted)
+            return
+        if state.selected or state.hovered or state.focused:
+            draw_box(
+                painter, state.rect, theme.accent_soft, theme.accent if state.focused else None
+            )
+        line = entry_line(self._workspace.loadout, entry, self._workspace.units)
+        paint_entry(painter, inside, font, entry, line, self._badge(entry))

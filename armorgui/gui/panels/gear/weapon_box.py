@@ -1,0 +1,105 @@
+"""The weapon in question, as a drop-down list that can be searched."""
+
+from functools import cached_property
+
+from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QFrame
+
+from armorgui.core.gear.entries import Weapon
+from armorgui.gui.panels.gear.browser import GearBrowser
+from armorgui.gui.panels.gear.model import GearModel, weapon_rows
+from armorgui.gui.panels.gear.search import begins_a_search
+from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.boxes import column
+from armorgui.gui.widgets.buttons import list_action
+from armorgui.gui.widgets.text import tip
+from armorgui.text.gear import entry_lines
+
+_LONGEST_NAME = 22
+_POPUP_LINES = 21, 28
+
+
+class WeaponBox(QComboBox):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        workspace.created.connect(self._try_out)
+        self._listed: tuple[Weapon, ...] = ()
+        self._weapons = GearModel(self, workspace)
+        self.setAccessibleName("Weapon")
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(7)
+        self.setModel(self._weapons)
+        self.activated.connect(lambda row: self._try_out(self._weapons.rows[row]))
+
+    @cached_property
+    def browser(self) -> GearBrowser:
+        """In place of Qt's own list, which finds a name only by its first letters."""
+        browser = GearBrowser(self._workspace, "Weapons", lambda _: "")
+        popup = QFrame(self, Qt.WindowType.Popup)
+        popup.setObjectName("popup")
+        popup.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)  # Or a click here would reopen it.
+        popup.setLayout(column(browser, margins=6))
+        browser.search.setAccessibleName("Search the weapons")
+        browser.search.entered.connect(self._pick)
+        browser.view.clicked.connect(self._pick)
+        list_action(browser.view, "Choose", self._pick, "Return", "Enter")
+        return browser
+
+    def refresh(self) -> None:
+        loadout, weapon = self._workspace.loadout, self._workspace.weapon
+        if (listed := tuple(loadout.gear.weapons.values())) != self._listed:
+            self._listed = listed
+            self._weapons.set_rows(weapon_rows(loadout))
+        self.setCurrentIndex(self._weapons.row_of(weapon.id))
+        self.updateGeometry()
+        self.setToolTip(
+            tip(*entry_lines(loadout, weapon, self._workspace.units), title=weapon.name)
+        )
+
+    def sizeHint(self) -> QSize:
+        """Wide enough for the weapon that is chosen, within reason."""
+        width = self.fontMetrics().horizontalAdvance(self.currentText()[:_LONGEST_NAME]) + 40
+        return QSize(width, super().sizeHint().height())
+
+    def showPopup(self) -> None:
+        browser, popup, screen = self.browser, self.browser.window(), self.screen()
+        browser.search.clear()
+        browser.show_rows(list(self._weapons.rows))
+        room, line = screen.availableGeometry(), self.fontMetrics().height()
+        popup.resize((QSize(*_POPUP_LINES) * line).boundedTo(room.size()))
+        corner = self.mapToGlobal(QPoint(0, self.height()))
+        popup.move(
+            max(room.left(), min(corner.x(), room.right() - popup.width())),
+            max(room.top(), min(corner.y(), room.bottom() - popup.height())),
+        )
+        popup.show()
+        browser.view.setCurrentIndex(browser.shown.index_of(self._workspace.weapon.id))
+        browser.search.setFocus()
+
+    def hidePopup(self) -> None:
+        if "browser" in vars(self):
+            self.browser.window().hide()
+        super().hidePopup()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if begins_a_search(event):
+            self.showPopup()
+            self.browser.search.setText(event.text())
+        else:
+            super().keyPressEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def _pick(self) -> None:
+        if weapon := self.browser.current:
+            self.hidePopup()
+            self._try_out(weapon)
+        else:
+            self.browser.search.setFocus()
+
+    def _try_out(self, entry: object) -> None:
+        if isinstance(entry, Weapon):
+            self._workspace.ask(weapon=entry.id, powder=None)

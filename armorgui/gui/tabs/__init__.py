@@ -1,1 +1,0 @@
-"""The tabs beside What if. Each is built when it is first shown."""

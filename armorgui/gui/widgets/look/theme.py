@@ -1,0 +1,87 @@
+"""Puts a theme on the whole application, dialogs included."""
+
+from pathlib import Path
+from string import Template, ascii_lowercase
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPalette
+from PySide6.QtWidgets import QApplication
+
+from armorgui.core.resources import RESOURCES, shipped_text
+from armorgui.core.values.model import Choice
+from armorgui.gui.widgets.look.colors import DARK, LIGHT, Colors
+from armorgui.gui.widgets.look.fonts import Size
+
+_FAMILY = "Inter"
+_ROOMY_POINTS, _TIGHT_POINTS = 9.75, 9
+_WIDEST_ALPHABET = 185
+
+
+class Theme(Choice):
+    SYSTEM = "system"
+    LIGHT = "light"
+    DARK = "dark"
+
+
+def apply_base(text_percent: int) -> None:
+    """The style and the font, which widgets measure themselves by as they are built."""
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    if not app.styleSheet():
+        # Fusion follows a palette everywhere; `setColorScheme` does nothing on X11.
+        app.setStyle("Fusion")
+    if app.font() != (font := _font(text_percent)):
+        app.setFont(font)
+
+
+def apply_theme(theme: Theme, text_percent: int) -> None:
+    apply_base(text_percent)
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    dark = theme is Theme.DARK or (theme is Theme.SYSTEM and system_is_dark)
+    colors, font = DARK if dark else LIGHT, app.font()
+    folder = RESOURCES / "style"
+    with shipped_text(folder / "window.qss") as text:
+        sheet = Template(text).substitute(
+            colors._asdict(),
+            family=font.family(),
+            name="dark" if dark else "light",
+            folder=Path(str(folder)).as_posix(),
+            **{size.name.lower(): f"{font.pointSizeF() * size.value:.2f}pt" for size in Size},
+        )
+    if sheet != app.styleSheet():
+        app.setPalette(_palette(colors))
+        app.setStyleSheet(sheet)
+
+
+def _font(text_percent: int) -> QFont:
+    """Inter if it is installed. The desktop's size, or a little more if the face is narrow."""
+    font = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)
+    if QFontDatabase.hasFamily(_FAMILY):
+        font.setFamily(_FAMILY)
+    roomy = QFont(font)
+    roomy.setPointSizeF(_ROOMY_POINTS)
+    fits = QFontMetricsF(roomy).horizontalAdvance(ascii_lowercase) <= _WIDEST_ALPHABET
+    points = max(font.pointSizeF(), _ROOMY_POINTS if fits else _TIGHT_POINTS)
+    font.setPointSizeF(points * text_percent / 100)
+    return font
+
+
+def _palette(colors: Colors) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(colors.tile), QColor(colors.window))
+    inks = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)
+    for roles, color in (
+        (inks, colors.ink),
+        ((role.Base, role.ToolTipBase), colors.card),
+        ((role.AlternateBase,), colors.tile),
+        ((role.PlaceholderText,), colors.muted),
+        ((role.Highlight, role.Accent, role.Link, role.LinkVisited), colors.accent),
+        ((role.HighlightedText,), colors.on_accent),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(color))
+    for each in inks:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(colors.disabled))
+    return palette

@@ -1,0 +1,1 @@
+"""A hit's damage as a macro for an online dice roller."""

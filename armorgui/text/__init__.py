@@ -1,0 +1,1 @@
+"""Wording that the window, the commands and the sheets share."""

@@ -1,0 +1,52 @@
+"""Pieces and weapons in a line or a paragraph, for lists and tooltips."""
+
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.gear.catalog import Source
+from armorgui.core.gear.entries import Entry, Piece, Weapon
+from armorgui.core.values.units import Units
+
+
+def piece_line(loadout: Loadout, piece: Piece, units: Units) -> str:
+    """Such as "DR 1 · 2 lb · $100"."""
+    return " · ".join([loadout.rules.piece_summary(piece), *_price_tag(loadout, piece, units)])
+
+
+def weapon_line(loadout: Loadout, weapon: Weapon, units: Units) -> str:
+    facts = loadout.rules.weapon_facts(weapon)
+    if facts.range_increment_ft is None:
+        return facts.summary
+    increment = units.feet(facts.range_increment_ft)
+    marked = loadout.rules.catalog.mark(increment, weapon, "range_increment_ft")
+    return f"{facts.summary} · range increment {marked}"
+
+
+def marked_name(loadout: Loadout, weapon: Weapon) -> str:
+    """With the marks of its key figures, for where those are not shown."""
+    summary = loadout.rules.weapon_facts(weapon).summary
+    return f"{weapon.name} {''.join(s.sign for s in Source if s.sign in summary)}".strip()
+
+
+def entry_line(loadout: Loadout, entry: Entry, units: Units) -> str:
+    if isinstance(entry, Piece):
+        return piece_line(loadout, entry, units)
+    assert isinstance(entry, Weapon)
+    return weapon_line(loadout, entry, units)
+
+
+def entry_lines(loadout: Loadout, entry: Entry, units: Units) -> list[str]:
+    """All that there is to say of an entry, but for its name."""
+    if isinstance(entry, Piece):
+        lines = [*loadout.rules.piece_details(entry), f"Covers: {entry.coverage.lower()}"]
+        lines.append(" · ".join(_price_tag(loadout, entry, units)))
+    else:
+        lines = [entry_line(loadout, entry, units)]
+    legend = [source.legend for source in Source if source.sign and source.sign in "".join(lines)]
+    return [line for line in (*lines, entry.note, " · ".join(legend)) if line]
+
+
+def _price_tag(loadout: Loadout, piece: Piece, units: Units) -> list[str]:
+    return [
+        loadout.rules.catalog.mark(write(getattr(piece, field)), piece, field)
+        for field, write in (("weight_lb", units.pounds), ("cost_usd", units.dollars))
+        if getattr(piece, field)
+    ]

@@ -1,0 +1,126 @@
+"""The sentence, the bars and the charts."""
+
+import pytest
+from PySide6.QtCore import QPoint
+
+from armorgui.core.values.numbers import percent
+from armorgui.gui.dress.tabs.what_if import panel as what_if
+from armorgui.gui.dress.tabs.what_if.odds_bars import bars
+from tests.gui.driving import open_loadout, select, type_into
+from tests.gui.pointing import tooltip_at
+from tests.gui.reading import fix, hold_up, tick
+from tests.making import wearing
+
+
+@pytest.fixture
+def panel(window):
+    return window.what_if()
+
+
+def shown_bars(panel, most=10):
+    return {bar.label: percent(bar.chance, 1) for bar in bars(panel.bars.odds, most)}
+
+
+def test_it_opens_with_an_answer(panel):
+    assert panel.answer.headline.text() == (
+        "Only a bruise 58% of the time. At worst 6 damage, 12 on a critical."
+    )
+    assert panel.answer.details.text() == (
+        "1.1 damage per hit on average · hits on 14 or more (35%) · 0.41 per shot fired"
+    )
+    assert shown_bars(panel) == {
+        "Bruise of 1–4": "58.3%",
+        "Wound of 1": "16.7%",
+        "Wound of 3": "12.5%",
+        "Wound of 4": "8.3%",
+        "Wound of 6": "4.2%",
+    }
+    assert "Wound of 6: 4.2%" in panel.bars.accessibleDescription()
+    assert "Bruise of 1: 14.58% (7 in 48)" in tooltip_at(panel.bars, QPoint(5, 5))
+
+
+def test_short_of_room_the_bars_take_wounds_together_and_lose_none(panel):
+    assert shown_bars(panel, most=3) == {
+        "Bruise of 1–4": "58.3%",
+        "Wound of 1–3": "29.2%",
+        "Wound of 4–6": "12.5%",
+    }
+
+
+def test_the_chart_shows_where_the_vest_starts_working(panel):
+    plot = panel.chart.plot
+    assert panel.chart.accessibleDescription() == (
+        "Mean damage of a hit, by range. This outfit: 6.5 from 0 ft, 1.1 from 20 ft. "
+        "Clothes only: 8 from 0 ft."
+    )
+    assert [note.text for note in plot.notes] == ["clothes only", "vest works from ≈20 ft"]
+    assert plot.dots[0].at == (20, 1.125)
+    type_into(panel.question.editors["range_ft"], "19")
+    assert panel.chart.plot.dots[0].at == (19, 6.5)
+    assert panel.answer.headline.text().startswith("Every hit wounds: 3 to 10 damage")
+
+
+def test_every_part_of_the_question_changes_the_answer(panel):
+    editors, answer = panel.question.editors, panel.answer
+    tick(editors["flat_footed"])
+    assert "hits on 12 or more (45%)" in answer.details.text()
+    type_into(editors["attack_bonus"], "5")
+    assert "hits on 7 or more (70%)" in answer.details.text()
+    tick(editors["powder"])
+    assert "At worst 9 damage" in answer.headline.text()
+    tick(editors["critical"])
+    assert "At worst 18 damage." in answer.headline.text()
+    select(editors["location"], "head")
+    assert answer.headline.text() == "Every hit wounds: 12 to 26 damage."
+    type_into(editors["range_ft"], "201")
+    assert answer.headline.text() == "Out of range: it cannot hit."
+
+
+def test_a_dagger_against_resistweave(window, panel):
+    open_loadout(window, wearing("resistweave", ruleset="rigid-soft"))
+    select(panel.question.weapon, "Dagger")
+    assert panel.answer.headline.text() == "Only buffeting 50% of the time. At worst 2 damage."
+    assert shown_bars(panel) == {"Buffeting of 1": "50%", "Wound of 1": "25%", "Wound of 2": "25%"}
+    assert not panel.chart_switch.isVisible()
+    assert "The chance to be down after 1: 0%" in panel.chart.accessibleDescription()
+
+
+def test_a_blade_against_a_cutting_resistance_of_seven(window, panel):
+    mail = {"id": "own", "name": "Own", "slot": "mail", "cutting_resistance": 7}
+    blade = {"id": "blade", "name": "Blade", "shape": "cutting", "damage_level": 4}
+    custom = {"items": [mail], "weapons": [blade]}
+    open_loadout(window, wearing("own", ruleset="classic-fantasy", custom=custom))
+    select(panel.question.weapon, "Blade")
+    type_into(panel.question.editors["strength"], "2")
+    assert panel.answer.headline.text() == "A wound 83% of the time. At worst 5 damage."
+    type_into(panel.one_hit.totals.box("damage"), "3")
+    assert panel.one_hit.verdict.text() == "A wound of 2, out of 10 hit points."
+
+
+def test_an_outfit_that_cannot_be_worn_gets_no_figures_until_it_is_fixed(window, panel):
+    open_loadout(window, wearing("shirt", "mesh-mail", "cuirass"))
+    assert panel.answer.headline.text() == "This outfit cannot be worn."
+    assert not any(each.isVisible() for each in (panel.bars, panel.chart, panel.one_hit))
+    fix(window, "Take off mail")
+    assert panel.answer.headline.text().endswith("At worst 7 damage, 14 on a critical.")
+    assert panel.one_hit.steps.steps.rows[1].name == "Cuirass"
+
+
+def test_a_slow_answer_clears_the_old_one_and_answers_the_last_question(panel, monkeypatch, qtbot):
+    gate = hold_up(monkeypatch, what_if)
+    type_into(panel.question.editors["range_ft"], "201")
+    assert panel.answer.headline.text() == "Working out the exact odds…"
+    assert (panel.bars.odds, panel.chart.plot) == (None, None)
+    gate.set()
+    qtbot.waitUntil(lambda: panel.bars.odds is not None, timeout=60_000)
+    assert panel.answer.headline.text() == "Out of range: it cannot hit."
+
+
+def test_an_outfit_that_cannot_be_worn_offers_its_fix_in_place_of_the_odds(window):
+    open_loadout(window, wearing("shirt", "mesh-mail", "cuirass"))
+    panel = window.what_if()
+    assert not panel.bars.isVisible()
+    panel.unwearable.fix_button.click()
+    assert window.workspace.loadout.legal
+    assert panel.bars.isVisible()
+    assert not panel.unwearable.isVisible()

@@ -1,0 +1,74 @@
+import pytest
+
+from armorgui.analysis.shot import shot
+from armorgui.core.attack import Attack
+from armorgui.core.campaign.character import Character
+from armorgui.core.dice.outcome import Effect, Outcome
+from armorgui.core.values.units import Units
+from armorgui.text import answer
+from tests.making import wearing
+
+PISTOL = Attack(weapon="32-long")
+VESTED = wearing("shirt", "silk-vest-10", character={"dexterity": 14, "defense_bonus": 3})
+WOVEN = wearing("resistweave", ruleset="rigid-soft")
+
+
+@pytest.mark.parametrize(
+    ("attack", "text"),
+    [
+        (PISTOL, ".32 Long at 6.1 m, torso, front"),
+        (PISTOL.but(range_ft=0, facing="back"), ".32 Long at 0 m, torso, back"),
+        (Attack(weapon="club", range_ft=50, location="head"), "Club, head, front"),
+    ],
+)
+def test_the_question_gives_a_range_only_where_it_matters(attack, text):
+    assert answer.question(VESTED, attack, Units(distance="meters")) == text
+
+
+@pytest.mark.parametrize(
+    ("loadout", "attack", "rolls", "sentence"),
+    [
+        (VESTED, PISTOL, {}, "A wound 75% of the time. At worst 9 damage, 18 on a critical."),
+        (
+            VESTED,
+            PISTOL.but(critical=True),
+            {},
+            "A wound 75% of the time. At worst 18 damage.",
+        ),
+        (VESTED, PISTOL.but(range_ft=201), {}, "Out of range: it cannot hit."),
+        (VESTED, PISTOL, {"damage": 4, "vest": 6}, "Never a wound: a bruise at worst."),
+        (wearing(), PISTOL, {}, "Every hit wounds: 6 to 13 damage, up to 26 on a critical."),
+        (wearing(), PISTOL, {"damage": 7}, "Every hit wounds: 10 damage, 20 on a critical."),
+        (wearing("cuirass"), Attack(weapon="fist"), {}, "Stopped every time."),
+        (WOVEN, Attack(weapon="38-special"), {}, "Never a wound: buffeting at worst."),
+        (WOVEN, Attack(weapon="dagger"), {}, "Only buffeting 50% of the time. At worst 2 damage."),
+        (WOVEN, Attack(weapon="battle-axe"), {}, "No wound 62% of the time. At worst 3 damage."),
+    ],
+)
+def test_the_headline_sums_up_the_odds(loadout, attack, rolls, sentence):
+    assert answer.headline(shot(loadout, attack, rolls)) == sentence
+
+
+def test_the_details_give_the_roll_to_hit_only_where_there_is_one():
+    assert answer.details(shot(VESTED, PISTOL), fired=True) == [
+        "3 damage per hit on average",
+        "hits on 17 or more (20%)",
+        "0.64 per shot fired",
+    ]
+    stabbed = shot(WOVEN, Attack(weapon="dagger", strength=1))
+    assert answer.details(stabbed, fired=False) == ["1.8 damage per hit on average"]
+
+
+@pytest.mark.parametrize(
+    ("effect", "damage", "wounds", "sentence"),
+    [
+        (Effect.STOPPED, 0, 0, "Stopped: no damage."),
+        (Effect.WOUND, 3, 0, "A wound of 3, out of 18 hit points."),
+        (Effect.BUFFETING, 1, 2, "Buffeting of 1, out of 16 hit points left."),
+        (Effect.BRUISE, 1, 17, "A bruise of 1, out of 1 hit point left: down."),
+        (Effect.WOUND, 3, 30, "A wound of 3, and already down."),
+    ],
+)
+def test_the_verdict_sets_a_hit_against_what_is_left(effect, damage, wounds, sentence):
+    character = Character(hit_points=18, wounds=wounds)
+    assert answer.verdict(Outcome(effect, damage), character) == sentence
