@@ -11,6 +11,7 @@ from armorgui.analysis.shot import shot
 from armorgui.analysis.threats import Danger
 from armorgui.core.attack import Attack, AttackRoll
 from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.campaign.stats import stats
 from armorgui.core.campaign.switching import switch_rules
 from armorgui.core.dice.outcome import Effect
 from armorgui.core.gear.entries import Gear
@@ -47,10 +48,10 @@ def tried_on(wearer: Loadout, other: Loadout) -> Loadout:
 
 
 def side_by_side(outfits: Sequence[Loadout], attack: Attack, units: Units) -> list[ComparedRow]:
-    stats = zip(*(each.rules.stats(each, units) for each in outfits), strict=True)
+    rows = zip(*(stats(each, units) for each in outfits), strict=True)
     lines = [
         ComparedRow(row[0].label, tuple(Score(s.value, s.text) for s in row), row[0].more_is_better)
-        for row in stats
+        for row in rows
     ]
     shots = [shot(each, attack) if each.legal else None for each in outfits]
     unworn = Score(None, "cannot be worn")

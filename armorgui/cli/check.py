@@ -2,6 +2,7 @@
 
 from armorgui.cli.common import AsJson, File, print_json, say, status
 from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.campaign.stats import stats
 from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.files.loadout_file import read_loadout
 from armorgui.sheets.summary import check_document
@@ -20,7 +21,7 @@ def report(loadout: Loadout, as_json: bool) -> int:
     say(
         f"{loadout.title}, {loadout.rules.name} rules",
         f"From the skin outward: {'; '.join(worn) or 'nothing'}",
-        *(f"{s.label}: {s.text} ({s.note})" for s in loadout.rules.stats(loadout, DEFAULT_UNITS)),
+        *(f"{s.label}: {s.text} ({s.note})" for s in stats(loadout, DEFAULT_UNITS)),
         *map(str, loadout.problems),
     )
     if not loadout.problems:

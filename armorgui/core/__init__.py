@@ -1,1 +1,1 @@
-"""The words that every rule system shares. Nothing here knows a particular game."""
+"""What the rule systems are built from, and the campaign that uses one. It holds no rule."""

@@ -1,7 +1,7 @@
 """The question: what if I am hit with this, like so?"""
 
 from fractions import Fraction
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, TypedDict
 
 from pydantic import Field
 
@@ -18,7 +18,7 @@ class Powder(Choice):
 
 
 class Attack(Frozen):
-    """A rule system reads the fields that it uses (`RuleSet.attack_options`) and no others."""
+    """A rule system reads the fields that it uses (`HitRules.attack_options`) and no others."""
 
     weapon: Id
     range_ft: Annotated[Amount | None, Measure.DISTANCE] = Field(
@@ -39,11 +39,27 @@ class Attack(Frozen):
         return increment_ft if self.range_ft is None else self.range_ft
 
 
+class AttackChanges(TypedDict, total=False):
+    """Some of an `Attack`'s fields, so that a mistyped one is a type error."""
+
+    weapon: str
+    range_ft: float | None
+    location: Location
+    facing: Facing
+    powder: Powder | None
+    critical: bool
+    flat_footed: bool
+    attack_bonus: int
+    strength: int
+
+
 class AttackRoll(NamedTuple):
     """Whether an attack lands. Critical hits are among the hits."""
 
     hit_chance: Fraction = Fraction(1)
     critical_chance: Fraction = Fraction(0)
+    needed: int | None = None
+    """The lowest roll that hits. None where no roll is made, or none could hit."""
     summary: str = ""
     """Such as "hits on 14 or more"; empty where there is no roll to hit."""
     reason: str = ""

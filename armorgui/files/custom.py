@@ -9,7 +9,7 @@ from pydantic import Field, create_model, model_validator
 from armorgui.core import limits
 from armorgui.core.errors import InputError, quote
 from armorgui.core.gear.entries import Gear, Piece, Weapon
-from armorgui.core.ruleset.ruleset import RuleSet
+from armorgui.core.ruleset.parts import Rules
 from armorgui.core.values.model import Frozen
 from armorgui.files.disk import about
 
@@ -29,7 +29,7 @@ class Custom(Frozen):
                 )
         return data
 
-    def gear(self, rules: RuleSet[Any, Any, Any], place: str) -> Gear:
+    def gear(self, rules: Rules, place: str) -> Gear:
         seen = set()
         for key, entries in (("items", self.items), ("weapons", self.weapons)):
             for index, entry in enumerate(entries):
@@ -44,7 +44,7 @@ class Custom(Frozen):
         return gear
 
 
-def custom_model(rules: RuleSet[Any, Any, Any]) -> type[Custom]:
+def custom_model(rules: Rules) -> type[Custom]:
     """With one rule system's own pieces and weapons."""
     lists: dict[str, Any] = {
         key: (GenericAlias(tuple, (model, ...)), Field(default=(), fail_fast=True))

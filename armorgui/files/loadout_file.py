@@ -13,7 +13,7 @@ from armorgui.core.errors import as_typed
 from armorgui.core.gear.entries import Gear
 from armorgui.core.gear.outfit import Layer
 from armorgui.core.ruleset.house_rules import HouseRules
-from armorgui.core.ruleset.ruleset import RuleSet
+from armorgui.core.ruleset.parts import Rules
 from armorgui.core.values.checking import checked
 from armorgui.core.values.model import Frozen, Id, Name
 from armorgui.files import json_text
@@ -44,7 +44,7 @@ class LoadoutFile(Frozen):
 
 
 @cache
-def file_model(rules: RuleSet[Any, Any, Any]) -> type[LoadoutFile]:
+def file_model(rules: Rules) -> type[LoadoutFile]:
     own: dict[str, Any] = {
         "house_rules": (rules.house_rules_model | None, None),
         "custom": (custom_model(rules) | None, None),

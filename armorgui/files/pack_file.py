@@ -7,7 +7,7 @@ from typing import Any, Literal
 from pydantic import Field, create_model
 
 from armorgui.core.campaign.pack import Pack, Shelf
-from armorgui.core.ruleset.ruleset import RuleSet
+from armorgui.core.ruleset.parts import Rules
 from armorgui.core.values.checking import checked
 from armorgui.core.values.model import Frozen
 from armorgui.files import json_text
@@ -27,7 +27,7 @@ class PackFile(Frozen):
 
 
 @cache
-def shelf_model(rules: RuleSet[Any, Any, Any]) -> type[Any]:
+def shelf_model(rules: Rules) -> type[Any]:
     """A loadout's `custom`, and house rules."""
     field = Field(default=None, description="What new loadouts start with.")
     own: dict[str, Any] = {"house_rules": (rules.house_rules_model | None, field)}

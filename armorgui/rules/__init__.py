@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from armorgui.core.campaign.ruleset import RuleSet
 from armorgui.core.errors import unknown
-from armorgui.core.ruleset.ruleset import RuleSet
 from armorgui.core.values.model import clean_id
 from armorgui.rules.classic_fantasy.ruleset import ClassicFantasy
 from armorgui.rules.rigid_soft.ruleset import RigidSoft

@@ -50,8 +50,8 @@ def _to_hit(loadout: Loadout, id_: str, units: Units) -> str:
 
     def needed(feet: float, flat_footed: bool = False) -> str:
         attack = Attack(weapon=id_, range_ft=feet, flat_footed=flat_footed)
-        summary = loadout.rules.attack_roll(loadout, attack).summary
-        return summary.removeprefix("hits ").removeprefix("on ").replace(" or more", "+")
+        roll = loadout.rules.attack_roll(loadout, attack).needed
+        return "" if roll is None else f"{roll}+"
 
     if not (close := needed(0)):
         return ""

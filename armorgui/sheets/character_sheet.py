@@ -1,6 +1,7 @@
 """What one character's sheet says."""
 
 from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.campaign.stats import stats
 from armorgui.core.gear.catalog import Source
 from armorgui.core.ruleset.problem import Problem, Severity
 from armorgui.core.values.fields import field_specs
@@ -14,8 +15,8 @@ UNWEARABLE = "This outfit cannot be worn, so no damage is worked out for it."
 
 
 def character_sheet(loadout: Loadout, units: Units) -> Handout:
-    stats = (Tile(stat.label, stat.text, stat.note) for stat in loadout.rules.stats(loadout, units))
-    beside = [Section("Stats", (Tiles(tuple(stats)),)), _layers(loadout, units)]
+    tiles = (Tile(stat.label, stat.text, stat.note) for stat in stats(loadout, units))
+    beside = [Section("Stats", (Tiles(tuple(tiles)),)), _layers(loadout, units)]
     if loadout.problems:
         beside.append(_problems(loadout))
     if loadout.legal:
@@ -36,7 +37,7 @@ def house_rules(loadout: Loadout, units: Units) -> tuple[tuple[str, str], ...]:
     """Each rule's title and setting, marked where it is not the default."""
     house, changed = loadout.house_rules, loadout.house_rules.changed()
     return tuple(
-        (spec.title, house.setting(name, units) + Source.YOURS.sign * (name in changed))
+        (spec.title, house.setting(name, units) + (Source.YOURS.sign if name in changed else ""))
         for name, spec in field_specs(type(house)).items()
     )
 
@@ -71,7 +72,7 @@ def _health(loadout: Loadout) -> Section:
     tiles = (
         Tile("Hit points", written(character.hit_points)),
         Tile("Wounds", f"{character.wounds:,}"),
-        *[Tile("Bruises", f"{character.bruises:,}")] * can_bruise,
-        Tile("Left", written(character.hit_points_left), "down" * character.is_down),
+        *([Tile("Bruises", f"{character.bruises:,}")] if can_bruise else []),
+        Tile("Left", written(character.hit_points_left), "down" if character.is_down else ""),
     )
     return Section("Health", (Tiles(tiles),))

@@ -1,11 +1,9 @@
 """A hand-out as plain text in headings, paragraphs and tables. Markdown and the PDF show it."""
 
 import re
-from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
-from armorgui.core.gear.catalog import Source
 from armorgui.core.values.model import Choice
 
 _UNPRINTABLE = re.compile(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+")
@@ -59,17 +57,6 @@ class Section(NamedTuple):
     parts: tuple["Section", ...] = ()
     """Smaller sections after the blocks, which a page may set side by side."""
 
-    def texts(self) -> Iterator[str]:
-        yield self.title
-        for block in self.blocks:
-            if isinstance(block, Paragraph):
-                yield block.text
-            else:
-                rows = block.tiles if isinstance(block, Tiles) else (block.columns, *block.rows)
-                yield from (cell for row in rows for cell in row)
-        for part in self.parts:
-            yield from part.texts()
-
 
 class Handout(NamedTuple):
     title: str
@@ -81,12 +68,6 @@ class Handout(NamedTuple):
     @property
     def sections(self) -> tuple[Section, ...]:
         return (*self.beside_figure, *self.under_figure, *self.full_width)
-
-    @property
-    def legend(self) -> str:
-        """Explains the marks that it uses."""
-        text = "".join(text for section in self.sections for text in section.texts())
-        return " · ".join(source.legend for source in Source if source.sign and source.sign in text)
 
 
 def one_line(text: str) -> str:

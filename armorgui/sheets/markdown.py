@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.gear.catalog import LEGEND
 from armorgui.core.values.units import Units
 from armorgui.sheets.character_sheet import character_sheet
 from armorgui.sheets.handout import Block, Emphasis, Paragraph, Section, Table, Tiles, one_line
@@ -20,7 +21,7 @@ def markdown(loadout: Loadout, units: Units) -> str:
     chunks = [f"# {_text(sheet.title)}", _text(sheet.subtitle)]
     for section in sheet.sections:
         chunks += _section(section, level=2)
-    return "\n\n".join(filter(None, (*chunks, sheet.legend))) + "\n"
+    return "\n\n".join(filter(None, (*chunks, LEGEND))) + "\n"
 
 
 def _text(text: str) -> str:
@@ -42,7 +43,7 @@ def _block(block: Block) -> str:
             return _STARTS_A_LIST.sub(r"\1\\", _text(text))
         case Tiles(tiles):
             return "\n".join(
-                f"- {_text(label)}: **{_text(figure)}**" + f" ({_text(note)})" * bool(note)
+                f"- {_text(label)}: **{_text(figure)}**" + (f" ({_text(note)})" if note else "")
                 for label, figure, note in tiles
             )
         case Table():

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from armorgui.core.campaign.character import Character
 from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.campaign.stats import stats
 from armorgui.core.values.numbers import written
 from armorgui.core.values.units import Units
 from armorgui.core.values.words import counted, some_of
@@ -28,7 +29,7 @@ def party_sheet(loadouts: Sequence[Loadout], units: Units) -> Handout:
 
 
 def _roster(group: Sequence[Loadout], units: Units) -> Table:
-    stats = [loadout.rules.stats(loadout, units) for loadout in group]
+    figures = [stats(loadout, units) for loadout in group]
     rows = tuple(
         (
             _short(loadout.title),
@@ -37,11 +38,11 @@ def _roster(group: Sequence[Loadout], units: Units) -> Table:
             "",
             *(stat.text for stat in own),
         )
-        for loadout, own in zip(group, stats, strict=True)
+        for loadout, own in zip(group, figures, strict=True)
     )
     # The empty column is for a pencil.
     own_columns = ("Character", "Layers, outermost first", "Hit points", "New damage")
-    columns = (*own_columns, *(stat.label for stat in stats[0]))
+    columns = (*own_columns, *(stat.label for stat in figures[0]))
     return Table(columns, rows, labels=2)
 
 

@@ -24,9 +24,8 @@ def check_document(loadout: Loadout) -> dict[str, Any]:
 def entry_document(loadout: Loadout, entry: Entry) -> dict[str, Any]:
     """An entry's fields, with `sources` to say of each figure: rules, estimate or yours."""
     fields = entry.model_dump(mode="json")
-    figures = [name for name in fields if name not in ("id", "name", "note", "picture")]
     source = loadout.rules.catalog.source
-    return fields | {"sources": {name: source(entry, name).value for name in figures}}
+    return fields | {"sources": {name: source(entry, name).value for name in entry.figures()}}
 
 
 def export_bytes(loadout: Loadout) -> bytes:

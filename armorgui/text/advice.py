@@ -2,7 +2,7 @@
 
 from armorgui.analysis.tailor.brief import Suggestion
 from armorgui.core.campaign.loadout import Loadout
-from armorgui.core.campaign.stat import cost_stat, weight_stat
+from armorgui.core.campaign.stats import cost_stat, weight_stat
 from armorgui.core.gear.body import ARMOR
 from armorgui.core.values.numbers import average, signed, written
 from armorgui.core.values.units import Units
@@ -18,4 +18,6 @@ def figures_line(suggestion: Suggestion, units: Units) -> str:
     damage = suggestion.damage_per_attack
     parts = [f"{written(damage) if damage >= 1 else average(damage)} damage per attack"]
     parts += [cost_stat(loadout, units).text, weight_stat(loadout, units).text]
-    return " · ".join(parts + [f"Dexterity {signed(-penalty)}"] * bool(penalty))
+    if penalty:
+        parts.append(f"Dexterity {signed(-penalty)}")
+    return " · ".join(parts)

@@ -1,7 +1,6 @@
 """Pieces and weapons in a line or a paragraph, for lists and tooltips."""
 
 from armorgui.core.campaign.loadout import Loadout
-from armorgui.core.gear.catalog import Source
 from armorgui.core.gear.entries import Entry, Piece, Weapon
 from armorgui.core.values.units import Units
 
@@ -22,8 +21,8 @@ def weapon_line(loadout: Loadout, weapon: Weapon, units: Units) -> str:
 
 def marked_name(loadout: Loadout, weapon: Weapon) -> str:
     """With the marks of its key figures, for where those are not shown."""
-    summary = loadout.rules.weapon_facts(weapon).summary
-    return f"{weapon.name} {''.join(s.sign for s in Source if s.sign in summary)}".strip()
+    marks = loadout.rules.catalog.marks(weapon, but=["range_increment_ft"])
+    return f"{weapon.name} {''.join(source.sign for source in marks)}".strip()
 
 
 def entry_line(loadout: Loadout, entry: Entry, units: Units) -> str:
@@ -40,7 +39,7 @@ def entry_lines(loadout: Loadout, entry: Entry, units: Units) -> list[str]:
         lines.append(" · ".join(_price_tag(loadout, entry, units)))
     else:
         lines = [entry_line(loadout, entry, units)]
-    legend = [source.legend for source in Source if source.sign and source.sign in "".join(lines)]
+    legend = [source.legend for source in loadout.rules.catalog.marks(entry)]
     return [line for line in (*lines, entry.note, " · ".join(legend)) if line]
 
 

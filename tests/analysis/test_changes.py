@@ -6,6 +6,7 @@ from armorgui.analysis.changes import Change, preview
 from armorgui.analysis.shot import shot
 from armorgui.core import edits
 from armorgui.core.attack import Attack
+from armorgui.core.campaign.stats import stats
 from armorgui.core.values.numbers import average
 from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.files.loadout_file import loadout_bytes, parse_loadout
@@ -33,9 +34,9 @@ def test_a_preview_shows_the_figures_that_the_saved_result_has(system):
         if not kept.legal:
             assert (shown.changes, shown.clashes[0]) == ((), kept.problems[0])
             continue
-        *stats, damage = shown.changes
-        figures = {stat.label: stat.text for stat in kept.rules.stats(kept, DEFAULT_UNITS)}
-        assert [change.after for change in stats] == [figures[change.label] for change in stats]
+        *own, damage = shown.changes
+        figures = {stat.label: stat.text for stat in stats(kept, DEFAULT_UNITS)}
+        assert [change.after for change in own] == [figures[change.label] for change in own]
         assert damage.after == average(shot(kept, attack).damage_per_attack)
 
 

@@ -7,15 +7,16 @@ from typing import NamedTuple
 
 from pydantic import Field
 
-from armorgui.core.campaign.stat import summed_stat
+from armorgui.core.campaign.ruleset import RuleSet
+from armorgui.core.campaign.stats import summed_stat
 from armorgui.core.dice.defense import Roll
 from armorgui.core.dice.dice import Dice
 from armorgui.core.dice.formula import AtLeast, Plus, Total
 from armorgui.core.dice.outcome import STOPPED, Effect, Outcome, Step
 from armorgui.core.gear.entries import Piece, Weapon
 from armorgui.core.ruleset.house_rules import HouseRules
-from armorgui.core.ruleset.protection import by_place
-from armorgui.core.ruleset.ruleset import ProtectionTable, RuleSet, WeaponFacts
+from armorgui.core.ruleset.parts import WeaponFacts
+from armorgui.core.ruleset.protection import ProtectionTable, by_place
 from armorgui.core.values.numbers import signed
 
 # A system that ships keeps this in resources/catalogs/<id>.toml.

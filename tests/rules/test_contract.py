@@ -9,6 +9,7 @@ import pytest
 from armorgui.analysis.shot import shot, walk
 from armorgui.core import edits
 from armorgui.core.attack import Attack
+from armorgui.core.campaign.stats import stats
 from armorgui.core.campaign.switching import left_behind, switch_back, switch_rules
 from armorgui.core.dice.dice import Dice
 from armorgui.core.errors import InputError
@@ -82,7 +83,7 @@ def test_every_step_stat_and_table_is_in_words(rules, questions):
         totals = {roll.name: roll.dice.highest for roll in rules.defense(loadout, attack).rolls}
         for step in walk(loadout, attack, totals).steps:
             assert_readable(rules, step.name, step.reason)
-        for stat in rules.stats(loadout, DEFAULT_UNITS):
+        for stat in stats(loadout, DEFAULT_UNITS):
             assert_readable(rules, stat.label, stat.text, stat.note, *stat.reasons)
         assert_readable(rules, *(problem.message for problem in loadout.problems))
     for loadout, _ in questions[::20]:

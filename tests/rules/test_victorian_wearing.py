@@ -2,6 +2,7 @@ from itertools import permutations
 
 import pytest
 
+from armorgui.core.ruleset.extras import ClassTable
 from tests.making import wearing
 from tests.rules import second_reading
 from tests.rules.homebrew import catalog
@@ -142,7 +143,7 @@ def test_the_penalty_lowers_the_score_and_the_modifier_rounds_down(before, after
 
 
 def test_the_suggested_defense_bonus_rises_every_third_level():
-    guide = wearing().rules.bonus_guide
-    assert [guide.suggest(kind, 1) for kind in guide.base_by_class] == [2, 3, 4, 6]
-    bookish = next(iter(guide.base_by_class))
+    guide = wearing().rules.extra(ClassTable)
+    assert [guide.suggest(kind, 1) for kind in guide.classes] == [2, 3, 4, 6]
+    bookish = next(iter(guide.classes))
     assert [guide.suggest(bookish, level) for level in (2, 3, 5, 6, 20)] == [2, 3, 3, 4, 8]

@@ -10,6 +10,7 @@ from armorgui.core.gear.entries import Gear
 from armorgui.core.gear.outfit import Layer
 from armorgui.files.examples import example_names, read_example
 from armorgui.rules import RULESETS
+from armorgui.sheets.handout import Paragraph, Tiles
 from tests.making import wearing
 
 EXAMPLES = [read_example(name) for name in example_names()]
@@ -99,3 +100,16 @@ def seeded_hits(rules_id, count):
 def _with_odd_dice(entry, rng):
     rolled = [field for field, value in entry if isinstance(value, Dice)]
     return entry.but(**{field: rng.choice(_ODD_DICE) for field in rolled if rng.random() < 0.3})
+
+
+def texts(section):
+    """Every title, paragraph and cell, in order."""
+    yield section.title
+    for block in section.blocks:
+        if isinstance(block, Paragraph):
+            yield block.text
+        else:
+            rows = block.tiles if isinstance(block, Tiles) else (block.columns, *block.rows)
+            yield from (cell for row in rows for cell in row)
+    for part in section.parts:
+        yield from texts(part)

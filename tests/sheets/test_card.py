@@ -14,11 +14,11 @@ from armorgui.sheets.card import MOST_THREATS, card
 from armorgui.sheets.handout import Table
 from armorgui.sheets.lookup import STRENGTHS
 from tests.making import wearing
-from tests.sheets.samples import gun, seeded_hits
+from tests.sheets.samples import gun, seeded_hits, texts
 
 
 def words(loadout, units=DEFAULT_UNITS):
-    return " ".join(card(loadout, units).texts())
+    return " ".join(texts(card(loadout, units)))
 
 
 def tables(loadout):
@@ -115,7 +115,7 @@ def test_it_says_what_hits_and_what_a_critical_does():
     text = words(loadout)
     assert (
         "To hit: 15+ (flat-footed 13+); 17+ from 20 ft; 19+ from 40 ft; "
-        "only on a 20 from 60 ft; no hit past 200 ft."
+        "20+ from 60 ft; no hit past 200 ft."
     ) in text
     assert "Critical hit: ×3" in text
     assert "your house rule" in text

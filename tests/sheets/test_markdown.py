@@ -6,7 +6,7 @@ from armorgui.sheets.character_sheet import character_sheet
 from armorgui.sheets.handout import one_line
 from armorgui.sheets.markdown import markdown
 from tests.making import wearing
-from tests.sheets.samples import EXAMPLES, UNWEARABLE, named
+from tests.sheets.samples import EXAMPLES, UNWEARABLE, named, texts
 
 PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 
@@ -23,7 +23,7 @@ def rendered(loadout):
 def test_it_says_all_that_the_sheet_does_in_order(loadout):
     text, position = "\n".join(rendered(loadout)[0]), 0
     for section in character_sheet(loadout, DEFAULT_UNITS).sections:
-        for expected in section.texts():
+        for expected in texts(section):
             position = text.index(one_line(expected), position) + len(one_line(expected))
 
 
@@ -69,6 +69,6 @@ def test_wounds_house_rules_and_wetness_show_in_the_users_units():
     assert text.endswith("≈ marks an estimate · † marks your figure")
 
 
-def test_the_legend_has_only_the_marks_in_use():
-    assert "marks" not in markdown(wearing(ruleset="rigid-soft", threats=["dagger"]), DEFAULT_UNITS)
-    assert markdown(wearing(), DEFAULT_UNITS).endswith("\n≈ marks an estimate\n")
+def test_the_sheet_ends_by_explaining_both_marks():
+    text = markdown(wearing("silk-vest-10"), DEFAULT_UNITS)
+    assert text.endswith("≈ marks an estimate · † marks your figure\n")

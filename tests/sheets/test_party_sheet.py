@@ -1,7 +1,7 @@
 from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.sheets.party_sheet import party_sheet
 from tests.making import wearing
-from tests.sheets.samples import EXAMPLES, UNWEARABLE
+from tests.sheets.samples import EXAMPLES, UNWEARABLE, texts
 
 
 def test_each_rule_system_has_its_own_tables_however_the_tabs_are_ordered():
@@ -17,13 +17,13 @@ def test_each_rule_system_has_its_own_tables_however_the_tabs_are_ordered():
 def test_an_outfit_with_an_error_is_listed_with_its_problem_and_no_protection():
     (section,) = party_sheet([UNWEARABLE, EXAMPLES[1]], DEFAULT_UNITS).sections
     assert [row[0] for row in section.blocks[1].rows] == ["Inspector Hale"]
-    assert f"Sir Clank · Error: {UNWEARABLE.problems[0].message}" in section.texts()
+    assert f"Sir Clank · Error: {UNWEARABLE.problems[0].message}" in texts(section)
 
 
 def test_hurts_and_differing_house_rules_show():
     hurt = wearing(name="A", character={"wounds": 3, "bruises": 2})
     odd = wearing(name="B", character={"wounds": 12}, house_rules={"critical_multiplier": 3})
-    texts = list(party_sheet([hurt, odd], DEFAULT_UNITS).sections[0].texts())
+    texts = list(texts(party_sheet([hurt, odd], DEFAULT_UNITS).sections[0]))
     assert "5 of 10 (wounds 3, bruises 2)" in texts
     assert "Down, 0 of 10 (wounds 12, bruises 0)" in texts
     assert texts[-1].startswith("House rules for B.")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Generic
+from typing import Generic
 
 from typing_extensions import TypeVar
 
@@ -13,11 +13,9 @@ from armorgui.core.errors import unknown
 from armorgui.core.gear.entries import Gear, P_co, W_co
 from armorgui.core.gear.outfit import Layer, Worn
 from armorgui.core.ruleset.house_rules import HouseRules
+from armorgui.core.ruleset.parts import Rules
 from armorgui.core.ruleset.problem import Problem, Severity, full_slots
 from armorgui.core.values.numbers import exact
-
-if TYPE_CHECKING:
-    from armorgui.core.ruleset.ruleset import RuleSet
 
 H_co = TypeVar("H_co", bound=HouseRules, default=HouseRules, covariant=True)
 
@@ -26,7 +24,7 @@ H_co = TypeVar("H_co", bound=HouseRules, default=HouseRules, covariant=True)
 # properties over to the edited copy, where `dataclasses.replace` starts afresh.
 @dataclass(frozen=True)
 class Loadout(Generic[P_co, W_co, H_co]):
-    rules: "RuleSet[Any, Any, Any]"
+    rules: "Rules[Loadout[P_co, W_co, H_co], P_co, W_co, H_co]"
     house_rules: H_co
     name: str = ""
     character: Character = field(default_factory=Character)
@@ -43,8 +41,7 @@ class Loadout(Generic[P_co, W_co, H_co]):
     @cached_property
     def gear(self) -> Gear[P_co, W_co]:
         """Everything that this loadout knows: the catalog, with its homebrew over it."""
-        built_in: Gear[P_co, W_co] = self.rules.catalog.gear
-        return built_in | self.custom
+        return self.rules.catalog.gear | self.custom
 
     def piece(self, id_: str) -> P_co:
         if piece := self.custom.pieces.get(id_) or self.rules.catalog.gear.pieces.get(id_):

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.entries import Entry, Gear
 from armorgui.core.ruleset.house_rules import HouseRules
-from armorgui.core.ruleset.ruleset import RuleSet
+from armorgui.core.ruleset.parts import Rules
 
 
 @dataclass(frozen=True)
@@ -27,20 +26,20 @@ class Pack:
     shelves: Mapping[str, Shelf] = field(default_factory=dict)
     """By the id of the rule system."""
 
-    def shelf(self, rules: RuleSet[Any, Any, Any]) -> Shelf:
+    def shelf(self, rules: Rules) -> Shelf:
         return self.shelves.get(rules.id, _EMPTY)
 
     def with_entries(
-        self, rules: RuleSet[Any, Any, Any], put: Iterable[Entry] = (), drop: Iterable[str] = ()
+        self, rules: Rules, put: Iterable[Entry] = (), drop: Iterable[str] = ()
     ) -> "Pack":
         gear = self.shelf(rules).gear.without(list(drop)) | Gear.of(put)
         gear.check_limits(rules.catalog.gear)
         return self._with_shelf(rules, replace(self.shelf(rules), gear=gear))
 
-    def with_house_rules(self, rules: RuleSet[Any, Any, Any], house: HouseRules | None) -> "Pack":
+    def with_house_rules(self, rules: Rules, house: HouseRules | None) -> "Pack":
         return self._with_shelf(rules, replace(self.shelf(rules), house_rules=house))
 
-    def _with_shelf(self, rules: RuleSet[Any, Any, Any], shelf: Shelf) -> "Pack":
+    def _with_shelf(self, rules: Rules, shelf: Shelf) -> "Pack":
         shelves = {**self.shelves, rules.id: shelf}
         return Pack({id_: each for id_, each in shelves.items() if each != _EMPTY})
 
@@ -63,10 +62,10 @@ class Pack:
             shelves[id_].gear.check_limits(Gear())
         return Pack({id_: shelf for id_, shelf in shelves.items() if shelf != _EMPTY})
 
-    def house_rules(self, rules: RuleSet[Any, Any, Any]) -> HouseRules:
+    def house_rules(self, rules: Rules) -> HouseRules:
         return self.shelf(rules).house_rules or rules.house_rules_model()
 
-    def new_loadout(self, rules: RuleSet[Any, Any, Any]) -> Loadout:
+    def new_loadout(self, rules: Rules) -> Loadout:
         return Loadout(rules, self.house_rules(rules))
 
     def stock(self, loadout: Loadout) -> Loadout:

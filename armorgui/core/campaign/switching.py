@@ -1,13 +1,12 @@
 """Taking a character from one rule system to another, and back."""
 
 from dataclasses import replace
-from typing import Any
 
 from armorgui.core import limits
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.edits import keep_the_known
 from armorgui.core.gear.entries import Gear
-from armorgui.core.ruleset.ruleset import RuleSet
+from armorgui.core.ruleset.parts import Rules
 from armorgui.core.values.fields import field_specs
 from armorgui.core.values.units import Units
 from armorgui.core.values.words import some_of
@@ -15,7 +14,7 @@ from armorgui.core.values.words import some_of
 _MOST_NAMES = 12
 
 
-def switch_rules(loadout: Loadout, rules: RuleSet[Any, Any, Any]) -> Loadout:
+def switch_rules(loadout: Loadout, rules: Rules) -> Loadout:
     """The same character, with the pieces and threats that exist under the other rules."""
     if rules is loadout.rules:
         return loadout

@@ -1,7 +1,7 @@
 """A rule system's built-in gear, and where each of its figures comes from."""
 
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum
 from typing import Generic
@@ -57,6 +57,12 @@ class Catalog(Generic[P_co, W_co]):
         if built_in is None or any(getattr(built_in, f) != getattr(entry, f) for f in fields):
             return Source.YOURS
         return Source.RULES if self.estimates[entry.id].isdisjoint(fields) else Source.ESTIMATE
+
+    def marks(self, entry: Entry, *, but: Collection[str] = ()) -> list[Source]:
+        """Which of ≈ and † its figures carry."""
+        figures = (name for name in entry.figures() if name not in but)
+        sources = {self.source(entry, name) for name in figures}
+        return [source for source in (Source.ESTIMATE, Source.YOURS) if source in sources]
 
     def source_of_sum(self, entries: Iterable[Entry], *fields: str) -> Source:
         """A sum is an estimate if any part is, and otherwise yours if any part is."""

@@ -46,6 +46,11 @@ class Entry(Frozen):
         """What usually goes with these values in other fields. None asks the user to choose."""
         return {}
 
+    def figures(self) -> list[str]:
+        """The names of the fields that hold something for the rules to use."""
+        idle = {"id", "name", "note", "picture", *self.unused_fields(self.__dict__)}
+        return [name for name, value in self if name not in idle and value is not None]
+
     @model_validator(mode="after")
     def _check_fields_in_use(self) -> Self:
         values, fields = self.__dict__, type(self).model_fields

@@ -25,7 +25,7 @@ class Worn(NamedTuple, Generic[P_co]):
 
     @property
     def name(self) -> str:
-        return self.piece.name + " (wet)" * self.wet
+        return f"{self.piece.name} (wet)" if self.wet else self.piece.name
 
 
 def positions(outfit: Sequence[Worn], *slots: Slot) -> tuple[int, ...]:

@@ -1,10 +1,20 @@
-"""The parts of the body that a table of protection tells apart."""
+"""The table of what an outfit stops."""
 
 from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 from armorgui.core.gear.body import Facing, Location
 
 CellText = Callable[[Location, Facing], str]
+
+
+class ProtectionTable(NamedTuple):
+    """What an outfit stops: a row to a kind of attack, a column to a part of the body."""
+
+    title: str
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, tuple[str, ...]], ...]
+    notes: tuple[str, ...] = ()
 
 
 def by_place(

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QListView, QWidget
 
 from armorgui.core.gear.entries import Entry
+from armorgui.core.ruleset.extras import LostTable
 from armorgui.gui.actions import homebrew
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.asking import run_dialog
@@ -35,7 +36,7 @@ class EntryForms:
     def fill_in_lost_table(self) -> None:
         from armorgui.gui.homebrew.lost_table import LostTableDialog
 
-        if table := self._workspace.loadout.rules.lost_table:
+        if table := self._workspace.loadout.rules.extra(LostTable):
             run_dialog(LostTableDialog(self._parent, self._workspace, table))
 
     def _fill_in(self, title: str, model: type[Entry], values: Mapping[str, Any]) -> Entry | None:

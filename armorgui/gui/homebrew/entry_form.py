@@ -163,7 +163,7 @@ class EntryForm(FormDialog):
         if (getattr(entry, spec.name) if entry else self._draft.values[spec.name]) != was:
             return f"† Your figure. {spec.description}".strip()
         estimate = was is not None and catalog.source(built_in, spec.name) is Source.ESTIMATE
-        return f"{'≈ An estimate. ' * estimate}{spec.description}".strip()
+        return f"≈ An estimate. {spec.description}".strip() if estimate else spec.description
 
     def _say(self, text: str, ink: str) -> None:
         self.summary.setText(text)

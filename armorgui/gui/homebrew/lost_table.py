@@ -9,7 +9,7 @@ from armorgui.core.errors import InputError
 from armorgui.core.gear.catalog import LEGEND
 from armorgui.core.gear.entries import Entry
 from armorgui.core.gear.entry_draft import EntryDraft
-from armorgui.core.ruleset.ruleset import LostTable
+from armorgui.core.ruleset.extras import LostTable
 from armorgui.core.values.fields import field_specs
 from armorgui.core.values.words import capitalized
 from armorgui.gui.actions import homebrew

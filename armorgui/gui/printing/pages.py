@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPainter
 
 from armorgui.core.gear.body import Facing
+from armorgui.core.gear.catalog import LEGEND
 from armorgui.core.gear.outfit import Worn
 from armorgui.gui.art.figure import Figure
 from armorgui.gui.printing.flow import Column, Placed, Strip
@@ -28,7 +29,7 @@ class Pages:
     ) -> None:
         self._zoom = zoom
         self._size = QSizeF(room.width() / zoom, room.height() / zoom)
-        self._title, self._legend = handout.title, handout.legend
+        self._title, self._legend = handout.title, LEGEND
         self._lettering = Lettering()
         self._placed: list[Placed] = []
         column = Column(self._placed, 0, self._size.width(), self._size.height() - _FOOTER)

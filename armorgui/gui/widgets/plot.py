@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from armorgui.core.values.numbers import written
+from armorgui.gui.widgets.look.colors import Ink
 
 Point = tuple[float, float]
 
@@ -32,8 +33,7 @@ class Axis(NamedTuple):
 
 class Series(NamedTuple):
     points: tuple[Point, ...]
-    ink: str = "accent"
-    """The name of one of the theme's colors."""
+    ink: Ink = "accent"
     dashes: tuple[float, ...] = ()
     filled: bool = False
     legend: str = ""
@@ -41,7 +41,7 @@ class Series(NamedTuple):
 
 class Dot(NamedTuple):
     at: Point
-    ink: str = "accent"
+    ink: Ink = "accent"
     tooltip: str = ""
     hollow: bool = False
 
@@ -49,7 +49,7 @@ class Dot(NamedTuple):
 class Note(NamedTuple):
     at: Point
     text: str
-    ink: str = "muted"
+    ink: Ink = "muted"
     below: bool = False
     """Under the point if there is room, instead of over it."""
 

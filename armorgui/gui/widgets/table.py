@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt, Signal
 from PySide6.QtGui import QColor
 
-from armorgui.gui.widgets.look.colors import colors
+from armorgui.gui.widgets.look.colors import Ink, colors
 from armorgui.gui.widgets.painting import CENTER, LEFT
 from armorgui.gui.widgets.rows import ROOT, Index, Role
 
@@ -17,7 +17,7 @@ class Cell(NamedTuple):
     text: str
     number: float | None = None
     """What it sorts by, if not by its text."""
-    ink: str = "ink"
+    ink: Ink = "ink"
     heat: float | None = None
     """From 0 to 1: how strongly a `HeatDelegate` colors its ground."""
     ticked: bool | None = None

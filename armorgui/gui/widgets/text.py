@@ -46,7 +46,8 @@ def heading(text: str) -> QLabel:
 
 def tip(*lines: str, title: str = "") -> str:
     """A tooltip, which wraps because it is HTML."""
-    parts = [f"<b>{escape(title)}</b>"] * bool(title) + [escape(line) for line in lines if line]
+    parts = [f"<b>{escape(title)}</b>"] if title else []
+    parts += [escape(line) for line in lines if line]
     return f"<qt>{'<br>'.join(parts)}</qt>" if parts else ""
 
 

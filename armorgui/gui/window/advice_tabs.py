@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from armorgui.core.ruleset.extras import HeavyAmmunition
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.lazy_panel import LazyPanel
 
@@ -37,7 +38,9 @@ class AdviceTabs(QTabWidget):
         return self.pages[name].content
 
     def offers(self, name: str) -> bool:
-        return name != AMMUNITION or self._workspace.loadout.rules.uses_heavy_ammunition
+        return (
+            name != AMMUNITION or self._workspace.loadout.rules.extra(HeavyAmmunition) is not None
+        )
 
     def _follow_the_rules(self) -> None:
         index, offered = self.names.index(AMMUNITION), self.offers(AMMUNITION)

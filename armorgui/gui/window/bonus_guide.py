@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QDialog, QWidget
 
-from armorgui.core.ruleset.ruleset import BonusGuide
+from armorgui.core.ruleset.extras import ClassTable
 from armorgui.core.values.fields import Bounds
 from armorgui.core.values.numbers import signed
 from armorgui.core.values.readers import WholeReader
@@ -17,11 +17,13 @@ _HIGHEST_LEVEL = 99
 
 
 class BonusDialog(QDialog):
-    def __init__(self, parent: QWidget, guide: BonusGuide) -> None:
+    def __init__(self, parent: QWidget, guide: ClassTable) -> None:
         super().__init__(parent)
         self._guide = guide
         self.setWindowTitle("Suggest a Defense Bonus")
-        self.kind = PickBox({kind: kind for kind in guide.base_by_class})
+        self.kind = PickBox(
+            {id_: f"{each.name}: {each.description}" for id_, each in guide.classes.items()}
+        )
         self.kind.setAccessibleName("Kind of class")
         self.level = FigureBox(WholeReader(Bounds(1, _HIGHEST_LEVEL)), ExplainedBy.FORM)
         self.level.show_value(1)
@@ -39,7 +41,9 @@ class BonusDialog(QDialog):
 
     @property
     def bonus(self) -> int:
-        return self._guide.suggest(self.kind.currentText(), self.level.value)
+        return self._guide.suggest(
+            list(self._guide.classes)[self.kind.currentIndex()], self.level.value
+        )
 
     def _show(self) -> None:
         self.use.setText(f"Use {signed(self.bonus)}")
@@ -48,6 +52,6 @@ class BonusDialog(QDialog):
         restyle(self.note, "ink", "bad" if self.level.fault else "")
 
 
-def suggest_bonus(parent: QWidget, guide: BonusGuide) -> int | None:
+def suggest_bonus(parent: QWidget, guide: ClassTable) -> int | None:
     dialog = BonusDialog(parent, guide)
     return dialog.bonus if run_dialog(dialog) else None

@@ -12,6 +12,7 @@ from armorgui.core import edits, limits
 from armorgui.core.campaign import switching
 from armorgui.core.campaign.character import Character
 from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.ruleset.extras import ClassTable
 from armorgui.core.values.fields import field_specs
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
@@ -68,7 +69,7 @@ class Header(Panel):
         loadout = self.workspace.loadout
         self.name.show_value(loadout.name)
         self.rules.show_value(loadout.rules.id)
-        self.guide.setVisible(loadout.rules.bonus_guide is not None)
+        self.guide.setVisible(loadout.rules.extra(ClassTable) is not None)
         for name, editor in self.editors.items():
             self._parts[name].setVisible(name in loadout.rules.character_fields)
             show_value(editor, getattr(loadout.character, name), self.workspace.units)
@@ -85,7 +86,7 @@ class Header(Panel):
         self.workspace.edit(f"Change {field_specs(Character)[name].title}", edit, merges=True)
 
     def _suggest(self) -> None:
-        guide = self.workspace.loadout.rules.bonus_guide
+        guide = self.workspace.loadout.rules.extra(ClassTable)
         if guide and (bonus := suggest_bonus(self, guide)) is not None:
             edit = partial(edits.set_character, defense_bonus=bonus)
             self.workspace.edit("Use the suggested Defense Bonus", edit)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QMenu
 
+from armorgui.core.ruleset.extras import LostTable
 from armorgui.core.values.fields import field_specs
 from armorgui.core.values.model import Choice
 from armorgui.core.values.units import Units
@@ -82,8 +83,9 @@ class Menus:
             command.setText(f"&{verb}: {literal(name)}" if possible else f"&{verb}")
             command.setToolTip(tip(f"{verb}: {name}" if possible else f"Nothing to {verb.lower()}"))
             command.setEnabled(possible)
-        self._lost_table.setVisible(rules.lost_table is not None)
-        self._lost_table.setText(f"{rules.lost_table.title}…" if rules.lost_table else "")
+        table = rules.extra(LostTable)
+        self._lost_table.setVisible(table is not None)
+        self._lost_table.setText(f"{table.title}…" if table else "")
         for name, command in self._tabs.items():
             command.setVisible(self._window.advice.offers(name))
 

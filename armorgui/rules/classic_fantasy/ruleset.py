@@ -5,14 +5,16 @@ from dataclasses import replace
 from functools import partial
 
 from armorgui.core.attack import Attack
-from armorgui.core.campaign.stat import Stat, summed_stat
+from armorgui.core.campaign.ruleset import RuleSet
+from armorgui.core.campaign.stats import summed_stat
 from armorgui.core.dice.defense import Defense
 from armorgui.core.dice.odds import odds
 from armorgui.core.dice.outcome import Step
 from armorgui.core.gear.body import Facing, Location
 from armorgui.core.gear.outfit import Layer
-from armorgui.core.ruleset.protection import by_place
-from armorgui.core.ruleset.ruleset import Cover, ProtectionTable, RuleSet, WeaponFacts
+from armorgui.core.ruleset.parts import Cover, WeaponFacts
+from armorgui.core.ruleset.protection import ProtectionTable, by_place
+from armorgui.core.ruleset.stat import Stat
 from armorgui.core.values.numbers import average
 from armorgui.core.values.units import Units
 from armorgui.rules.classic_fantasy import damage

@@ -4,12 +4,15 @@ from collections.abc import Iterable, Mapping
 from functools import partial
 
 from armorgui.core.attack import Attack
-from armorgui.core.campaign.stat import Stat, summed_stat
+from armorgui.core.campaign.ruleset import RuleSet
+from armorgui.core.campaign.stats import summed_stat
 from armorgui.core.dice.defense import Defense
 from armorgui.core.dice.outcome import Step
 from armorgui.core.gear.body import Facing, Location
-from armorgui.core.ruleset.protection import by_place
-from armorgui.core.ruleset.ruleset import Cover, ProtectionTable, RuleSet, WeaponFacts
+from armorgui.core.ruleset.extras import HeavyAmmunition
+from armorgui.core.ruleset.parts import Cover, WeaponFacts
+from armorgui.core.ruleset.protection import ProtectionTable, by_place
+from armorgui.core.ruleset.stat import Stat
 from armorgui.core.values.units import Units
 from armorgui.rules.rigid_soft import damage
 from armorgui.rules.rigid_soft.gear import (
@@ -36,7 +39,7 @@ class RigidSoft(RuleSet[RigidSoftPiece, RigidSoftWeapon, RigidSoftHouseRules]):
     weapon_model = RigidSoftWeapon
     house_rules_model = RigidSoftHouseRules
     default_weapon = "38-special"
-    uses_heavy_ammunition = True
+    extras = (HeavyAmmunition(),)
 
     def piece_group(self, piece: RigidSoftPiece) -> str:
         group = super().piece_group(piece)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from armorgui.core.campaign.stat import Stat
+from armorgui.core.ruleset.stat import Stat
 from armorgui.core.values.numbers import signed, written
 from armorgui.rules.victorian.house_rules import VictorianLoadout
 from armorgui.rules.victorian.wearing import dexterity_penalties, keeps_defense_bonus

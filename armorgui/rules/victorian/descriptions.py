@@ -8,8 +8,8 @@ from armorgui.core.gear.body import Facing, Location, Slot
 from armorgui.core.gear.catalog import Catalog, Source
 from armorgui.core.gear.entries import Gear
 from armorgui.core.gear.outfit import positions
-from armorgui.core.ruleset.protection import by_place
-from armorgui.core.ruleset.ruleset import ProtectionTable, WeaponFacts
+from armorgui.core.ruleset.parts import WeaponFacts
+from armorgui.core.ruleset.protection import ProtectionTable, by_place
 from armorgui.rules.victorian.damage import defense
 from armorgui.rules.victorian.guards import guards
 from armorgui.rules.victorian.house_rules import VictorianLoadout
@@ -145,5 +145,5 @@ def _protection_cell(loadout: VictorianLoadout, attack: Attack) -> str:
         return fixed
     worn = next(guard for guard in stack if guard.vest)
     dice = catalog.mark(numbers.vest.dice, worn.piece, worn.field)
-    rolled = dice + " ×1.5" * numbers.vest.doubled + " ÷2" * numbers.vest.wet
+    rolled = dice + (" ×1.5" if numbers.vest.doubled else "") + (" ÷2" if numbers.vest.wet else "")
     return f"{fixed} + ({rolled})" if total else rolled

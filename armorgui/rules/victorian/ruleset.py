@@ -4,23 +4,19 @@ from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import replace
 
 from armorgui.core.attack import Attack, AttackRoll, RangeBreak
-from armorgui.core.campaign.stat import Stat
+from armorgui.core.campaign.ruleset import RuleSet
 from armorgui.core.dice.defense import Defense, resolve
 from armorgui.core.dice.outcome import Effect, Outcome, Step
 from armorgui.core.gear.body import Slot
 from armorgui.core.gear.outfit import Layer
+from armorgui.core.ruleset.parts import Cover, WeaponFacts
 from armorgui.core.ruleset.problem import Problem
-from armorgui.core.ruleset.ruleset import (
-    BonusGuide,
-    Cover,
-    LostTable,
-    ProtectionTable,
-    RuleSet,
-    WeaponFacts,
-)
+from armorgui.core.ruleset.protection import ProtectionTable
+from armorgui.core.ruleset.stat import Stat
 from armorgui.core.values.numbers import signed
 from armorgui.core.values.units import Units
 from armorgui.rules.victorian import armor_class, damage, descriptions, to_hit, vests, walk, wearing
+from armorgui.rules.victorian.extras import EXTRAS
 from armorgui.rules.victorian.house_rules import VictorianHouseRules, VictorianLoadout
 from armorgui.rules.victorian.pieces import VictorianPiece
 from armorgui.rules.victorian.weapons import GUNS, MUSCLE_POWERED, VictorianWeapon
@@ -33,24 +29,16 @@ class Victorian(RuleSet[VictorianPiece, VictorianWeapon, VictorianHouseRules]):
     weapon_model = VictorianWeapon
     house_rules_model = VictorianHouseRules
     default_weapon = "32-long"
-    character_fields = ("dexterity", "defense_bonus", "defensive_adjustment", "hit_points")
+    character_fields = (
+        "dexterity",
+        "defense_bonus",
+        "defensive_adjustment",
+        "hit_points",
+        "strength",
+        "attack_bonus",
+    )
     roll_names = ("damage", "vest", "bruise")
-    lost_table = LostTable(
-        title="Vest table",
-        note="The rules' table of vests is lost but for two figures. Type your group's over ours.",
-        pieces=tuple(f"{cloth}-vest-{n}" for cloth in ("cotton", "silk") for n in (10, 20, 30)),
-        fields=("vest_dice", "weight_lb", "cost_usd"),
-    )
-    bonus_guide = BonusGuide(
-        base_by_class={
-            "Bookish: no training with armor": 2,
-            "Worldly: trained with light armor": 3,
-            "Hardy: trained with medium armor": 4,
-            "Martial: trained with heavy armor": 6,
-        },
-        levels_per_point=3,
-        note="The rules' own table is lost. This estimate is the open d20 class defense bonus.",
-    )
+    extras = EXTRAS
 
     def piece_group(self, piece: VictorianPiece) -> str:
         return "Bullet-resistant vests" if piece.slot is Slot.VEST else super().piece_group(piece)
@@ -60,9 +48,6 @@ class Victorian(RuleSet[VictorianPiece, VictorianWeapon, VictorianHouseRules]):
 
     def piece_details(self, piece: VictorianPiece) -> tuple[str, ...]:
         return descriptions.piece_details(self.catalog, piece)
-
-    def minds_the_wet(self, piece: VictorianPiece) -> bool:
-        return piece.slot is Slot.VEST
 
     def problems(self, loadout: VictorianLoadout) -> Iterable[Problem]:
         return wearing.problems(loadout.outfit)
@@ -126,9 +111,12 @@ class Victorian(RuleSet[VictorianPiece, VictorianWeapon, VictorianHouseRules]):
         return walk.steps(loadout, attack, totals, units)
 
     def aftermath(self, weapon: VictorianWeapon, outcome: Outcome) -> str:
-        heals = ["It heals a point a minute."] * (outcome.effect is Effect.BRUISE)
-        jolts = ["Any bullet hit breaks concentration and most actions."] * (weapon.kind in GUNS)
-        return " ".join(heals + jolts)
+        said = []
+        if outcome.effect is Effect.BRUISE:
+            said.append("It heals a point a minute.")
+        if weapon.kind in GUNS:
+            said.append("Any bullet hit breaks concentration and most actions.")
+        return " ".join(said)
 
     def house_rule_example(self, name: str, house_rules: VictorianHouseRules, units: Units) -> str:
         def wearing_(*items: str) -> VictorianLoadout:

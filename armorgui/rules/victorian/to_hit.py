@@ -37,6 +37,7 @@ def _roll(armor_class: int, bonus: int, range_penalty: int) -> AttackRoll:
     return AttackRoll(
         hit_chance=hit,
         critical_chance=hit / 20,
+        needed=needed,
         summary="hits only on a 20" if needed == 20 else f"hits on {needed} or more",
         reason=(
             f"d20 {signed(bonus)} attack bonus{for_range} must reach AC {written(armor_class)}. "

@@ -55,7 +55,7 @@ def steps(
         yield Step(guard.piece.name, reason, written(-dr), left, guard.layer)
     cutting = weapon.damage_type is DamageType.CUTTING
     for name, multiplier, house_rule in (
-        (weapon.damage_type.capitalize(), numbers.by_type, "cutting_multiplier" * cutting),
+        (weapon.damage_type.capitalize(), numbers.by_type, "cutting_multiplier" if cutting else ""),
         ("Critical hit", numbers.by_critical, "critical_multiplier"),
     ):
         if left and multiplier != Multiplier():

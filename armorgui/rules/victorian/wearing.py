@@ -33,7 +33,9 @@ def problems(outfit: Sequence[Worn]) -> Iterator[Problem]:
     leather, plate, jacket = at(Slot.LEATHER), at(Slot.PLATE), at(Slot.JACKET)
 
     if mail and (jacket or plate):
-        others = listed(["plate"] * bool(plate) + ["an armored jacket"] * bool(jacket), "or")
+        others = listed(
+            (name for name, worn in (("plate", plate), ("an armored jacket", jacket)) if worn), "or"
+        )
         layers = tuple(sorted(mail + jacket + plate))
         yield Problem("incompatible", Severity.ERROR, f"Mail cannot go with {others}.", layers)
 
@@ -52,8 +54,8 @@ def problems(outfit: Sequence[Worn]) -> Iterator[Problem]:
     under_mail = stacked(leather + at(Slot.COAT), mail)
     if over_metal or under_mail:
         message = " ".join(
-            ["A corset or vest belongs under mail or plate."] * bool(over_metal)
-            + ["Leather or a coat belongs over mail."] * bool(under_mail)
+            (["A corset or vest belongs under mail or plate."] if over_metal else [])
+            + (["Leather or a coat belongs over mail."] if under_mail else [])
         )
         yield warning("layer-order", message, *over_metal, *under_mail)
 

@@ -8,10 +8,10 @@ from armorgui.analysis.tailor.brief import Brief, Limits, Threat
 from armorgui.analysis.tailor.search import suggest
 from armorgui.core.campaign.character import Character
 from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.campaign.ruleset import RuleSet
 from armorgui.core.gear.body import ARMOR, CLOTHING
 from armorgui.core.gear.entries import Gear
 from armorgui.core.gear.outfit import Layer
-from armorgui.core.ruleset.ruleset import RuleSet
 from armorgui.rules import ruleset
 from tests.analysis.tailor import every_outfit
 from tests.analysis.tailor.every_outfit import armor_of

@@ -7,13 +7,14 @@ from PySide6.QtCore import QLocale
 from PySide6.QtGui import QColor, QFontDatabase, QImage, QPainter, QPalette
 
 from armorgui.core.errors import InputError
+from armorgui.core.gear.catalog import LEGEND
 from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.gui.printing import Paper, default_paper, lettering, party_pdf_bytes, pdf_bytes
 from armorgui.gui.printing.pages import lay_out
 from armorgui.gui.printing.paper import page_layout
 from armorgui.sheets.character_sheet import character_sheet
 from tests.making import wearing
-from tests.sheets.samples import EXAMPLES, UNWEARABLE, long_one, named
+from tests.sheets.samples import EXAMPLES, UNWEARABLE, long_one, named, texts
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -37,8 +38,8 @@ def test_an_example_is_one_page_that_says_all_that_the_sheet_does(loadout):
     handout = character_sheet(loadout, DEFAULT_UNITS)
     for section in handout.sections:
         for own in (section._replace(parts=()), *section.parts):
-            assert squeezed("".join(own.texts())) in text
-    assert squeezed(handout.legend) in text
+            assert squeezed("".join(texts(own))) in text
+    assert squeezed(LEGEND) in text
 
 
 @pytest.mark.parametrize("paper", Paper)

@@ -46,7 +46,7 @@ class FigureView(QWidget):
         """Laid out again only when something that it depends on has changed."""
         loadout, facing = self._workspace.loadout, self._workspace.attack.facing
         outfit = [
-            worn._replace(wet=worn.wet and loadout.rules.minds_the_wet(worn.piece))
+            worn._replace(wet=worn.wet and loadout.rules.can_be_wet(worn.piece))
             for worn in loadout.outfit
         ]
         inputs = outfit, facing, QRectF(self.rect()), sized(self.font(), Size.LESSER)

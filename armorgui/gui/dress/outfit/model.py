@@ -22,7 +22,7 @@ class LayerRow(NamedTuple):
 
     @property
     def words(self) -> str:
-        wet = ["wet"] * (self.worn.wet and self.can_be_wet)
+        wet = ["wet"] if self.worn.wet and self.can_be_wet else []
         problems = [f"{problem.severity}: {problem.message}" for problem in self.problems]
         return ", ".join([self.worn.piece.name, *wet, *problems])
 
@@ -41,7 +41,7 @@ class OutfitModel(RowsModel[LayerRow]):
         rows = [
             LayerRow(
                 worn,
-                loadout.rules.minds_the_wet(worn.piece),
+                loadout.rules.can_be_wet(worn.piece),
                 tuple(problem for problem in loadout.problems if position in problem.layers),
             )
             for position, worn in enumerate(loadout.outfit)

@@ -1,5 +1,6 @@
 """The middle of the window: figure, stats, layers and problems."""
 
+from armorgui.core.campaign.stats import stats
 from armorgui.core.gear.body import Facing
 from armorgui.gui.dress.outfit.figure_view import FigureView
 from armorgui.gui.dress.outfit.problems import ProblemList
@@ -46,7 +47,7 @@ class OutfitPanel(Panel):
         if self.unchanged(workspace.document.loadout, workspace.units):
             return
         self._light(())
-        self.stats.show_stats(workspace.loadout.rules.stats(workspace.loadout, workspace.units))
+        self.stats.show_stats(stats(workspace.loadout, workspace.units))
         self.view.refresh()
         self.problems.refresh()
 

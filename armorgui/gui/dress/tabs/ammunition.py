@@ -14,13 +14,17 @@ from armorgui.gui.widgets.boxes import PAGE_MARGINS, captioned, column
 from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.forms.editors import figure_box, first_fault
 from armorgui.gui.widgets.forms.figures import ExplainedBy
-from armorgui.gui.widgets.look.colors import Tone
+from armorgui.gui.widgets.look.colors import Ink, Tone
 from armorgui.gui.widgets.table import Cell, Line, TableModel
 from armorgui.gui.widgets.table_view import fix_widths, table_view
 from armorgui.gui.widgets.text import label, tip
 from armorgui.rules.heavy_ammunition import Plate, Round, Verdict, rounds
 
-_INKS = {Verdict.PIERCES: "bad", Verdict.CANNOT_TELL: "muted", Verdict.DOES_NOT: "good"}
+_INKS: dict[Verdict, Ink] = {
+    Verdict.PIERCES: "bad",
+    Verdict.CANNOT_TELL: "muted",
+    Verdict.DOES_NOT: "good",
+}
 _HEADINGS = ("Round", "Pierces", "Angle", "Range", "This plate")
 
 

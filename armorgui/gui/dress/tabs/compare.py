@@ -64,7 +64,7 @@ def _judged(line: comparison.ComparedRow, column: int) -> Cell:
     text, better = line.figures[column].text, line.better(column)
     if better is None:
         return Cell(text)
-    barely = "a hair " * (text == line.figures[0].text)
+    barely = "a hair " if text == line.figures[0].text else ""
     return Cell(
         f"{text} ({barely}{'better' if better else 'worse'})", ink="good" if better else "bad"
     )

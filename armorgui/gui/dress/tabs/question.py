@@ -56,7 +56,7 @@ class QuestionBar(Panel):
         )
         self.weapon = None if fields else WeaponBox(workspace)
         if self.weapon is None:
-            self.setLayout(column(Flow(*[label("Hit")] * bool(sentence), *sentence, *options)))
+            self.setLayout(column(Flow(*([label("Hit")] if sentence else []), *sentence, *options)))
             return
         self._verb, self._figures = label(), label(role="note")
         opening = holder(row(self._verb, (self.weapon, 1), spacing=6))

@@ -8,18 +8,21 @@ from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.values.numbers import average
 from armorgui.core.values.units import Measure, Units
+from armorgui.gui.widgets.look.colors import Ink
 from armorgui.gui.widgets.plot import Axis, Dot, Note, Plot, Series, staircase
 
+_LineStyle = tuple[Ink, tuple[float, ...]]
+"""A color, and a pattern of dashes."""
 _INCREMENTS_SHOWN = 3
 _HEADROOM = 1.3
-_STYLES = (
+_STYLES: tuple[_LineStyle, ...] = (
     ("accent", ()),
     ("bad", (5, 2)),
     ("violet", (1.5, 1.5)),
     ("warn", (6, 2, 1.5, 2)),
     ("good", (3, 3)),
 )
-_BARE = ("muted", (4, 3))
+_BARE: _LineStyle = ("muted", (4, 3))
 
 
 def compared_by_range(
@@ -64,7 +67,7 @@ def own_by_range(loadout: Loadout, attack: Attack, units: Units) -> Plot | None:
     armored = outfits[1][1].layers != loadout.layers
     same = {y for _, y in own.points} == {bare.points[0][1]}
     words = "no better than clothes" if same else "clothes only"
-    notes = [Note(bare.points[-1], words)] * armored
+    notes = [Note(bare.points[-1], words)] if armored else []
     for change in loadout.rules.range_breaks(loadout, attack, units):
         text = f"{change.what} from {change.figure}"
         if on_the_line(change.feet)[0] <= plot.across.end:

@@ -1,7 +1,7 @@
 """The two sets of colors. Every ink reads at 4.5:1 or better on every ground; a test holds that."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from PySide6.QtGui import QColor, QGuiApplication
 
@@ -81,6 +81,10 @@ DARK = Colors(
     amber="#d6a04a",
     heat="#9c3a2e",
 )
+
+
+Ink: TypeAlias = Literal["ink", "muted", "accent", "good", "warn", "bad", "violet"]
+"""The names of the colors that text and lines are drawn in."""
 
 
 class Tone(StrEnum):

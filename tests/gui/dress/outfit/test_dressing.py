@@ -5,7 +5,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QPoint, Qt
 from PySide6.QtGui import QDragLeaveEvent
 from PySide6.QtTest import QTest
 
-from armorgui.gui.actions import dressing
+from armorgui.gui.dress import dragging
 from tests.gui import pointing
 from tests.gui.driving import error, open_loadout, press, settle, worn
 from tests.gui.pointing import click_row, drop, gap_over, in_outfit, in_wardrobe, picked_up
@@ -132,7 +132,7 @@ def test_a_drag_that_leaves_again_leaves_no_mark(window, target):
 
 def test_a_drag_takes_the_piece_pressed_and_none_from_a_heading(window, monkeypatch):
     taken, view = [], window.wardrobe.view
-    monkeypatch.setattr(dressing, "start_drag", lambda _, data, piece: taken.append(piece.id))
+    monkeypatch.setattr(dragging, "start_drag", lambda _, data, piece: taken.append(piece.id))
     for index in (view.shown.index_of("winter-coat"), view.shown.index(0, 0)):
         start = view.visualRect(index).center()
         QTest.mousePress(view.viewport(), pointing.LEFT, pos=start)

@@ -23,8 +23,9 @@ from armorgui.gui.widgets.text import label, restyle, tip
 
 
 def condition(character: Character) -> str:
-    hurts = [f"{character.wounds:,} lethal"] * bool(character.wounds)
-    hurts += [f"{character.bruises:,} in bruises"] * bool(character.bruises)
+    hurts = [f"{character.wounds:,} lethal"] if character.wounds else []
+    if character.bruises:
+        hurts.append(f"{character.bruises:,} in bruises")
     if not hurts:
         return f"Unhurt: {counted(character.hit_points, 'hit point')}"
     left = f"{character.hit_points_left:,} of {character.hit_points:,} left"

@@ -73,7 +73,7 @@ class OddsBars(QWidget):
             shown, height = self._layout(self.odds)
             for bar in shown[event.pos().y() // height :][:1]:
                 lines = [self._exactly(self.odds, outcome) for outcome in bar.outcomes]
-                more = ["…"] * (len(lines) > _LONGEST_TIP)
+                more = ["…"] if len(lines) > _LONGEST_TIP else []
                 QToolTip.showText(event.globalPos(), tip(*lines[:_LONGEST_TIP], *more), self)
             return True
         return super().event(event)
@@ -107,6 +107,6 @@ class OddsBars(QWidget):
     def _exactly(odds: Odds, outcome: Outcome) -> str:
         chance = odds.outcomes[outcome]
         fraction = f" ({chance.numerator:,} in {chance.denominator:,})"
-        return f"{outcome.label}: {percent(chance, 2)}" + fraction * (
-            1 < chance.denominator < 10**7
+        return f"{outcome.label}: {percent(chance, 2)}" + (
+            fraction if 1 < chance.denominator < 10**7 else ""
         )

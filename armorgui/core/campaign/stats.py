@@ -1,32 +1,23 @@
-"""A live figure of the outfit that can explain itself."""
+"""The live figures that add up over an outfit's pieces."""
 
 from collections.abc import Callable
 from fractions import Fraction
-from typing import TYPE_CHECKING, NamedTuple
 
+from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.body import CLOTHING, Facing, Location
 from armorgui.core.gear.entries import Piece
+from armorgui.core.ruleset.stat import Stat
 from armorgui.core.values.numbers import exact, written
 from armorgui.core.values.units import Money, Units
 
-if TYPE_CHECKING:
-    from armorgui.core.campaign.loadout import Loadout
+
+def stats(loadout: Loadout, units: Units) -> tuple[Stat, ...]:
+    """The rule system's own, then weight and cost."""
+    own = loadout.rules.own_stats(loadout)
+    return *own, weight_stat(loadout, units), cost_stat(loadout, units)
 
 
-class Stat(NamedTuple):
-    label: str
-    value: int | Fraction
-    text: str
-    """The value as it is shown, with its unit and its mark."""
-    note: str
-    """A few words to go under it."""
-    reasons: tuple[str, ...]
-    more_is_better: bool = True
-    alarming: bool = False
-    """The note reports a loss."""
-
-
-def weight_stat(loadout: "Loadout", units: Units) -> Stat:
+def weight_stat(loadout: Loadout, units: Units) -> Stat:
     pieces = [worn.piece for worn in loadout.outfit]
     clothed = any(piece.slot in CLOTHING and piece.weight_lb for piece in pieces)
     note = "all pieces" if clothed else "armor only"
@@ -34,7 +25,7 @@ def weight_stat(loadout: "Loadout", units: Units) -> Stat:
     return stat._replace(more_is_better=False)
 
 
-def cost_stat(loadout: "Loadout", units: Units) -> Stat:
+def cost_stat(loadout: Loadout, units: Units) -> Stat:
     pieces = [worn.piece for worn in loadout.outfit]
     other = Money.STERLING if units.money is Money.DOLLARS else Money.DOLLARS
     note = units.but(money=other).dollars(loadout.cost_usd)
@@ -42,14 +33,14 @@ def cost_stat(loadout: "Loadout", units: Units) -> Stat:
     return stat._replace(more_is_better=False)
 
 
-def summed_stat(loadout: "Loadout", label: str, field: str) -> Stat:
+def summed_stat(loadout: Loadout, label: str, field: str) -> Stat:
     """A figure that the pieces over the front of the torso add up."""
     pieces = [w.piece for w in loadout.outfit if w.piece.protects(Location.TORSO, Facing.FRONT)]
     return _total(loadout, pieces, label, field, written, "chest")
 
 
 def _total(
-    loadout: "Loadout",
+    loadout: Loadout,
     pieces: list[Piece],
     label: str,
     field: str,

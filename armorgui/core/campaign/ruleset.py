@@ -1,0 +1,24 @@
+"""The class that a rule system derives from."""
+
+from typing import TypeVar
+
+from armorgui.core.attack import Attack
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.gear.entries import Piece, Weapon
+from armorgui.core.ruleset.house_rules import HouseRules
+from armorgui.core.ruleset.parts import Cover, Rules
+
+P = TypeVar("P", bound=Piece)
+W = TypeVar("W", bound=Weapon)
+H = TypeVar("H", bound=HouseRules)
+
+
+class RuleSet(Rules[Loadout[P, W, H], P, W, H]):
+    """`Rules` that are asked about a `Loadout`. Its methods are in core/ruleset/parts.py."""
+
+    def new_loadout(self) -> Loadout[P, W, H]:
+        return Loadout(self, self.house_rules_model())
+
+    def cover(self, loadout: Loadout[P, W, H], attack: Attack) -> Cover:
+        """Each piece as a trait of its own: always true, but the tailor must try nearly all."""
+        return Cover(trait=tuple(worn.piece.id for _, worn in loadout.covering(attack)))
