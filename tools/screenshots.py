@@ -36,7 +36,7 @@ def main() -> None:
     wardrobe = window.wardrobe.view
     wardrobe.setFocus()
     wardrobe.setCurrentIndex(wardrobe.shown.index_of("bulletproof-jacket"))
-    window.what_if().one_hit.totals.box("damage").setValue(9)
+    window.advice.what_if().one_hit.totals.box("damage").setValue(9)
     capture(window, "window")
 
     open_example(window, "hale")

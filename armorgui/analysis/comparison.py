@@ -2,7 +2,6 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -12,9 +11,7 @@ from armorgui.analysis.threats import Danger
 from armorgui.core.attack import Attack, AttackRoll
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.campaign.stats import stats
-from armorgui.core.campaign.switching import switch_rules
 from armorgui.core.dice.outcome import Effect
-from armorgui.core.gear.entries import Gear
 from armorgui.core.values.fields import field_specs
 from armorgui.core.values.numbers import average, percent, signed
 from armorgui.core.values.units import Units
@@ -38,13 +35,6 @@ class ComparedRow(NamedTuple):
         if first is None or other is None or first == other:
             return None
         return (other > first) == self.more_is_better
-
-
-def tried_on(wearer: Loadout, other: Loadout) -> Loadout:
-    """The other's outfit, with its own figures, on this character and under these rules."""
-    other = switch_rules(other, wearer.rules)
-    pieces = {worn.piece.id: worn.piece for worn in other.outfit}
-    return replace(wearer, layers=other.layers, custom=Gear(pieces, wearer.custom.weapons))
 
 
 def side_by_side(outfits: Sequence[Loadout], attack: Attack, units: Units) -> list[ComparedRow]:

@@ -59,7 +59,7 @@ def _candidates(loadout: Loadout, problem: Problem) -> Iterator[Fix]:
     if problem.severity is Severity.WARNING and len(loadout.layers) < limits.LAYERS:
         filled = {worn.piece.slot for worn in loadout.outfit}
         for plain in loadout.rules.catalog.gear.pieces.values():
-            if plain.slot in CLOTHING - filled:
+            if plain.slot in CLOTHING - filled and plain.id not in loadout.left_out:
                 piece = loadout.piece(plain.id)
                 yield Fix(
                     f"Put on {piece.slot}", f"Put on {piece.name}", edits.put_on(loadout, piece)

@@ -80,7 +80,7 @@ class Grid(NamedTuple):
 def threat_grid(loadout: Loadout, situation: Attack, weapons: Iterable[str] | None = None) -> Grid:
     """`situation` gives the location, facing and bonuses. Each gun has its own powder."""
     check_wearable(loadout)
-    ids = list(loadout.gear.weapons if weapons is None else weapons)
+    ids = list(loadout.offered.weapons if weapons is None else weapons)
     rows = []
     for done, id_ in enumerate(ids):
         checkpoint(done / len(ids))

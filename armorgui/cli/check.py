@@ -1,16 +1,16 @@
 """`armorgui check`."""
 
-from armorgui.cli.common import AsJson, File, print_json, say, status
+from armorgui.cli.common import AsJson, File, Who, print_json, read_character, say, status
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.campaign.stats import stats
 from armorgui.core.values.units import DEFAULT_UNITS
-from armorgui.files.loadout_file import read_loadout
 from armorgui.sheets.summary import check_document
 
 
-def check(file: File, as_json: AsJson = False) -> int:
+def check(file: File, who: Who = None, as_json: AsJson = False) -> int:
     """Problems, Dexterity, AC, weight and cost."""
-    return report(read_loadout(file), as_json)
+    campaign, member = read_character(file, who)
+    return report(campaign.loadout(member), as_json)
 
 
 def report(loadout: Loadout, as_json: bool) -> int:

@@ -10,21 +10,26 @@ from typing import Annotated, Any, TypeVar
 import typer
 from pydantic import BaseModel, ValidationError
 
+from armorgui.core.campaign.campaign import Campaign, Member
+from armorgui.core.campaign.library import with_library
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.campaign.pack import Pack
 from armorgui.core.errors import InputError
 from armorgui.core.values.checking import findings
 from armorgui.core.values.fields import field_specs
 from armorgui.core.values.readers import SCRIPT, reader_for
+from armorgui.files.campaign_file import read_campaign
 from armorgui.files.disk import about
 from armorgui.files.library_file import read_library
-from armorgui.files.loadout_file import read_loadout
 
 M = TypeVar("M", bound=BaseModel)
 
 ILLEGAL_OUTFIT = 1
 
-File = Annotated[Path, typer.Argument(metavar="FILE", help="A loadout file.", readable=False)]
+File = Annotated[
+    Path, typer.Argument(metavar="FILE", help="A loadout or a campaign.", readable=False)
+]
+Who = Annotated[str | None, typer.Option(metavar="NAME", help="Which of a campaign's characters.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 AttackBonus = Annotated[str, typer.Option(metavar="N", help="The attacker's bonus to hit.")]
 FlatFooted = Annotated[bool, typer.Option("--flat-footed", help="Caught unawares.")]
@@ -44,10 +49,15 @@ def library() -> Pack:
         return Pack()
 
 
-def stocked(path: Path) -> Loadout:
-    """The file's loadout, with the library's homebrew on offer as it is in the window."""
-    loadout = read_loadout(path)
-    return library().stock(loadout)
+def read_character(path: Path, who: str | None) -> tuple[Campaign, Member]:
+    campaign = read_campaign(path)
+    with about("--who"):
+        return campaign, campaign.who(who)
+
+
+def loadout_with_library(path: Path, who: str | None) -> Loadout:
+    """With the library's homebrew on offer, as it is in the window."""
+    return with_library(*read_character(path, who), library())
 
 
 def from_options(model: type[M], **values: object) -> M:

@@ -1,5 +1,6 @@
 """`armorgui export`."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -7,12 +8,17 @@ import typer
 
 from armorgui.cli import common
 from armorgui.cli.window import needing_qt
+from armorgui.core.campaign.campaign import Campaign
+from armorgui.core.campaign.exporting import for_export, for_threat_grid, ticked_homebrew
+from armorgui.core.campaign.library import with_library
 from armorgui.core.campaign.loadout import Loadout
-from armorgui.core.errors import InputError
+from armorgui.core.campaign.pack import Pack
+from armorgui.core.errors import InputError, unknown
+from armorgui.core.values.model import clean_id
 from armorgui.core.values.units import DEFAULT_UNITS, Units
-from armorgui.files import loadout_file
 from armorgui.files.disk import about
 from armorgui.files.replacing import lost_by_export
+from armorgui.sheets.export import add_figures
 from armorgui.sheets.export import export as write_export
 from armorgui.sheets.file_names import FORMATS, known_suffix
 from armorgui.sheets.handout import Paper
@@ -29,11 +35,26 @@ def export(
         str | None, typer.Option(metavar="SIZE", help="a4 or letter. [default: by locale]")
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace OUT whatever it holds.")] = False,
+    hold_back: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ID", help="Ticked homebrew to leave out of it, or `all`."),
+    ] = None,
+    who: common.Who = None,
     as_json: common.AsJson = False,
 ) -> int:
-    """Write the loadout as JSON, its sheet as PDF or Markdown, or its threats as CSV."""
-    loadout = loadout_file.read_loadout(file)
+    """Write a character's loadout as JSON, sheet as PDF or Markdown, or threats as CSV."""
+    campaign, member = common.read_character(file, who)
     suffix = known_suffix(out)
+    ticked = ticked_homebrew(campaign, member)
+    with about("--hold-back"):
+        held_back = _held_back(hold_back or [], [weapon.id for weapon in ticked])
+    if campaign.is_loadout and who is None and not hold_back:
+        # A player's own file has nobody's secrets, and keeps all its homebrew.
+        ticked, loadout = [], _whole(campaign, suffix)
+    else:
+        loadout = for_export(campaign, member, held_back)
+        loadout = for_threat_grid(campaign, loadout) if suffix == ".csv" else loadout
+    going = [weapon for weapon in ticked if weapon.id not in held_back]
     with about("--paper"):
         size = None if paper is None else Paper.read(paper)
     with about(f"{out}: cannot save"):
@@ -47,14 +68,36 @@ def export(
         headless.start_without_display()
         return pdf_bytes(loadout, units, size or default_paper())
 
-    library = common.library() if suffix == ".csv" else None
-    write_export(out, loadout, DEFAULT_UNITS, pdf, library=library)
+    if campaign.is_loadout and suffix == ".json" and replaced and out.samefile(file):
+        add_figures(out, campaign)
+    else:
+        write_export(out, loadout, DEFAULT_UNITS, pdf)
     if as_json:
         written = {"file": str(out), "format": suffix[1:], "replaced": replaced}
-        common.print_json(written | check_document(loadout))
+        homebrew = {"ticked_homebrew": [weapon.id for weapon in going]} if ticked else {}
+        common.print_json(written | homebrew | check_document(loadout))
     else:
         common.say(
             f"{'Replaced' if replaced else 'Wrote'} {out}",
+            *(
+                f"It has the ticked homebrew {w.name}; to leave that out, add --hold-back {w.id}"
+                for w in going
+            ),
             *map(str, loadout.problems),
         )
     return common.status(loadout)
+
+
+def _whole(campaign: Campaign, suffix: str) -> Loadout:
+    member = campaign.members[0]
+    loadout = with_library(campaign, member, common.library() if suffix == ".csv" else Pack())
+    return replace(loadout, character=member.character.without_private_parts())
+
+
+def _held_back(typed: list[str], ticked: list[str]) -> list[str]:
+    """A mistyped id is an error, since it would let a secret out."""
+    ids = [clean_id(each) for each in typed]
+    for id_ in ids:
+        if id_ != "all" and id_ not in ticked:
+            raise unknown("ticked homebrew", id_, ticked)
+    return ticked if "all" in ids else ids

@@ -45,10 +45,11 @@ def hit(
             metavar="NAME=TOTAL", help="A total rolled at the table: damage, vest, bruise."
         ),
     ] = None,
+    who: common.Who = None,
     as_json: common.AsJson = False,
 ) -> int:
     """What one weapon does to this outfit."""
-    loadout = common.stocked(file)
+    loadout = common.loadout_with_library(file, who)
     attack = common.from_options(
         Attack,
         weapon=weapon,

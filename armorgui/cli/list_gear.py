@@ -5,6 +5,8 @@ from typing import Annotated
 import typer
 
 from armorgui.cli.common import AsJson, library, print_json, print_table, say
+from armorgui.core.campaign.campaign import Campaign
+from armorgui.core.campaign.library import with_library
 from armorgui.core.gear.catalog import LEGEND
 from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.files.disk import about
@@ -23,7 +25,8 @@ def list_gear(
     """The pieces and weapons of a rule system, with your homebrew."""
     with about("--ruleset"):
         rules = ruleset(rules_id)
-    loadout = library().stock(rules.new_loadout())
+    empty = Campaign.of(rules.new_loadout())
+    loadout = with_library(empty, empty.members[0], library())
     pieces, weapons = loadout.gear.pieces.values(), loadout.gear.weapons.values()
     if as_json:
         print_json(

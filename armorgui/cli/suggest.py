@@ -10,10 +10,11 @@ import typer
 
 from armorgui.analysis.by_range import without_armor
 from armorgui.analysis.tailor import search
-from armorgui.analysis.tailor.brief import Brief, Limits, Suggestion, Threat, armor_piece
+from armorgui.analysis.tailor.brief import Brief, Suggestion, Threat, armor_piece
 from armorgui.analysis.tailor.caveats import caveats
 from armorgui.cli import check, common
 from armorgui.core.attack import Attack
+from armorgui.core.campaign.character import Limits
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.errors import InputError, quote
 from armorgui.core.gear.entries import Gear
@@ -57,14 +58,15 @@ def suggest(
     attack_bonus: common.AttackBonus = "0",
     strength: common.Strength = "0",
     top: Annotated[str, typer.Option(metavar="N", help="How many outfits to list.")] = "5",
+    who: common.Who = None,
     as_json: common.AsJson = False,
 ) -> int:
     """The best armor to wear with this clothing, against these threats."""
-    loadout = common.stocked(file)
+    loadout = common.loadout_with_library(file, who)
     with about("--against"):
         threats = tuple(_threat(loadout, text) for text in against or loadout.threats)
         if not threats:
-            raise InputError(f"name at least one weapon, such as {loadout.rules.default_weapon}")
+            raise InputError(f"name at least one weapon, such as {loadout.default_weapon}")
     with about("--keep"):
         kept = tuple(armor_piece(loadout, clean_id(id_)).id for id_ in keep or ())
     with about("--leave-out"):

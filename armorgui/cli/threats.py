@@ -20,17 +20,18 @@ def threats(
         str, typer.Option(metavar="FIGURE", help="damage-per-attack, mean-damage or wound-chance.")
     ] = Danger.DAMAGE_PER_ATTACK.value,
     ticked: Annotated[
-        bool, typer.Option("--ticked", help="Only the threats ticked in the loadout.")
+        bool, typer.Option("--ticked", help="Only the threats that are ticked.")
     ] = False,
     location: common.Where = "torso",
     facing: common.Side = "front",
     strength: common.Strength = "0",
     attack_bonus: common.AttackBonus = "0",
     flat_footed: common.FlatFooted = False,
+    who: common.Who = None,
     as_json: common.AsJson = False,
 ) -> int:
     """Every weapon against this outfit, the worst first, and the outfit's gaps."""
-    loadout = common.stocked(file)
+    loadout = common.loadout_with_library(file, who)
     with about("--show"):
         danger = Danger.read(show)
     situation = common.from_options(
@@ -43,13 +44,13 @@ def threats(
         flat_footed=flat_footed,
     )
     if ticked and not loadout.threats:
-        raise InputError("--ticked: this loadout has no threats ticked; leave it out to see all")
+        raise InputError("--ticked: this file has no threats ticked; leave it out to see all")
     if not loadout.legal:
         return check.report(loadout, as_json)
     grid = threat_grid(loadout, situation, loadout.threats if ticked else None)
     rows = sorted(grid.rows, key=lambda row: -max(danger.of(cell.shot) for cell in row.cells))
     weak = gaps(
-        loadout, loadout.threats or list(loadout.gear.weapons), DEFAULT_UNITS, situation.strength
+        loadout, loadout.threats or list(loadout.offered.weapons), DEFAULT_UNITS, situation.strength
     )
     if as_json:
         cells = [_document(row, cell, loadout.threats) for row in rows for cell in row.cells]

@@ -4,11 +4,14 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from armorgui.core import limits
+from armorgui.core.campaign.character import Pin, TailorWishes
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.dice.outcome import Outcome
 from armorgui.core.errors import InputError
 from armorgui.core.gear.entries import Entry, Gear, Piece, Weapon
 from armorgui.core.gear.outfit import Layer
+from armorgui.core.ruleset.extras import ClassTable
+from armorgui.core.values.checking import checked
 
 
 def carry(loadout: Loadout, entries: Iterable[Entry]) -> Loadout:
@@ -21,12 +24,6 @@ def carry(loadout: Loadout, entries: Iterable[Entry]) -> Loadout:
     custom = (loadout.custom | Gear.of(changed)).without(plain)
     custom.check_limits(built_in)
     return replace(loadout, custom=custom)
-
-
-def forget(loadout: Loadout, id_: str) -> Loadout:
-    """Drop a homebrew entry. A built-in one goes back to the catalog's figures and stays in use."""
-    loadout = replace(loadout, custom=loadout.custom.without([id_]))
-    return keep_the_known(loadout)
 
 
 def place_for(loadout: Loadout, piece: Piece) -> int:
@@ -75,14 +72,59 @@ def set_wet(loadout: Loadout, position: int, wet: bool) -> Loadout:
     return replace(loadout, layers=tuple(layers))
 
 
-def rename(loadout: Loadout, name: str) -> Loadout:
+def clean_name(name: str) -> str:
     # Half of an emoji, which a text box can leave behind, could not be saved.
-    name = name.encode(errors="replace").decode()
-    return replace(loadout, name=name.strip()[: limits.NAME_LENGTH].strip())
+    return name.encode(errors="replace").decode().strip()[: limits.NAME_LENGTH].strip()
 
 
-def set_character(loadout: Loadout, /, **figures: int) -> Loadout:
+def rename(loadout: Loadout, name: str) -> Loadout:
+    return replace(loadout, name=clean_name(name))
+
+
+def set_character(loadout: Loadout, /, **figures: object) -> Loadout:
     return replace(loadout, character=loadout.character.but(**figures))
+
+
+def suggested_bonus(loadout: Loadout) -> int | None:
+    """The Defense Bonus for the character's class and level, if they have a class."""
+    table, character = loadout.rules.extra(ClassTable), loadout.character
+    if table is None or (class_id := character.character_class) not in table.classes:
+        return None
+    return table.suggest(str(class_id), character.level or 1)
+
+
+def set_class(loadout: Loadout, /, **class_or_level: object) -> Loadout:
+    """The Defense Bonus follows, unless the player has typed one of their own."""
+    follows = loadout.character.defense_bonus == (suggested_bonus(loadout) or 0)
+    loadout = set_character(loadout, **class_or_level)
+    bonus = suggested_bonus(loadout)
+    return set_character(loadout, defense_bonus=bonus) if follows and bonus is not None else loadout
+
+
+def set_carried(loadout: Loadout, weapon: Weapon, carried: bool) -> Loadout:
+    weapons = loadout.character.weapons
+    if not carried:
+        return set_character(loadout, weapons=[id_ for id_ in weapons if id_ != weapon.id])
+    if weapon.id not in weapons and len(weapons) >= limits.CARRIED_WEAPONS:
+        raise InputError(f"A character carries at most {limits.CARRIED_WEAPONS} weapons.")
+    return set_character(carry(loadout, [weapon]), weapons=(*weapons, weapon.id))
+
+
+def set_tailor(loadout: Loadout, /, **wishes: object) -> Loadout:
+    tailor = checked(TailorWishes, dict(loadout.character.tailor) | wishes, "The tailor's ")
+    return set_character(loadout, tailor=tailor)
+
+
+def pin(loadout: Loadout, name: str, layers: tuple[Layer, ...]) -> Loadout:
+    pins = loadout.character.pins
+    if len(pins) >= limits.PINS:
+        raise InputError(f"A character has at most {limits.PINS} pinned outfits. Remove one first.")
+    return set_character(loadout, pins=(*pins, Pin(name=clean_name(name), layers=layers)))
+
+
+def unpin(loadout: Loadout, position: int) -> Loadout:
+    pins = loadout.character.pins
+    return set_character(loadout, pins=pins[:position] + pins[position + 1 :])
 
 
 def set_house_rules(loadout: Loadout, /, **rules: object) -> Loadout:
@@ -117,13 +159,3 @@ def heal_fully(loadout: Loadout) -> Loadout:
 def rest(loadout: Loadout, minutes: int) -> Loadout:
     """Bruises fade by a point a minute."""
     return set_character(loadout, bruises=max(0, loadout.character.bruises - minutes))
-
-
-def keep_the_known(loadout: Loadout) -> Loadout:
-    """Without the layers and threats that its rules and homebrew do not have."""
-    gear = loadout.gear
-    return replace(
-        loadout,
-        layers=tuple(layer for layer in loadout.layers if layer.item in gear.pieces),
-        threats=tuple(id_ for id_ in loadout.threats if id_ in gear.weapons),
-    )

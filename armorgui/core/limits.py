@@ -1,9 +1,13 @@
 """The stated limits. Past one of them, input is refused at once."""
 
 FILE_BYTES = 5 * 1024 * 1024
+CAMPAIGN_BYTES = 25 * 1024 * 1024
 OWN_FILE_BYTES = 256 * 1024 * 1024
 """For a file that armorgui wrote. It is more than the limits below can fill."""
+CHARACTERS = 200
 LAYERS = 50
+CARRIED_WEAPONS = 50
+PINS = 12
 CUSTOM_ENTRIES = 5_000
 DICE = 50
 DICE_SIDES = 500

@@ -30,7 +30,8 @@ def read_bytes(path: Path) -> bytes:
         start = file.read(limits.FILE_BYTES + 1)
         if len(start) <= limits.FILE_BYTES:
             return start
-        return check_size(start + file.read(size_limit(start) + 1 - len(start)))
+        start += file.read(limits.CAMPAIGN_BYTES + 1 - len(start))  # It may name its format last.
+        return check_size(start + file.read(max(0, size_limit(start) + 1 - len(start))))
 
 
 def write_bytes(path: Path, data: bytes) -> None:

@@ -1,8 +1,8 @@
-"""The example loadouts that ship with the app."""
+"""The example loadouts and the example campaign that ship with the app."""
 
-from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.campaign.campaign import Campaign
 from armorgui.core.resources import RESOURCES, shipped_names, shipped_text
-from armorgui.files.loadout_file import parse_loadout
+from armorgui.files.campaign_file import parse_campaign
 
 
 def example_names() -> list[str]:
@@ -10,6 +10,6 @@ def example_names() -> list[str]:
     return shipped_names(RESOURCES / "examples", ".json")
 
 
-def read_example(name: str) -> Loadout:
+def read_example(name: str) -> Campaign:
     with shipped_text(RESOURCES / "examples" / name) as text:
-        return parse_loadout(text.encode())
+        return parse_campaign(text.encode())

@@ -1,27 +1,36 @@
-"""The JSON envelope that loadouts and packs share: an object with a format and a version."""
+"""The JSON envelope that all the files share: an object with a format and a version."""
 
 import json
+from collections.abc import Mapping
 from typing import Any
 
 from armorgui.core.errors import InputError, quote
+from armorgui.core.values.words import listed
 from armorgui.files.size import check_size
 
 LOADOUT = "armorgui-loadout"
 PACK = "armorgui-pack"
-_NOUNS = {LOADOUT: "loadout", PACK: "homebrew pack"}
+CAMPAIGN = "armorgui-campaign"
+SCHEMA = "$schema"
+_NOUNS = {LOADOUT: "loadout", PACK: "homebrew pack", CAMPAIGN: "campaign"}
 
 
-def unwrap(data: bytes, format_: str, newest: int) -> dict[str, Any]:
-    """Parse, and check that this is a file of the kind and the age expected."""
-    noun = _NOUNS[format_]
+def unwrap(data: bytes, newest_versions: Mapping[str, int]) -> dict[str, Any]:
+    """Parse, and check that this is one of these formats, and not too new."""
+    wanted = listed((_NOUNS[each] for each in newest_versions), "or")
+    formats = listed(map(quote, newest_versions), "or")
     document = _parse(check_size(data))
     if not isinstance(document, dict) or "format" not in document:
-        raise InputError(f'it is not an armorgui {noun}: it has no "format": "{format_}"')
-    found = str(document["format"]).strip().lower()
-    if found in _NOUNS and found != format_:
-        raise InputError(f"it is a {_NOUNS[found]}, not a {noun}")
-    if found != format_:
-        raise InputError(f'format: {quote(document["format"])} is not "{format_}"')
+        raise InputError(f'it is not an armorgui {wanted}: it has no "format": {formats}')
+    format_ = str(document["format"]).strip().lower()
+    if format_ not in _NOUNS:
+        raise InputError(f"format: {quote(document['format'])} is not {formats}")
+    if format_ not in newest_versions:
+        raise InputError(f"it is a {_NOUNS[format_]}, not a {wanted}")
+    noun, newest = _NOUNS[format_], newest_versions[format_]
+    schema = document.get(SCHEMA, "")
+    if not (isinstance(schema, str) and schema.isprintable()):
+        raise InputError(f"{SCHEMA}: must be text on one line, in quotes")
     if "version" not in document:
         raise InputError("version: is missing")
     version = str(document["version"]).strip().removesuffix(".0")
@@ -37,7 +46,11 @@ def unwrap(data: bytes, format_: str, newest: int) -> dict[str, Any]:
 
 def encode(document: dict[str, Any]) -> bytes:
     """Refuses to make a file that could not be opened again."""
-    return check_size((json.dumps(document, indent=2, ensure_ascii=False) + "\n").encode())
+    return check_size(
+        (json.dumps(document, indent=2, ensure_ascii=False) + "\n").encode(
+            errors="backslashreplace"
+        )
+    )
 
 
 def _parse(data: bytes) -> object:

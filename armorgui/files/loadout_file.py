@@ -1,97 +1,54 @@
-"""The loadout file."""
+"""The loadout file: a campaign of one. Version 2 only added keys, so version 1 reads as it."""
 
-from functools import cache
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import Field, create_model
+from pydantic import Field
 
-from armorgui.core import limits
-from armorgui.core.campaign.character import Character
+from armorgui.core.campaign.campaign import Campaign, Member
+from armorgui.core.campaign.character import Character, Layers
 from armorgui.core.campaign.loadout import Loadout
-from armorgui.core.errors import as_typed
-from armorgui.core.gear.entries import Gear
-from armorgui.core.gear.outfit import Layer
-from armorgui.core.ruleset.house_rules import HouseRules
-from armorgui.core.ruleset.parts import Rules
-from armorgui.core.values.checking import checked
-from armorgui.core.values.model import Frozen, Id, Name
-from armorgui.files import json_text
-from armorgui.files.custom import Custom, custom_document, custom_model
+from armorgui.files import json_text, shared_parts
 from armorgui.files.disk import about, read_bytes, write_bytes
-from armorgui.rules import DEFAULT_RULES, ruleset
 
-VERSION = 1
+VERSION = 2
 
 
-class LoadoutFile(Frozen):
+class LoadoutFile(shared_parts.SharedParts):
     """A character and what they wear."""
 
     format: Literal["armorgui-loadout"]
-    version: Literal[1]
-    name: Name = ""
-    ruleset: Id = DEFAULT_RULES
+    version: Literal[1, 2]
     character: Character = Field(default_factory=Character)
-    layers: tuple[Layer, ...] = Field(
-        max_length=limits.LAYERS, fail_fast=True, description="From the skin outward."
-    )
-    house_rules: HouseRules | None = None
-    custom: Custom | None = None
-    threats: tuple[Id, ...] = Field(
-        default=(), fail_fast=True, description="The ids of the campaign's weapons."
-    )
+    layers: Layers
     summary: Any = Field(default=None, description="Written by an export; ignored on opening.")
 
 
-@cache
-def file_model(rules: Rules) -> type[LoadoutFile]:
-    own: dict[str, Any] = {
-        "house_rules": (rules.house_rules_model | None, None),
-        "custom": (custom_model(rules) | None, None),
+def from_document(document: dict[str, Any]) -> Campaign:
+    document.pop("summary", None)
+    file, campaign = shared_parts.read_shared(LoadoutFile, document)
+    member = Member(file.name, character=file.character, layers=file.layers)
+    shared_parts.check_member(campaign, member)
+    return replace(campaign, members=(member,), began_as_loadout=True)
+
+
+def to_document(campaign: Campaign) -> dict[str, Any]:
+    (member,) = campaign.members
+    return {
+        **shared_parts.heading(json_text.LOADOUT, VERSION, campaign, member.name),
+        **shared_parts.member_document(member),
+        **shared_parts.shared_document(campaign),
     }
-    return create_model("LoadoutFile", __base__=LoadoutFile, __doc__=LoadoutFile.__doc__, **own)
 
 
 def parse_loadout(data: bytes) -> Loadout:
-    document = json_text.unwrap(data, json_text.LOADOUT, VERSION)
-    document.pop("summary", None)
-    with about("ruleset"):
-        rules = ruleset(as_typed(document.get("ruleset", DEFAULT_RULES)))
-    file = checked(file_model(rules), document)
-    loadout = Loadout(
-        rules=rules,
-        house_rules=file.house_rules or rules.house_rules_model(),
-        name=file.name,
-        character=file.character,
-        layers=file.layers,
-        custom=file.custom.gear(rules, "custom") if file.custom else Gear(),
-        threats=tuple(dict.fromkeys(file.threats)),
-    )
-    for index, layer in enumerate(file.layers):
-        with about(f"layers[{index}].item"):
-            loadout.piece(layer.item)
-    for index, threat in enumerate(file.threats):
-        with about(f"threats[{index}]"):
-            loadout.weapon(threat)
-    return loadout
-
-
-def loadout_document(loadout: Loadout) -> dict[str, Any]:
-    return {
-        "format": json_text.LOADOUT,
-        "version": VERSION,
-        "name": loadout.name,
-        "ruleset": loadout.rules.id,
-        "character": loadout.character.model_dump(mode="json"),
-        "layers": [layer.model_dump(exclude_defaults=True) for layer in loadout.layers],
-        "house_rules": loadout.house_rules.model_dump(mode="json", exclude_defaults=True),
-        "custom": custom_document(loadout.custom),
-        "threats": list(loadout.threats),
-    }
+    campaign = from_document(json_text.unwrap(data, {json_text.LOADOUT: VERSION}))
+    return campaign.loadout(campaign.members[0])
 
 
 def loadout_bytes(loadout: Loadout) -> bytes:
-    return json_text.encode(loadout_document(loadout))
+    return json_text.encode(to_document(Campaign.of(loadout)))
 
 
 def read_loadout(path: Path) -> Loadout:

@@ -1,5 +1,6 @@
 """The homebrew pack file. The user's library is one too."""
 
+import sys
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal
@@ -7,13 +8,14 @@ from typing import Any, Literal
 from pydantic import Field, create_model
 
 from armorgui.core.campaign.pack import Pack, Shelf
+from armorgui.core.errors import InputError
 from armorgui.core.ruleset.parts import Rules
 from armorgui.core.values.checking import checked
 from armorgui.core.values.model import Frozen
 from armorgui.files import json_text
 from armorgui.files.custom import custom_document, custom_model
 from armorgui.files.disk import about, read_bytes, write_bytes
-from armorgui.rules import ruleset
+from armorgui.rules import RULESETS
 
 VERSION = 1
 
@@ -36,24 +38,38 @@ def shelf_model(rules: Rules) -> type[Any]:
 
 
 def parse_pack(data: bytes) -> Pack:
-    file = checked(PackFile, json_text.unwrap(data, json_text.PACK, VERSION))
-    shelves = {}
-    for id_, document in file.rulesets.items():
-        with about("rulesets"):
-            rules = ruleset(id_)
-        place = f"rulesets.{rules.id}"
-        shelf = checked(shelf_model(rules), document, place)
-        shelves[rules.id] = Shelf(shelf.gear(rules, place), shelf.house_rules)
-    return Pack(shelves)
+    document = json_text.unwrap(data, {json_text.PACK: VERSION})
+    document.pop(json_text.SCHEMA, None)
+    shelves: dict[Rules, Shelf] = {}
+    unknown = {}
+    for id_, part in checked(PackFile, document).rulesets.items():
+        if rules := RULESETS.get(id_):
+            place = f"rulesets.{id_}"
+            shelf = checked(shelf_model(rules), part, place)
+            shelves[rules] = Shelf(shelf.gear(rules, place), shelf.house_rules)
+        else:
+            unknown[id_] = part
+    return Pack(shelves, unknown)
 
 
 def pack_bytes(pack: Pack) -> bytes:
-    rulesets = {id_: custom_document(shelf.gear) for id_, shelf in pack.shelves.items()}
-    for id_, shelf in pack.shelves.items():
+    rulesets: dict[str, Any] = {}
+    for rules, shelf in pack.shelves.items():
+        rulesets[rules.id] = custom_document(shelf.gear)
         if shelf.house_rules is not None:
             house_rules = shelf.house_rules.model_dump(mode="json", exclude_defaults=True)
-            rulesets[id_]["house_rules"] = house_rules
+            rulesets[rules.id]["house_rules"] = house_rules
+    rulesets |= pack.unknown
     return json_text.encode({"format": json_text.PACK, "version": VERSION, "rulesets": rulesets})
+
+
+def is_pack(path: Path) -> bool:
+    """Whether it says that it is one, of any version, whatever else is wrong with it."""
+    try:
+        json_text.unwrap(read_bytes(path), {json_text.PACK: sys.maxsize})
+    except InputError:
+        return False
+    return True
 
 
 def read_pack(path: Path) -> Pack:

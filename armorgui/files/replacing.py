@@ -45,7 +45,7 @@ def _is_renewed(path: Path, loadout: Loadout, source: Path | None) -> bool:
     try:
         data = read_bytes(path)
         old = loadout_file.parse_loadout(data)
-        exported = "summary" in json_text.unwrap(data, json_text.LOADOUT, loadout_file.VERSION)
+        exported = "summary" in json_text.unwrap(data, {json_text.LOADOUT: loadout_file.VERSION})
         if exported and old.name and (old.name, old.rules) == (loadout.name, loadout.rules):
             return True
         return source is not None and path.samefile(source)

@@ -1,4 +1,4 @@
-"""JSON Schemas of the two files. `python -m armorgui.files.schema` rewrites the shipped ones."""
+"""JSON Schemas of the files. `python -m armorgui.files.schema` rewrites the shipped ones."""
 
 import json
 from pathlib import Path
@@ -7,29 +7,34 @@ from typing import Any
 from pydantic import BaseModel
 
 from armorgui.core.resources import RESOURCES
+from armorgui.files.campaign_file import CampaignFile
 from armorgui.files.disk import write_bytes
-from armorgui.files.loadout_file import file_model
+from armorgui.files.json_text import SCHEMA
+from armorgui.files.loadout_file import LoadoutFile
 from armorgui.files.pack_file import PackFile, shelf_model
+from armorgui.files.shared_parts import SharedParts, model_for
 from armorgui.rules import DEFAULT_RULES, RULESETS
 
 Schema = dict[str, Any]
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
+_SCHEMA_KEY = {SCHEMA: {"type": "string", "description": "For an editor to find this schema."}}
 _SCOPE = (
     "The form that armorgui writes. It also reads keys and fixed values in any letter case, and "
     "checks more than a schema can: ids, dice, and which fields each kind of entry needs."
 )
 
 
-def loadout_schema() -> Schema:
+def _schema(title: str, base: type[SharedParts]) -> Schema:
     definitions: Schema = {}
     branches = []
     for id_, rules in RULESETS.items():
         chosen: Schema = {"properties": {"ruleset": {"const": id_}}}
         if id_ != DEFAULT_RULES:
             chosen["required"] = ["ruleset"]
-        branches.append({"if": chosen, "then": _define(definitions, id_, file_model(rules))})
-    return _heading("armorgui loadout") | {
+        branches.append({"if": chosen, "then": _define(definitions, id_, model_for(base, rules))})
+        definitions[id_]["properties"] |= _SCHEMA_KEY
+    return _heading(title) | {
         "type": "object",
         "properties": {"ruleset": {"enum": list(RULESETS), "default": DEFAULT_RULES}},
         "allOf": branches,
@@ -37,20 +42,25 @@ def loadout_schema() -> Schema:
     }
 
 
-def pack_schema() -> Schema:
+def _pack_schema() -> Schema:
     definitions: Schema = {}
     shelves = {
         id_: _define(definitions, id_, shelf_model(rules)) for id_, rules in RULESETS.items()
     }
     schema = PackFile.model_json_schema()
-    schema["properties"]["rulesets"] |= {"properties": shelves, "additionalProperties": False}
+    schema["properties"]["rulesets"] |= {"properties": shelves}
+    schema["properties"] |= _SCHEMA_KEY
     heading = _heading("armorgui homebrew pack")
     return heading | schema | heading | {"$defs": definitions}
 
 
 def schemas() -> dict[str, Schema]:
     """By their file names in `resources/schema`."""
-    return {"loadout.schema.json": loadout_schema(), "pack.schema.json": pack_schema()}
+    return {
+        "loadout.schema.json": _schema("armorgui loadout", LoadoutFile),
+        "campaign.schema.json": _schema("armorgui campaign", CampaignFile),
+        "pack.schema.json": _pack_schema(),
+    }
 
 
 def write_schemas(folder: Path) -> None:

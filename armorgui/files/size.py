@@ -11,14 +11,17 @@ from armorgui.core.errors import InputError
 
 # As `json_text.encode` begins a file, even after an editor or a clipboard on Windows has had it.
 _OWN_START = re.compile(rb'(?:\xef\xbb\xbf)?\{\r?\n  "format": "armorgui-')
+_CAMPAIGN = re.compile(rb'"\s*format\s*"\s*:\s*"\s*armorgui-campaign', re.I)
 
 
 def size_limit(start: bytes) -> int:
     """For a file that starts with these bytes."""
-    return limits.OWN_FILE_BYTES if _OWN_START.match(start) else limits.FILE_BYTES
+    if _OWN_START.match(start):
+        return limits.OWN_FILE_BYTES
+    return limits.CAMPAIGN_BYTES if _CAMPAIGN.search(start) else limits.FILE_BYTES
 
 
 def check_size(data: bytes) -> bytes:
-    if len(data) > (limit := size_limit(data)):
+    if len(data) > limits.FILE_BYTES and len(data) > (limit := size_limit(data)):
         raise InputError(f"it is past the limit of {limit // 2**20} MB")
     return data

@@ -11,6 +11,7 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from armorgui import __version__
+from armorgui.gui.actions.files import open_files
 from armorgui.gui.art.icons import app_icon
 from armorgui.gui.launch import platform_help
 from armorgui.gui.launch.exception_hook import install_exception_hook
@@ -43,11 +44,11 @@ def run(paths: Sequence[Path], *, from_desktop: bool = False) -> int:
     watch_for_shutdown(window)
     install_exception_hook(window.workspace.failed.emit)
     for document in documents:
-        window.filing.take_in(document)
-    app.file_opened.connect(lambda name: window.filing.open([Path(name)]))
+        window.workspace.take_in(document)
+    app.file_opened.connect(lambda name: open_files(window, window.workspace, [Path(name)]))
     window.show()
     if from_desktop:
-        window.filing.open(paths)
+        open_files(window, window.workspace, paths)
     gc.freeze()
     gc.enable()
     return app.exec()

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from armorgui.core.attack import Attack
+from armorgui.core.campaign.campaign import Campaign
 from armorgui.core.campaign.loadout import Loadout
-from armorgui.core.campaign.pack import Pack
 from armorgui.core.values.units import Units
 from armorgui.files.disk import about, write_bytes
 from armorgui.sheets.file_names import known_suffix
@@ -21,20 +21,25 @@ def export(
     pdf: Callable[[Loadout, Units], bytes],
     *,
     situation: Attack | None = None,
-    library: Pack | None = None,
 ) -> None:
     """Raises InputError, and then any old file is still whole.
 
-    `pdf` draws the sheet, which takes Qt. `situation` and `library` are for the threat grid: pass
-    the loadout as it is saved, so that the JSON does not carry off the whole library.
+    `pdf` draws the sheet, which takes Qt. `situation` is for the threat grid.
     """
     makers: dict[str, Callable[[], bytes]] = {
-        ".json": lambda: export_bytes(loadout),
+        ".json": lambda: export_bytes(Campaign.of(loadout)),
         ".pdf": lambda: pdf(loadout, units),
         ".md": lambda: markdown(loadout, units).encode(),
-        ".csv": lambda: threats_csv((library or Pack()).stock(loadout), situation, units),
+        ".csv": lambda: threats_csv(loadout, situation, units),
     }
     make = makers[known_suffix(path)]
     with about(path):
         data = make()
+    write_bytes(path, data)
+
+
+def add_figures(path: Path, campaign: Campaign) -> None:
+    """Export a loadout over its own file. That is a save, so nothing may be left out."""
+    with about(path):
+        data = export_bytes(campaign)
     write_bytes(path, data)

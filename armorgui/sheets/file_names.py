@@ -38,15 +38,15 @@ def ending_in(path: Path, suffix: str) -> Path:
 def export_name(loadout: Loadout, suffix: str, own_file: Path | None) -> str:
     """Never the name that the loadout is saved under, or would be."""
     if suffix != ".json":
-        return file_name(loadout, suffix)
-    name = file_name(loadout, " (export).json")
+        return file_name(loadout.title, suffix)
+    name = file_name(loadout.title, " (export).json")
     taken = own_file and own_file.name.casefold() == name.casefold()
-    return file_name(loadout, " (export 2).json") if taken else name
+    return file_name(loadout.title, " (export 2).json") if taken else name
 
 
-def file_name(loadout: Loadout, suffix: str) -> str:
-    """The character's name as Windows, macOS and Linux all accept it, such as "Hale.pdf"."""
-    stem = one_line(_NOT_IN_A_NAME.sub(" ", loadout.title))
+def file_name(title: str, suffix: str) -> str:
+    """A name as Windows, macOS and Linux all accept it, such as "Hale.pdf"."""
+    stem = one_line(_NOT_IN_A_NAME.sub(" ", title))
     # A leading dot would hide the file, and a leading dash would read as an option.
     stem = stem.encode(errors="ignore")[:_LONGEST_STEM_BYTES].decode(errors="ignore").strip(" .-~")
     if _WINDOWS_DEVICE.match(stem):

@@ -41,7 +41,7 @@ def _lines(loadout: Loadout, situation: Attack, range_: str, units: Units) -> It
     if not loadout.legal:
         note = f"{UNWEARABLE} {loadout.problems[0].message}"
         yield from (
-            _weapon(loadout, each) | {"Note": note} for each in loadout.gear.weapons.values()
+            _weapon(loadout, each) | {"Note": note} for each in loadout.offered.weapons.values()
         )
         return
     for weapon, cells in threat_grid(loadout, situation).rows:

@@ -2,11 +2,12 @@
 
 from typing import Any
 
+from armorgui.core.campaign.campaign import Campaign
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.entries import Entry
 from armorgui.core.values.numbers import plain
 from armorgui.files import json_text
-from armorgui.files.loadout_file import loadout_document
+from armorgui.files.loadout_file import to_document
 
 
 def check_document(loadout: Loadout) -> dict[str, Any]:
@@ -28,7 +29,9 @@ def entry_document(loadout: Loadout, entry: Entry) -> dict[str, Any]:
     return fields | {"sources": {name: source(entry, name).value for name in entry.figures()}}
 
 
-def export_bytes(loadout: Loadout) -> bytes:
+def export_bytes(campaign: Campaign) -> bytes:
+    """Of a campaign of one."""
+    loadout = campaign.loadout(campaign.members[0])
     pieces = [entry_document(loadout, worn.piece) for worn in loadout.outfit]
     summary = check_document(loadout) | {"pieces": pieces}
-    return json_text.encode(loadout_document(loadout) | {"summary": summary})
+    return json_text.encode(to_document(campaign) | {"summary": summary})

@@ -77,7 +77,7 @@ def main():
                 f"{quantiles(times, n=20)[-1]:.1f} ms (target {target} ms); "
                 f"{median(times) / whole:.1f}× a repaint of the whole window with no edit"
             )
-        window.what_if()
+        window.advice.what_if()
         few, many = (homebrew_times(window, Path(home), entries) for entries in (500, 5000))
         for what, small, large in zip(("Opening", "Searching"), few, many, strict=True):
             print(

@@ -140,7 +140,7 @@ def test_a_long_run_shows_progress_on_a_terminal_only(tmp_path, run, monkeypatch
         ("--against saber --max-cost -1", '--max-cost: "-1" is too low'),
         ("--against saber --max-cost nan", '--max-cost: "nan" is not a price'),
         ("--against saber --max-weight heavy", "--max-weight"),
-        ("--against saber --max-dex-penalty -1", '--max-dex-penalty: "-1" is too low'),
+        ("--against saber --max-dex-penalty 1.5", '--max-dex-penalty: "1.5" is not a whole'),
         ("--against saber --strength 1000", '--strength: "1000" is past the limit'),
         ("--against saber --top 0", "--top"),
         ("--against saber --keep curass", '--keep: unknown piece "curass"'),

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from armorgui.core.attack import Attack
-from armorgui.core.campaign.character import Character
+from armorgui.core.campaign.character import Character, Limits
 from armorgui.core.dice.dice import Dice
 from armorgui.core.errors import InputError
 from armorgui.core.values.fields import field_specs
@@ -53,6 +53,7 @@ ORDINARY = {
         "1 1/2 lb": 1.5,
         "2 lb 4 oz": 2.25,
         "500 g": 500 / POUND_IN_GRAMS,
+        "1,500 g": 1500 / POUND_IN_GRAMS,
     },
     "cost_usd": {"20£": 100, "£2 10s": 12.5, "2s 6d": 0.625, "$50†": 50, "≈$1,200": 1200},
     "range_ft": {
@@ -158,6 +159,8 @@ def test_a_file_may_still_hold_a_sum_that_a_box_would_refuse():
         ("cost_usd", "$1,050.50", 1050.5),
         ("cost_usd", "1 050,5", 1050.5),
         ("range_ft", "7,5", 7.5),
+        ("weight_lb", "45.359,237 g", 100),
+        ("weight_lb", "1.500 g", pytest.approx(1500 / POUND_IN_GRAMS)),
         ("weight_lb", "1,250", 1.25),
         ("critical_multiplier", "1.125", 1.125),
         ("critical_multiplier", ",5e1", 5),
@@ -219,3 +222,12 @@ def test_any_text_gives_a_value_that_its_model_takes_or_one_message(field, text,
 
 def test_a_heavy_weight_is_shown_without_a_comma():
     assert Units().text(Measure.WEIGHT, 1250) == "1250 lb"
+
+
+def test_a_price_in_a_box_has_both_of_its_cents():
+    assert READERS["cost_usd"].write(12.5, SCRIPT) == "$12.50"
+
+
+def test_a_limit_on_a_penalty_can_be_typed_as_the_penalty_is_shown():
+    reader = reader_for(field_specs(Limits)["max_dex_penalty"])
+    assert [reader.read(text, SCRIPT) for text in ("−2", "2")] == [2, 2]

@@ -37,7 +37,18 @@ def test_a_piece_is_found_by_any_word_however_it_is_written(query, names):
 
 @pytest.mark.parametrize(
     ("query", "best"),
-    [("webley", ".455 Webley"), (".45", ".45 Colt"), ("knife", "Knife"), ("long 32", ".32 Long")],
+    [
+        ("sabre", "Saber"),
+        ("0.32 long", ".32 Long"),
+        ("webley", ".455 Webley"),
+        (".45", ".45 Colt"),
+        ("knife", "Knife"),
+        ("long 32", ".32 Long"),
+    ],
 )
 def test_the_closest_name_comes_first(query, best):
     assert found(query, list(GEAR.weapons.values()))[0] == best
+
+
+def test_the_heading_over_a_piece_finds_it_too():
+    assert match("vests", GEAR.pieces["silk-vest-10"], "Bullet-resistant vests") is not None

@@ -33,7 +33,7 @@ class Monkey:
         self.window, self.rng, self._folder = window, Random(seed), folder
         self._workspace, self._dialogs, self._depth = window.workspace, dialogs, 0
         dialogs.otherwise = self.answer
-        window.what_if().one_hit.totals._rng.seed(seed)
+        window.advice.what_if().one_hit.totals._rng.seed(seed)
         self.starts = {}
         """Each document's loadout before any edit."""
         self.visited = set()

@@ -29,7 +29,7 @@ def test_it_is_used_in_every_tab_of_the_window(soak, window, dialogs, tmp_path):
     assert worn(window) == ["shirt", "jerkin"]
     assert window.outfit.stats.tiles[0].accessibleName().startswith("Soak: 2")
 
-    assert window.what_if().answer.headline.text().startswith("A wound 67% of the time.")
+    assert window.advice.what_if().answer.headline.text().startswith("A wound 67% of the time.")
     press(window, "Ctrl+T")
     type_into(window.focusWidget(), "5")
     press(window, "Ctrl+Return")
@@ -51,7 +51,7 @@ def test_it_is_used_in_every_tab_of_the_window(soak, window, dialogs, tmp_path):
     card = window.advice.open("House rules").cards["least"]
     type_into(card.editor, "1")
     assert card.example.text() == "A club does at least 1 through any armor."
-    assert "Stopped" not in window.what_if().answer.headline.text()
+    assert "Stopped" not in window.advice.what_if().answer.headline.text()
 
     with dialogs.answering(pick(tmp_path / "soak.json")):
         press(window, "Ctrl+S")

@@ -56,7 +56,7 @@ def test_an_edit_is_made_while_the_odds_are_still_being_counted(window, monkeypa
 
 
 def test_the_odds_do_not_wait_for_how_long_a_million_hit_points_last(window, qtbot, monkeypatch):
-    panel = window.what_if()
+    panel = window.advice.what_if()
     window.workspace.ask(weapon="cannon", range_ft=5)
     monkeypatch.setattr(Job, "PATIENCE_SECONDS", 0)
     open_loadout(window, titan("1d500+20000"))

@@ -51,7 +51,7 @@ class Reporter(QObject):
             "labels": {
                 each.index: middle(figure, each.box.toRect()) for each in figure.figure.labels
             },
-            "answer": middle(window.what_if().answer),
+            "answer": middle(window.advice.what_if().answer),
             "worn": [layer.item for layer in document.loadout.layers],
             "edits": document.history.index(),
             "modified": document.modified,

@@ -61,6 +61,6 @@ def window(launch):
     """Showing the example that greets a new user, with its outfit and What if built."""
     window = launch()
     window.outfit.show()
-    window.what_if()
+    window.advice.what_if()
     settle()
     return window

@@ -15,6 +15,8 @@ from PySide6.QtWidgets import (
     QMessageBox,
 )
 
+from armorgui.core.campaign.campaign import Campaign
+from armorgui.gui.actions import files
 from armorgui.gui.panels.gear.weapon_box import WeaponBox
 from armorgui.gui.widgets.callout import Callout
 
@@ -24,13 +26,13 @@ ODD_NAME = "Żegleń £20 <b>& [*]"
 
 def open_loadout(window, loadout):
     """Makes it the current one, in place of the untouched example. Returns its document."""
-    window.filing.start_from(loadout)
+    files.start_from(window.workspace, Campaign.of(loadout))
     settle()
     return window.workspace.document
 
 
 def open_file(window, path):
-    window.filing.open([path])
+    files.open_files(window, window.workspace, [path])
     settle()
     return window.workspace.document
 

@@ -23,11 +23,11 @@ def test_an_outfit_with_an_error_is_listed_with_its_problem_and_no_protection():
 def test_hurts_and_differing_house_rules_show():
     hurt = wearing(name="A", character={"wounds": 3, "bruises": 2})
     odd = wearing(name="B", character={"wounds": 12}, house_rules={"critical_multiplier": 3})
-    texts = list(texts(party_sheet([hurt, odd], DEFAULT_UNITS).sections[0]))
-    assert "5 of 10 (wounds 3, bruises 2)" in texts
-    assert "Down, 0 of 10 (wounds 12, bruises 0)" in texts
-    assert texts[-1].startswith("House rules for B.")
-    assert "Critical multiplier: 3†" in texts[-1]
+    said = list(texts(party_sheet([hurt, odd], DEFAULT_UNITS).sections[0]))
+    assert "5 of 10 (wounds 3, bruises 2)" in said
+    assert "Down, 0 of 10 (wounds 12, bruises 0)" in said
+    assert said[-1].startswith("House rules for B.")
+    assert "Critical multiplier: 3†" in said[-1]
 
 
 def test_long_names_and_lists_are_cut_short():

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from armorgui.analysis.tailor.brief import Brief, Limits, dexterity_penalty, dressed
+from armorgui.analysis.tailor.brief import Brief, dexterity_penalty, dressed
+from armorgui.core.campaign.character import Limits
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.body import Facing, Location
 from armorgui.core.values.numbers import exact, written

@@ -4,36 +4,19 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import lru_cache
-from typing import Annotated, NamedTuple
-
-from pydantic import Field
+from typing import NamedTuple
 
 from armorgui.core import limits
 from armorgui.core.attack import Attack
+from armorgui.core.campaign.character import Limits
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.errors import InputError, quote
 from armorgui.core.gear.body import CLOTHING
 from armorgui.core.gear.entries import Piece
 from armorgui.core.gear.outfit import Layer
 from armorgui.core.values.checking import checked
-from armorgui.core.values.model import Amount, Frozen
-from armorgui.core.values.units import Measure
 
 UP_CLOSE_FT = 5
-
-
-class Limits(Frozen):
-    """On the whole outfit, clothing included. None is no limit."""
-
-    max_cost_usd: Annotated[Amount | None, Measure.MONEY] = Field(
-        default=None, title="Budget", ge=0
-    )
-    max_weight_lb: Annotated[Amount | None, Measure.WEIGHT] = Field(
-        default=None, title="Weight limit", ge=0
-    )
-    max_dex_penalty: int | None = Field(
-        default=None, title="Dexterity penalty limit", ge=0, le=limits.FIGURE
-    )
 
 
 class Threat(NamedTuple):
@@ -72,7 +55,7 @@ class Brief:
         return [armor_piece(loadout, id_) for id_ in self.keep]
 
     def on_offer(self, loadout: Loadout) -> list[Piece]:
-        pieces = loadout.gear.pieces.values()
+        pieces = loadout.offered.pieces.values()
         return [p for p in pieces if p.slot not in CLOTHING and p.id not in self.leave_out]
 
 

@@ -29,7 +29,7 @@ _PREPARED, _BEST_FOUND = 0.2, 0.4
 def suggest(
     loadout: Loadout, brief: Brief, units: Units = DEFAULT_UNITS, *, bargains: bool = True
 ) -> Advice:
-    """Choose armor from `loadout.gear` to go with the loadout's clothing, which must be legal."""
+    """Choose armor from `loadout.offered` for the loadout's clothing, which must be legal."""
     check_wearable(dressed(loadout))
     checkpoint(0)
     shares, workshop = brief.attacks(loadout), Workshop(loadout, brief)

@@ -1,12 +1,54 @@
-"""The person inside the outfit."""
+"""The person inside the outfit, and what is remembered for them."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from armorgui.core import limits
-from armorgui.core.values.fields import Signed
-from armorgui.core.values.model import Frozen
+from armorgui.core.gear.outfit import Layer
+from armorgui.core.values.fields import Penalty, Signed
+from armorgui.core.values.model import Amount, Choice, Frozen, Id, Name, Note
+from armorgui.core.values.units import Measure
+
+Ids = Annotated[tuple[Id, ...], AfterValidator(lambda ids: tuple(dict.fromkeys(ids)))]
+"""Each once, in the order given."""
+Layers = Annotated[
+    tuple[Layer, ...],
+    Field(max_length=limits.LAYERS, fail_fast=True, description="From the skin outward."),
+]
+
+
+class Body(Choice):
+    WOMAN = "woman"
+    MAN = "man"
+
+
+class Limits(Frozen):
+    """On the whole outfit, clothing included. None is no limit."""
+
+    max_cost_usd: Annotated[Amount | None, Measure.MONEY] = Field(
+        default=None, title="Budget", ge=0
+    )
+    max_weight_lb: Annotated[Amount | None, Measure.WEIGHT] = Field(
+        default=None, title="Weight limit", ge=0
+    )
+    max_dex_penalty: Annotated[int | None, Penalty] = Field(
+        default=None, title="Dexterity penalty limit", ge=0, le=limits.FIGURE
+    )
+
+
+class TailorWishes(Limits):
+    """The tailor's limits, and the pieces that it must keep or leave out."""
+
+    keep: Ids = Field(default=(), max_length=limits.LAYERS)
+    leave_out: Ids = Field(default=(), max_length=2 * limits.CUSTOM_ENTRIES)
+
+
+class Pin(Frozen):
+    """An outfit that is kept for Compare."""
+
+    name: Name
+    layers: Layers
 
 
 class Character(Frozen):
@@ -36,6 +78,34 @@ class Character(Frozen):
     bruises: int = Field(
         default=0, title="Bruises", ge=0, le=limits.FIGURE, description="Non-lethal damage taken."
     )
+    body: Body | None = Field(default=None, title="Body")
+    character_class: Id | None = Field(default=None, title="Class")
+    level: int | None = Field(default=None, title="Level", ge=1, le=99)
+    strength: Annotated[int, Signed] = Field(
+        default=0,
+        title="Strength modifier",
+        ge=-999,
+        le=999,
+        description="What this character adds to the damage of hand and thrown weapons.",
+    )
+    attack_bonus: Annotated[int, Signed] = Field(
+        default=0,
+        title="Attack bonus",
+        ge=-999,
+        le=999,
+        description="What this character adds to the d20 when attacking.",
+    )
+    weapons: Ids = Field(
+        default=(),
+        title="Weapons",
+        max_length=limits.CARRIED_WEAPONS,
+        description="The ids of those carried.",
+    )
+    note: Note = Field(
+        default="", title="Note", description="For you alone: no hand-out includes it."
+    )
+    tailor: TailorWishes = Field(default_factory=TailorWishes)
+    pins: tuple[Pin, ...] = Field(default=(), max_length=limits.PINS)
 
     @property
     def hit_points_left(self) -> int:
@@ -44,3 +114,11 @@ class Character(Frozen):
     @property
     def is_down(self) -> bool:
         return self.hit_points_left == 0
+
+    @property
+    def ids_in_use(self) -> set[str]:
+        pinned = (layer.item for pin in self.pins for layer in pin.layers)
+        return {*self.weapons, *self.tailor.keep, *pinned}
+
+    def without_private_parts(self) -> Self:
+        return self.but(note="", pins=(), tailor=TailorWishes())

@@ -1,4 +1,4 @@
-"""The loadout: everything that one file holds, as one immutable value."""
+"""The loadout: one character's view of a campaign, which is what the rules are asked about."""
 
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -20,6 +20,10 @@ from armorgui.core.values.numbers import exact
 H_co = TypeVar("H_co", bound=HouseRules, default=HouseRules, covariant=True)
 
 
+def title_of(name: str) -> str:
+    return " ".join(name.split()) or "Unnamed character"
+
+
 # A dataclass of pydantic parts, not a model itself: `model_copy` would carry the cached
 # properties over to the edited copy, where `dataclasses.replace` starts afresh.
 @dataclass(frozen=True)
@@ -33,15 +37,35 @@ class Loadout(Generic[P_co, W_co, H_co]):
     custom: Gear[P_co, W_co] = field(default_factory=Gear)
     threats: tuple[str, ...] = ()
     """The ids of the weapons that this character's campaign is likely to bring."""
+    left_out: frozenset[str] = frozenset()
+    """The built-in pieces and weapons that are not in its setting."""
 
     @property
     def title(self) -> str:
-        return " ".join(self.name.split()) or "Unnamed character"
+        return title_of(self.name)
 
     @cached_property
     def gear(self) -> Gear[P_co, W_co]:
         """Everything that this loadout knows: the catalog, with its homebrew over it."""
         return self.rules.catalog.gear | self.custom
+
+    @cached_property
+    def offered(self) -> Gear[P_co, W_co]:
+        """What lists and advice may offer: all in the setting, and whatever is worn or carried."""
+        if not self.left_out:
+            return self.gear
+        own = {*(layer.item for layer in self.layers), *self.character.weapons, *self.threats}
+        hidden = self.left_out - own
+        if hidden >= self.gear.weapons.keys():  # A question needs some weapon.
+            hidden -= {self.rules.default_weapon}
+        return self.gear.without(hidden)
+
+    @property
+    def default_weapon(self) -> str:
+        usual = self.rules.default_weapon
+        if usual not in self.left_out or usual in self.offered.weapons:
+            return usual
+        return next(iter(self.offered.weapons))
 
     def piece(self, id_: str) -> P_co:
         if piece := self.custom.pieces.get(id_) or self.rules.catalog.gear.pieces.get(id_):
@@ -86,8 +110,4 @@ class Loadout(Generic[P_co, W_co, H_co]):
     @property
     def threats_or_default(self) -> tuple[str, ...]:
         """For a sheet or a search, which need some weapon even if none is ticked."""
-        return self.threats or (self.rules.default_weapon,)
-
-    @property
-    def ids_in_use(self) -> set[str]:
-        return {layer.item for layer in self.layers} | set(self.threats)
+        return self.threats or (self.default_weapon,)

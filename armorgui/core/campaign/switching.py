@@ -1,53 +1,63 @@
-"""Taking a character from one rule system to another, and back."""
+"""Taking a campaign from one rule system to another, and back."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from armorgui.core import limits
-from armorgui.core.campaign.loadout import Loadout
-from armorgui.core.edits import keep_the_known
+from armorgui.core.campaign.campaign import Campaign, Member
+from armorgui.core.campaign.edits import keep_the_known
 from armorgui.core.gear.entries import Gear
 from armorgui.core.ruleset.parts import Rules
-from armorgui.core.values.fields import field_specs
-from armorgui.core.values.units import Units
-from armorgui.core.values.words import some_of
 
-_MOST_NAMES = 12
+T = TypeVar("T")
 
 
-def switch_rules(loadout: Loadout, rules: Rules) -> Loadout:
-    """The same character, with the pieces and threats that exist under the other rules."""
-    if rules is loadout.rules:
-        return loadout
+def switch_rules(campaign: Campaign, rules: Rules) -> Campaign:
+    """The same characters, with the pieces, weapons and threats that exist under other rules."""
+    if rules is campaign.rules:
+        return campaign
     return keep_the_known(
-        replace(loadout, rules=rules, house_rules=rules.house_rules_model(), custom=Gear())
+        replace(campaign, rules=rules, house_rules=rules.house_rules_model(), custom=Gear())
     )
 
 
-def switch_back(loadout: Loadout, earlier: Loadout) -> Loadout:
+def switch_back(campaign: Campaign, earlier: Campaign) -> Campaign:
     """Return to the rules of `earlier`, with all that had to stay behind on leaving them."""
-    now, elsewhere = switch_rules(loadout, earlier.rules), loadout.gear
-    layers = list(now.layers)
-    for position, layer in enumerate(earlier.layers):
-        if layer.item not in elsewhere.pieces:
-            layers.insert(position, layer)
-    threats = [id_ for id_ in earlier.threats if id_ in now.threats or id_ not in elsewhere.weapons]
+    now, away = switch_rules(campaign, earlier.rules), campaign.rules.catalog.gear
+
+    def restored(member: Member) -> Member:
+        if (was := earlier.member(member.key)) is None:
+            return member
+        has, had = member.character, was.character
+        as_left = (
+            switch_rules(replace(earlier, members=(was,)), campaign.rules).members[0].character
+        )
+        pins = dict(zip(as_left.pins, had.pins, strict=True))
+        weapons = _with_lost(has.weapons, had.weapons, away.weapons.__contains__)
+        keep = _with_lost(has.tailor.keep, had.tailor.keep, away.pieces.__contains__)
+        layers = _with_lost(member.layers, was.layers, lambda layer: layer.item in away.pieces)
+        character = has.but(
+            weapons=weapons[: limits.CARRIED_WEAPONS],
+            tailor=has.tailor.but(keep=keep[: limits.LAYERS]),
+            pins=[pins.get(pin, pin) for pin in has.pins],
+        )
+        return replace(member, character=character, layers=layers[: limits.LAYERS])
+
     return replace(
         now,
+        members=tuple(map(restored, now.members)),
         house_rules=earlier.house_rules,
         custom=earlier.custom,
-        layers=tuple(layers[: limits.LAYERS]),
-        threats=tuple(dict.fromkeys([*threats, *now.threats])),
+        threats=_with_lost(now.threats, earlier.threats, away.weapons.__contains__),
+        left_out=now.left_out | {id_ for id_ in earlier.left_out if not away.find(id_)},
     )
 
 
-def left_behind(before: Loadout, after: Loadout, units: Units) -> str:
-    """All that a switch has dropped, in words; empty if nothing."""
-    house, specs = before.house_rules, field_specs(type(before.house_rules))
-    kinds = {
-        "worn": [w.piece.name for w in before.outfit if w.piece.id not in after.ids_in_use],
-        "ticked threats": [before.weapon(t).name for t in before.threats if t not in after.threats],
-        "house rules": [f"{specs[n].title} {house.setting(n, units)}" for n in house.changed()],
-        "homebrew": [entry.name for entry in before.custom.entries],
-    }
-    told = (f"{some_of(names, _MOST_NAMES)} ({kind})" for kind, names in kinds.items() if names)
-    return "; ".join(told)
+def _with_lost(now: Sequence[T], earlier: Sequence[T], went: Callable[[T], bool]) -> tuple[T, ...]:
+    """Put back in their old places those that could not go along."""
+    together = list(now)
+    for place, each in enumerate(earlier):
+        if not went(each):
+            together.insert(place, each)
+    return tuple(together)

@@ -1,7 +1,9 @@
 """Pieces and weapons, built in or homebrew. Each rule system adds its own figures to these."""
 
+import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
+from itertools import chain, count
 from typing import Annotated, Any, Generic, Self
 
 from pydantic import (
@@ -19,6 +21,8 @@ from armorgui.core.gear.body import CLOTHING, Facing, Location, Slot
 from armorgui.core.gear.pictures import SLOT_PICTURES, Picture
 from armorgui.core.values.model import Amount, Frozen, Id, Name, Note
 from armorgui.core.values.units import Measure
+
+_LONGEST_ID = 60
 
 
 class Entry(Frozen):
@@ -118,7 +122,7 @@ W_co = TypeVar("W_co", bound=Weapon, default=Weapon, covariant=True)
 
 @dataclass(frozen=True)
 class Gear(Generic[P_co, W_co]):
-    """Pieces and weapons by id: a catalog, a library's shelf, or a loadout's homebrew."""
+    """Pieces and weapons by id: a catalog, a library's shelf, or a campaign's homebrew."""
 
     pieces: Mapping[str, P_co] = field(default_factory=dict)
     weapons: Mapping[str, W_co] = field(default_factory=dict)
@@ -166,3 +170,10 @@ class Gear(Generic[P_co, W_co]):
             pieces.pop(id_, None)
             weapons.pop(id_, None)
         return Gear(pieces, weapons)
+
+
+def free_id(name: str, taken: Collection[str]) -> str:
+    """A readable id for a new entry, since the command line asks for it."""
+    stem = "-".join(re.findall(r"\w+", name.lower()))[:_LONGEST_ID] or "homebrew"
+    ids = chain([stem], (f"{stem}-{number}" for number in count(2)))
+    return next(id_ for id_ in ids if id_ not in taken)

@@ -15,7 +15,8 @@ class EntryDraft:
         self.model = model
         defaults = {name: spec.default for name, spec in field_specs(model).items()}
         self.values = defaults | dict(values)
-        usual = model.suggestions(self.values)
+        self._typed: dict[str, str] = {}
+        usual = self._suggestions()
         self._chosen = {name for name in usual if self.values[name] != usual[name]}
         """The fields that no suggestion may change."""
 
@@ -23,20 +24,25 @@ class EntryDraft:
     def unused(self) -> frozenset[str]:
         return self.model.unused_fields(self.values)
 
-    def set(self, name: str, value: object) -> dict[str, object]:
+    def set(self, name: str, value: object, typed: str = "") -> dict[str, object]:
         """Returns the other fields that have followed it, as ammunition follows the caliber."""
-        before = self.model.suggestions(self.values)
-        self.values[name] = value
+        before = self._suggestions()
+        self.values[name], self._typed[name] = value, typed
         self._chosen.add(name)
         following = {
             other: usual
-            for other, usual in self.model.suggestions(self.values).items()
+            for other, usual in self._suggestions().items()
             if other not in self._chosen and usual != before.get(other)
             # A name can tell more, but a new name makes nothing doubtful.
             if not (name == "name" and usual is None)
         }
         self.values |= following
         return following
+
+    def _suggestions(self) -> Mapping[str, object]:
+        """Words typed after a figure, as in the caliber ".32 Short", tell what a name would."""
+        words = [self.values["name"] or "", *self._typed.values()]
+        return self.model.suggestions(self.values | {"name": "; ".join(words)})
 
     def read(self) -> tuple[Entry | None, dict[str, str]]:
         """The entry if all is well, and otherwise a message for each field that is not."""

@@ -16,6 +16,7 @@ _PLAIN = str.maketrans(
         "'’`\N{LEFT SINGLE QUOTATION MARK}\N{ACUTE ACCENT}\N{MODIFIER LETTER APOSTROPHE}"
     )
 )
+_SAME_WORDS = {"sabre": "saber", "armour": "armor", "calibre": "caliber", "maille": "mail"}
 
 
 class Match(IntEnum):
@@ -49,7 +50,7 @@ def match(query: str, entry: Entry, heading: str = "") -> Match | None:
     ]
     if not rest:
         return Match.INSIDE
-    kind = _words(entry.slot if isinstance(entry, Piece) else heading)
+    kind = _words(heading) + (_words(entry.slot) if isinstance(entry, Piece) else ())
     if all(word in _words(entry.note) or any(k.startswith(word) for k in kind) for word in rest):
         return Match.KIND_OR_NOTE
     return None
@@ -59,4 +60,5 @@ def match(query: str, entry: Entry, heading: str = "") -> Match | None:
 def _words(text: str) -> tuple[str, ...]:
     letters = unicodedata.normalize("NFKD", text.casefold().translate(_PLAIN))
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return tuple(re.findall(r"\d+|[^\W\d_]+", bare))
+    words = re.findall(r"\d+|[^\W\d_]+", re.sub(r"\b0(?=[.,]\d)", "", bare))
+    return tuple(_SAME_WORDS.get(word, word) for word in words)

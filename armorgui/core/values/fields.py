@@ -15,6 +15,10 @@ class Signed:
     """Marks a modifier, which players write with its sign: +3."""
 
 
+class Penalty:
+    """Marks the size of a penalty, which may be typed as it is shown: −4 for 4."""
+
+
 class Bounds(NamedTuple):
     """By pydantic's names."""
 
@@ -41,6 +45,7 @@ class FieldSpec:
     notation: Notation | None
     """For a number that is typed in a way of its own, such as a caliber."""
     signed: bool
+    penalty: bool
 
 
 def field_specs(model: type[BaseModel]) -> dict[str, FieldSpec]:
@@ -71,6 +76,7 @@ def _specs(model: type[BaseModel]) -> dict[str, FieldSpec]:
             measure=next((mark for mark in marks if isinstance(mark, Measure)), None),
             notation=next((mark for mark in marks if isinstance(mark, Notation)), None),
             signed=Signed in marks,
+            penalty=Penalty in marks,
         )
     return specs
 

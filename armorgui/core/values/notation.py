@@ -43,6 +43,8 @@ class Notation:
     """Where such a number goes beside its unit."""
     coarse: bool = False
     """Nobody means thousandths of it, so "1,050" is over a thousand in every country."""
+    coarse_units: tuple[str, ...] = ()
+    """The same for some of its units alone, such as grams."""
     slashes: bool = False
     """Whether "1/2" is a half. As a range or a price it would be two figures."""
 
@@ -57,7 +59,7 @@ class Notation:
         signed_part = len(terms) > 1 and any(number[0] in "+-" for number, _ in terms)
         if rest or not terms or signed_part:
             raise self.refusal(text)
-        numbers = [self.number(number, decimal_comma) for number, _ in terms]
+        numbers = [self.number(number, decimal_comma, unit) for number, unit in terms]
         sizes = self._sizes([unit for _, unit in terms], text)
         return sum((n * size for n, size in zip(numbers, sizes, strict=True)), Fraction(0))
 
@@ -65,7 +67,7 @@ class Notation:
         causes = (cause for shape, cause in _NEAR_MISSES.items() if re.fullmatch(shape, text))
         return InputError(next(causes, f"is not {self.noun}"))
 
-    def number(self, text: str, decimal_comma: bool) -> Fraction:
+    def number(self, text: str, decimal_comma: bool, unit: str = "") -> Fraction:
         sign, text = -1 if text[0] == "-" else 1, text.lstrip("+-")
         if text[-1] in _VULGAR:
             part = Fraction(unicodedata.numeric(text[-1])).limit_denominator(8)
@@ -75,14 +77,15 @@ class Notation:
             if not (self.slashes and 0 < over < under):
                 raise InputError("is two figures")
             return sign * (sum(whole) + Fraction(over, under))
-        return sign * self._decimal(re.sub("[ ']", "", text), decimal_comma)
+        coarse = self.coarse or unit in self.coarse_units
+        return sign * self._decimal(re.sub("[ ']", "", text), decimal_comma, coarse)
 
-    def _decimal(self, text: str, decimal_comma: bool) -> Fraction:
+    def _decimal(self, text: str, decimal_comma: bool, coarse: bool) -> Fraction:
         # The app's own way, 1,050.5, is read in every country, and 1.050,5 where it is usual.
         for group, point in (",.", ".,") if decimal_comma else (",.",):
             if re.fullmatch(rf"[1-9]\d{{0,2}}([{group}]\d{{3}})+([{point}]\d*)?", text):
                 one_mark = len(re.findall("[.,]", text)) == 1
-                if self.coarse or not (decimal_comma and one_mark):
+                if coarse or not (decimal_comma and one_mark):
                     return Fraction(text.replace(group, "").replace(point, "."))
         try:
             return Fraction(text.replace(",", ".") if decimal_comma else text.removesuffix(","))

@@ -38,10 +38,12 @@ class Reader(Protocol):
 class WholeReader:
     bounds: Bounds
     signed: bool = False
+    penalty: bool = False
 
     def read(self, text: str, style: Style) -> int:
         try:
             number = _number(text, _WHOLE, style)
+            number = abs(number) if self.penalty else number
             if not number.is_integer():
                 raise InputError("is not a whole number")
             _check(number, self.bounds, _WHOLE)
@@ -76,6 +78,8 @@ class AmountReader:
         shown = round(exact(value) / notation.bare, 4 if notation.bare == 1 else 2)
         digits = f"{float(shown):.4f}".replace(".", "," if style.decimal_comma else ".")
         short = digits.rstrip("0").rstrip(".,")
+        if self.kind is Measure.MONEY and short[-2:-1] in (".", ","):
+            short += "0"
         # Without its zeros it may read as something else: 19,685 as thousands, 410 as a .410.
         same = notation.read(short, style.decimal_comma) == shown * notation.bare
         return notation.pattern.format(short if same else digits)
@@ -106,7 +110,7 @@ class DiceReader:
 def reader_for(spec: FieldSpec) -> Reader | None:
     """None for a field that is neither a number nor dice."""
     if spec.kind is int:
-        return WholeReader(spec.bounds, spec.signed)
+        return WholeReader(spec.bounds, spec.signed, spec.penalty)
     if spec.kind is float:
         return AmountReader(spec.bounds, spec.measure or spec.notation or Notation())
     return DiceReader() if spec.kind is Dice else None

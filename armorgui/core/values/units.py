@@ -67,6 +67,7 @@ _NOTATIONS = {
             spellings({"k kg kgs kilo kilos kilogram kilograms": _KILOGRAM})
             | spellings({"g gram grams": _KILOGRAM / 1000}),
         ),
+        coarse_units=("g", "gram", "grams"),
         slashes=True,
     ),
     Measure.MONEY: Notation(

@@ -1,95 +1,99 @@
-"""Saving and deleting homebrew: the library and the open loadout change as one undo step."""
+"""Saving and deleting homebrew. In the open file that is an edit; in the library it is final."""
 
-import re
 from collections.abc import Sequence
-from itertools import chain, count
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from armorgui.core import edits
-from armorgui.core.campaign.loadout import Loadout
-from armorgui.core.campaign.pack import Pack
-from armorgui.core.gear.entries import Entry, Gear
+from armorgui.core.campaign import edits
+from armorgui.core.gear.entries import Entry, free_id
 from armorgui.core.values.words import some_of
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.asking import ButtonRole, ask
 
-_LONGEST_ID = 60
-_HERE, _BOTH = "Only this loadout", "The library too"
+_FINAL = "This cannot be undone."
 
 
-def free_id(workspace: Workspace, name: str) -> str:
-    """Readable, since the command line asks for it, and taken by nothing in any open window."""
+def new_id(workspace: Workspace, name: str) -> str:
     workspace.library.catch_up()
-    gears = [workspace.loadout.gear, *(each.loadout.custom for each in workspace.files.documents)]
-    stem = "-".join(re.findall(r"\w+", name.lower()))[:_LONGEST_ID] or "homebrew"
-    ids = chain([stem], (f"{stem}-{number}" for number in count(2)))
-    return next(id_ for id_ in ids if not any(id_ in g.pieces or id_ in g.weapons for g in gears))
+    return free_id(name, {entry.id for entry in workspace.loadout.gear.entries})
 
 
 def is_built_in(workspace: Workspace, entry: Entry) -> bool:
-    return workspace.loadout.rules.catalog.gear.version_of(entry) is not None
+    return workspace.campaign.rules.catalog.gear.version_of(entry) is not None
 
 
 def is_homebrew(workspace: Workspace, entry: Entry) -> bool:
     """The user's own, or a built-in entry with figures of the user's."""
-    return workspace.loadout.rules.catalog.gear.version_of(entry) != entry
+    return workspace.campaign.rules.catalog.gear.version_of(entry) != entry
 
 
-def save(
-    parent: QWidget, workspace: Workspace, name: str, entries: Sequence[Entry], start: Gear
-) -> bool:
-    """Keep entries that were edited from their versions in `start`. False if the user cancels.
+def in_file(workspace: Workspace, entry: Entry) -> bool:
+    return workspace.campaign.custom.version_of(entry) is not None
 
-    Raises InputError, and then nothing has changed.
-    """
-    rules = workspace.loadout.rules
-    workspace.library.catch_up()
-    shelf = workspace.library.pack.shelf(rules).gear
-    # The library has figures that the form never showed: the loadout has its own, or another
-    # window has saved since.
-    unseen = [e for e in entries if shelf.version_of(e) not in (None, e, start.version_of(e))]
-    answer = _ask_about(parent, unseen) if unseen else _BOTH
-    if answer is None:
-        return False
-    apart = unseen if answer == _HERE else []
-    own = [entry for entry in entries if entry not in apart and is_homebrew(workspace, entry)]
-    plain = [entry.id for entry in entries if entry not in (*apart, *own)]
 
-    def update_copies(loadout: Loadout) -> Loadout:
-        held = (e for e in entries if e.id in loadout.ids_in_use or loadout.custom.version_of(e))
-        return edits.carry(loadout, [*held, *apart])
+def in_library(workspace: Workspace, entry: Entry) -> Entry | None:
+    """The library's version of it."""
+    return workspace.library.pack.shelf(workspace.campaign.rules).gear.version_of(entry)
 
-    def shelve(pack: Pack) -> Pack:
-        return pack.with_entries(rules, put=own, drop=plain)
 
-    workspace.edit_library(name, shelve, update_copies)
-    return True
+def save(workspace: Workspace, name: str, entries: Sequence[Entry], *, shelve: bool) -> None:
+    """Raises InputError, and then nothing has changed."""
+    changed = [entry for entry in entries if workspace.loadout.gear.version_of(entry) != entry]
+    after = edits.set_homebrew(workspace.campaign, changed)
+    if shelve:
+        _shelve(workspace, entries)
+    workspace.document.apply(name, after)
 
 
 def remove(workspace: Workspace, entry: Entry) -> None:
-    """Delete an entry of the user's, or reset a built-in one. Other figures for it are spared."""
-    rules, verb = workspace.loadout.rules, "Reset" if is_built_in(workspace, entry) else "Delete"
+    """Delete an entry of the user's from the open file, or reset a built-in one."""
+    built_in, users = is_built_in(workspace, entry), edits.users_of(workspace.campaign, entry.id)
+    name = f"{'Reset' if built_in else 'Delete'} {entry.name}"
+    workspace.edit_campaign(name, partial(edits.remove_homebrew, id_=entry.id))
+    who = some_of([member.title for member in users], 12)
+    if built_in:
+        done = f"has its built-in figures again{f', for {who}' if users else ''}"
+    else:
+        done = f"is deleted{f', and taken from {who}' if users else ''}"
+    shelved = " Your library still has its own copy." if in_library(workspace, entry) else ""
+    workspace.noticed.emit(f"{entry.name} {done}. Undo takes that back.{shelved}")
 
-    def unshelve(pack: Pack) -> Pack:
-        same = pack.shelf(rules).gear.version_of(entry) == entry
-        return pack.with_entries(rules, drop=[entry.id]) if same else pack
 
+def put_in_library(parent: QWidget, workspace: Workspace, entry: Entry) -> None:
+    workspace.library.catch_up()
+    question = f"Your library has other figures for {entry.name}. Replace them?"
+    if in_library(workspace, entry) in (None, entry) or ask(
+        parent, question, _FINAL, {"Replace them": ButtonRole.DestructiveRole}
+    ):
+        with workspace.reporting():
+            _shelve(workspace, [entry])
+            workspace.announced.emit(f"{entry.name} is in your library.")
+
+
+def remove_from_library(parent: QWidget, workspace: Workspace, entry: Entry) -> None:
+    rules, question = workspace.campaign.rules, f"Remove {entry.name} from your library?"
+    detail = f"{_FINAL} Files that have a copy of it keep theirs."
+    if ask(parent, question, detail, {"Remove it": ButtonRole.DestructiveRole}):
+        with workspace.reporting():
+            workspace.library.change(lambda pack: pack.with_entries(rules, drop=[entry.id]))
+            workspace.announced.emit(f"{entry.name} is removed from your library.")
+
+
+def update_from_library(workspace: Workspace, entries: Sequence[Entry]) -> None:
+    workspace.edit_campaign("Update from the library", partial(edits.set_homebrew, entries=entries))
+
+
+def keep_house_rules(workspace: Workspace) -> None:
+    rules, house = workspace.campaign.rules, workspace.campaign.house_rules
+    usual = house if house.changed() else None
     with workspace.reporting():
-        workspace.edit_library(
-            f"{verb} {entry.name}", unshelve, lambda loadout: edits.forget(loadout, entry.id)
-        )
-        done = "has its built-in figures again" if verb == "Reset" else "is deleted"
-        if workspace.library.pack.shelf(rules).gear.version_of(entry):
-            done = "is now only in your library, which has other figures"
-        workspace.announced.emit(f"{entry.name} {done}. Undo takes that back.")
+        workspace.library.change(lambda pack: pack.with_house_rules(rules, usual))
+        workspace.announced.emit("New files will start with these house rules.")
 
 
-def _ask_about(parent: QWidget, entries: Sequence[Entry]) -> str | None:
-    return ask(
-        parent,
-        f"Your library has other figures for {some_of([entry.name for entry in entries])} "
-        "than those that you began from.",
-        "Where should your changes go?",
-        {_HERE: ButtonRole.AcceptRole, _BOTH: ButtonRole.DestructiveRole},
-    )
+def _shelve(workspace: Workspace, entries: Sequence[Entry]) -> None:
+    rules = workspace.campaign.rules
+    own = [entry for entry in entries if is_homebrew(workspace, entry)]
+    plain = [entry.id for entry in entries if not is_homebrew(workspace, entry)]
+    workspace.library.change(lambda pack: pack.with_entries(rules, put=own, drop=plain))

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from armorgui.core.campaign.exporting import for_export, for_threat_grid, ticked_homebrew
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.files.disk import read_bytes, write_bytes
 from armorgui.files.loadout_file import loadout_bytes
@@ -15,96 +16,111 @@ from armorgui.gui.widgets.choosing import file_to_save
 from armorgui.sheets.file_names import FORMATS, export_name
 
 
-class Sharing:
-    def __init__(self, window: QWidget, workspace: Workspace) -> None:
-        self._window, self._workspace = window, workspace
-
-    def export(self, suffix: str) -> None:
-        from armorgui.gui import printing
-        from armorgui.sheets.export import export
-
-        workspace, document = self._workspace, self._workspace.document
-        suggested = workspace.settings.folder() / export_name(
-            document.loadout, suffix, document.path
+def export(parent: QWidget, workspace: Workspace, suffix: str) -> None:
+    if (loadout := _hand_out(parent, workspace)) is None:
+        return
+    name = export_name(loadout, suffix, workspace.document.path)
+    suggested, lost = workspace.settings.folder() / name, partial(_lost, workspace)
+    with workspace.reporting():
+        path = file_to_save(
+            parent, "Export", suggested, FORMATS[suffix], suffixes=FORMATS, lost=lost
         )
-        with workspace.reporting():
-            path = file_to_save(
-                self._window,
-                "Export",
-                suggested,
-                FORMATS[suffix],
-                suffixes=FORMATS,
-                lost=self._lost,
-            )
-            if path is None:
-                return
-            paper = workspace.preferences.paper or printing.default_paper()
+        if path:
             with workspace.files.saving():
-                export(
-                    path,
-                    workspace.to_hand_on(),
-                    workspace.units,
-                    partial(printing.pdf_bytes, paper=paper),
-                    situation=workspace.attack,
-                    library=workspace.library.pack,
-                )
-                # An export to JSON opens as a loadout, so over its own file it is a save.
-                if workspace.files.with_file(path) is document and path.suffix.lower() == ".json":
-                    document.mark_saved(path, read_bytes(path))
-                    workspace.announced.emit(f"Saved {path.name}, with its figures.")
-                else:
-                    workspace.wrote(path, f"Exported {path.name}.")
+                _write(workspace, loadout, path)
 
-    def export_party(self) -> None:
-        from armorgui.gui import printing
 
-        workspace = self._workspace
-        suggested = workspace.settings.folder() / "party.pdf"
-        if path := file_to_save(
-            self._window, "Export", suggested, "Party page", lost=lost_by_export
-        ):
-            paper = workspace.preferences.paper or printing.default_paper()
-            with workspace.reporting():
-                write_bytes(path, printing.party_pdf_bytes(self._party(), workspace.units, paper))
-                workspace.wrote(path, f"Exported {path.name}.")
+def export_party(parent: QWidget, workspace: Workspace) -> None:
+    from armorgui.gui import printing
 
-    def print_sheet(self) -> None:
-        from armorgui.gui import printing
+    suggested = workspace.settings.folder() / "party.pdf"
+    if path := file_to_save(parent, "Export", suggested, "Party page", lost=lost_by_export):
+        paper = workspace.preferences.paper or printing.default_paper()
+        with workspace.reporting():
+            write_bytes(path, printing.party_pdf_bytes(_party(workspace), workspace.units, paper))
+            workspace.wrote(path, f"Exported {path.name}.")
 
-        workspace = self._workspace
-        printing.show_print_preview(
-            self._window, workspace.to_hand_on(), workspace.units, workspace.preferences.paper
-        )
 
-    def print_party(self) -> None:
-        from armorgui.gui import printing
+def print_sheet(parent: QWidget, workspace: Workspace) -> None:
+    from armorgui.gui import printing
 
-        workspace = self._workspace
-        printing.show_party_preview(
-            self._window, self._party(), workspace.units, workspace.preferences.paper
-        )
+    if loadout := _hand_out(parent, workspace):
+        printing.show_print_preview(parent, loadout, workspace.units, workspace.preferences.paper)
 
-    def copy_markdown(self) -> None:
-        from armorgui.sheets.markdown import markdown
 
-        self._copy(
-            markdown(self._workspace.to_hand_on(), self._workspace.units), "the sheet as Markdown"
-        )
+def print_party(parent: QWidget, workspace: Workspace) -> None:
+    from armorgui.gui import printing
 
-    def copy_loadout(self) -> None:
-        with self._workspace.reporting():
-            text = loadout_bytes(self._workspace.to_hand_on()).decode()
-            self._copy(text, "the loadout. Pasting it into armorgui opens it")
+    paper = workspace.preferences.paper
+    printing.show_party_preview(parent, _party(workspace), workspace.units, paper)
 
-    def _lost(self, path: Path) -> str | None:
-        document = self._workspace.document
-        if self._workspace.files.with_file(path) is document and document.changed_on_disk():
-            return "a loadout that someone else has changed since you opened it"
-        return lost_by_export(path, document.loadout, document.path)
 
-    def _party(self) -> list[Loadout]:
-        return [document.loadout for document in self._workspace.files.documents]
+def copy_markdown(parent: QWidget, workspace: Workspace) -> None:
+    from armorgui.sheets.markdown import markdown
 
-    def _copy(self, text: str, what: str) -> None:
-        QGuiApplication.clipboard().setText(text)
-        self._workspace.announced.emit(f"Copied {what}.")
+    if loadout := _hand_out(parent, workspace):
+        _copy(workspace, markdown(loadout, workspace.units), "the sheet as Markdown")
+
+
+def copy_loadout(parent: QWidget, workspace: Workspace) -> None:
+    if loadout := _hand_out(parent, workspace):
+        text = loadout_bytes(loadout).decode()
+        _copy(workspace, text, "the loadout. Pasting it into armorgui opens it")
+
+
+def _hand_out(parent: QWidget, workspace: Workspace) -> Loadout | None:
+    """What may leave with the character in view. None if the user thinks better of it."""
+    from armorgui.gui.dialogs.holding_back import ask_what_to_hold_back
+
+    document, campaign, member = workspace.document, workspace.campaign, workspace.member
+    if not (document.is_campaign and (ticked := ticked_homebrew(campaign, member))):
+        return for_export(campaign, member)
+    held_back = ask_what_to_hold_back(parent, member.title, ticked, document.held_back)
+    if held_back is None:
+        return None
+    # What this character carries was not asked about, and may still be a secret from the next.
+    document.held_back = document.held_back - {weapon.id for weapon in ticked} | held_back
+    return for_export(campaign, member, held_back)
+
+
+def _write(workspace: Workspace, loadout: Loadout, path: Path) -> None:
+    from armorgui.gui import printing
+    from armorgui.sheets import export
+
+    document, suffix = workspace.document, path.suffix.lower()
+    if (
+        suffix == ".json"
+        and workspace.files.with_file(path) is document
+        and not document.is_campaign
+    ):
+        export.add_figures(path, document.campaign)
+        document.mark_saved(path, read_bytes(path))
+        workspace.announced.emit(f"Saved {path.name}, with its figures.")
+        return
+    if suffix == ".csv":
+        shared = document.is_campaign
+        loadout = for_threat_grid(document.campaign, loadout) if shared else workspace.loadout
+    pdf = partial(printing.pdf_bytes, paper=workspace.preferences.paper or printing.default_paper())
+    export.export(path, loadout, workspace.units, pdf, situation=workspace.attack)
+    workspace.wrote(path, f"Exported {path.name}.")
+
+
+def _lost(workspace: Workspace, path: Path) -> str | None:
+    document = workspace.document
+    if document.is_campaign:
+        return lost_by_export(path, document.loadout)
+    if workspace.files.with_file(path) is document and document.changed_on_disk():
+        return "a loadout that someone else has changed since you opened it"
+    return lost_by_export(path, document.loadout, document.path)
+
+
+def _party(workspace: Workspace) -> list[Loadout]:
+    """The campaign's characters or, from a loadout, those of all the open loadouts."""
+    if workspace.document.is_campaign:
+        return [workspace.campaign.loadout(member) for member in workspace.campaign.members]
+    return [each.loadout for each in workspace.files.documents if not each.is_campaign]
+
+
+def _copy(workspace: Workspace, text: str, what: str) -> None:
+    QGuiApplication.clipboard().setText(text)
+    workspace.announced.emit(f"Copied {what}.")

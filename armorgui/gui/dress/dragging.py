@@ -18,11 +18,11 @@ class Dragged(Frozen):
     piece: str
     position: int | None
     """Where it is worn, if it comes from an outfit."""
-    document: str
+    wearer: str
 
 
 def mime_data(workspace: Workspace, piece: Piece, position: int | None = None) -> QMimeData:
-    dragged = Dragged(piece=piece.id, position=position, document=workspace.document.key)
+    dragged = Dragged(piece=piece.id, position=position, wearer=workspace.who)
     data = QMimeData()
     data.setData(PIECE_MIME, QByteArray(dragged.model_dump_json().encode()))
     return data
@@ -46,7 +46,7 @@ def dragged(workspace: Workspace, data: QMimeData) -> Dragged | None:
     if found.piece not in workspace.loadout.gear.pieces:
         return None
     worn = {position: layer.item for position, layer in enumerate(workspace.loadout.layers)}
-    ours = found.document == workspace.document.key and worn.get(found.position or 0) == found.piece
+    ours = found.wearer == workspace.who and worn.get(found.position or 0) == found.piece
     return found if ours else found.but(position=None)
 
 

@@ -1,6 +1,7 @@
 """What can be done with homebrew, for the menu, the wardrobe and the list of all gear."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from PySide6.QtGui import QAction
@@ -8,7 +9,7 @@ from PySide6.QtWidgets import QListView, QWidget
 
 from armorgui.core.gear.entries import Entry
 from armorgui.core.ruleset.extras import LostTable
-from armorgui.gui.actions import homebrew
+from armorgui.gui.actions import campaign, homebrew
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.asking import run_dialog
 from armorgui.gui.widgets.buttons import list_action
@@ -50,26 +51,43 @@ class EntryForms:
 
 
 class EntryActions:
-    """Edit, Duplicate and Delete for whichever entry of a list is current."""
+    """What can be done with whichever entry of a list is current."""
 
     def __init__(
         self, view: QListView, workspace: Workspace, current: Callable[[], Entry | None]
     ) -> None:
         self._workspace, self._current = workspace, current
-        bench = EntryForms(view, workspace)
-        self.edit = self._add(view, "Edit…", bench.edit, "F2")
-        self.duplicate = self._add(view, "Duplicate…", bench.duplicate)
-        self.remove = self._add(view, "Delete", lambda entry: homebrew.remove(workspace, entry))
+        forms = EntryForms(view, workspace)
+        self.edit = self._add(view, "Edit…", forms.edit, "F2")
+        self.duplicate = self._add(view, "Duplicate…", forms.duplicate)
+        self.remove = self._add(view, "Delete", partial(homebrew.remove, workspace))
+        self.setting = self._add(view, "Leave out", self._leave_out_or_let_in)
+        self.shelve = self._add(
+            view, "Put in my library", partial(homebrew.put_in_library, view, workspace)
+        )
+        self.unshelve = self._add(
+            view, "Remove from my library…", partial(homebrew.remove_from_library, view, workspace)
+        )
         view.selectionModel().currentChanged.connect(lambda: self.refresh())
 
     def refresh(self) -> None:
-        entry = self._current()
+        workspace, entry = self._workspace, self._current()
+        built_in = entry is not None and homebrew.is_built_in(workspace, entry)
+        own = entry is not None and homebrew.in_file(workspace, entry)
+        shelved = entry and homebrew.in_library(workspace, entry)
         self.edit.setEnabled(entry is not None)
         self.duplicate.setEnabled(entry is not None)
-        self.remove.setEnabled(entry is not None and homebrew.is_homebrew(self._workspace, entry))
-        self.remove.setText(
-            "Reset" if entry and homebrew.is_built_in(self._workspace, entry) else "Delete"
-        )
+        self.remove.setEnabled(own)
+        self.remove.setText("Reset" if built_in else "Delete")
+        self.setting.setEnabled(built_in)
+        left_out = entry is not None and entry.id in workspace.campaign.left_out
+        self.setting.setText("Let into the setting" if left_out else "Leave out of the setting")
+        self.shelve.setEnabled(own and shelved != entry)
+        self.unshelve.setEnabled(shelved is not None)
+
+    def _leave_out_or_let_in(self, entry: Entry) -> None:
+        left_out = entry.id in self._workspace.campaign.left_out
+        campaign.set_left_out(self._workspace, entry, not left_out)
 
     def _add(
         self, view: QListView, text: str, run: Callable[[Entry], object], *keys: str

@@ -46,7 +46,6 @@ class EntryForm(FormDialog):
         super().__init__(parent)
         self._workspace, self._is_new = workspace, "id" not in values
         self._draft = EntryDraft(model, {"id": _NEW, **values})
-        self._start = workspace.loadout.gear
         self._touched = {name for name, value in values.items() if value is not None}
         self.saved: Entry | None = None
         self.editors: dict[str, Editor] = {}
@@ -62,15 +61,24 @@ class EntryForm(FormDialog):
         self.summary = label(role="detail", wrap=True)
         self.save_button = button("Save", self._save)
         self.save_button.setDefault(True)
-        footer = row(
-            (self.summary, 1), button("Cancel", self.reject), self.save_button, margins=(9, 0)
+        shelved = workspace.library.pack.shelf(workspace.campaign.rules).gear.find(
+            self._draft.values["id"]
         )
-        self.setLayout(column(scrolling(holder(self._form)), footer, margins=(8, 8, 8, 14)))
+        self.shelve.setText(f"Also {'change it in' if shelved else 'put it in'} my library")
+        self.shelve.setChecked(self._is_new)
+        footer = row(self.shelve, None, button("Cancel", self.reject), self.save_button)
+        self.setLayout(
+            column(
+                scrolling(holder(self._form)),
+                column(self.summary, footer, margins=(9, 0)),
+                margins=(8, 8, 8, 14),
+            )
+        )
         self.setWindowTitle(window_title(title))
         self._check()
         # With room for the rows that a later choice may bring.
         line = self.fontMetrics().height()
-        wanted = max(self._form.heightForWidth(line * 32) + line * 6, line * 33)
+        wanted = max(self._form.heightForWidth(line * 32) + line * 8, line * 37)
         self.resize(line * 34, min(wanted, self.screen().availableSize().height() - line * 5))
         self.editors["name"].setFocus()
 
@@ -106,7 +114,9 @@ class EntryForm(FormDialog):
         return box
 
     def _edited(self, name: str, value: object) -> None:
-        for other, new in {name: value, **self._draft.set(name, value)}.items():
+        editor = self.editors[name]
+        typed = editor.text() if isinstance(editor, FigureBox) else ""
+        for other, new in {name: value, **self._draft.set(name, value, typed)}.items():
             show_value(self.editors[other], new, self._workspace.units)
         self._touch(name)
 
@@ -175,11 +185,12 @@ class EntryForm(FormDialog):
             self.editors[next(n for n in self.editors if n in self._read()[1])].setFocus()
             return
         if self._is_new:
-            entry = entry.but(id=homebrew.free_id(self._workspace, entry.name))
+            entry = entry.but(id=homebrew.new_id(self._workspace, entry.name))
         name = f"{'Create' if self._is_new else 'Change'} {entry.name}"
         try:
-            if homebrew.save(self, self._workspace, name, [entry], self._start):
-                self.saved = entry
-                self.accept()
+            homebrew.save(self._workspace, name, [entry], shelve=self.shelve.isChecked())
         except InputError as error:
             self._say(f"Not saved. {capitalized(str(error))}.", "bad")
+        else:
+            self.saved = entry
+            self.accept()

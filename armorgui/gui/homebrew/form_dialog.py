@@ -1,9 +1,10 @@
 """The base of the dialogs that hold typing until it is saved."""
 
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
 from armorgui.gui.widgets.asking import ButtonRole, ask
+from armorgui.gui.widgets.text import tip
 
 
 class FormDialog(QDialog):
@@ -12,6 +13,10 @@ class FormDialog(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.has_typing = False
+        self.shelve = QCheckBox()
+        self.shelve.setToolTip(
+            tip("Your library offers it in every other file too. Undo leaves the library alone.")
+        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Cancel):

@@ -11,12 +11,13 @@ from armorgui.gui.panels.gear.model import piece_rows, weapon_rows
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.buttons import Switch, action, action_button, button
+from armorgui.gui.widgets.text import label
 
 
 class GearDialog(QDialog):
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
         super().__init__(parent)
-        self._workspace, self._bench = workspace, EntryForms(self, workspace)
+        self._workspace, self._forms = workspace, EntryForms(self, workspace)
         self.kind = Switch("List", ["Pieces", "Weapons"])
         self.browser = GearBrowser(workspace, "Pieces and weapons", self._badge)
         self.entry = EntryActions(self.browser.view, workspace, lambda: self.browser.current)
@@ -25,35 +26,64 @@ class GearDialog(QDialog):
         undo.setEnabled(history.canUndo())
         history.canUndoChanged.connect(undo.setEnabled)
         self.addAction(undo)
+        entry = self.entry
+        entry.setting.setShortcut(QKeySequence("Space"))
+        self.news = label(role="note", wrap=True)
         buttons = column(
             button("New…", self._new),
-            *map(action_button, (self.entry.edit, self.entry.duplicate, self.entry.remove, undo)),
+            *map(action_button, (entry.edit, entry.duplicate, entry.remove, entry.setting, undo)),
+            None,
+            *map(action_button, (entry.shelve, entry.unshelve)),
             None,
             button("Done", self.accept, primary=True),
         )
         self.setLayout(
-            column(row(self.kind, None), row((self.browser, 1), buttons, spacing=12), margins=14)
+            column(
+                row(self.kind, None),
+                row((self.browser, 1), buttons, spacing=12),
+                self.news,
+                margins=14,
+            )
         )
-        self.resize(self.fontMetrics().height() * 36, 580)
+        self.resize(self.fontMetrics().height() * 44, 580)
         self.browser.search.textChanged.connect(lambda: self.entry.refresh())
         self.kind.picked.connect(self._refresh)
         self.browser.view.doubleClicked.connect(self.entry.edit.trigger)
         workspace.changed.connect(self._refresh)
+        workspace.noticed.connect(self._tell)
+        workspace.failed.connect(self._tell)
         workspace.created.connect(self._point_out)
         self._refresh()
 
     def _refresh(self) -> None:
-        self.setWindowTitle(f"Pieces and weapons: {self._workspace.loadout.rules.name}")
-        self.browser.show_rows((piece_rows, weapon_rows)[self.kind.choice](self._workspace.loadout))
+        rules, gear = self._workspace.loadout.rules, self._workspace.loadout.gear
+        self.setWindowTitle(f"Pieces and weapons: {rules.name}")
+        if self.kind.choice:
+            self.browser.show_rows(weapon_rows(rules, gear.weapons.values()))
+        else:
+            self.browser.show_rows(piece_rows(rules, gear.pieces.values()))
+        self.browser.view.viewport().update()
         self.entry.refresh()
+        self._tell("")
+
+    def _tell(self, news: str) -> None:
+        """The window's own notices are behind this dialog."""
+        self.news.setText(
+            news or "What is left out of the setting is in no list, and in no advice."
+        )
 
     def _badge(self, entry: Entry) -> str:
-        if not homebrew.is_homebrew(self._workspace, entry):
+        workspace = self._workspace
+        if entry.id in workspace.campaign.left_out:
+            return "left out"
+        if not homebrew.is_homebrew(workspace, entry):
             return ""
-        return "† your figures" if homebrew.is_built_in(self._workspace, entry) else "† yours"
+        if not homebrew.in_file(workspace, entry):
+            return "† in your library"
+        return "† your figures" if homebrew.is_built_in(workspace, entry) else "† yours"
 
     def _new(self) -> None:
-        (self._bench.new_piece, self._bench.new_weapon)[self.kind.choice]()
+        (self._forms.new_piece, self._forms.new_weapon)[self.kind.choice]()
 
     def _point_out(self, entry: Entry) -> None:
         self.browser.search.clear()

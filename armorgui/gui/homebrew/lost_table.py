@@ -51,11 +51,19 @@ class LostTableDialog(FormDialog):
         self.message = label(role="note", wrap=True)
         self.save_button = button("Save", self._save)
         self.save_button.setDefault(True)
+        self.shelve.setText("Also put these in my library")
         buttons = row(
             button("Reset all", self._reset), None, button("Cancel", self.reject), self.save_button
         )
         self.setLayout(
-            column(label(table.note, "note", wrap=True), grid, self.message, buttons, margins=16)
+            column(
+                label(table.note, "note", wrap=True),
+                grid,
+                self.message,
+                self.shelve,
+                buttons,
+                margins=16,
+            )
         )
         self.setWindowTitle(table.title)
         cells = [self.editors[id_, field] for id_ in table.pieces for field in table.fields]
@@ -104,9 +112,12 @@ class LostTableDialog(FormDialog):
 
     def _save(self) -> None:
         name = f"Fill in the {self._table.title.lower()}"
-        changed = [entry for entry in self._check() if entry != self._start.version_of(entry)]
+        entries = self._check()
+        changed = [entry for entry in entries if entry != self._start.version_of(entry)]
+        shelve = self.shelve.isChecked()
         try:
-            if homebrew.save(self, self._workspace, name, changed, self._start):
-                self.accept()
+            homebrew.save(self._workspace, name, entries if shelve else changed, shelve=shelve)
         except InputError as error:
             self._say(f"Not saved. {capitalized(str(error))}.")
+        else:
+            self.accept()

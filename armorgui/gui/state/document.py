@@ -1,57 +1,88 @@
-"""One open loadout: its value, its undo history and its file."""
+"""One open file: its campaign, its undo history, and the character in view."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Hashable
+from dataclasses import replace
 from os.path import isfile
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QUuid, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.campaign.campaign import Campaign, Member
+from armorgui.files.campaign_file import parse_campaign
 from armorgui.files.disk import about, read_bytes
-from armorgui.files.loadout_file import parse_loadout
-
-Replay = Callable[[bool], None]
-"""Redoes (True) or undoes (False) the part of an edit that lies outside the loadout."""
 
 
 class Document(QObject):
     changed = Signal()
 
-    def __init__(self, loadout: Loadout, *, unsaved: bool = False) -> None:
+    def __init__(self, campaign: Campaign, *, unsaved: bool = False) -> None:
         """`unsaved` means that closing it as it is would lose something."""
         super().__init__()
         self.key = QUuid.createUuid().toString(QUuid.StringFormat.Id128)
-        self.loadout = loadout
         self.history = QUndoStack(self)
         self.path: Path | None = None
         self.fingerprint = ""
         """Of the file as this document last saw it."""
-        self._kept = None if unsaved else loadout
+        self.has_campaign_file = False
+        self.under_other_rules: dict[str, Campaign] = {}
+        """The campaign as it was when each rule system was left, for switching back."""
+        self.held_back: set[str] = set()
+        """The ticked homebrew that the last hand-out went without."""
+        self.campaign = campaign
+        self.member = campaign.members[0]
+        self.loadout = campaign.loadout(self.member)
+        """The view of `member`. It is for reading: only `campaign` is ever saved."""
+        self._kept = None if unsaved else campaign
 
     @classmethod
     def open(cls, path: Path) -> "Document":
         data = read_bytes(path)
         with about(path):
-            document = cls(parse_loadout(data))
-        document.path, document.fingerprint = path.resolve(), _fingerprint(data)
+            document = cls(parse_campaign(data))
+        document._belong_to(path, data)
         return document
 
     @property
     def modified(self) -> bool:
-        return self.loadout != self._kept
+        return self.campaign != self._kept
+
+    @property
+    def is_campaign(self) -> bool:
+        """Otherwise it is a loadout. A campaign file stays one, whatever is undone."""
+        return self.has_campaign_file or not self.campaign.is_loadout
+
+    @property
+    def own_file(self) -> Path | None:
+        """Where Save writes. A loadout that has grown into a campaign leaves its file alone."""
+        return self.path if self.has_campaign_file == self.is_campaign else None
+
+    @property
+    def to_save(self) -> Campaign:
+        if self.is_campaign and self.campaign.is_loadout:
+            return replace(self.campaign, began_as_loadout=False)
+        return self.campaign
 
     @property
     def title(self) -> str:
-        return self.path.stem if self.path and not self.loadout.name else self.loadout.title
+        name = self.campaign.name if self.is_campaign else self.member.name
+        if self.own_file and not name:
+            return self.own_file.stem
+        return " ".join(name.split()) or ("New campaign" if self.is_campaign else self.member.title)
 
-    def apply(
-        self, name: str, after: Loadout, *, merges: bool = False, replay: Replay | None = None
-    ) -> None:
-        """The one way to change the loadout. A run of edits that `merges` is one undo step."""
-        if after != self.loadout or replay:
-            self.history.push(_Edit(self, name, after, merges, replay))
+    @property
+    def place(self) -> int:
+        """Of `member` among the characters."""
+        return [each.key for each in self.campaign.members].index(self.member.key)
+
+    def turn_to(self, place: int) -> None:
+        self._become(self.campaign, self.campaign.members[place])
+
+    def apply(self, name: str, after: Campaign, *, merge_key: Hashable = None) -> None:
+        """The one way to change the campaign. A run of edits with one key is one undo step."""
+        if after != self.campaign:
+            self.history.push(_Edit(self, name, after, merge_key))
 
     def changed_on_disk(self) -> bool:
         """Whether saving would overwrite what someone else wrote."""
@@ -62,7 +93,7 @@ class Document(QObject):
 
     def mark_saved(self, path: Path, data: bytes) -> None:
         """It has just been written to this file, as these bytes."""
-        self.path, self.fingerprint, self._kept = path.resolve(), _fingerprint(data), self.loadout
+        self._belong_to(path, data)
         self.history.setClean()  # So that the next edit does not merge into a saved one.
         self.changed.emit()
 
@@ -79,11 +110,30 @@ class Document(QObject):
 
     def reload(self, fresh: "Document") -> None:
         """Take on what its file holds now. Undo goes back to what it held before."""
-        self.fingerprint, self._kept = fresh.fingerprint, fresh.loadout
-        self.apply("Reload from the file", fresh.loadout)
+        self.fingerprint, self._kept = fresh.fingerprint, fresh.campaign
+        self.has_campaign_file = fresh.has_campaign_file
+        self.apply("Reload from the file", fresh.campaign)
 
-    def _become(self, loadout: Loadout) -> None:
-        self.loadout = loadout
+    def _belong_to(self, path: Path, data: bytes) -> None:
+        self.path, self.fingerprint = path.resolve(), hashlib.sha256(data).hexdigest()
+        self.has_campaign_file, self._kept = self.is_campaign, self.campaign
+
+    def _go_to(self, campaign: Campaign, *, show_the_changed: bool) -> None:
+        """Turns to whoever has arrived; on Undo and Redo, also to whoever has changed."""
+        before = {member.key: member for member in self.campaign.members}
+        stays = campaign.member(self.member.key)
+        in_place = campaign.members[min(self.place, len(campaign.members) - 1)]
+        arrived = [member for member in campaign.members if member.key not in before]
+        if len(arrived) == len(campaign.members):  # It was read afresh from a file.
+            wanted = [in_place]
+        elif show_the_changed and not arrived and stays == self.member:
+            wanted = [member for member in campaign.members if member != before[member.key]]
+        else:
+            wanted = arrived
+        self._become(campaign, wanted[0] if wanted else stays or in_place)
+
+    def _become(self, campaign: Campaign, member: Member) -> None:
+        self.campaign, self.member, self.loadout = campaign, member, campaign.loadout(member)
         self.changed.emit()
 
 
@@ -91,38 +141,28 @@ def _is_gone(path: Path) -> bool:
     return not isfile(path)  # noqa: PTH113 (it never raises)
 
 
-def _fingerprint(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
-
-
 class _Edit(QUndoCommand):
-    """Holds the whole loadout before and after, so no edit needs an inverse of its own."""
+    """Holds the whole campaign before and after, so no edit needs an inverse of its own."""
 
-    def __init__(
-        self, document: Document, name: str, after: Loadout, merges: bool, replay: Replay | None
-    ) -> None:
+    def __init__(self, document: Document, name: str, after: Campaign, merge_key: Hashable) -> None:
         # After a line break, Qt would read the rest as the menu's text.
         super().__init__(" ".join(name.split()))
-        self._document, self._before, self._after = document, document.loadout, after
-        self._merges, self._replay = merges, replay
+        self._document, self._before, self._after = document, document.campaign, after
+        self._merge_key = merge_key
         self._was_undone = False
 
     def redo(self) -> None:
-        if self._replay and self._was_undone:
-            self._replay(True)
-        self._document._become(self._after)
+        self._document._go_to(self._after, show_the_changed=self._was_undone)
 
     def undo(self) -> None:
         self._was_undone = True
-        if self._replay:
-            self._replay(False)
-        self._document._become(self._before)
+        self._document._go_to(self._before, show_the_changed=True)
 
     def id(self) -> int:
-        return 1 if self._merges else -1
+        return -1 if self._merge_key is None else 1
 
     def mergeWith(self, other: QUndoCommand) -> bool:
-        if not isinstance(other, _Edit) or other.text() != self.text():
+        if not isinstance(other, _Edit) or other._merge_key != self._merge_key:
             return False
         self._after = other._after
         # Qt deletes a merged command, but PySide keeps its Python half, and all that it holds.

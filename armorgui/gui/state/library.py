@@ -32,17 +32,11 @@ class Library(QObject):
             self._read()
             self.changed.emit()
 
-    def change(self, change: Callable[[Pack], Pack]) -> tuple[Pack, Pack]:
-        """Returns the library just before and after. The caller announces the change."""
-        seen = []
-
-        def noting(pack: Pack) -> Pack:
-            seen.append(pack)
-            return change(pack)
-
-        self.pack, self.load_error = change_library(noting), ""
+    def change(self, change: Callable[[Pack], Pack]) -> None:
+        """Undo does not reach it. Raises InputError, and then nothing has changed."""
+        self.pack, self.load_error = change_library(change), ""
         self._stamp = _stamp()
-        return seen[0], self.pack
+        self.changed.emit()
 
     def set_aside(self) -> Path | None:
         """Keep a damaged file under another name, and go on from what was last read from it."""
@@ -50,7 +44,7 @@ class Library(QObject):
         kept = set_library_aside() if self.load_error else None
         if kept:
             last_read = self.pack
-            self.change(lambda now: now.following(Pack(), last_read))
+            self.change(lambda now: now.merged(last_read, theirs_win=False))
         self.changed.emit()
         return kept
 

@@ -1,4 +1,4 @@
-"""The open loadouts, of which one is current."""
+"""The open files, of which one is current."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,40 +12,40 @@ from armorgui.gui.state.document import Document
 
 
 class OpenFiles(QObject):
-    """Never empty: it begins with a stand-in, which gives way unless it is edited."""
+    """Never empty: it begins with a placeholder, which gives way unless it is edited."""
 
     changed = Signal()
-    """Who is in it, who is current, or any member's loadout."""
+    """Which are open, which is current, or anything in one of them."""
     keep_now = Signal()
     """The drafts must be brought up to date before anything else happens."""
 
-    def __init__(self, parent: QObject, stand_in: Document) -> None:
+    def __init__(self, parent: QObject, placeholder: Document) -> None:
         super().__init__(parent)
         self.history = QUndoGroup(self)
         self.documents: list[Document] = []
-        self.current = stand_in
-        self._stand_in: Document | None = None
-        self.add(stand_in, stand_in=True)
+        self.current = placeholder
+        self._placeholder: Document | None = None
+        self.add(placeholder, placeholder=True)
 
     @property
-    def members(self) -> list[Document]:
+    def chosen(self) -> list[Document]:
         """The documents that the user chose to have open."""
         return [document for document in self.documents if not self._gives_way(document)]
 
-    def add(self, document: Document, *, stand_in: bool = False) -> None:
+    def add(self, document: Document, *, placeholder: bool = False) -> None:
         leaving = [each for each in self.documents if self._gives_way(each)]
         document.setParent(self)
         document.changed.connect(self.changed)
         self.history.addStack(document.history)
         self.documents.append(document)
-        self._stand_in = document if stand_in else None
+        self._placeholder = document if placeholder else None
         for each in leaving:
             self._drop(each)
         self.switch_to(document)
 
-    def adopt_stand_in(self) -> None:
-        """Keep it as a member from now on."""
-        self._stand_in = None
+    def keep_placeholder(self) -> None:
+        """Count it as chosen from now on."""
+        self._placeholder = None
 
     def remove(self, document: Document) -> None:
         """There must be another to turn to."""
@@ -84,7 +84,7 @@ class OpenFiles(QObject):
 
     def _gives_way(self, document: Document) -> bool:
         used = document.history.count() or document.path or document.modified
-        return document is self._stand_in and not used
+        return document is self._placeholder and not used
 
     def _drop(self, document: Document) -> None:
         self.documents.remove(document)

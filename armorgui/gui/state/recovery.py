@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.campaign.campaign import Campaign
 from armorgui.core.errors import InputError
+from armorgui.files.campaign_file import read_campaign
 from armorgui.files.disk import about, move
 from armorgui.files.folders import home
-from armorgui.files.loadout_file import read_loadout
 from armorgui.gui.state.document import Document
 from armorgui.gui.state.folder_lock import FolderLock
 from armorgui.gui.state.open_files import OpenFiles
@@ -50,7 +50,7 @@ class Recovery:
             with about(parent):
                 folders = sorted(filter(Path.is_dir, parent.iterdir())) if parent.is_dir() else []
         except InputError as error:
-            self.faults.append(f"The last open loadouts cannot be looked for. {error}")
+            self.faults.append(f"The last open files cannot be looked for. {error}")
             return []
         locks = [FolderLock(folder) for folder in folders]
         # Where nothing can be written, nothing can be locked, and reading does no harm.
@@ -58,7 +58,7 @@ class Recovery:
             return locks
         free = [lock for lock in locks if lock.take()]
         self.faults += [
-            f"The loadouts in {lock.folder} are locked, perhaps by armorgui on another computer. "
+            f"The files in {lock.folder} are locked, perhaps by armorgui on another computer. "
             "Close it there, or delete the .lock file beside that folder, and start again."
             for lock in locks
             if lock not in free and lock.host() != own.host() and not lock.take()
@@ -73,10 +73,11 @@ class Recovery:
             draft = None
             if tab.draft:
                 try:
-                    draft = read_loadout(folder / tab.draft)
+                    draft = read_campaign(folder / tab.draft)
                 except InputError as error:
                     emptied &= self._set_aside(folder, error, tab.draft)
             for document in self._documents(tab, draft):
+                document.turn_to(min(tab.character, len(document.campaign.members) - 1))
                 self._files.add(document)
                 current = document if tab.current else current
                 if document.modified and not tab_list.quit:
@@ -85,7 +86,7 @@ class Recovery:
             self._files.switch_to(current)
         return emptied
 
-    def _documents(self, tab: Tab, draft: Loadout | None) -> list[Document]:
+    def _documents(self, tab: Tab, draft: Campaign | None) -> list[Document]:
         # A second window may have had the same file open.
         if tab.path is None or self._files.with_file(tab.path):
             return [Document(draft, unsaved=tab.modified)] if draft else []
@@ -97,8 +98,9 @@ class Recovery:
                 return []
             document = Document(draft, unsaved=True)
             document.path, document.fingerprint = tab.path, tab.fingerprint
+            document.has_campaign_file = tab.is_campaign_file
             return [document]
-        if draft is None or draft == document.loadout:
+        if draft is None or draft == document.campaign:
             return [document]
         if document.fingerprint == tab.fingerprint:
             document.apply("Restore unsaved changes", draft)  # So that Undo turns it down.
@@ -111,7 +113,7 @@ class Recovery:
 
     def _wait_for(self, tab: Tab, cause: InputError) -> None:
         if not tab.missed:
-            self.faults.append(f"A loadout could not be opened; later launches will try. {cause}")
+            self.faults.append(f"A file could not be opened; later launches will try. {cause}")
         if tab.missed < LAUNCHES_TO_WAIT and all(tab.path != each.path for each in self.absent):
             self.absent.append(
                 tab.but(missed=tab.missed + 1, draft=None, modified=False, current=False)
@@ -127,6 +129,6 @@ class Recovery:
         except OSError:
             aside = folder
         self.faults.append(
-            f"Not all of the last open loadouts could be read. They are kept in {aside}. {cause}"
+            f"Not all of the last open files could be read. They are kept in {aside}. {cause}"
         )
         return aside != folder

@@ -1,4 +1,4 @@
-"""Keeps the open loadouts on disk as they change, for the next launch or after a crash.
+"""Keeps the open files on disk as they change, for the next launch or after a crash.
 
 Each running window has a folder, which it holds locked. A launch takes over every folder whose
 lock is free. Its own list of tabs names those as replaced, so the take-over happens in one rename,
@@ -11,11 +11,11 @@ from os.path import lexists
 
 from PySide6.QtCore import QObject, QTimer, QUuid
 
-from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.campaign.campaign import Campaign
 from armorgui.core.errors import InputError
+from armorgui.files.campaign_file import write_campaign
 from armorgui.files.disk import about
 from armorgui.files.folders import home
-from armorgui.files.loadout_file import write_loadout
 from armorgui.gui.state.folder_lock import FolderLock
 from armorgui.gui.state.recovery import Recovery
 from armorgui.gui.state.tab_list import Tab, TabList, write_tab_list
@@ -33,7 +33,7 @@ class Session(QObject):
         self._workspace = workspace
         self._folder = home() / "open" / QUuid.createUuid().toString(QUuid.StringFormat.Id128)
         self._lock = FolderLock(self._folder)
-        self._drafts: dict[str, Loadout] = {}
+        self._drafts: dict[str, Campaign] = {}
         self._absent: list[Tab] = []
         self._spent: list[FolderLock] = []
         self._taking_over = False
@@ -111,14 +111,14 @@ class Session(QObject):
 
     def _write_drafts(self, with_changes: bool) -> tuple[list[Tab], list[str]]:
         files, tabs, faults = self._workspace.files, [], []
-        for document in files.members:
+        for document in files.chosen:
             modified = document.modified and with_changes
             if document.path is None and document.modified and not with_changes:
                 continue
             draft = f"{document.key}.json" if modified or document.path is None else None
             try:
                 if draft:
-                    self._write_draft(draft, document.loadout)
+                    self._write_draft(draft, document.to_save)
             except InputError as error:  # The others must still be kept.
                 faults.append(f"{document.title}: {error}")
             tabs.append(
@@ -128,15 +128,17 @@ class Session(QObject):
                     draft=draft if draft in self._drafts else None,
                     modified=modified,
                     current=document is files.current,
+                    is_campaign_file=document.has_campaign_file,
+                    character=document.place,
                 )
             )
         return tabs, faults
 
-    def _write_draft(self, name: str, loadout: Loadout) -> None:
+    def _write_draft(self, name: str, campaign: Campaign) -> None:
         # A tool that cleans up may have taken the last one.
-        if self._drafts.get(name) is not loadout or not lexists(self._folder / name):
-            write_loadout(self._folder / name, loadout)
-            self._drafts[name] = loadout
+        if self._drafts.get(name) is not campaign or not lexists(self._folder / name):
+            write_campaign(self._folder / name, campaign)
+            self._drafts[name] = campaign
 
     def _tidy(self, tabs: list[Tab]) -> None:
         """The list of tabs has disowned all this, so what cannot be deleted does no harm."""

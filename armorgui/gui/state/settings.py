@@ -7,15 +7,20 @@ from typing import TypeVar
 from pydantic import BaseModel, Field, ValidationError
 from PySide6.QtCore import QByteArray, QObject, QSettings, QStandardPaths
 
-from armorgui.core.values.model import Frozen
+from armorgui.core.values.model import Choice, Frozen
 from armorgui.core.values.units import DEFAULT_UNITS, Units
 from armorgui.files.folders import home
-from armorgui.gui.widgets.look.theme import Theme
 from armorgui.sheets.handout import Paper
 
 M = TypeVar("M", bound=BaseModel)
 
 _RECENT_FILES = 10
+
+
+class Theme(Choice):
+    SYSTEM = "system"
+    LIGHT = "light"
+    DARK = "dark"
 
 
 class Preferences(Frozen):

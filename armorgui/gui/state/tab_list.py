@@ -1,9 +1,9 @@
-"""The list that a window keeps of its open loadouts."""
+"""The list that a window keeps of its open files."""
 
 import json
 from pathlib import Path
 
-from pydantic import InstanceOf, field_validator
+from pydantic import Field, InstanceOf, field_validator
 
 from armorgui.core.errors import InputError
 from armorgui.core.values.model import Frozen
@@ -16,9 +16,12 @@ class Tab(Frozen):
     path: InstanceOf[Path] | None
     fingerprint: str
     draft: str | None
-    """The name of a loadout file beside the list of tabs, where `path` does not tell all."""
+    """The name of a file beside the list of tabs, where `path` does not tell all."""
     modified: bool
     current: bool
+    is_campaign_file: bool = False
+    character: int = Field(default=0, ge=0)
+    """The place of the one in view."""
     missed: int = 0
     """How many launches in a row could not open `path`."""
 

@@ -1,15 +1,16 @@
 """All that the panels read and all that they may do. Panels never talk to each other."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Unpack
 
 from PySide6.QtCore import QObject, Signal
 
-from armorgui.core import edits
-from armorgui.core.attack import Attack
+from armorgui.core.attack import Attack, AttackChanges
+from armorgui.core.campaign.campaign import Campaign, Member
+from armorgui.core.campaign.library import drop_unused_copies, with_library
 from armorgui.core.campaign.loadout import Loadout
-from armorgui.core.campaign.pack import Pack
 from armorgui.core.errors import InputError
 from armorgui.core.gear.entries import Weapon
 from armorgui.core.values.units import Units
@@ -36,7 +37,7 @@ class Workspace(QObject):
     """A new homebrew entry, for the lists to point out."""
 
     loadout: Loadout
-    """The current one, with the library's homebrew on offer. For reading; `edit` changes it."""
+    """The character in view, with the library on offer. For reading; `edit` changes it."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -47,13 +48,26 @@ class Workspace(QObject):
         self.files = OpenFiles(self, Document(greeting))
         first_question = Attack(weapon=greeting.rules.default_weapon, range_ft=20)
         self._asked = self.settings.model("question", first_question)
-        self.files.changed.connect(self._restock)
-        self.library.changed.connect(self._restock)
-        self._restock()
+        self.files.changed.connect(self._update)
+        self.library.changed.connect(self._update)
+        self._update()
 
     @property
     def document(self) -> Document:
         return self.files.current
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.document.campaign
+
+    @property
+    def member(self) -> Member:
+        return self.document.member
+
+    @property
+    def who(self) -> str:
+        """Tells the character in view from every other in any open file."""
+        return f"{self.document.key}/{self.member.key}"
 
     @property
     def units(self) -> Units:
@@ -62,15 +76,15 @@ class Workspace(QObject):
     @property
     def attack(self) -> Attack:
         """The question. It stays put from one character to the next, if their rules allow."""
-        if self._asked.weapon in self.loadout.gear.weapons:
+        if self._asked.weapon in self.loadout.offered.weapons:
             return self._asked
-        return self._asked.but(weapon=self.loadout.rules.default_weapon, powder=None)
+        return self._asked.but(weapon=self.loadout.default_weapon, powder=None)
 
     @property
     def weapon(self) -> Weapon:
         return self.loadout.weapon(self.attack.weapon)
 
-    def ask(self, **changes: object) -> None:
+    def ask(self, **changes: Unpack[AttackChanges]) -> None:
         """Change fields of the question. Raises ValidationError for a bad value."""
         if (asked := self._asked.but(**changes)) != self._asked:
             self._asked = asked
@@ -83,54 +97,66 @@ class Workspace(QObject):
         self.changed.emit()
 
     def edit(self, name: str, edit: Edit, *, merges: bool = False) -> None:
-        """Make one named, undoable change to the current loadout."""
+        """Make one named, undoable change to the character in view, or to what all share."""
         with self.reporting():
-            before = self.document.loadout
-            after = edit(before)
-            if not self.library.load_error:
-                after = self.library.pack.shed(before, after)
-            self.document.apply(name, after, merges=merges)
+            before, after = self.campaign, self._edited(edit)
+            merge_key = (name, self.member.key) if merges else None
+            if self.document.is_campaign:
+                if after.member(self.member.key) != self.member:
+                    name = f"{name} ({self.member.title})"
+            elif not self.library.load_error:
+                # A player only tries things on. A campaign keeps its homebrew until it is deleted.
+                after = drop_unused_copies(before, after, self.library.pack)
+            self.document.apply(name, after, merge_key=merge_key)
+
+    def edit_campaign(
+        self, name: str, edit: Callable[[Campaign], Campaign], *, merge_key: Hashable = None
+    ) -> bool:
+        """The same for any other change. Returns False if it was refused."""
+        with self.reporting():
+            self.document.apply(name, edit(self.campaign), merge_key=merge_key)
+            return True
+        return False
 
     def tried(self, edit: Edit) -> Loadout:
         """What `loadout` would be after this edit."""
-        return self.library.pack.stock(edit(self.document.loadout))
+        after = self._edited(edit)
+        return with_library(after, after.members[self.document.place], self.library.pack)
 
-    def to_hand_on(self) -> Loadout:
-        """The loadout with a copy of the weapon asked about, so that others get the same answer."""
-        try:
-            return edits.carry(self.document.loadout, [self.weapon])
-        except InputError:  # It has no room for one more, and must still be saved.
-            return self.document.loadout
+    def take_in(self, document: Document) -> None:
+        """Add a document that was just read, or turn to it if its file is open already."""
+        if document.path and (already := self.files.with_file(document.path)):
+            self.files.switch_to(already)
+            if already.fingerprint != document.fingerprint and not already.modified:
+                already.reload(document)
+        else:
+            self.files.add(document)
+        if document.path:
+            self.settings.remember_file(document.path)
 
     def wrote(self, path: Path, news: str, source: Document | None = None) -> None:
-        """To be told of every file written, in case it was the file of another open loadout."""
+        """To be told of every file written, in case it was the file of another open document."""
         if (owner := self.files.with_file(path)) and owner is not source:
             owner.lose_file()
         self.announced.emit(news)
 
-    def edit_library(
-        self, name: str, change: Callable[[Pack], Pack], edit: Edit = lambda same: same
-    ) -> None:
-        """Change the library and the current loadout as one undo step, or raise and do neither."""
-        loadout = edit(self.document.loadout)
-        before, after = self.library.change(change)
-
-        def replay(forward: bool) -> None:
-            old, new = (before, after) if forward else (after, before)
-            with self.reporting():
-                self.library.change(lambda now: now.following(old, new))
-
-        self.document.apply(name, loadout, replay=replay if before != after else None)
-        if before == after:
-            self._restock()  # With what another window has added meanwhile.
+    def for_each(self, paths: Iterable[Path], use: Callable[[Path], None]) -> None:
+        """A bad file does not stop the rest."""
+        faults = []
+        for path in paths:
+            try:
+                use(path)
+            except InputError as error:
+                faults.append(str(error))
+        self.report(faults)
 
     def report(self, faults: Sequence[str]) -> None:
         """As one message, since each would replace the last."""
-        if faults:
-            more = len(faults) - _MOST_FAULTS
-            self.failed.emit(
-                "\n".join([*faults[:_MOST_FAULTS], *[f"And {more} more."] * (more > 0)])
-            )
+        shown = list(faults[:_MOST_FAULTS])
+        if more := len(faults) - len(shown):
+            shown.append(f"And {more} more.")
+        if shown:
+            self.failed.emit("\n".join(shown))
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
@@ -140,6 +166,9 @@ class Workspace(QObject):
         except InputError as error:
             self.failed.emit(str(error))
 
-    def _restock(self) -> None:
-        self.loadout = self.library.pack.stock(self.document.loadout)
+    def _edited(self, edit: Edit) -> Campaign:
+        return self.campaign.with_loadout(self.member, edit(self.document.loadout))
+
+    def _update(self) -> None:
+        self.loadout = with_library(self.campaign, self.member, self.library.pack)
         self.changed.emit()

@@ -3,8 +3,8 @@
 import re
 from html import escape
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 _CALIBER = re.compile(r"(?<= )\.(?=\d)")
@@ -29,6 +29,30 @@ class _Prose(QLabel):
 
     def text(self) -> str:
         return self._text
+
+
+class OneLine(QLabel):
+    """Small print that ends in … where it does not fit, and is whole in its tooltip."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "note")
+        self.setTextFormat(Qt.TextFormat.PlainText)
+
+    def show_text(self, text: str) -> None:
+        if text != self.text():
+            self.setText(text)
+            self.setToolTip(tip(text))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        shown = self.fontMetrics().elidedText(
+            self.text(), Qt.TextElideMode.ElideRight, self.width() + 1
+        )
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), int(self.alignment()), shown)
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:

@@ -1,4 +1,4 @@
-"""A passing word in the empty end of the menu bar. It takes no room and no clicks."""
+"""A passing word at the foot of the window. It takes no room and no clicks."""
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget
@@ -21,11 +21,11 @@ class Toast(QLabel):
         window = self.window()
         self.setText(
             self.fontMetrics().elidedText(
-                " ".join(text.split()), Qt.TextElideMode.ElideRight, window.width() * 3 // 5 - 40
+                " ".join(text.split()), Qt.TextElideMode.ElideRight, window.width() - 80
             )
         )
         self.adjustSize()
-        self.move(window.width() - self.width() - 12, 2)
+        self.move((window.width() - self.width()) // 2, window.height() - self.height() - 4)
         self.raise_()
         self.show()
         self._timer.start(_SHORTEST_MS + _MS_PER_LETTER * len(self.text()))

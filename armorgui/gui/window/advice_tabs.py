@@ -1,10 +1,15 @@
 """The tabs on the right. Each is imported and built when first shown."""
 
+from typing import TYPE_CHECKING, cast
+
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from armorgui.core.ruleset.extras import HeavyAmmunition
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.lazy_panel import LazyPanel
+
+if TYPE_CHECKING:
+    from armorgui.gui.dress.tabs.what_if.panel import WhatIfPanel
 
 WHAT_IF, AMMUNITION = "What if", "Ammunition"
 
@@ -36,6 +41,10 @@ class AdviceTabs(QTabWidget):
     def open(self, name: str) -> QWidget:
         self.setCurrentWidget(self.pages[name])
         return self.pages[name].content
+
+    def what_if(self) -> "WhatIfPanel":
+        """Brings it to the front."""
+        return cast("WhatIfPanel", self.open(WHAT_IF))
 
     def offers(self, name: str) -> bool:
         return (

@@ -1,6 +1,5 @@
-"""A tab for each open loadout. With only one open, it is not shown."""
+"""A tab for each open file. With only one open, it is not shown."""
 
-import re
 from collections.abc import Callable
 
 from PySide6.QtCore import QSignalBlocker, Qt
@@ -13,34 +12,23 @@ from armorgui.gui.widgets.boxes import row
 from armorgui.gui.widgets.buttons import quiet_button
 from armorgui.gui.widgets.text import literal, tip
 
-_LONGEST_NAME, _SHORTEST_NAME = 24, 9
-_CROWD = 6
+_LONGEST_NAME = 24
 _SIDE = QTabBar.ButtonPosition.RightSide
-
-
-def _caption(document: Document, crowded: bool) -> str:
-    """In a crowd, just the start of the name and any number at its end: "Dockside… 3"."""
-    name, character = document.title, document.loadout.character
-    if crowded and len(name) > _SHORTEST_NAME and (parts := re.fullmatch(r"(.*?)( \d+)?", name)):
-        start = parts[1][:_SHORTEST_NAME].strip()
-        name = start + "…" * (start != parts[1]) + (parts[2] or "")
-    health = f"{character.hit_points_left}/{character.hit_points}{'' if crowded else ' hp'}"
-    hurt = character.hit_points_left < character.hit_points
-    condition = f" · {'down' if character.is_down else health}" * hurt
-    return literal(name, _LONGEST_NAME) + condition + " *" * document.modified
 
 
 class FileTabs(Panel):
     def __init__(self, workspace: Workspace, close: Callable[[Document], object]) -> None:
         super().__init__(workspace)
         self._close = close
+        self.setObjectName("top")
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.tabs = QTabBar()
-        self.tabs.setObjectName("party")
-        self.tabs.setAccessibleName("Open loadouts")
+        self.tabs.setObjectName("files")
+        self.tabs.setAccessibleName("Open files")
         self.tabs.setDrawBase(False)
         self.tabs.setExpanding(False)
         self.tabs.setMovable(True)
-        self.setLayout(row(self.tabs, margins=(10, 5, 10, 0)))
+        self.setLayout(row(self.tabs, margins=(10, 3, 10, 2)))
         files = workspace.files
         self.tabs.currentChanged.connect(lambda index: files.switch_to(files.documents[index]))
         self.tabs.tabMoved.connect(files.reorder)
@@ -55,10 +43,12 @@ class FileTabs(Panel):
             while self.tabs.count() < len(files.documents):
                 self.tabs.setTabButton(self.tabs.addTab(""), _SIDE, self._close_button())
             for index, document in enumerate(files.documents):
-                caption = _caption(document, crowded=len(files.documents) >= _CROWD)
+                caption = literal(document.title, _LONGEST_NAME) + (
+                    " *" if document.modified else ""
+                )
                 if self.tabs.tabText(index) != caption:
                     self.tabs.setTabText(index, caption)
-                where = str(document.path or "Not saved to a file yet")
+                where = str(document.own_file or "Not saved to a file yet")
                 self.tabs.setTabToolTip(index, tip(where, title=document.title))
             self.tabs.setCurrentIndex(files.documents.index(files.current))
 
@@ -71,7 +61,7 @@ class FileTabs(Panel):
             index = next(i for i in tabs if self.tabs.tabButton(i, _SIDE) is cross)
             self._close(self.workspace.files.documents[index])
 
-        cross = quiet_button("×", "Close this loadout", close)
+        cross = quiet_button("×", "Close this file", close)
         cross.setObjectName("close")
         cross.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         return cross

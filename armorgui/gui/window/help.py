@@ -26,6 +26,10 @@ from armorgui.gui.widgets.text import label
 _PAGES = ("guide.md", "rules.md")
 _DEEPEST_HEADING = 3
 _CELL_PADDING = 5
+_RARE_KEYS = re.compile(
+    r"F1[3-9]|F2\d|(Ctrl\+)?Forward|Undo|Cut|Copy|Paste|New|Open|Save|Find|Print"
+)
+"""Qt binds these too, for the keyboards that have them."""
 _ABOUT = """# About
 
 armorgui {version} is free software under the MIT license. It uses Qt {qt} and PySide6 under the
@@ -39,7 +43,9 @@ def _shortcuts(window: QMainWindow) -> str:
     commands: Iterable[QAction] = window.findChildren(QAction)
     for command in commands:
         if keys := [
-            key.toString(QKeySequence.SequenceFormat.NativeText) for key in command.shortcuts()
+            key.toString(QKeySequence.SequenceFormat.NativeText)
+            for key in command.shortcuts()
+            if not _RARE_KEYS.fullmatch(key.toString())
         ]:
             owner = command.parent()
             where = (

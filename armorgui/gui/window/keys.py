@@ -6,12 +6,13 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QWidget
 
-from armorgui.files.json_text import LOADOUT
+from armorgui.files.json_text import CAMPAIGN, LOADOUT
 
 
 def box_to_paste_into() -> QLineEdit | None:
-    """None if no box has the focus, or if the clipboard holds a loadout, which is to be opened."""
-    return None if LOADOUT in QGuiApplication.clipboard().text() else focused_box()
+    """None if no box has the focus, or if the clipboard holds a file, which is to be opened."""
+    text = QGuiApplication.clipboard().text()
+    return None if LOADOUT in text or CAMPAIGN in text else focused_box()
 
 
 def focused_box() -> QLineEdit | None:

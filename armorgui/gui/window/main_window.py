@@ -1,17 +1,18 @@
 """The main window: lays the panels out, and does nothing that a panel could."""
 
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragMoveEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QMainWindow, QSplitter
+from PySide6.QtWidgets import QMainWindow, QMenuBar, QSplitter
 
-from armorgui.gui.actions.files import Filing
+from armorgui.gui.actions import files
 from armorgui.gui.dress.dragging import answer_drag
 from armorgui.gui.dress.wardrobe.panel import WardrobePanel
 from armorgui.gui.state.session import Session
+from armorgui.gui.state.settings import Theme
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.asking import run_dialog
 from armorgui.gui.widgets.boxes import card, column, holder, row
@@ -25,10 +26,11 @@ from armorgui.gui.window.header import Header
 from armorgui.gui.window.keys import WindowKeys
 from armorgui.gui.window.menus import Menus
 from armorgui.gui.window.notices import Notices
+from armorgui.gui.window.top_bar import TopBar
 
 if TYPE_CHECKING:
     from armorgui.gui.dress.outfit.panel import OutfitPanel
-    from armorgui.gui.dress.tabs.what_if.panel import WhatIfPanel
+    from armorgui.gui.window.character_card import CharacterCard
 
 _NESTED_LAYOUTS = 8
 _SIZE = 1360, 820
@@ -45,16 +47,15 @@ class MainWindow(QMainWindow):
         # The style sheet goes on last, in `_refresh`: under one, every reparenting restyles.
         apply_base(workspace.preferences.text_percent)
         self.session = Session(workspace)
-        self.filing = Filing(self, workspace)
         self.wardrobe = WardrobePanel(workspace)
         self._outfit = LazyPanel(self._make_outfit)
         self.advice = AdviceTabs(workspace)
-        self.menus = menus = Menus(self)
-        self.header = Header(
-            workspace, (menus.undo, menus.redo, menus.open, menus.save), menus.export
-        )
+        self.menus = menus = Menus(self, workspace, self)
+        self.top_bar = TopBar(workspace, menus.bar, (menus.undo, menus.save), menus.export)
+        self.header = Header(workspace, menus.character)
+        self.header.card_wanted.connect(self._toggle_card)
         self.notices = Notices(workspace)
-        self.file_tabs = FileTabs(workspace, self.filing.close)
+        self.file_tabs = FileTabs(workspace, partial(files.close, self, workspace))
         self._splitter = QSplitter()
         self._splitter.setHandleWidth(10)
         self._splitter.setChildrenCollapsible(False)
@@ -63,7 +64,11 @@ class MainWindow(QMainWindow):
             self._splitter.setStretchFactor(index, 1)
         body = row(self._splitter, margins=(10, 7, 10, 9))
         self.setCentralWidget(
-            holder(column(self.header, self.notices, self.file_tabs, (body, 1), spacing=0))
+            holder(
+                column(
+                    self.top_bar, self.file_tabs, self.header, self.notices, (body, 1), spacing=0
+                )
+            )
         )
         self.toast = Toast(self)
         WindowKeys(self)
@@ -84,18 +89,31 @@ class MainWindow(QMainWindow):
     def outfit(self) -> "OutfitPanel":
         return self._outfit.content
 
-    def what_if(self) -> "WhatIfPanel":
-        """Brings it to the front."""
-        return cast("WhatIfPanel", self.advice.open(WHAT_IF))
+    @cached_property
+    def card(self) -> "CharacterCard":
+        from armorgui.gui.window.character_card import CharacterCard
+
+        return CharacterCard(self.workspace, self.header)
+
+    def menuBar(self) -> QMenuBar:
+        return self.menus.bar
+
+    def start_naming(self) -> None:
+        self.header.start_naming()
+
+    def show_card(self) -> None:
+        self.card.take_out()
 
     def apply_hit(self) -> None:
         """From another tab, the first press only shows the hit that the next would apply."""
         showing = self.advice.showing == WHAT_IF
-        one_hit = self.what_if().one_hit
+        one_hit = self.advice.what_if().one_hit
         if showing:
             one_hit.apply()
 
     def search_wardrobe(self) -> None:
+        if "card" in vars(self):  # It lies over the wardrobe.
+            self.card.put_away()
         self.wardrobe.search.setFocus()
         self.wardrobe.search.selectAll()
 
@@ -135,7 +153,9 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         answer_drag(event, True)
         # Afterwards: the file manager waits for this to return, and a pack may ask a question.
-        QTimer.singleShot(0, self, partial(self.filing.open, _files(event.mimeData())))
+        QTimer.singleShot(
+            0, self, partial(files.drop_files, self, self.workspace, _files(event.mimeData()))
+        )
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.UpdateRequest:
@@ -149,7 +169,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.ignore()  # So that the window stays if saving meets an unexpected error.
-        if self.session.ready_to_quit or self.filing.may_quit(self.session):
+        if self.session.ready_to_quit or files.may_quit(self, self.workspace, self.session):
             event.accept()
             self.session.end()
             self._keep_layout()
@@ -160,6 +180,12 @@ class MainWindow(QMainWindow):
         settings.keep_layout("columns", self._splitter.saveState())
         self.workspace.prefer(tab=self.advice.showing)
         settings.flush()
+
+    def _toggle_card(self) -> None:
+        if self.card.isVisible():
+            self.card.put_away()
+        else:
+            self.card.take_out()
 
     def _make_outfit(self) -> "OutfitPanel":
         from armorgui.gui.dress.outfit.panel import OutfitPanel
@@ -189,7 +215,8 @@ class MainWindow(QMainWindow):
         preferences = self.workspace.preferences
         if (look := (preferences.theme, preferences.text_percent)) != self._look:
             self._look = look
-            apply_theme(*look)
+            dark = {Theme.DARK: True, Theme.LIGHT: False}.get(preferences.theme)
+            apply_theme(dark, preferences.text_percent)
 
     def _follow_the_desktop(self) -> None:
         self._look = None

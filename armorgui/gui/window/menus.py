@@ -1,28 +1,27 @@
 """The menu bar. Every command and its keys are listed here."""
 
+import sys
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QLineEdit, QMenu
+from PySide6.QtWidgets import QLineEdit, QMenu, QMenuBar, QWidget
 
 from armorgui.core.ruleset.extras import LostTable
 from armorgui.core.values.fields import field_specs
 from armorgui.core.values.model import Choice
 from armorgui.core.values.units import Units
 from armorgui.files.examples import example_names, read_example
-from armorgui.gui.actions import packs
-from armorgui.gui.actions.sharing import Sharing
+from armorgui.gui.actions import campaign, files, packs, sharing
 from armorgui.gui.homebrew.entry_actions import EntryForms
+from armorgui.gui.state.settings import Theme
+from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.buttons import Keys, action
-from armorgui.gui.widgets.look.theme import Theme
 from armorgui.gui.widgets.text import literal, tip
+from armorgui.gui.window.advice_tabs import AdviceTabs
 from armorgui.gui.window.keys import box_to_paste_into, focused_box
 from armorgui.sheets.handout import Paper
-
-if TYPE_CHECKING:
-    from armorgui.gui.window.main_window import MainWindow
 
 Key = QKeySequence.StandardKey
 _TEXT_SIZES: dict[object, str] = {100: "Normal", 115: "Large", 130: "Larger", 150: "Largest"}
@@ -58,20 +57,36 @@ def _one_of(
         choice.setChecked(value == now)
 
 
+class Navigation(Protocol):
+    """The commands that move the focus or show a part, which only the window can do."""
+
+    advice: AdviceTabs
+
+    def start_naming(self) -> None: ...
+    def show_card(self) -> None: ...
+    def search_wardrobe(self) -> None: ...
+    def go_to_layers(self) -> None: ...
+    def apply_hit(self) -> None: ...
+    def show_gear_list(self) -> None: ...
+    def show_help(self, title: str) -> None: ...
+
+
 class Menus:
-    def __init__(self, window: "MainWindow") -> None:
-        self._window, self._workspace = window, window.workspace
+    def __init__(self, window: QWidget, workspace: Workspace, go: Navigation) -> None:
+        self._window, self._workspace, self._go = window, workspace, go
         self._tabs: dict[str, QAction] = {}
+        self.bar = QMenuBar(window)
         for title, fill in {
             "&File": self._file,
             "&Edit": self._edit,
+            "&Character": self._character,
             "F&ight": self._fight,
             "&View": self._view,
             "Home&brew": self._homebrew,
             "&Help": self._help,
         }.items():
             menu = QMenu(title, window)
-            window.menuBar().addMenu(menu)
+            self.bar.addMenu(menu)
             fill(menu)
 
     def refresh(self) -> None:
@@ -83,18 +98,28 @@ class Menus:
             command.setText(f"&{verb}: {literal(name)}" if possible else f"&{verb}")
             command.setToolTip(tip(f"{verb}: {name}" if possible else f"Nothing to {verb.lower()}"))
             command.setEnabled(possible)
+        place, count = self._workspace.document.place, len(self._workspace.campaign.members)
+        self._earlier.setEnabled(place > 0)
+        self._later.setEnabled(place < count - 1)
+        self._remove.setEnabled(count > 1)
         table = rules.extra(LostTable)
         self._lost_table.setVisible(table is not None)
         self._lost_table.setText(f"{table.title}…" if table else "")
         for name, command in self._tabs.items():
-            command.setVisible(self._window.advice.offers(name))
+            command.setVisible(self._go.advice.offers(name))
 
     def _file(self, menu: QMenu) -> None:
-        window, workspace, filing = self._window, self._workspace, self._window.filing
-        sharing = Sharing(window, workspace)
-        _add(menu, "&New", self._new, Key.New)
-        self.open = _add(menu, "&Open…", filing.choose_and_open, Key.Open)
-        self.open.setIconText("Open")
+        window, workspace = self._window, self._workspace
+
+        def run(command: Callable[..., object], *arguments: object) -> Callable[[], object]:
+            return partial(command, window, workspace, *arguments)
+
+        def on_this_file(command: Callable[..., object]) -> Callable[[], object]:
+            return lambda: command(window, workspace, workspace.document)
+
+        _add(menu, "&New loadout", self._then_name(files.new_loadout), Key.New)
+        _add(menu, "New ca&mpaign", self._then_name(files.new_campaign))
+        _add(menu, "&Open…", run(files.choose_and_open), Key.Open)
         self.recent, self.examples = QMenu("Open &recent", menu), QMenu("Open an e&xample", menu)
         for submenu, fill in (
             (self.recent, self._list_recent),
@@ -102,23 +127,24 @@ class Menus:
         ):
             menu.addMenu(submenu)
             submenu.aboutToShow.connect(fill)
-        _add(menu, "&Duplicate", filing.duplicate, "Ctrl+D")
         menu.addSeparator()
-        self.save = _add(menu, "&Save", lambda: filing.save(workspace.document), Key.Save)
-        _add(menu, "Save &as…", lambda: filing.save_as(workspace.document), "Ctrl+Shift+S")
+        self.save = _add(menu, "&Save", on_this_file(files.save), Key.Save)
+        _add(menu, "Save &as…", on_this_file(files.save_as), "Ctrl+Shift+S")
         self.export = QMenu("&Export", menu)
         menu.addMenu(self.export)
-        _add(self.export, "Export &JSON…", partial(sharing.export, ".json"), "Ctrl+E")
-        _add(self.export, "Sheet as &PDF…", partial(sharing.export, ".pdf"))
-        _add(self.export, "Sheet as &Markdown…", partial(sharing.export, ".md"))
-        _add(self.export, "Threats as &CSV…", partial(sharing.export, ".csv"))
-        _add(self.export, "P&arty page as PDF…", sharing.export_party)
+        _add(self.export, "Export &JSON…", run(sharing.export, ".json"), "Ctrl+E")
+        _add(self.export, "Sheet as &PDF…", run(sharing.export, ".pdf"))
+        _add(self.export, "Sheet as &Markdown…", run(sharing.export, ".md"))
+        _add(self.export, "Threats as &CSV…", run(sharing.export, ".csv"))
+        _add(self.export, "P&arty page as PDF…", run(sharing.export_party))
         self.export.addSeparator()
-        _add(self.export, "Copy the &sheet as Markdown", sharing.copy_markdown)
-        self._copy = _add(self.export, "Copy the &loadout", sharing.copy_loadout, "Ctrl+Shift+C")
+        _add(self.export, "Copy the &sheet as Markdown", run(sharing.copy_markdown))
+        self._copy = _add(
+            self.export, "Copy the &loadout", run(sharing.copy_loadout), "Ctrl+Shift+C"
+        )
         menu.addSeparator()
-        _add(menu, "&Print the sheet…", sharing.print_sheet, Key.Print)
-        _add(menu, "Print the par&ty page…", sharing.print_party, "Ctrl+Shift+P")
+        _add(menu, "&Print the sheet…", run(sharing.print_sheet), Key.Print)
+        _add(menu, "Print the par&ty page…", run(sharing.print_party), "Ctrl+Shift+P")
         _one_of(
             menu.addMenu("Paper s&ize"),
             _PAPERS,
@@ -126,7 +152,11 @@ class Menus:
             lambda p: workspace.prefer(paper=p),
         )
         menu.addSeparator()
-        _add(menu, "&Close", lambda: filing.close(workspace.document), "Ctrl+W")
+        _add(menu, "Next &file", partial(workspace.files.step, 1), Key.NextChild)
+        # Qt's own binding for this names a Backtab key, which X11 never sends with Ctrl.
+        back = "Meta+Shift+Tab" if sys.platform == "darwin" else "Ctrl+Shift+Tab"
+        _add(menu, "Pre&vious file", partial(workspace.files.step, -1), back)
+        _add(menu, "&Close", on_this_file(files.close), "Ctrl+W")
         _add(menu, "&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
     def _edit(self, menu: QMenu) -> None:
@@ -143,36 +173,45 @@ class Menus:
         _add(menu, "Select &All", partial(_in_the_box, QLineEdit.selectAll), Key.SelectAll)
         menu.addSeparator()
         menu.addAction(self._copy)
-        _add(menu, "Paste a l&oadout", window.filing.paste)
+        _add(menu, "Paste a l&oadout", partial(files.paste, window, self._workspace))
         menu.addSeparator()
-        _add(menu, "Search the &wardrobe", window.search_wardrobe, Key.Find)
-        _add(menu, "&Go to the layers", window.go_to_layers, "Ctrl+L")
+        _add(menu, "Search the &wardrobe", self._go.search_wardrobe, Key.Find)
+        _add(menu, "&Go to the layers", self._go.go_to_layers, "Ctrl+L")
+
+    def _character(self, menu: QMenu) -> None:
+        self.character, workspace = menu, self._workspace
+
+        def move(places: int) -> None:
+            campaign.move_character(workspace, workspace.member, workspace.document.place + places)
+
+        _add(menu, "&Edit…", self._go.show_card, "Ctrl+I")
+        _add(menu, "Rena&me", self._go.start_naming)
+        menu.addSeparator()
+        _add(menu, "&Add a character", self._then_name(campaign.add_character), "Ctrl+Shift+N")
+        _add(menu, "Add a &copy", partial(campaign.copy_character, workspace), "Ctrl+D")
+        _add(menu, "Add from &files…", partial(files.add_from_files, self._window, workspace))
+        self._remove = _add(menu, "&Remove", partial(campaign.remove_character, workspace))
+        menu.addSeparator()
+        _add(menu, "&Next character", partial(campaign.step_character, workspace, 1), "Ctrl+PgDown")
+        _add(
+            menu,
+            "&Previous character",
+            partial(campaign.step_character, workspace, -1),
+            "Ctrl+PgUp",
+        )
+        self._earlier = _add(menu, "Move &left", partial(move, -1), "Ctrl+Shift+PgUp")
+        self._later = _add(menu, "Move r&ight", partial(move, 1), "Ctrl+Shift+PgDown")
 
     def _fight(self, menu: QMenu) -> None:
-        window, party = self._window, self._workspace.files
-        _add(
-            menu, "Choose the &weapon", lambda: window.what_if().question.start_choosing(), "Ctrl+K"
-        )
-        _add(
-            menu,
-            "&Type the totals",
-            lambda: window.what_if().one_hit.totals.start_typing(),
-            "Ctrl+T",
-        )
-        _add(menu, "&Roll the dice", lambda: window.what_if().one_hit.totals.roll(), "Ctrl+R")
-        _add(menu, "&Apply this hit", window.apply_hit, "Ctrl+Return", "Ctrl+Enter")
-        _add(
-            menu,
-            "&Heal…",
-            lambda: window.what_if().one_hit.health.start_healing(),
-            "Ctrl+Shift+H",
-        )
-        menu.addSeparator()
-        _add(menu, "&Next character", partial(party.step, 1), "Ctrl+PgDown", Key.NextChild)
-        _add(menu, "&Previous character", partial(party.step, -1), "Ctrl+PgUp", Key.PreviousChild)
+        what_if = self._go.advice.what_if
+        _add(menu, "Choose the &weapon", lambda: what_if().question.start_choosing(), "Ctrl+K")
+        _add(menu, "&Type the totals", lambda: what_if().one_hit.totals.start_typing(), "Ctrl+T")
+        _add(menu, "&Roll the dice", lambda: what_if().one_hit.totals.roll(), "Ctrl+R")
+        _add(menu, "&Apply this hit", self._go.apply_hit, "Ctrl+Return", "Ctrl+Enter")
+        _add(menu, "&Heal…", lambda: what_if().one_hit.health.start_healing(), "Ctrl+Shift+H")
 
     def _view(self, menu: QMenu) -> None:
-        workspace, advice = self._workspace, self._window.advice
+        workspace, advice = self._workspace, self._go.advice
         for number, name in enumerate(advice.names, start=1):
             self._tabs[name] = _add(menu, name, partial(advice.open, name), f"Ctrl+{number}")
         menu.addSeparator()
@@ -197,17 +236,18 @@ class Menus:
 
     def _homebrew(self, menu: QMenu) -> None:
         window, workspace = self._window, self._workspace
-        bench = EntryForms(window, workspace)
-        _add(menu, "New &piece…", bench.new_piece)
-        _add(menu, "New &weapon…", bench.new_weapon)
-        _add(menu, "&Edit pieces and weapons…", window.show_gear_list, "Ctrl+B")
-        self._lost_table = _add(menu, "", bench.fill_in_lost_table)
+        forms = EntryForms(window, workspace)
+        _add(menu, "New &piece…", forms.new_piece)
+        _add(menu, "New &weapon…", forms.new_weapon)
+        _add(menu, "&Edit pieces and weapons…", self._go.show_gear_list, "Ctrl+B")
+        _add(menu, "Choose what is in the &setting…", self._go.show_gear_list)
+        self._lost_table = _add(menu, "", forms.fill_in_lost_table)
         menu.addSeparator()
         _add(menu, "&Import a pack…", partial(packs.choose_packs, window, workspace))
         _add(menu, "E&xport my library as a pack…", partial(packs.export_pack, window, workspace))
 
     def _help(self, menu: QMenu) -> None:
-        show = self._window.show_help
+        show = self._go.show_help
         _add(menu, "&User guide", partial(show, "User guide"), "F1")
         _add(menu, "&Rules and rulings", partial(show, "Rules and rulings"), "Shift+F1")
         _add(menu, "&Shortcuts", partial(show, "Shortcuts"))
@@ -215,15 +255,18 @@ class Menus:
             QAction.MenuRole.AboutRole
         )
 
-    def _new(self) -> None:
-        self._window.filing.new()
-        self._window.header.start_naming()
+    def _then_name(self, make: Callable[[Workspace], None]) -> Callable[[], None]:
+        def run() -> None:
+            make(self._workspace)
+            self._go.start_naming()
+
+        return run
 
     def _paste(self) -> None:
         if box := box_to_paste_into():
             box.paste()
         else:
-            self._window.filing.paste()
+            files.paste(self._window, self._workspace)
 
     def _use_unit(self, name: str, unit: object) -> None:
         self._workspace.prefer(units=self._workspace.units.but(**{name: unit}))
@@ -232,12 +275,16 @@ class Menus:
         self.recent.clear()
         for path in self._workspace.settings.recent_files():
             words = f"{literal(path.name)}   ({literal(path.parent.name)})"
-            _add(self.recent, words, partial(self._window.filing.open, [path]))
+            _add(
+                self.recent, words, partial(files.open_files, self._window, self._workspace, [path])
+            )
         if self.recent.isEmpty():
             self.recent.addAction("No recent files").setEnabled(False)
 
     def _list_examples(self) -> None:
         if self.examples.isEmpty():
-            for loadout in map(read_example, example_names()):
-                words = f"{loadout.title}   ({loadout.rules.name})"
-                _add(self.examples, words, partial(self._window.filing.start_from, loadout))
+            for example in map(read_example, example_names()):
+                name = example.name or example.members[0].title
+                kind = "" if example.is_loadout else " campaign"
+                start = partial(files.start_from, self._workspace, example)
+                _add(self.examples, f"{name}   ({example.rules.name}{kind})", start)

@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from armorgui.core import edits
+from armorgui.core.campaign.library import differing_in_library
+from armorgui.core.campaign.pack import Pack
+from armorgui.core.gear.entries import Entry
 from armorgui.core.values.words import some_of
+from armorgui.gui.actions.homebrew import update_from_library
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.banner import Banner
@@ -26,13 +29,14 @@ class Notices(Panel):
         self.setLayout(column(*banners, spacing=0, margins=(10, 0)))
         self._damage = ""
         self._news_of: object = None
+        self._last_compared: tuple[str, Pack] | None = None
+        self._differing: list[Entry] = []
         workspace.failed.connect(partial(self.error.say, Tone.BAD))
         workspace.noticed.connect(self._tell)
 
     def refresh(self) -> None:
-        workspace, library = self.workspace, self.workspace.library
-        loadout = workspace.document.loadout
-        if self._news_of != (workspace.document.key, loadout.rules.id):
+        library = self.workspace.library
+        if self._news_of != self._subject():
             self.news.hide()
         if library.load_error != self._damage:
             self._damage = library.load_error
@@ -47,20 +51,37 @@ class Notices(Panel):
                 "Keep it under another name, and start a new library",
             )
             self.damaged.setVisible(bool(library.load_error))
-        if self.unchanged(workspace.document.key, library.pack, loadout.custom, loadout.ids_in_use):
+        self._compare_with_the_library()
+
+    def _compare_with_the_library(self) -> None:
+        """Speaks up when the library changes or a loadout comes into view, never after an edit."""
+        document, pack = self.workspace.document, self.workspace.library.pack
+        last, self._last_compared = self._last_compared, (document.key, pack)
+        is_news = last != self._last_compared
+        if not (is_news or self._differing):
             return
-        newer = library.pack.newer_than(loadout)
-        if not newer:
+        differing = differing_in_library(document.campaign, pack)
+        if not is_news:
+            differing = [entry for entry in differing if entry in self._differing]
+        elif document.is_campaign:  # Its figures are its own on purpose, until the library changes.
+            before = (last[1] if last else pack).shelf(document.campaign.rules).gear
+            differing = [entry for entry in differing if before.version_of(entry) != entry]
+        self._differing = differing
+        if not differing:
             self.outdated.hide()
-            return
-        names = some_of([entry.name for entry in newer])
-        self.outdated.say(
-            Tone.WARN, f"Your library has other figures than this loadout for {names}."
-        )
-        update = partial(
-            workspace.edit, "Update from the library", partial(edits.carry, entries=newer)
-        )
-        self.outdated.offer("Update the loadout", update)
+        elif is_news or self.outdated.isVisible():
+            names = some_of([entry.name for entry in differing])
+            kind = "campaign" if document.is_campaign else "loadout"
+            self.outdated.say(
+                Tone.WARN, f"Your library has other figures than this {kind} for {names}."
+            )
+            self.outdated.offer(
+                f"Update the {kind}", partial(update_from_library, self.workspace, differing)
+            )
+
+    def _subject(self) -> object:
+        """News is out of date once another file is in view, or after the next edit or Undo."""
+        return self.workspace.document.key, self.workspace.campaign
 
     def tell_of_rescue(self, titles: Sequence[str]) -> None:
         self.rescued.say(
@@ -70,7 +91,7 @@ class Notices(Panel):
         )
 
     def _tell(self, text: str) -> None:
-        self._news_of = self.workspace.document.key, self.workspace.loadout.rules.id
+        self._news_of = self._subject()
         self.news.say(Tone.ACCENT, text)
 
     def _set_aside(self) -> None:

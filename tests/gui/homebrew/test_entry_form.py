@@ -217,3 +217,10 @@ def test_a_copy_follows_its_new_caliber_but_not_a_new_name_or_over_the_users_cho
     assert draft.set("caliber", 0.22) == {"ammunition": "light-pistol"}
     draft.set("ammunition", "rifle")
     assert draft.set("caliber", 0.45) == {}
+
+
+def test_a_cartridge_typed_as_the_caliber_tells_the_ammunition(window, dialogs):
+    gun = {"kind": "pistol", "damage": "1d6", "range_increment_ft": 10, "caliber": ".32 Short"}
+    with dialogs.answering(saving(name="Derringer", **gun)):
+        choose(window, "Homebrew", "New weapon")
+    assert [(each.caliber, each.ammunition) for each in shelved()] == [(0.32, "light-pistol")]

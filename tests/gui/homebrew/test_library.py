@@ -105,7 +105,7 @@ def test_a_saved_loadout_gives_the_same_figures_without_the_library(launch, tmp_
     window = launch()
     file = open_file(window, saved(tmp_path, "shirt")).path
     dressing.put_on(window.workspace, OWN)
-    select(window.what_if().question.weapon, "Own")
+    select(window.advice.what_if().question.weapon, "Own")
     type_into(window.header.name, "Undone")
     press(window, "Ctrl+Z")
     press(window, "Ctrl+S")

@@ -11,7 +11,7 @@ from tests.making import wearing
 
 
 def test_the_lists_pass_the_model_tester_through_edits_searches_and_rules(window, qtmodeltester):
-    wardrobe, what_if = window.wardrobe, window.what_if()
+    wardrobe, what_if = window.wardrobe, window.advice.what_if()
     models = (
         wardrobe.view.pieces,
         wardrobe.view.shown,

@@ -22,7 +22,7 @@ def squeezed(text):
 @pytest.mark.parametrize("name", [example_names()[index] for index in (1, 7, 8)])
 def test_the_window_and_all_four_exports_give_the_same_figures(name, window, dialogs, tmp_path):
     loadout = open_loadout(window, read_example(name)).loadout
-    fill(window.what_if().question.editors, facing="back")
+    fill(window.advice.what_if().question.editors, facing="back")
     for suffix, words in ENTRIES.items():
         with dialogs.answering(pick(tmp_path / "out")):
             choose(window, "File", "Export", words)

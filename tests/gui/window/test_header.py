@@ -81,7 +81,7 @@ def test_switching_rules_is_one_step_that_names_what_stays_behind(window):
 
 
 def test_controls_that_the_rules_do_not_use_are_not_shown(window):
-    header, question = window.header, window.what_if().question
+    header, question = window.header, window.advice.what_if().question
     victorian = [
         header.editors["dexterity"],
         header.editors["defense_bonus"],

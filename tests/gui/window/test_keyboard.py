@@ -82,7 +82,7 @@ def test_tooltips_write_their_keys_as_the_system_does(launch, monkeypatch):
     native = QKeySequence.SequenceFormat.NativeText
     monkeypatch.setattr(QKeySequence, "toString", lambda _, how: "⌘" if how == native else "Ctrl")
     window = launch()
-    window.what_if()
+    window.advice.what_if()
     tips = "".join(each.toolTip() for each in window.findChildren(QWidget))
     assert (tips.count("⌘"), "Ctrl" in tips) == (2, False)
 

@@ -1,6 +1,8 @@
 """The Compare tab: this outfit beside others, and beside no armor at all."""
 
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
@@ -10,12 +12,14 @@ from armorgui.analysis import comparison
 from armorgui.analysis.by_range import without_armor
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.errors import InputError
 from armorgui.core.gear.body import ARMOR
 from armorgui.core.values.units import Units
-from armorgui.files.loadout_file import read_loadout
+from armorgui.gui.actions import campaign, character
 from armorgui.gui.dress.tabs.question import QuestionBar
 from armorgui.gui.dress.tabs.range_plot import compared_by_range
 from armorgui.gui.panels.panel import Panel
+from armorgui.gui.state.document import Document
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.answer_box import AnswerBox
 from armorgui.gui.widgets.boxes import PAGE_MARGINS, column, row
@@ -29,7 +33,7 @@ from armorgui.gui.widgets.table_view import fix_widths, table_view
 from armorgui.gui.widgets.text import heading, label, literal, tip
 
 
-class Pin(NamedTuple):
+class _Outfit(NamedTuple):
     name: str
     loadout: Loadout
 
@@ -41,11 +45,14 @@ class _Sheet(NamedTuple):
     plot: Plot | None
 
 
-def _work_out(loadout: Loadout, pins: list[Pin], attack: Attack, units: Units) -> _Sheet:
-    tried = [Pin(pin.name, comparison.tried_on(loadout, pin.loadout)) for pin in pins]
-    outfits = [Pin("This outfit", loadout), *tried, Pin("No armor", without_armor(loadout))]
-    originals = [loadout, *(pin.loadout for pin in pins), outfits[-1].loadout]
-    wearing = (_armor(now.loadout, was) for now, was in zip(outfits, originals, strict=True))
+def _work_out(loadout: Loadout, attack: Attack, units: Units) -> _Sheet:
+    pinned = [_Outfit(p.name, replace(loadout, layers=p.layers)) for p in loadout.character.pins]
+    outfits = [
+        _Outfit("This outfit", loadout),
+        *pinned,
+        _Outfit("No armor", without_armor(loadout)),
+    ]
+    wearing = (_armor(outfit.loadout) for outfit in outfits)
     lines = []
     for line in comparison.side_by_side([pin.loadout for pin in outfits], attack, units):
         cells = (_judged(line, index) for index in range(len(outfits)))
@@ -70,17 +77,13 @@ def _judged(line: comparison.ComparedRow, column: int) -> Cell:
     )
 
 
-def _armor(outfit: Loadout, original: Loadout) -> str:
-    names = [w.name for w in outfit.outfit if w.piece.slot in ARMOR]
-    left = [w.piece.name for w in original.outfit if w.piece.id not in outfit.ids_in_use]
-    return ("\n".join(names) or "none") + f" (not in these rules: {'; '.join(left)})" * bool(left)
+def _armor(outfit: Loadout) -> str:
+    return "\n".join(w.name for w in outfit.outfit if w.piece.slot in ARMOR) or "none"
 
 
 class ComparePanel(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.pins: list[Pin] = []
-        self._pinned = 0
         self._job = self.new_job()
         self.question = QuestionBar(workspace)
         self.answer = AnswerBox("strong")
@@ -92,9 +95,9 @@ class ComparePanel(Panel):
         self.view.horizontalHeader().sectionResized.connect(self.view.scheduleDelayedItemsLayout)
         self.chart = Chart("Mean damage by range, for each outfit")
         self._chart_title = heading("Mean damage by range")
-        self.pin_button = button("Pin this outfit", self.pin_current)
+        self.pin_button = button("Pin this outfit", partial(character.pin_own_outfit, workspace))
         self.pin_button.setToolTip(
-            tip("Keep it here while you try others, until the window closes.")
+            tip("Keep it here while you try others. It is saved with the character.")
         )
         self.others, self.removals = QMenu(self), QMenu(self)
         self._remove_button = menu_button("Remove", self.removals)
@@ -121,50 +124,42 @@ class ComparePanel(Panel):
 
     def refresh(self) -> None:
         workspace = self.workspace
-        self._remove_button.setVisible(bool(self.pins))
+        self._remove_button.setVisible(bool(workspace.loadout.character.pins))
         if fault := self.question.fault:
             self._job.cancel()
             self._blank()
             self.answer.say_refused(fault)
             return
-        work = partial(
-            _work_out, workspace.loadout, list(self.pins), workspace.attack, workspace.units
-        )
+        work = partial(_work_out, workspace.loadout, workspace.attack, workspace.units)
         self._job.start(work, self._show)
 
-    def pin_current(self) -> None:
-        self._pinned += 1
-        self.add(Pin(f"Pinned {self._pinned}", self.workspace.document.loadout))
-
-    def add(self, pin: Pin) -> None:
-        self.pins.append(pin)
-        self.refresh()
-
-    def _remove(self, pin: Pin) -> None:
-        self.pins.remove(pin)
-        self.refresh()
-
     def _add_files(self) -> None:
+        def pin(path: Path) -> None:
+            document = Document.open(path)
+            if document.is_campaign:
+                raise InputError(f"{path}: it is a campaign; open it to add its characters here")
+            campaign.pin_outfit(self.workspace, document.title, document.campaign, document.member)
+
         folder = self.workspace.settings.folder()
-        for path in files_to_open(self, "Compare with a saved loadout", folder):
-            with self.workspace.reporting():
-                loadout = read_loadout(path)
-                self.add(Pin(loadout.title if loadout.name else path.stem, loadout))
+        self.workspace.for_each(files_to_open(self, "Compare with a saved loadout", folder), pin)
 
     def _list_others(self) -> None:
+        workspace = self.workspace
         self.others.clear()
         self.others.addAction(action(self.others, "A saved file…", self._add_files))
-        for document in self.workspace.files.documents:
-            if document is not self.workspace.document:
-                add = partial(self.add, Pin(document.title, document.loadout))
-                self.others.addAction(action(self.others, literal(document.title), add))
+        for document in workspace.files.documents:
+            self.others.addSeparator()
+            for member in document.campaign.members:
+                if member is not workspace.member:
+                    name = member.title if document.is_campaign else document.title
+                    pin = partial(campaign.pin_outfit, workspace, name, document.campaign, member)
+                    self.others.addAction(action(self.others, literal(name), pin))
 
     def _list_pins(self) -> None:
         self.removals.clear()
-        for pin in self.pins:
-            self.removals.addAction(
-                action(self.removals, literal(pin.name), partial(self._remove, pin))
-            )
+        for position, pin in enumerate(self.workspace.loadout.character.pins):
+            unpin = partial(character.unpin, self.workspace, position)
+            self.removals.addAction(action(self.removals, literal(pin.name), unpin))
 
     def _wait(self) -> None:
         self.answer.say(Tone.PLAIN, "Working out the exact odds…")

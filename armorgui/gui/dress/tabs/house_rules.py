@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame
 from armorgui.core import edits
 from armorgui.core.values.fields import FieldSpec, field_specs
 from armorgui.core.values.readers import reader_for
+from armorgui.gui.actions import homebrew
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.banner import Banner
@@ -67,7 +68,9 @@ class HouseRulesPanel(Panel):
         self._cards = column(spacing=6)
         self._intro = label(role="note", wrap=True)
         self.differs = Banner()
-        self.keep_button = button("Make these my usual, for new loadouts", self._keep)
+        self.keep_button = button(
+            "Keep these in my library, for new files", partial(homebrew.keep_house_rules, workspace)
+        )
         cards, footer = holder(self._cards), row(self.keep_button, None)
         self.setLayout(column(self._intro, cards, self.differs, footer, None, margins=PAGE_MARGINS))
 
@@ -89,8 +92,13 @@ class HouseRulesPanel(Panel):
             order_tab_stops(self)
         for card in self.cards.values():
             card.refresh()
+        scope = (
+            "hold for everyone in this campaign"
+            if self.workspace.document.is_campaign
+            else "are saved with this loadout"
+        )
         self._intro.setText(
-            "Where the rules leave room for argument. These are saved with this loadout; "
+            f"Where the rules leave room for argument. These {scope}; "
             "Help lists every other ruling."
             if self.cards
             else "These rules have no house rules."
@@ -104,12 +112,3 @@ class HouseRulesPanel(Panel):
         self.workspace.edit(
             "Use the usual house rules", lambda each: replace(each, house_rules=usual)
         )
-
-    def _keep(self) -> None:
-        rules, house = self.workspace.loadout.rules, self.workspace.loadout.house_rules
-        with self.workspace.reporting():
-            self.workspace.edit_library(
-                "Start new loadouts with these house rules",
-                lambda pack: pack.with_house_rules(rules, house if house.changed() else None),
-            )
-            self.workspace.announced.emit("New loadouts will start with these house rules.")

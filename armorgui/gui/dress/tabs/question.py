@@ -2,11 +2,13 @@
 
 from collections.abc import Collection
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from armorgui.core.attack import Attack, Powder
+from armorgui.core.gear.entries import Weapon
 from armorgui.core.values.fields import field_specs
 from armorgui.gui.panels.gear.weapon_box import WeaponBox
 from armorgui.gui.panels.panel import Panel
@@ -54,10 +56,12 @@ class QuestionBar(Panel):
             ]
             for parts in (_SENTENCE, _OPTIONS)
         )
-        self.weapon = None if fields else WeaponBox(workspace)
+        self.weapon = None if fields else WeaponBox(workspace, "Weapon")
         if self.weapon is None:
             self.setLayout(column(Flow(*([label("Hit")] if sentence else []), *sentence, *options)))
             return
+        self.weapon.picked.connect(self._try_out)
+        workspace.created.connect(self._try_out)
         self._verb, self._figures = label(), label(role="note")
         opening = holder(row(self._verb, (self.weapon, 1), spacing=6))
         first = Flow(opening, *sentence, stretchy=opening)
@@ -77,7 +81,7 @@ class QuestionBar(Panel):
     def refresh(self) -> None:
         workspace, loadout = self.workspace, self.workspace.loadout
         attack, rules = workspace.attack, loadout.rules
-        weapons = [workspace.weapon] if self.weapon else loadout.gear.weapons.values()
+        weapons = [workspace.weapon] if self.weapon else loadout.offered.weapons.values()
         used = {"location", "facing"}.union(*(rules.attack_options(each) for each in weapons))
         facts = rules.weapon_facts(workspace.weapon)
         values = dict(attack) | {
@@ -88,7 +92,7 @@ class QuestionBar(Panel):
             self._parts[name].setVisible(name in used)
             show_value(editor, values[name], workspace.units)
         if self.weapon:
-            self.weapon.refresh()
+            self.weapon.show_weapon(workspace.weapon)
             self._verb.setText("Shot with" if facts.shot else "Hit with")
             self._figures.setText(facts.summary)
             self._figures.setToolTip(self.weapon.toolTip())
@@ -97,6 +101,10 @@ class QuestionBar(Panel):
         if self.weapon:
             self.weapon.setFocus()
             self.weapon.showPopup()
+
+    def _try_out(self, entry: object) -> None:
+        if isinstance(entry, Weapon):
+            self.workspace.ask(weapon=entry.id, powder=None)
 
     def _part(self, name: str, words: str) -> QWidget:
         spec = field_specs(Attack)[name]
@@ -110,7 +118,7 @@ class QuestionBar(Panel):
         self._parts[name] = holder(row(label(words, role), editor, spacing=6)) if words else editor
         return self._parts[name]
 
-    def _edited(self, name: str, value: object) -> None:
+    def _edited(self, name: str, value: Any) -> None:
         workspace = self.workspace
         if name == "powder":
             # The weapon showing may only stand in for one from other rules.

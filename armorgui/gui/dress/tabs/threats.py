@@ -53,7 +53,9 @@ def _work_out(loadout: Loadout, situation: Attack, danger: Danger, units: Units)
             for cell, value in zip(each.cells, values, strict=True)
         ]
         lines.append(Line(each, (name, *figures, *[_NO_FIGURE] * (len(headings) - len(figures)))))
-    weak = gaps(loadout, loadout.threats or list(loadout.gear.weapons), units, situation.strength)
+    weak = gaps(
+        loadout, loadout.threats or list(loadout.offered.weapons), units, situation.strength
+    )
     return _Sheet(["Weapon", *headings], lines, worst_threats(loadout, grid, units), weak)
 
 
@@ -75,7 +77,9 @@ class ThreatsPanel(Panel):
         self.view.setWordWrap(False)
         self.view.sortByColumn(1, Qt.SortOrder.DescendingOrder)
         hint = label(
-            "Tick the threats of your campaign. Click a figure for its odds.", "caption", wrap=True
+            "Tick the weapons that you expect to meet. Click a figure for its odds.",
+            "caption",
+            wrap=True,
         )
         self._grid = holder(column(row(self.figure, (hint, 1)), (self.view, 1), spacing=4))
         situation = QuestionBar(workspace, _SITUATION)
@@ -149,7 +153,7 @@ class ThreatsPanel(Panel):
                 self.workspace.attack.range_ft if attack.range_ft is None else attack.range_ft
             )
             self.opened.emit()
-            self.workspace.ask(**dict(attack) | {"range_ft": range_ft})
+            self.workspace.ask(**dict(attack.but(range_ft=range_ft)))
 
     def _tooltip(self, line: Row, column: int) -> str:
         loadout, units = self.workspace.loadout, self.workspace.units

@@ -47,7 +47,7 @@ class WardrobeView(RowsView):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__("Wardrobe", "No piece has that name.")
         self._workspace = workspace
-        self._stock: tuple[Piece, ...] = ()
+        self._listed: tuple[Piece, ...] = ()
         self._worn: Counter[str] = Counter()
         self._wording: object = None
         self._hovered: str | None = None
@@ -68,15 +68,15 @@ class WardrobeView(RowsView):
     @property
     def pointed_at(self) -> Piece | None:
         """The piece under the pointer, or else the one reached by keyboard."""
-        if piece := self._workspace.loadout.gear.pieces.get(self._hovered or ""):
+        if piece := self._workspace.loadout.offered.pieces.get(self._hovered or ""):
             return piece
         return self.current_piece if self.hasFocus() else None
 
     def refresh(self) -> None:
         loadout = self._workspace.loadout
-        if (stock := tuple(loadout.gear.pieces.values())) != self._stock:
-            self._stock = stock
-            self.pieces.set_rows(piece_rows(loadout))
+        if (listed := tuple(loadout.offered.pieces.values())) != self._listed:
+            self._listed = listed
+            self.pieces.set_rows(piece_rows(loadout.rules, listed))
             self.scheduleDelayedItemsLayout()
         if (wording := (loadout.rules, self._workspace.units)) != self._wording:
             self._wording = wording

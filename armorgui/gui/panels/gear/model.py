@@ -5,8 +5,8 @@ from typing import TypeAlias
 
 from PySide6.QtCore import QObject, Qt
 
-from armorgui.core.campaign.loadout import Loadout
-from armorgui.core.gear.entries import Entry
+from armorgui.core.gear.entries import Entry, Piece, Weapon
+from armorgui.core.ruleset.parts import Rules
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.rows import Index, RowsModel
 from armorgui.gui.widgets.text import tip
@@ -16,15 +16,15 @@ GearRow: TypeAlias = str | Entry
 """A heading or an entry."""
 
 
-def piece_rows(loadout: Loadout) -> list[GearRow]:
-    return grouped((loadout.rules.piece_group(p), p) for p in loadout.gear.pieces.values())
+def piece_rows(rules: Rules, pieces: Iterable[Piece]) -> list[GearRow]:
+    return _grouped((rules.piece_group(piece), piece) for piece in pieces)
 
 
-def weapon_rows(loadout: Loadout) -> list[GearRow]:
-    return grouped((loadout.rules.weapon_facts(w).group, w) for w in loadout.gear.weapons.values())
+def weapon_rows(rules: Rules, weapons: Iterable[Weapon]) -> list[GearRow]:
+    return _grouped((rules.weapon_facts(weapon).group, weapon) for weapon in weapons)
 
 
-def grouped(entries: Iterable[tuple[str, Entry]]) -> list[GearRow]:
+def _grouped(entries: Iterable[tuple[str, Entry]]) -> list[GearRow]:
     groups: dict[str, list[GearRow]] = {}
     for group, entry in entries:
         groups.setdefault(group, [group]).append(entry)

@@ -1,8 +1,8 @@
-"""The weapon in question, as a drop-down list that can be searched."""
+"""A drop-down list of weapons that can be searched."""
 
 from functools import cached_property
 
-from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QFrame
 
@@ -17,21 +17,32 @@ from armorgui.gui.widgets.text import tip
 from armorgui.text.gear import entry_lines
 
 _LONGEST_NAME = 22
+_STEPS = (
+    Qt.Key.Key_Up,
+    Qt.Key.Key_Down,
+    Qt.Key.Key_Home,
+    Qt.Key.Key_End,
+    Qt.Key.Key_PageUp,
+    Qt.Key.Key_PageDown,
+)
 _POPUP_LINES = 21, 28
 
 
 class WeaponBox(QComboBox):
-    def __init__(self, workspace: Workspace) -> None:
+    picked = Signal(object)
+
+    def __init__(self, workspace: Workspace, name: str) -> None:
         super().__init__()
         self._workspace = workspace
-        workspace.created.connect(self._try_out)
+        self._shown: Weapon | None = None
         self._listed: tuple[Weapon, ...] = ()
         self._weapons = GearModel(self, workspace)
-        self.setAccessibleName("Weapon")
+        self.setAccessibleName(name)
+        self.setPlaceholderText(f"{name}…")
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(7)
         self.setModel(self._weapons)
-        self.activated.connect(lambda row: self._try_out(self._weapons.rows[row]))
+        self.activated.connect(lambda row: self.picked.emit(self._weapons.rows[row]))
 
     @cached_property
     def browser(self) -> GearBrowser:
@@ -47,16 +58,17 @@ class WeaponBox(QComboBox):
         list_action(browser.view, "Choose", self._pick, "Return", "Enter")
         return browser
 
-    def refresh(self) -> None:
-        loadout, weapon = self._workspace.loadout, self._workspace.weapon
-        if (listed := tuple(loadout.gear.weapons.values())) != self._listed:
+    def show_weapon(self, weapon: Weapon | None) -> None:
+        loadout, self._shown = self._workspace.loadout, weapon
+        if (listed := tuple(loadout.offered.weapons.values())) != self._listed:
             self._listed = listed
-            self._weapons.set_rows(weapon_rows(loadout))
-        self.setCurrentIndex(self._weapons.row_of(weapon.id))
-        self.updateGeometry()
-        self.setToolTip(
-            tip(*entry_lines(loadout, weapon, self._workspace.units), title=weapon.name)
-        )
+            self._weapons.set_rows(weapon_rows(loadout.rules, listed))
+        self.setCurrentIndex(self._weapons.row_of(weapon.id) if weapon else -1)
+        if weapon:
+            self.updateGeometry()
+            self.setToolTip(
+                tip(*entry_lines(loadout, weapon, self._workspace.units), title=weapon.name)
+            )
 
     def sizeHint(self) -> QSize:
         """Wide enough for the weapon that is chosen, within reason."""
@@ -75,7 +87,8 @@ class WeaponBox(QComboBox):
             max(room.top(), min(corner.y(), room.bottom() - popup.height())),
         )
         popup.show()
-        browser.view.setCurrentIndex(browser.shown.index_of(self._workspace.weapon.id))
+        if self._shown:
+            browser.view.setCurrentIndex(browser.shown.index_of(self._shown.id))
         browser.search.setFocus()
 
     def hidePopup(self) -> None:
@@ -87,6 +100,8 @@ class WeaponBox(QComboBox):
         if begins_a_search(event):
             self.showPopup()
             self.browser.search.setText(event.text())
+        elif self._shown is None and event.key() in _STEPS:
+            self.showPopup()  # With none chosen, a step would pick one unseen.
         else:
             super().keyPressEvent(event)
 
@@ -96,10 +111,6 @@ class WeaponBox(QComboBox):
     def _pick(self) -> None:
         if weapon := self.browser.current:
             self.hidePopup()
-            self._try_out(weapon)
+            self.picked.emit(weapon)
         else:
             self.browser.search.setFocus()
-
-    def _try_out(self, entry: object) -> None:
-        if isinstance(entry, Weapon):
-            self._workspace.ask(weapon=entry.id, powder=None)

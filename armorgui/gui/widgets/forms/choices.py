@@ -27,14 +27,20 @@ class PickBox(QComboBox):
 
     def __init__(self, choices: Mapping[object, str]) -> None:
         super().__init__()
-        # Kept here, because Qt's item data would turn an enum into a plain string.
-        self._values = list(choices)
-        self.addItems(list(choices.values()))
+        self._choices: Mapping[object, str] = {}
+        self.set_choices(choices)
         self.setMaxVisibleItems(20)
-        self.activated.connect(lambda index: self.edited.emit(self._values[index]))
+        self.activated.connect(lambda index: self.edited.emit(list(self._choices)[index]))
+
+    def set_choices(self, choices: Mapping[object, str]) -> None:
+        if choices != self._choices:
+            # Kept here, because Qt's item data would turn an enum into a plain string.
+            self._choices = choices
+            self.clear()
+            self.addItems(list(choices.values()))
 
     def show_value(self, value: object) -> None:
-        self.setCurrentIndex(self._values.index(value) if value in self._values else -1)
+        self.setCurrentIndex(list(self._choices).index(value) if value in self._choices else -1)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # Scrolling past a box must not change it.

@@ -24,6 +24,7 @@ class NoteBox(QPlainTextEdit):
 
     def __init__(self) -> None:
         super().__init__()
+        self.setAcceptDrops(False)  # So that a dropped file reaches the window.
         self.setTabChangesFocus(True)
         self.setFixedHeight(self.fontMetrics().height() * 4 + 4)
         # Or its row would still take a form's spare room, and leave the box far from its title.
@@ -31,7 +32,7 @@ class NoteBox(QPlainTextEdit):
         self.textChanged.connect(lambda: self.edited.emit(self.toPlainText()))
 
     def show_value(self, text: str) -> None:
-        if text != self.toPlainText():
+        if text.strip() != self.toPlainText().strip():  # A saved note loses its last space.
             with QSignalBlocker(self):
                 self.setPlainText(text)
 

@@ -106,9 +106,12 @@ class FigureBox(QLineEdit):
         elif key == Qt.Key.Key_Escape and self.fault and self._explained_by is not ExplainedBy.FORM:
             self._set_fault("")
             self.show_value(self.value)
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._finish()
+            super().keyPressEvent(event)
+            if self.fault:  # Or the menu or dialog around it would take the key and close.
+                event.accept()
         else:
-            if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-                self._finish()
             super().keyPressEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:

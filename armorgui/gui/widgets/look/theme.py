@@ -8,19 +8,12 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPalette
 from PySide6.QtWidgets import QApplication
 
 from armorgui.core.resources import RESOURCES, shipped_text
-from armorgui.core.values.model import Choice
 from armorgui.gui.widgets.look.colors import DARK, LIGHT, Colors
 from armorgui.gui.widgets.look.fonts import Size
 
 _FAMILY = "Inter"
 _ROOMY_POINTS, _TIGHT_POINTS = 9.75, 9
 _WIDEST_ALPHABET = 185
-
-
-class Theme(Choice):
-    SYSTEM = "system"
-    LIGHT = "light"
-    DARK = "dark"
 
 
 def apply_base(text_percent: int) -> None:
@@ -34,12 +27,13 @@ def apply_base(text_percent: int) -> None:
         app.setFont(font)
 
 
-def apply_theme(theme: Theme, text_percent: int) -> None:
+def apply_theme(dark: bool | None, text_percent: int) -> None:
+    """None follows the desktop."""
     apply_base(text_percent)
     app = QApplication.instance()
     assert isinstance(app, QApplication)
-    system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
-    dark = theme is Theme.DARK or (theme is Theme.SYSTEM and system_is_dark)
+    if dark is None:
+        dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
     colors, font = DARK if dark else LIGHT, app.font()
     folder = RESOURCES / "style"
     with shipped_text(folder / "window.qss") as text:

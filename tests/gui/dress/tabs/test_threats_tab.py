@@ -58,7 +58,7 @@ def test_each_cell_equals_what_if(window, tab, ruleset):
         open_tab(window, "Threats")
         click_row(tab.view, tab.model.index(row, column))
         assert window.advice.showing == "What if"
-        panel = window.what_if()
+        panel = window.advice.what_if()
         assert panel.question.weapon.currentText() == line[0].removesuffix(" ≈")
         if line[column] == "too far":
             assert panel.answer.headline.text() == "Out of range: it cannot hit."

@@ -62,7 +62,7 @@ def test_a_preview_equals_its_result(window, trial):
     assert not (no_room and window.workspace.loadout.legal)
 
     stats = {tile.stat.label: tile.stat.text for tile in window.outfit.stats.tiles}
-    means = window.what_if().answer.details.text().split(" · ")
+    means = window.advice.what_if().answer.details.text().split(" · ")
     for change in changes:
         assert change.after == stats.get(change.label, means[-1].split(" ")[0])
     flagged = [banner.message.text() for banner in window.outfit.problems.banners]

@@ -80,7 +80,7 @@ def test_a_theme_reaches_the_window_and_every_kind_of_dialog(window, dialogs):
 def test_the_text_size_reaches_labels_and_comes_back(window):
     def points():
         settle()
-        return window.what_if().answer.headline.font().pointSizeF()
+        return window.advice.what_if().answer.headline.font().pointSizeF()
 
     normal = points()
     choose(window, "View", "Text size", "Largest")

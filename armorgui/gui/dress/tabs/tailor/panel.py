@@ -5,17 +5,19 @@ from functools import partial
 from PySide6.QtWidgets import QProgressBar
 
 from armorgui.analysis.by_range import without_armor
-from armorgui.analysis.tailor.brief import Advice, Brief, Limits, Threat
+from armorgui.analysis.tailor.brief import Advice, Brief, Threat
 from armorgui.analysis.tailor.caveats import caveats
 from armorgui.analysis.tailor.search import suggest
+from armorgui.core.campaign.character import Limits
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.errors import InputError
 from armorgui.core.gear.body import ARMOR, Location
 from armorgui.core.values.fields import field_specs
 from armorgui.core.values.units import Units
 from armorgui.core.values.words import counted, some_of
+from armorgui.gui.actions import character
 from armorgui.gui.dress.tabs.question import QuestionBar
-from armorgui.gui.dress.tabs.tailor.pieces import PiecesDialog, Wish
+from armorgui.gui.dress.tabs.tailor.pieces import PiecesDialog
 from armorgui.gui.dress.tabs.tailor.results import Results
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
@@ -43,15 +45,13 @@ def _work_out(loadout: Loadout, brief: Brief, units: Units) -> _Findings:
 class TailorPanel(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._limits = Limits()
-        self.wishes: dict[str, Wish] = {}
         self._job = self.new_job()
         specs = field_specs(Limits)
         self.boxes = {name: figure_box(spec, ExplainedBy.PANEL) for name, spec in specs.items()}
         self._parts = {}
         for name, box in self.boxes.items():
             box.setPlaceholderText("any")
-            box.edited.connect(partial(self._limit, name))
+            box.edited.connect(partial(character.set_limit, workspace, name))
             box.fault_changed.connect(self.refresh)
             self._parts[name] = captioned(specs[name].title, box)
         self.pieces_button = button("", self._choose_pieces)
@@ -81,7 +81,7 @@ class TailorPanel(Panel):
             "dexterity_penalty" in loadout.rules.figures(loadout)
         )
         for name, box in self.boxes.items():
-            show_value(box, getattr(self._limits, name), workspace.units)
+            show_value(box, getattr(loadout.character.tailor, name), workspace.units)
         brief, fault = self._brief(), first_fault(self.boxes.values())
         names = [loadout.weapon(threat.weapon).name for threat in brief.threats]
         advice = "" if loadout.threats else " Tick more in Threats."
@@ -92,7 +92,7 @@ class TailorPanel(Panel):
         chosen = len(brief.keep) + len(brief.leave_out)
         self.pieces_button.setText(f"{counted(chosen, 'piece')}…" if chosen else "Choose…")
         # Wearing a suggestion changes only the armor, which the search does not start from.
-        if self.unchanged(without_armor(loadout), brief, workspace.units, fault):
+        if self.unchanged(without_armor(loadout), loadout.offered, brief, workspace.units, fault):
             self.results.mark_the_worn()
         elif fault:
             self._stop(Tone.BAD, fault)
@@ -102,15 +102,16 @@ class TailorPanel(Panel):
 
     def _brief(self) -> Brief:
         loadout, attack = self.workspace.loadout, self.workspace.attack
+        wishes = loadout.character.tailor
+        armor = {id_ for id_, piece in loadout.offered.pieces.items() if piece.slot in ARMOR}
         # The tailor judges only the chest, and would see no use in the helmet that is worn.
-        elsewhere = (w.piece for w in loadout.outfit if Location.TORSO not in w.piece.covers)
-        wishes = {piece.id: Wish.KEEP for piece in elsewhere if piece.slot in ARMOR}
-        wishes |= {id_: wish for id_, wish in self.wishes.items() if id_ in loadout.gear.pieces}
+        elsewhere = (w.piece.id for w in loadout.outfit if Location.TORSO not in w.piece.covers)
+        keep = dict.fromkeys([*(i for i in elsewhere if i not in wishes.leave_out), *wishes.keep])
         return Brief(
             threats=tuple(Threat(id_) for id_ in loadout.threats or [attack.weapon]),
-            limits=self._limits,
-            keep=tuple(id_ for id_, wish in wishes.items() if wish is Wish.KEEP),
-            leave_out=frozenset(id_ for id_, wish in wishes.items() if wish is Wish.LEAVE_OUT),
+            limits=wishes,
+            keep=tuple(id_ for id_ in keep if id_ in armor),
+            leave_out=frozenset(armor.intersection(wishes.leave_out).difference(keep)),
             attack_bonus=attack.attack_bonus,
             strength=attack.strength,
         )
@@ -121,13 +122,8 @@ class TailorPanel(Panel):
             partial(_work_out, workspace.loadout, self._brief(), workspace.units), self._show
         )
 
-    def _limit(self, name: str, value: object) -> None:
-        self._limits = self._limits.but(**{name: value})
-        self.refresh()
-
     def _choose_pieces(self) -> None:
-        run_dialog(PiecesDialog(self, self.workspace, self.wishes))
-        self.refresh()
+        run_dialog(PiecesDialog(self, self.workspace))
 
     def _wait(self) -> None:
         self.results.hide()

@@ -3,29 +3,22 @@
 from PySide6.QtWidgets import QDialog, QWidget
 
 from armorgui.core.gear.body import ARMOR
-from armorgui.core.gear.entries import Entry
-from armorgui.core.values.model import Choice
+from armorgui.core.gear.entries import Entry, Piece
+from armorgui.gui.actions import character
+from armorgui.gui.actions.character import Wish
 from armorgui.gui.panels.gear.browser import GearBrowser
-from armorgui.gui.panels.gear.model import grouped
+from armorgui.gui.panels.gear.model import piece_rows
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.buttons import Switch, button, list_action
-
-
-class Wish(Choice):
-    MAY_USE = "may-use"
-    KEEP = "keep"
-    LEAVE_OUT = "leave-out"
-
 
 _WISHES = list(Wish)
 
 
 class PiecesDialog(QDialog):
-    def __init__(self, parent: QWidget, workspace: Workspace, wishes: dict[str, Wish]) -> None:
-        """Changes `wishes` in place."""
+    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
         super().__init__(parent)
-        self._wishes = wishes
+        self._workspace = workspace
         self.setWindowTitle("Pieces to keep or leave out")
         self.browser = GearBrowser(workspace, "Armor", self._badge)
         self.switch = Switch("This piece", [wish.label.capitalize() for wish in Wish])
@@ -39,32 +32,32 @@ class PiecesDialog(QDialog):
         self.resize(440, 540)
 
         loadout = workspace.loadout
-        armor = (piece for piece in loadout.gear.pieces.values() if piece.slot in ARMOR)
+        armor = (piece for piece in loadout.offered.pieces.values() if piece.slot in ARMOR)
         self.browser.view.selectionModel().currentChanged.connect(self._show_wish)
-        self.browser.show_rows(grouped((loadout.rules.piece_group(p), p) for p in armor))
+        self.browser.show_rows(piece_rows(loadout.rules, armor))
         self.browser.view.doubleClicked.connect(self._next_wish)
         self.switch.picked.connect(self._wish)
         list_action(self.browser.view, "May use, keep or leave out", self._next_wish, "Space")
 
     def _badge(self, entry: Entry) -> str:
-        return self._wishes[entry.id].label if entry.id in self._wishes else ""
+        wish = self._wish_for(entry)
+        return "" if wish is Wish.MAY_USE else wish.label
+
+    def _wish_for(self, entry: Entry | None) -> Wish:
+        return Wish.of(self._workspace.loadout.character.tailor, entry.id if entry else "")
 
     def _next_wish(self) -> None:
         self._wish((self.switch.choice + 1) % len(_WISHES))
 
     def _wish(self, index: int) -> None:
-        if entry := self.browser.current:
-            self._wishes[entry.id] = _WISHES[index]
-            if _WISHES[index] is Wish.MAY_USE:
-                del self._wishes[entry.id]
+        if isinstance(piece := self.browser.current, Piece):
+            character.set_wish(self._workspace, piece, _WISHES[index])
         self._show_wish()
 
     def _clear(self) -> None:
-        self._wishes.clear()
+        character.clear_wishes(self._workspace)
         self._show_wish()
 
     def _show_wish(self) -> None:
-        entry = self.browser.current
-        wish = self._wishes.get(entry.id, Wish.MAY_USE) if entry else Wish.MAY_USE
-        self.switch.show_choice(_WISHES.index(wish))
+        self.switch.show_choice(_WISHES.index(self._wish_for(self.browser.current)))
         self.browser.view.viewport().update()

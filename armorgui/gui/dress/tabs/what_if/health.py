@@ -20,16 +20,7 @@ from armorgui.gui.widgets.look.colors import colors
 from armorgui.gui.widgets.look.fonts import Size, sized
 from armorgui.gui.widgets.painting import draw_box, draw_text
 from armorgui.gui.widgets.text import label, restyle, tip
-
-
-def condition(character: Character) -> str:
-    hurts = [f"{character.wounds:,} lethal"] if character.wounds else []
-    if character.bruises:
-        hurts.append(f"{character.bruises:,} in bruises")
-    if not hurts:
-        return f"Unhurt: {counted(character.hit_points, 'hit point')}"
-    left = f"{character.hit_points_left:,} of {character.hit_points:,} left"
-    return f"{'Down' if character.is_down else left}: {', '.join(hurts)}"
+from armorgui.text.character import condition
 
 
 class HealthBar(QWidget):
@@ -72,6 +63,7 @@ class HealthPanel(Panel):
         self.points = self._add_line("Heal wounds by", "Heal", self._heal)
         self.minutes = self._add_line("Minutes of rest, for bruises", "Rest", self._rest)
         self.menu.addSeparator()
+        self.menu.aboutToShow.connect(self._start_afresh)
         self.menu.aboutToShow.connect(lambda: QTimer.singleShot(0, self, self._start_typing))
         self.menu.addAction(action(self, "Heal everything", self.heal_everything))
         self.heal_button = menu_button("Heal", self.menu)
@@ -83,10 +75,16 @@ class HealthPanel(Panel):
         self.menu.actions()[1].setVisible(character.bruises > 0)
         self.heal_button.setEnabled(bool(character.wounds or character.bruises))
 
+    def _start_afresh(self) -> None:
+        for box in (self.points, self.minutes):
+            box.show_value(1)
+
     def _start_typing(self) -> None:
         wounded = self.workspace.loadout.character.wounds > 0
         self.menu.setActiveAction(self.menu.actions()[0 if wounded else 1])
-        (self.points if wounded else self.minutes).setFocus()
+        box = self.points if wounded else self.minutes
+        box.setFocus()
+        box.selectAll()
 
     def heal_everything(self) -> None:
         self._do("Heal everything", edits.heal_fully)

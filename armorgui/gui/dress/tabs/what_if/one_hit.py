@@ -59,7 +59,7 @@ class OneHit(Panel):
         if loadout.legal:
             self.totals.ask_for(loadout.rules.defense(loadout, self.workspace.attack).rolls)
             self._walk()
-        if not self.unchanged(self.workspace.document.key):
+        if not self.unchanged(self.workspace.who):
             self.totals.start_again()
 
     def unscrolled_height(self, width: int) -> int:
@@ -67,12 +67,13 @@ class OneHit(Panel):
 
     def apply(self) -> None:
         if self.isVisible() and (outcome := self.outcome):
-            document = self.workspace.document
             self.workspace.edit(
                 f"Take a hit: {outcome.label}", lambda each: edits.take_hit(each, outcome)
             )
             self.workspace.ask(critical=False)  # That was this hit's luck, not the next one's.
-            self.workspace.announced.emit(f"{document.title}: {outcome.label.lower()}.")
+            self.workspace.announced.emit(
+                f"{self.workspace.loadout.title}: {outcome.label.lower()}."
+            )
             self.totals.start_again()
 
     def _walk(self) -> None:

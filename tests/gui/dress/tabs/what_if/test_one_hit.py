@@ -15,7 +15,7 @@ ROLLS = ("damage", "vest", "bruise")
 
 @pytest.fixture
 def hit(window):
-    return window.what_if().one_hit
+    return window.advice.what_if().one_hit
 
 
 def roll(hit, **totals):
@@ -29,7 +29,7 @@ def asked_for(hit):
 
 def test_each_box_asks_for_a_total_within_bounds_and_only_when_it_counts(window, hit):
     assert asked_for(hit) == ["Damage total, 4–9", "Vest total, 3–6", "Bruise total, 1–4"]
-    type_into(window.what_if().question.editors["range_ft"], "19")
+    type_into(window.advice.what_if().question.editors["range_ft"], "19")
     assert asked_for(hit) == ["Damage total, 4–9"]
 
 
@@ -93,7 +93,7 @@ def test_wounds_and_bruises_add_up_apart_until_down_and_undo_one_by_one(window, 
     assert apply(damage=4, vest=6, bruise=4) == "8 of 18 left: 6 lethal, 4 in bruises"
     assert apply(damage=9, vest=3) == "2 of 18 left: 12 lethal, 4 in bruises"
     assert apply(damage=4, bruise=2) == "Down: 12 lethal, 6 in bruises"
-    assert window.what_if().answer.footnote.text() == "Already down."
+    assert window.advice.what_if().answer.footnote.text() == "Already down."
     press(window, "Ctrl+Z")
     assert hit.health.bar.accessibleName() == "2 of 18 left: 12 lethal, 4 in bruises"
 
@@ -116,7 +116,7 @@ def test_healing_mends_wounds_and_resting_mends_bruises(window, hit):
 def test_how_long_i_last_starts_from_what_is_left(window):
     # At 20 ft against AC 10, 12 or more hits, and any hit does at least 6.
     open_loadout(window, wearing("shirt", character={"hit_points": 100, "wounds": 94}))
-    panel = window.what_if()
+    panel = window.advice.what_if()
     click(panel, "How long I last")
     assert panel.answer.footnote.text() == "Likely down after 2 attacks (70%)."
     assert "after 1: 45%; after 2: 70%; after 3: 83%" in panel.chart.accessibleDescription()
@@ -124,7 +124,7 @@ def test_how_long_i_last_starts_from_what_is_left(window):
 
 def test_the_macros_go_to_the_clipboard(window, hit):
     open_loadout(window, wearing("resistweave", ruleset="rigid-soft"))
-    select(window.what_if().question.weapon, "Dagger")
+    select(window.advice.what_if().question.weapon, "Dagger")
     copied = {}
     for action in hit.macros.actions():
         action.trigger()
@@ -166,7 +166,7 @@ def test_the_heal_menu_is_ready_for_a_number(window, hit, qtbot, hurt, left):
 
 def test_critical_holds_for_one_hit_only(window, hit):
     open_loadout(window, wearing("shirt", character={"hit_points": 50}))
-    tick(window.what_if().question.editors["critical"])
+    tick(window.advice.what_if().question.editors["critical"])
     roll(hit, damage=4)
     for wounds in (12, 18):  # 4 × 1.5, and twice that on the critical hit.
         press(window, "Ctrl+Return")
@@ -179,4 +179,14 @@ def test_healing_by_less_than_nothing_is_refused(window, hit):
     type_into(hit.health.points, "-5")
     QTest.keyClick(hit.health.points, Qt.Key.Key_Return)
     assert (history(window), "1 or more" in hit.health.points.fault) == ([], True)
+    assert hit.health.menu.isVisible()
     hit.health.menu.close()
+
+
+def test_each_healing_starts_from_a_fresh_box(window, hit):
+    open_loadout(window, wearing(character={"wounds": 9}))
+    for keys in ("2\r", "1\r"):
+        hit.health.menu.popup(window.pos())
+        settle()
+        QTest.keyClicks(hit.health.points, keys)
+    assert history(window) == ["Heal 2 points", "Heal 1 point"]

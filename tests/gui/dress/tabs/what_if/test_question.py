@@ -25,14 +25,14 @@ TO_HIT = {"critical", "flat_footed", "attack_bonus"}
 )
 def test_only_the_controls_that_count_are_shown(window, ruleset, weapon, shown):
     open_loadout(window, wearing("shirt", ruleset=ruleset))
-    question = window.what_if().question
+    question = window.advice.what_if().question
     select(question.weapon, weapon)
     assert {name for name, editor in question.editors.items() if editor.isVisible()} == shown
 
 
 def test_the_facing_turns_the_figure_and_the_figure_turns_the_question(window):
     window.outfit.show()
-    facing = window.what_if().question.editors["facing"]
+    facing = window.advice.what_if().question.editors["facing"]
     select(facing, "back")
     assert "seen from the back" in window.outfit.figure.accessibleDescription()
     assert window.outfit.facing.choice == 1
@@ -41,7 +41,7 @@ def test_the_facing_turns_the_figure_and_the_figure_turns_the_question(window):
 
 
 def test_a_range_can_be_typed_in_another_unit(window):
-    box = window.what_if().question.editors["range_ft"]
+    box = window.advice.what_if().question.editors["range_ft"]
     type_into(box, "7 yd")
     press(window, "Tab")
     assert box.text() == "21 ft"
@@ -49,7 +49,7 @@ def test_a_range_can_be_typed_in_another_unit(window):
 
 def test_smokeless_can_be_ticked_after_a_question_under_other_rules(window):
     open_loadout(window, wearing("shirt", ruleset="rigid-soft"))
-    question = window.what_if().question
+    question = window.advice.what_if().question
     select(question.weapon, "Dagger")
     open_loadout(window, wearing("shirt"))
     tick(question.editors["powder"])
@@ -57,7 +57,7 @@ def test_smokeless_can_be_ticked_after_a_question_under_other_rules(window):
 
 
 def test_another_gun_comes_with_its_own_powder(window):
-    question = window.what_if().question
+    question = window.advice.what_if().question
     tick(question.editors["powder"])
     select(question.weapon, ".45 Colt")
     assert not question.editors["powder"].isChecked()
@@ -66,7 +66,7 @@ def test_another_gun_comes_with_its_own_powder(window):
 
 
 def test_the_arrow_keys_pass_over_the_headings_among_the_weapons(window):
-    box = window.what_if().question.weapon
+    box = window.advice.what_if().question.weapon
     select(box, "Fist")
     box.setFocus()
     press(window, "Up")
@@ -96,7 +96,7 @@ def test_an_impossible_range_is_explained_in_place_of_the_old_answer(window, tab
 
 
 def test_rubbing_out_a_slip_brings_the_answer_back(window):
-    panel = window.what_if()
+    panel = window.advice.what_if()
     answer = panel.answer.headline.text()
     type_into(panel.question.editors["range_ft"], "20x")
     press(window, "Ctrl+Return")
@@ -106,7 +106,7 @@ def test_rubbing_out_a_slip_brings_the_answer_back(window):
 
 
 def test_a_weapon_is_found_by_any_word_from_the_open_list_or_the_closed_one(window):
-    box = window.what_if().question.weapon
+    box = window.advice.what_if().question.weapon
     press(window, "Ctrl+K")
     QTest.keyClicks(box.browser.search, "webley\r")
     assert (window.workspace.attack.weapon, box.browser.isVisible()) == ("455-webley", False)
@@ -116,5 +116,5 @@ def test_a_weapon_is_found_by_any_word_from_the_open_list_or_the_closed_one(wind
 
 
 def test_enter_with_no_weapon_found_keeps_the_one_in_question(window):
-    select(window.what_if().question.weapon, "zeppelin")
+    select(window.advice.what_if().question.weapon, "zeppelin")
     assert window.workspace.attack.weapon == "32-long"

@@ -14,7 +14,7 @@ from tests.making import wearing
 
 @pytest.fixture
 def panel(window):
-    return window.what_if()
+    return window.advice.what_if()
 
 
 def shown_bars(panel, most=10):
@@ -118,7 +118,7 @@ def test_a_slow_answer_clears_the_old_one_and_answers_the_last_question(panel, m
 
 def test_an_outfit_that_cannot_be_worn_offers_its_fix_in_place_of_the_odds(window):
     open_loadout(window, wearing("shirt", "mesh-mail", "cuirass"))
-    panel = window.what_if()
+    panel = window.advice.what_if()
     assert not panel.bars.isVisible()
     panel.unwearable.fix_button.click()
     assert window.workspace.loadout.legal

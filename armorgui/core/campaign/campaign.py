@@ -1,0 +1,137 @@
+"""The campaign: everything that one file holds, as one immutable value."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import count
+
+from armorgui.core.campaign.character import Character
+from armorgui.core.campaign.loadout import Loadout, title_of
+from armorgui.core.errors import InputError, quote
+from armorgui.core.gear.entries import Gear
+from armorgui.core.gear.outfit import Layer
+from armorgui.core.ruleset.house_rules import HouseRules
+from armorgui.core.ruleset.parts import Rules
+from armorgui.core.values.model import Choice
+from armorgui.core.values.words import some_of
+
+_MOST_NAMES = 30
+_KEYS = count()
+
+
+class Side(Choice):
+    PARTY = "party"
+    FOES = "foes"
+
+
+@dataclass(frozen=True)
+class Member:
+    """A character in a campaign: all that is theirs alone."""
+
+    name: str = ""
+    side: Side = Side.PARTY
+    character: Character = field(default_factory=Character)
+    layers: tuple[Layer, ...] = ()
+    key: int = field(default_factory=_KEYS.__next__, compare=False)
+    """Who this is through any edit, rename or move. It is not saved."""
+
+    @property
+    def title(self) -> str:
+        return title_of(self.name)
+
+    @cached_property
+    def ids_in_use(self) -> set[str]:
+        return {layer.item for layer in self.layers} | self.character.ids_in_use
+
+
+@dataclass(frozen=True)
+class Campaign:
+    rules: Rules
+    house_rules: HouseRules
+    members: tuple[Member, ...]
+    """At least one."""
+    name: str = ""
+    custom: Gear = field(default_factory=Gear)
+    threats: tuple[str, ...] = ()
+    left_out: frozenset[str] = frozenset()
+    """The built-in pieces and weapons that are not in this setting."""
+    began_as_loadout: bool = False
+    schema: str | None = None
+    """The file's `$schema`, which is there for the user's editor."""
+
+    @classmethod
+    def of(cls, loadout: Loadout) -> "Campaign":
+        """A loadout file is a campaign of one."""
+        member = Member(loadout.name, Side.PARTY, loadout.character, loadout.layers)
+        return cls(
+            loadout.rules,
+            loadout.house_rules,
+            (member,),
+            custom=loadout.custom,
+            threats=loadout.threats,
+            left_out=loadout.left_out,
+            began_as_loadout=True,
+        )
+
+    @property
+    def is_loadout(self) -> bool:
+        """Whether it began as a loadout, and a loadout file could still hold all of it."""
+        alone = len(self.members) == 1 and self.members[0].side is Side.PARTY
+        return self.began_as_loadout and alone and not self.name
+
+    @cached_property
+    def gear(self) -> Gear:
+        built_in: Gear = self.rules.catalog.gear
+        return built_in | self.custom
+
+    @cached_property
+    def ids_in_use(self) -> set[str]:
+        return set(self.threats).union(*(member.ids_in_use for member in self.members))
+
+    def member(self, key: int) -> Member | None:
+        return next((member for member in self.members if member.key == key), None)
+
+    def who(self, name: str | None = None) -> Member:
+        """The character of this name, in any letter case. Where there is one, it needs no name."""
+        if name is None:
+            found, fault = list(self.members), "there are several characters"
+        else:
+            wanted = title_of(name).casefold()
+            found = [each for each in self.members if each.title.casefold() == wanted]
+            if len(found) > 1:
+                found = [each for each in found if each.title == title_of(name)] or found
+            fault = f"{'several characters are' if found else 'nobody is'} called {quote(name)}"
+        if len(found) == 1:
+            return found[0]
+        names = some_of([quote(each.title) for each in self.members], _MOST_NAMES)
+        raise InputError(f"{fault}; there are {names}" if name else f"{fault}: {names}")
+
+    def loadout(self, member: Member) -> Loadout:
+        """One character's view of the campaign, which is what the rules are asked about."""
+        return Loadout(
+            self.rules,
+            self.house_rules,
+            member.name,
+            member.character,
+            member.layers,
+            self.custom,
+            self.threats,
+            self.left_out,
+        )
+
+    def with_loadout(self, member: Member, loadout: Loadout) -> "Campaign":
+        """Take in an edit of that view. What it changed of the shared parts holds for everyone."""
+        edited = replace(
+            member, name=loadout.name, character=loadout.character, layers=loadout.layers
+        )
+        return replace(
+            self.with_member(edited),
+            house_rules=loadout.house_rules,
+            custom=loadout.custom,
+            threats=loadout.threats,
+            left_out=loadout.left_out,
+        )
+
+    def with_member(self, member: Member) -> "Campaign":
+        """In place of the one with the same key."""
+        members = (member if each.key == member.key else each for each in self.members)
+        return replace(self, members=tuple(members))

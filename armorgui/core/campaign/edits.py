@@ -1,0 +1,111 @@
+"""Edits to a whole campaign. Those to one character's loadout are in core/edits.py."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import chain, count
+
+from armorgui.core import edits, limits
+from armorgui.core.campaign.campaign import Campaign, Member, Side
+from armorgui.core.errors import InputError
+from armorgui.core.gear.entries import Entry, Gear
+
+
+def rename(campaign: Campaign, name: str) -> Campaign:
+    return replace(campaign, name=edits.clean_name(name))
+
+
+def free_name(campaign: Campaign, name: str) -> str:
+    """This name, or else with the next number that nobody has: "Thug 3"."""
+    taken = {member.title.casefold() for member in campaign.members}
+    stem = re.sub(r" \d+$", "", name)[: limits.NAME_LENGTH - len(" 999")].strip()
+    names = chain([name], (f"{stem} {number}" for number in count(2)))
+    return next(each for each in names if each.casefold() not in taken)
+
+
+def add_member(campaign: Campaign, member: Member, place: int | None = None) -> Campaign:
+    if len(campaign.members) >= limits.CHARACTERS:
+        raise InputError(f"A campaign holds at most {limits.CHARACTERS} characters.")
+    members = list(campaign.members)
+    members.insert(len(members) if place is None else place, member)
+    return replace(campaign, members=tuple(members))
+
+
+def copy_member(campaign: Campaign, member: Member) -> Campaign:
+    """An unhurt copy, just after the original and any earlier copies."""
+    character = member.character.but(wounds=0, bruises=0)
+    copy = Member(free_name(campaign, member.title), member.side, character, member.layers)
+    stem = copy.name.rpartition(" ")[0]
+    alike = (
+        i for i, each in enumerate(campaign.members) if re.sub(r" \d+$", "", each.title) == stem
+    )
+    return add_member(campaign, copy, max(alike, default=len(campaign.members)) + 1)
+
+
+def remove_member(campaign: Campaign, member: Member) -> Campaign:
+    if len(campaign.members) == 1:
+        raise InputError("The last character cannot be removed.")
+    return replace(campaign, members=tuple(m for m in campaign.members if m.key != member.key))
+
+
+def move_member(campaign: Campaign, member: Member, to: int) -> Campaign:
+    members = [each for each in campaign.members if each.key != member.key]
+    members.insert(max(0, to), member)
+    return replace(campaign, members=tuple(members))
+
+
+def set_side(campaign: Campaign, member: Member, side: Side) -> Campaign:
+    return campaign.with_member(replace(member, side=side))
+
+
+def set_homebrew(campaign: Campaign, entries: Iterable[Entry]) -> Campaign:
+    return replace(
+        campaign, custom=edits.carry(campaign.loadout(campaign.members[0]), entries).custom
+    )
+
+
+def remove_homebrew(campaign: Campaign, id_: str) -> Campaign:
+    """A built-in entry goes back to the catalog's figures and stays in use. Any other comes off."""
+    return keep_the_known(replace(campaign, custom=campaign.custom.without([id_])))
+
+
+def set_left_out(campaign: Campaign, id_: str, left_out: bool) -> Campaign:
+    """A weapon that is not in the setting is no threat. Whoever wears or carries it still does."""
+    if not left_out:
+        return replace(campaign, left_out=campaign.left_out - {id_})
+    threats = tuple(threat for threat in campaign.threats if threat != id_)
+    return replace(campaign, left_out=campaign.left_out | {id_}, threats=threats)
+
+
+def users_of(campaign: Campaign, id_: str) -> list[Member]:
+    """Those who wear or carry it."""
+    return [
+        member
+        for member in campaign.members
+        if id_ in member.character.weapons or any(layer.item == id_ for layer in member.layers)
+    ]
+
+
+def keep_the_known(campaign: Campaign) -> Campaign:
+    """Without any mention of what its rules and homebrew do not have."""
+    gear = campaign.gear
+    return replace(
+        campaign,
+        members=tuple(_knowing(member, gear) for member in campaign.members),
+        threats=tuple(id_ for id_ in campaign.threats if id_ in gear.weapons),
+        left_out=frozenset(id_ for id_ in campaign.left_out if gear.find(id_)),
+    )
+
+
+def _knowing(member: Member, gear: Gear) -> Member:
+    character, pieces = member.character, gear.pieces
+    pins = (
+        p.but(layers=[each for each in p.layers if each.item in pieces]) for p in character.pins
+    )
+    character = character.but(
+        weapons=[id_ for id_ in character.weapons if id_ in gear.weapons],
+        tailor=character.tailor.but(keep=[id_ for id_ in character.tailor.keep if id_ in pieces]),
+        pins=list(pins),
+    )
+    layers = tuple(layer for layer in member.layers if layer.item in pieces)
+    return replace(member, character=character, layers=layers)

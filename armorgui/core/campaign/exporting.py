@@ -1,0 +1,36 @@
+"""What of a campaign may leave it with one character."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from armorgui.core.campaign.campaign import Campaign, Member
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.gear.entries import Gear, Weapon
+
+
+def ticked_homebrew(campaign: Campaign, member: Member) -> list[Weapon]:
+    """What would go only because it is a threat. With none ticked, that is the default weapon."""
+    weapons, carried = campaign.custom.weapons, member.character.weapons
+    threats = campaign.loadout(member).threats_or_default
+    return [weapons[id_] for id_ in threats if id_ in weapons and id_ not in carried]
+
+
+def for_export(campaign: Campaign, member: Member, held_back: Collection[str] = ()) -> Loadout:
+    """What they wear and carry, and the ticked threats without their notes. Nothing else."""
+    ticked = ticked_homebrew(campaign, member)
+    secret = {weapon.id for weapon in ticked if weapon.id in held_back}
+    own = {layer.item for layer in member.layers} | set(member.character.weapons)
+    going = [entry for entry in campaign.custom.entries if entry.id in own]
+    going += [weapon.but(note="") for weapon in ticked if weapon.id not in secret]
+    return replace(
+        campaign.loadout(member),
+        character=member.character.without_private_parts(),
+        custom=Gear.of(going),
+        threats=tuple(id_ for id_ in campaign.threats if id_ not in secret),
+    )
+
+
+def for_threat_grid(campaign: Campaign, exported: Loadout) -> Loadout:
+    """A grid lists every weapon, so it must skip those whose true figures have stayed behind."""
+    behind = campaign.custom.weapons.keys() - exported.custom.weapons.keys()
+    return replace(exported, left_out=exported.left_out | behind)

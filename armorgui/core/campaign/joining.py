@@ -1,0 +1,93 @@
+"""Bringing a character from another file into a campaign with the same rule system."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from enum import Enum, auto
+from typing import NamedTuple
+
+from armorgui.core import edits
+from armorgui.core.campaign.campaign import Campaign, Member
+from armorgui.core.campaign.edits import add_member, free_name, set_homebrew
+from armorgui.core.gear.entries import Entry, Gear, free_id
+from armorgui.core.gear.outfit import Layer
+
+
+class Keep(Enum):
+    """Whose figures to keep, where a newcomer's differ from the campaign's."""
+
+    OURS = auto()
+    THEIRS = auto()
+    BOTH = auto()
+
+
+class Clash(NamedTuple):
+    ours: Entry
+    theirs: Entry
+
+
+def clashes(campaign: Campaign, home: Campaign, newcomer: Member) -> list[Clash]:
+    """What the newcomer uses that has other figures here. An export drops notes, so none counts."""
+    pairs = ((campaign.gear.version_of(entry), entry) for entry in _brought(home, newcomer))
+    return [
+        Clash(ours, theirs)
+        for ours, theirs in pairs
+        if ours and ours != theirs and ours.but(note=theirs.note) != theirs
+    ]
+
+
+def join(
+    campaign: Campaign,
+    home: Campaign,
+    newcomer: Member,
+    homebrew: Keep = Keep.OURS,
+    house_rules: Keep = Keep.OURS,
+) -> Campaign:
+    """Add them last, with the homebrew that they use. The ticked threats stay as they are."""
+    campaign, member = bring_gear(campaign, home, newcomer, homebrew)
+    if house_rules is Keep.THEIRS:
+        campaign = replace(campaign, house_rules=home.house_rules)
+    name = free_name(campaign, member.title)
+    return add_member(campaign, Member(name, member.side, member.character, member.layers))
+
+
+def bring_gear(
+    campaign: Campaign, home: Campaign, newcomer: Member, keep: Keep
+) -> tuple[Campaign, Member]:
+    """The campaign with what the newcomer uses, and the newcomer with its ids for those."""
+    differing = {clash.theirs.id for clash in clashes(campaign, home, newcomer)}
+    brought = _brought(home, newcomer)
+    taken = {entry.id for entry in (*campaign.gear.entries, *brought)}
+    copies: dict[str, Entry] = {}
+    for entry in brought:
+        ours = campaign.gear.find(entry.id)
+        other_kind = ours is not None and campaign.gear.version_of(entry) is None
+        if other_kind or (entry.id in differing and keep is Keep.BOTH):
+            name = (
+                entry.name if other_kind else edits.clean_name(f"{entry.name} ({newcomer.title})")
+            )
+            copies[entry.id] = entry.but(id=free_id(name, taken), name=name)
+            taken.add(copies[entry.id].id)
+        elif ours is None or (entry.id in differing and keep is Keep.THEIRS):
+            copies[entry.id] = entry.but(note=entry.note or (ours.note if ours else ""))
+    new_ids = {id_: copy.id for id_, copy in copies.items()}
+    return set_homebrew(campaign, copies.values()), _with_ids(newcomer, new_ids)
+
+
+def _brought(home: Campaign, newcomer: Member) -> tuple[Entry, ...]:
+    return Gear.of(filter(None, map(home.gear.find, sorted(newcomer.ids_in_use)))).entries
+
+
+def _with_ids(member: Member, new: Mapping[str, str]) -> Member:
+    def ids(old: tuple[str, ...]) -> list[str]:
+        return [new.get(id_, id_) for id_ in old]
+
+    def layers(old: tuple[Layer, ...]) -> tuple[Layer, ...]:
+        return tuple(layer.but(item=new.get(layer.item, layer.item)) for layer in old)
+
+    was = member.character
+    character = was.but(
+        weapons=ids(was.weapons),
+        tailor=was.tailor.but(keep=ids(was.tailor.keep), leave_out=ids(was.tailor.leave_out)),
+        pins=[pin.but(layers=layers(pin.layers)) for pin in was.pins],
+    )
+    return replace(member, character=character, layers=layers(member.layers))

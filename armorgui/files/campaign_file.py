@@ -1,0 +1,81 @@
+"""The campaign file. Reading takes a loadout file too, and writing keeps a loadout as one."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import Field
+
+from armorgui.core import limits
+from armorgui.core.campaign.campaign import Campaign, Member, Side
+from armorgui.core.campaign.character import Character, Layers
+from armorgui.core.errors import InputError, quote
+from armorgui.core.values.model import Frozen, Name
+from armorgui.files import json_text, loadout_file, shared_parts
+from armorgui.files.disk import about, read_bytes, write_bytes
+
+VERSION = 1
+_NEWEST = {json_text.LOADOUT: loadout_file.VERSION, json_text.CAMPAIGN: VERSION}
+
+
+class CampaignCharacter(Frozen):
+    """A character and what they wear."""
+
+    name: Name
+    side: Side = Side.PARTY
+    character: Character = Field(default_factory=Character)
+    layers: Layers
+
+
+class CampaignFile(shared_parts.SharedParts):
+    """Characters who share a rule system, house rules, homebrew and threats."""
+
+    format: Literal["armorgui-campaign"]
+    version: Literal[1]
+    characters: tuple[CampaignCharacter, ...] = Field(
+        min_length=1, max_length=limits.CHARACTERS, fail_fast=True
+    )
+
+
+def parse_campaign(data: bytes) -> Campaign:
+    document = json_text.unwrap(data, _NEWEST)
+    if document["format"] == json_text.LOADOUT:
+        return loadout_file.from_document(document)
+    file, campaign = shared_parts.read_shared(CampaignFile, document)
+    members = tuple(Member(c.name, c.side, c.character, c.layers) for c in file.characters)
+    for index, member in enumerate(members):
+        try:
+            shared_parts.check_member(campaign, member)
+        except InputError as error:
+            place, _, cause = str(error).partition(": ")
+            whose = f" (in {quote(member.name)})" if member.name else ""
+            raise InputError(f"characters[{index}].{place}{whose}: {cause}") from error
+    return replace(campaign, name=file.name, members=members)
+
+
+def campaign_bytes(campaign: Campaign) -> bytes:
+    to_document = loadout_file.to_document if campaign.is_loadout else _to_document
+    return json_text.encode(to_document(campaign))
+
+
+def read_campaign(path: Path) -> Campaign:
+    data = read_bytes(path)
+    with about(path):
+        return parse_campaign(data)
+
+
+def write_campaign(path: Path, campaign: Campaign) -> None:
+    with about(path):
+        data = campaign_bytes(campaign)
+    write_bytes(path, data)
+
+
+def _to_document(campaign: Campaign) -> dict[str, Any]:
+    return {
+        **shared_parts.heading(json_text.CAMPAIGN, VERSION, campaign, campaign.name),
+        **shared_parts.shared_document(campaign),
+        "characters": [
+            {"name": each.name, "side": each.side.value, **shared_parts.member_document(each)}
+            for each in campaign.members
+        ],
+    }

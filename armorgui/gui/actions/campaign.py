@@ -1,0 +1,135 @@
+"""Changing who is in the campaign, its name, its rule system and its setting."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from armorgui.core import edits
+from armorgui.core.campaign import edits as campaign_edits
+from armorgui.core.campaign import joining, switching
+from armorgui.core.campaign.campaign import Campaign, Member, Side
+from armorgui.core.campaign.character import Character
+from armorgui.core.gear.entries import Entry
+from armorgui.core.ruleset.parts import Rules
+from armorgui.gui.state.document import Document
+from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.asking import ButtonRole, ask
+from armorgui.text.differences import left_behind
+
+_CONVERT, _APART = "Add them anyway", "Open on their own"
+
+
+def add_character(workspace: Workspace) -> None:
+    """On the same side as the one in view, since foes are made one after another."""
+    name = campaign_edits.free_name(workspace.campaign, "New character")
+    member = Member(name, workspace.member.side)
+    workspace.edit_campaign("Add a character", partial(campaign_edits.add_member, member=member))
+
+
+def copy_character(workspace: Workspace) -> None:
+    member = workspace.member
+    workspace.edit_campaign(
+        f"Copy {member.title}", partial(campaign_edits.copy_member, member=member)
+    )
+
+
+def remove_character(workspace: Workspace) -> None:
+    member = workspace.member
+    remove = partial(campaign_edits.remove_member, member=member)
+    if workspace.edit_campaign(f"Remove {member.title}", remove):
+        workspace.announced.emit(f"{member.title} is removed. Undo brings them back.")
+
+
+def move_character(workspace: Workspace, member: Member, to: int) -> None:
+    move = partial(campaign_edits.move_member, member=member, to=to)
+    workspace.edit_campaign(f"Move {member.title}", move, merge_key=("move", member.key))
+
+
+def set_side(workspace: Workspace, side: Side) -> None:
+    member = workspace.member
+    change = partial(campaign_edits.set_side, member=member, side=side)
+    workspace.edit_campaign(f"Put {member.title} with the {side}", change)
+
+
+def step_character(workspace: Workspace, places: int) -> None:
+    """With only one character in this file, to the next file."""
+    if (count := len(workspace.campaign.members)) > 1:
+        workspace.document.turn_to((workspace.document.place + places) % count)
+    else:
+        workspace.files.step(places)
+
+
+def rename(workspace: Workspace, name: str) -> None:
+    change = partial(campaign_edits.rename, name=name)
+    workspace.edit_campaign("Rename the campaign", change, merge_key="campaign name")
+
+
+def set_left_out(workspace: Workspace, entry: Entry, left_out: bool) -> None:
+    name = f"Leave out {entry.name}" if left_out else f"Let in {entry.name}"
+    change = partial(campaign_edits.set_left_out, id_=entry.id, left_out=left_out)
+    if workspace.edit_campaign(name, change) and left_out:
+        workspace.announced.emit(f"{entry.name} is left out. Homebrew ▸ Edit lets it in again.")
+
+
+def switch_rules(workspace: Workspace, rules: Rules) -> None:
+    document, before = workspace.document, workspace.campaign
+    if rules is before.rules:
+        return
+    document.under_other_rules[before.rules.id] = before
+    if earlier := document.under_other_rules.get(rules.id):
+        after = switching.switch_back(before, earlier)
+    else:
+        usual = workspace.library.pack.house_rules(rules)
+        after = replace(switching.switch_rules(before, rules), house_rules=usual)
+    document.apply(f"Switch to the {rules.name} rules", after)
+    if lost := left_behind(before, after, workspace.units):
+        workspace.noticed.emit(
+            f"Not in the {rules.name} rules, so left behind: {lost}. "
+            "Undo, or switch back before you close, to have them again."
+        )
+
+
+def bring_in(parent: QWidget, workspace: Workspace, source: Document) -> None:
+    """Add the character of a loadout, asking wherever their figures and ours differ."""
+    from armorgui.gui.dialogs.joining import ask_whose
+
+    campaign, home, title = workspace.campaign, source.campaign, source.title
+    if home.rules is not campaign.rules:
+        converted = switching.switch_rules(home, campaign.rules)
+        lost = left_behind(replace(home, threats=()), converted, workspace.units)
+        answer = ask(
+            parent,
+            f"{title} is made for the {home.rules.name} rules, not {campaign.rules.name}.",
+            f"This would be left behind: {lost}." if lost else "Nothing would be left behind.",
+            {_CONVERT: ButtonRole.AcceptRole, _APART: ButtonRole.ActionRole},
+        )
+        if answer == _APART:
+            workspace.take_in(source)
+        if answer != _CONVERT:
+            return
+        # Converted, they have no figures of their own to defend.
+        home = replace(converted, house_rules=campaign.house_rules, custom=campaign.custom)
+    newcomer = replace(home.members[0], name=title)
+    choices = ask_whose(parent, campaign, home, newcomer, workspace.units)
+    if choices and workspace.edit_campaign(
+        f"Add {title}", lambda each: joining.join(each, home, newcomer, *choices)
+    ):
+        workspace.announced.emit(f"{workspace.member.title} has joined.")
+
+
+def pin_outfit(workspace: Workspace, name: str, home: Campaign, wearer: Member) -> None:
+    """Keep someone's outfit for Compare. Where its pieces have other figures, it keeps them."""
+    start = replace(home, members=(replace(wearer, character=Character()),))
+    converted = switching.switch_rules(start, workspace.campaign.rules)
+
+    def pin(campaign: Campaign) -> Campaign:
+        keep = joining.Keep.BOTH if home.rules is campaign.rules else joining.Keep.OURS
+        campaign, model = joining.bring_gear(campaign, converted, converted.members[0], keep)
+        pinned = edits.pin(campaign.loadout(workspace.member), name, model.layers)
+        return campaign.with_loadout(workspace.member, pinned)
+
+    if workspace.edit_campaign(f"Pin {name}", pin):
+        worn = start.loadout(wearer).outfit
+        if lost := [w.piece.name for w in worn if w.piece.id not in converted.ids_in_use]:
+            workspace.noticed.emit(f"Not in these rules, so not pinned: {'; '.join(lost)}.")

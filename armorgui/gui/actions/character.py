@@ -1,0 +1,87 @@
+"""Changing the character in view: their name, figures, weapons, pins and wishes for the tailor."""
+
+from functools import partial
+from itertools import count
+
+from armorgui.core import edits
+from armorgui.core.campaign.character import Character, TailorWishes
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.gear.entries import Piece, Weapon
+from armorgui.core.values.checking import checked
+from armorgui.core.values.fields import field_specs
+from armorgui.core.values.model import Choice
+from armorgui.gui.state.workspace import Workspace
+
+
+class Wish(Choice):
+    """What the tailor is to do with a piece."""
+
+    MAY_USE = "may-use"
+    KEEP = "keep"
+    LEAVE_OUT = "leave-out"
+
+    @classmethod
+    def of(cls, tailor: TailorWishes, id_: str) -> "Wish":
+        if id_ in tailor.keep:
+            return cls.KEEP
+        return cls.LEAVE_OUT if id_ in tailor.leave_out else cls.MAY_USE
+
+
+def rename(workspace: Workspace, name: str) -> None:
+    workspace.edit("Rename", partial(edits.rename, name=name), merges=True)
+
+
+def set_field(workspace: Workspace, name: str, value: object) -> None:
+    def change(loadout: Loadout) -> Loadout:
+        checked(Character, {name: value})
+        edit = edits.set_class if name in ("character_class", "level") else edits.set_character
+        return edit(loadout, **{name: value})
+
+    workspace.edit(f"Change {field_specs(Character)[name].title}", change, merges=True)
+
+
+def use_suggested_bonus(workspace: Workspace) -> None:
+    if (bonus := edits.suggested_bonus(workspace.loadout)) is not None:
+        change = partial(edits.set_character, defense_bonus=bonus)
+        workspace.edit("Use the suggested Defense Bonus", change)
+
+
+def set_carried(workspace: Workspace, weapon: Weapon, carried: bool = True) -> None:
+    name = f"{'Carry' if carried else 'Put down'} {weapon.name}"
+    workspace.edit(name, partial(edits.set_carried, weapon=weapon, carried=carried))
+
+
+def set_limit(workspace: Workspace, name: str, value: object) -> None:
+    title = field_specs(TailorWishes)[name].title
+    workspace.edit(f"Change {title}", partial(edits.set_tailor, **{name: value}), merges=True)
+
+
+def set_wish(workspace: Workspace, piece: Piece, wish: Wish) -> None:
+    def change(loadout: Loadout) -> Loadout:
+        tailor = loadout.character.tailor
+        keep, leave_out = (
+            [i for i in ids if i != piece.id] for ids in (tailor.keep, tailor.leave_out)
+        )
+        if wish is Wish.KEEP:
+            keep.append(piece.id)
+            loadout = edits.carry(loadout, [piece])
+        elif wish is Wish.LEAVE_OUT:
+            leave_out.append(piece.id)
+        return edits.set_tailor(loadout, keep=keep, leave_out=leave_out)
+
+    workspace.edit(f"Tell the tailor about {piece.name}", change, merges=True)
+
+
+def clear_wishes(workspace: Workspace) -> None:
+    workspace.edit("Let the tailor use anything", partial(edits.set_tailor, keep=(), leave_out=()))
+
+
+def pin_own_outfit(workspace: Workspace) -> None:
+    taken = {pin.name for pin in workspace.member.character.pins}
+    name = next(name for number in count(1) if (name := f"Pinned {number}") not in taken)
+    workspace.edit("Pin this outfit", lambda each: edits.pin(each, name, each.layers))
+
+
+def unpin(workspace: Workspace, position: int) -> None:
+    name = workspace.member.character.pins[position].name
+    workspace.edit(f"Remove {name}", partial(edits.unpin, position=position))

@@ -1,0 +1,1 @@
+"""The questions that actions ask, where a message box will not do."""

@@ -1,0 +1,179 @@
+"""The rest of a character, on a card that hangs from their name. Each change is an edit at once."""
+
+from collections.abc import Iterable
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QGridLayout, QToolButton, QWidget
+
+from armorgui.core import edits
+from armorgui.core.campaign.campaign import Side
+from armorgui.core.campaign.character import Body, Character
+from armorgui.core.gear.entries import Weapon
+from armorgui.core.ruleset.extras import ClassTable
+from armorgui.core.values.fields import field_specs
+from armorgui.core.values.numbers import signed
+from armorgui.gui.actions import campaign, character
+from armorgui.gui.panels.gear.weapon_box import WeaponBox
+from armorgui.gui.panels.panel import Panel
+from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.boxes import captioned, column, holder, row, scrolling
+from armorgui.gui.widgets.buttons import button, quiet_button
+from armorgui.gui.widgets.forms.choices import PickBox
+from armorgui.gui.widgets.forms.editors import Editor, NoteBox, editor_for, show_value
+from armorgui.gui.widgets.text import label, tip
+from armorgui.text.gear import entry_line
+
+_WIDTH_LINES = 29
+_MARGIN = 10
+# Each field's row, column and width in the grid.
+_PLACES = {
+    "body": (0, 0, 1),
+    "character_class": (1, 0, 2),
+    "level": (1, 2, 1),
+    "defense_bonus": (2, 0, 1),
+    "defensive_adjustment": (3, 0, 1),
+    "strength": (3, 1, 1),
+    "attack_bonus": (3, 2, 1),
+}
+
+
+class CharacterCard(Panel):
+    """Not a dialog: Undo and the window's other keys still work, and the odds stay in view."""
+
+    def __init__(self, workspace: Workspace, header: QWidget) -> None:
+        super().__init__(workspace)
+        self._header = header
+        self.setParent(header.window())
+        self.setObjectName("character-card")
+        self.setAccessibleName("Character card")
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self._classes = PickBox({})
+        bodies = PickBox({None: "plain mannequin"} | {body: body.label for body in Body})
+        self.side = PickBox({side: side.label for side in Side})
+        self.side.setAccessibleName("Side")
+        self.side.edited.connect(partial(campaign.set_side, workspace))
+        self.suggestion = quiet_button(
+            "", "Use the suggested Defense Bonus", partial(character.use_suggested_bonus, workspace)
+        )
+        self.suggestion.setObjectName("link")
+        self.editors: dict[str, Editor] = {}
+        self._parts: dict[str, QWidget] = {"side": captioned("Side", self.side)}
+        grid = QGridLayout()
+        for name, (down, across, wide) in _PLACES.items():
+            part = self._field(name, {"body": bodies, "character_class": self._classes}.get(name))
+            grid.addWidget(part, down, across, 1, wide)
+            grid.setColumnStretch(across, 1)
+        grid.addWidget(self._parts["side"], 0, 1)
+        grid.addWidget(
+            self.suggestion, 2, 1, 1, 2, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignLeft
+        )
+        self._carried = column(spacing=0)
+        self.weapon = WeaponBox(workspace, "Add a weapon")
+        self.weapon.picked.connect(partial(character.set_carried, workspace))
+        self.note = NoteBox()
+        self._field("note", self.note)
+        self.note.setPlaceholderText(field_specs(Character)["note"].description)
+        weapons = column(label("Weapons carried", "caption"), self._carried, self.weapon, spacing=2)
+        self._page = holder(column(grid, weapons, self._parts["note"], None, spacing=10))
+        self.done = button("Done", self.put_away, primary=True)
+        self.setLayout(column(scrolling(self._page), row(None, self.done), margins=14))
+        header.window().installEventFilter(self)
+
+    def take_out(self) -> None:
+        self.show()
+        self.raise_()
+        self._fit()
+        self.editors["body"].setFocus()
+
+    def put_away(self) -> None:
+        if (focus := self.window().focusWidget()) and self.isAncestorOf(focus):
+            self._header.setFocus()
+        self.hide()
+
+    def refresh(self) -> None:
+        workspace, loadout = self.workspace, self.workspace.loadout
+        person, table = loadout.character, loadout.rules.extra(ClassTable)
+        classes = table.classes if table else {}
+        words: dict[object, str] = {i: f"{c.name}: {c.description}" for i, c in classes.items()}
+        self._classes.set_choices({None: "not chosen"} | words)
+        used = {"body", "note", *loadout.rules.character_fields}
+        used |= {"character_class", "level"} if table else set()
+        for name, editor in self.editors.items():
+            self._parts[name].setVisible(name in used)
+            show_value(editor, getattr(person, name), workspace.units)
+        self.side.show_value(workspace.member.side)
+        self._parts["side"].setVisible(workspace.document.is_campaign)
+        bonus = edits.suggested_bonus(loadout)
+        self.suggestion.setVisible(bonus is not None)
+        if table and bonus is not None:
+            taken = bonus == person.defense_bonus
+            self.suggestion.setText(
+                f"{'As' if taken else 'Use what'} class and level suggest: ≈{signed(bonus)}"
+            )
+            self.suggestion.setToolTip(tip(table.note))
+            self.suggestion.setEnabled(not taken)
+        self.weapon.show_weapon(None)
+        carried = [loadout.weapon(id_) for id_ in person.weapons]
+        if not self.unchanged(carried, workspace.units):
+            self._list(carried)
+        self._fit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Cancel):
+            self.put_away()
+        else:
+            super().keyPressEvent(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and self.isVisible():
+            self._fit()
+        return False
+
+    def _field(self, name: str, editor: Editor | None) -> QWidget:
+        spec = field_specs(Character)[name]
+        editor = self.editors[name] = editor or editor_for(spec)
+        editor.setAccessibleName(spec.title)
+        editor.edited.connect(partial(character.set_field, self.workspace, name))
+        self._parts[name] = captioned(spec.title, editor)
+        return self._parts[name]
+
+    def _list(self, carried: list[Weapon]) -> None:
+        while item := self._carried.takeAt(0):
+            if line := item.widget():
+                if line.isAncestorOf(self.window().focusWidget() or self):
+                    self.weapon.setFocus()
+                line.hide()
+                line.deleteLater()
+        for weapon in carried:
+            put_down = partial(character.set_carried, self.workspace, weapon, False)
+            name = label(weapon.name, wrap=True)
+            name.setToolTip(tip(entry_line(self.workspace.loadout, weapon, self.workspace.units)))
+            line = holder(
+                row(
+                    (name, 1),
+                    quiet_button("×", f"Put down {weapon.name}", put_down),
+                    margins=(7, 0),
+                )
+            )
+            self._carried.addWidget(line)
+            line.show()
+        self._order_tab_stops()
+
+    def _order_tab_stops(self) -> None:
+        crosses: Iterable[QWidget] = self._page.findChildren(QToolButton)
+        figures = [self.editors[name] for name in _PLACES]
+        stops: list[QWidget] = [figures[0], self.side, *figures[1:4], self.suggestion, *figures[4:]]
+        stops += [cross for cross in crosses if cross is not self.suggestion]
+        for first, second in pairwise([*stops, self.weapon, self.note, self.done]):
+            self.setTabOrder(first, second)
+
+    def _fit(self) -> None:
+        window, line = self.window(), self.fontMetrics().height()
+        top = self._header.mapToGlobal(self._header.rect().bottomLeft()).y() - window.geometry().y()
+        wanted = self._page.sizeHint().height() + self.done.sizeHint().height() + 44
+        height = min(wanted, window.height() - top - _MARGIN)
+        self.setGeometry(_MARGIN, top + 3, line * _WIDTH_LINES, height)

@@ -1,0 +1,184 @@
+"""A tab for each character that there is room for, a menu of the rest, and a + to add one."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRect, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QPainter,
+    QPaintEvent,
+    QPolygonF,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QMenu, QSizePolicy, QTabBar
+
+from armorgui.core.campaign.campaign import Member, Side
+from armorgui.gui.actions import campaign
+from armorgui.gui.panels.panel import Panel
+from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.boxes import row
+from armorgui.gui.widgets.buttons import action, menu_button, quiet_button
+from armorgui.gui.widgets.look.colors import colors
+from armorgui.gui.widgets.painting import draw_box
+from armorgui.gui.widgets.text import literal, tip
+from armorgui.text.character import condition
+
+_LONGEST_NAME = 18
+_PADDING = 22
+
+
+class _Bar(QTabBar):
+    """Health is painted under a name and never written in it, so that no tab changes its width."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.members: list[Member] = []
+        self.setObjectName("characters")
+        self.setAccessibleName("Characters")
+        self.setDrawBase(False)
+        self.setExpanding(False)
+        self.setMovable(True)
+        self.setUsesScrollButtons(False)
+
+    def width_for(self, caption: str) -> int:
+        return self.fontMetrics().horizontalAdvance(caption) + _PADDING
+
+    def tabSizeHint(self, index: int) -> QSize:
+        return QSize(self.width_for(self.tabText(index)), self.fontMetrics().height() + 14)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.sizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            for index, member in enumerate(self.members):
+                self._paint_marks(painter, self.tabRect(index), member)
+
+    def _paint_marks(self, painter: QPainter, tab: QRect, member: Member) -> None:
+        theme, character = colors(), member.character
+        if member.side is Side.FOES:
+            corners = (QPointF(x, y) for x, y in ((0, -3), (2.5, 0), (0, 3), (-2.5, 0)))
+            center = QPointF(tab.left() + 6.5, tab.center().y() + 1)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(theme.bad))
+            painter.drawPolygon(QPolygonF([center + corner for corner in corners]))
+        line = QRect(tab.left() + _PADDING // 2, tab.bottom() - 5, tab.width() - _PADDING, 3)
+        if character.is_down:
+            painter.fillRect(line.left(), tab.center().y() + 1, line.width(), 2, QColor(theme.bad))
+        elif character.hit_points_left < character.hit_points:
+            draw_box(painter, line, theme.field_line, radius=1.5)
+            line.setWidth(max(3, line.width() * character.hit_points_left // character.hit_points))
+            draw_box(painter, line, theme.good, radius=1.5)
+
+
+class CharacterTabs(Panel):
+    naming_wanted = Signal()
+
+    def __init__(self, workspace: Workspace, character_menu: QMenu) -> None:
+        super().__init__(workspace)
+        self._character_menu = character_menu
+        self._borrowed: int | None = None
+        """The key of a character from the menu, who has the last tab until another is picked."""
+        self.bar = _Bar()
+        self.rest = QMenu(self)
+        self.more = menu_button("", self.rest)
+        self.more.setProperty("look", "quiet")
+        self.add = quiet_button("+", "Add a character", self._add)
+        self.add.setObjectName("add")
+        self.setLayout(row(None, self.bar, self.more, self.add, spacing=2))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setMinimumWidth(self.fontMetrics().height() * 8)
+        self.bar.currentChanged.connect(self._picked)
+        self.bar.tabMoved.connect(self._moved)
+        self.bar.tabBarDoubleClicked.connect(lambda: self.naming_wanted.emit())
+        self.rest.aboutToShow.connect(self._list_the_rest)
+
+    def refresh(self) -> None:
+        document, bar = self.workspace.document, self.bar
+        everyone = document.campaign.members
+        shown = self._those_that_fit(everyone) if document.is_campaign else []
+        with QSignalBlocker(bar):
+            while bar.count() > len(shown):
+                bar.removeTab(bar.count() - 1)
+            while bar.count() < len(shown):
+                bar.addTab("")
+            for index, member in enumerate(shown):
+                if bar.tabText(index) != (caption := literal(member.title, _LONGEST_NAME)):
+                    bar.setTabText(index, caption)
+                state = f"{member.side.capitalize()}. {condition(member.character)}"
+                bar.setTabToolTip(index, tip(state, title=member.title))
+                bar.setAccessibleTabName(index, f"{member.title}. {state}")
+                if member.key == document.member.key:
+                    bar.setCurrentIndex(index)
+        bar.members = shown
+        bar.setVisible(bool(shown))
+        bar.update()
+        self.more.setText(f"{len(everyone) - len(shown)} more")
+        self.more.setVisible(0 < len(shown) < len(everyone))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if (index := self.bar.tabAt(self.bar.mapFromGlobal(event.globalPos()))) >= 0:
+            self._picked(index)
+        self._character_menu.popup(event.globalPos())
+
+    def _those_that_fit(self, everyone: Sequence[Member]) -> list[Member]:
+        room = self.width() - self.add.sizeHint().width() - 4
+        if len(first := self._first_within(everyone, room)) == len(everyone):
+            return first
+        room -= self.fontMetrics().horizontalAdvance(f"{len(everyone)} more") + 36
+        first, current = self._first_within(everyone, room), self.workspace.member
+        later = everyone[len(first) :]
+        if any(member.key == current.key for member in later):
+            self._borrowed = current.key
+        borrowed = [member for member in later if member.key == self._borrowed]
+        shown = [*self._first_within(first, room - sum(map(self._width, borrowed))), *borrowed]
+        if any(member.key == current.key for member in shown):
+            return shown
+        self._borrowed = None  # The one in view was crowded out.
+        return first
+
+    def _first_within(self, members: Sequence[Member], room: int) -> list[Member]:
+        fitting = []
+        for member in members:
+            if (room := room - self._width(member)) < 0:
+                break
+            fitting.append(member)
+        return fitting
+
+    def _width(self, member: Member) -> int:
+        return self.bar.width_for(literal(member.title, _LONGEST_NAME))
+
+    def _place(self, member: Member) -> int:
+        return [each.key for each in self.workspace.campaign.members].index(member.key)
+
+    def _picked(self, index: int) -> None:
+        self.workspace.document.turn_to(self._place(self.bar.members[index]))
+
+    def _moved(self, index: int, to: int) -> None:
+        # Qt reports a drag as a move of either tab. With a borrowed tab, they are not neighbors.
+        moved, passed = self.bar.members[index], self.bar.members[to]
+        if passed.key == self.workspace.member.key:
+            moved, passed = passed, moved
+        campaign.move_character(self.workspace, moved, self._place(passed))
+
+    def _add(self) -> None:
+        campaign.add_character(self.workspace)
+        self.naming_wanted.emit()
+
+    def _list_the_rest(self) -> None:
+        self.rest.clear()
+        shown = {member.key for member in self.bar.members}
+        for place, member in enumerate(self.workspace.campaign.members):
+            if member.key not in shown:
+                character = member.character
+                left = f"{character.hit_points_left} of {character.hit_points} hit points"
+                words = f"{literal(member.title)}\t{'down' if character.is_down else left}"
+                turn = partial(self.workspace.document.turn_to, place)
+                self.rest.addAction(action(self.rest, words, turn))
