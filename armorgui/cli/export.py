@@ -46,9 +46,14 @@ def export(
     campaign, member = common.read_character(file, who)
     suffix = known_suffix(out)
     ticked = ticked_homebrew(campaign, member)
+    with about(f"{out}: cannot save"):
+        replaced = out.exists()
+        over_itself = campaign.is_loadout and suffix == ".json" and replaced and out.samefile(file)
     with about("--hold-back"):
+        if hold_back and over_itself:
+            raise InputError("a loadout's own file keeps everything; choose another name")
         held_back = _held_back(hold_back or [], [weapon.id for weapon in ticked])
-    if campaign.is_loadout and who is None and not hold_back:
+    if over_itself or (campaign.is_loadout and who is None and not hold_back):
         # A player's own file has nobody's secrets, and keeps all its homebrew.
         ticked, loadout = [], _whole(campaign, suffix)
     else:
@@ -58,7 +63,6 @@ def export(
     with about("--paper"):
         size = None if paper is None else Paper.read(paper)
     with about(f"{out}: cannot save"):
-        replaced = out.exists()
         if not force and (what := lost_by_export(out, loadout, file)):
             raise InputError(f"it is {what}; choose another name, or add --force to replace it")
 
@@ -68,7 +72,7 @@ def export(
         headless.start_without_display()
         return pdf_bytes(loadout, units, size or default_paper())
 
-    if campaign.is_loadout and suffix == ".json" and replaced and out.samefile(file):
+    if over_itself:
         add_figures(out, campaign)
     else:
         write_export(out, loadout, DEFAULT_UNITS, pdf)

@@ -105,7 +105,9 @@ def set_carried(loadout: Loadout, weapon: Weapon, carried: bool) -> Loadout:
     weapons = loadout.character.weapons
     if not carried:
         return set_character(loadout, weapons=[id_ for id_ in weapons if id_ != weapon.id])
-    if weapon.id not in weapons and len(weapons) >= limits.CARRIED_WEAPONS:
+    if weapon.id in weapons:
+        return carry(loadout, [weapon])
+    if len(weapons) >= limits.CARRIED_WEAPONS:
         raise InputError(f"A character carries at most {limits.CARRIED_WEAPONS} weapons.")
     return set_character(carry(loadout, [weapon]), weapons=(*weapons, weapon.id))
 

@@ -3,7 +3,7 @@
 FILE_BYTES = 5 * 1024 * 1024
 CAMPAIGN_BYTES = 25 * 1024 * 1024
 OWN_FILE_BYTES = 256 * 1024 * 1024
-"""For a file that armorgui wrote. It is more than the limits below can fill."""
+"""For a file that armorgui wrote. Saving any other file that opens stays well under it."""
 CHARACTERS = 200
 LAYERS = 50
 CARRIED_WEAPONS = 50

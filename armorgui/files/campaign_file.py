@@ -71,6 +71,8 @@ def write_campaign(path: Path, campaign: Campaign) -> None:
 
 
 def _to_document(campaign: Campaign) -> dict[str, Any]:
+    if campaign.began_as_loadout:  # The loadout's schema would call this file wrong.
+        campaign = replace(campaign, schema=None)
     return {
         **shared_parts.heading(json_text.CAMPAIGN, VERSION, campaign, campaign.name),
         **shared_parts.shared_document(campaign),

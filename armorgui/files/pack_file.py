@@ -8,7 +8,7 @@ from typing import Any, Literal
 from pydantic import Field, create_model
 
 from armorgui.core.campaign.pack import Pack, Shelf
-from armorgui.core.errors import InputError
+from armorgui.core.errors import InputError, quote
 from armorgui.core.ruleset.parts import Rules
 from armorgui.core.values.checking import checked
 from armorgui.core.values.model import Frozen
@@ -18,6 +18,7 @@ from armorgui.files.disk import about, read_bytes, write_bytes
 from armorgui.rules import RULESETS
 
 VERSION = 1
+_DEEPEST = 50
 
 
 class PackFile(Frozen):
@@ -47,9 +48,19 @@ def parse_pack(data: bytes) -> Pack:
             place = f"rulesets.{id_}"
             shelf = checked(shelf_model(rules), part, place)
             shelves[rules] = Shelf(shelf.gear(rules, place), shelf.house_rules)
+        elif _is_too_deep(part):
+            raise InputError(f"rulesets: the part for {quote(id_)} is nested too deeply")
         else:
             unknown[id_] = part
     return Pack(shelves, unknown)
+
+
+def _is_too_deep(part: object, room: int = _DEEPEST) -> bool:
+    """Python can read deeper JSON than it can write, and this part must be written again."""
+    if not isinstance(part, dict | list):
+        return False
+    inside = part.values() if isinstance(part, dict) else part
+    return room == 0 or any(_is_too_deep(each, room - 1) for each in inside)
 
 
 def pack_bytes(pack: Pack) -> bytes:

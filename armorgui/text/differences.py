@@ -48,6 +48,7 @@ def left_behind(before: Campaign, after: Campaign, units: Units) -> str:
             for m in members
             for id_ in sorted(m.character.ids_in_use - set(m.character.weapons))
         ),
+        "classes": sorted(_classes(before) - _classes(after)),
         "ticked threats": lost(before.threats),
         "left out of the setting": lost(sorted(before.left_out)),
         "house rules": [f"{specs[n].title} {house.setting(n, units)}" for n in house.changed()],
@@ -55,6 +56,10 @@ def left_behind(before: Campaign, after: Campaign, units: Units) -> str:
     }
     told = (f"{some_of(names, _MOST_NAMES)} ({kind})" for kind, names in kinds.items() if names)
     return "; ".join(told)
+
+
+def _classes(campaign: Campaign) -> set[str]:
+    return {id_ for member in campaign.members if (id_ := member.character.character_class)}
 
 
 def _versus(spec: FieldSpec, ours: str, theirs: str) -> str:

@@ -7,8 +7,11 @@ from itertools import chain, count
 
 from armorgui.core import edits, limits
 from armorgui.core.campaign.campaign import Campaign, Member, Side
+from armorgui.core.campaign.character import Character
 from armorgui.core.errors import InputError
 from armorgui.core.gear.entries import Entry, Gear
+from armorgui.core.ruleset.extras import ClassTable
+from armorgui.core.ruleset.parts import Rules
 
 
 def rename(campaign: Campaign, name: str) -> Campaign:
@@ -73,6 +76,8 @@ def set_left_out(campaign: Campaign, id_: str, left_out: bool) -> Campaign:
     """A weapon that is not in the setting is no threat. Whoever wears or carries it still does."""
     if not left_out:
         return replace(campaign, left_out=campaign.left_out - {id_})
+    if not campaign.rules.catalog.gear.find(id_):
+        raise InputError("Only a built-in entry can be left out. Delete homebrew instead.")
     threats = tuple(threat for threat in campaign.threats if threat != id_)
     return replace(campaign, left_out=campaign.left_out | {id_}, threats=threats)
 
@@ -88,16 +93,22 @@ def users_of(campaign: Campaign, id_: str) -> list[Member]:
 
 def keep_the_known(campaign: Campaign) -> Campaign:
     """Without any mention of what its rules and homebrew do not have."""
-    gear = campaign.gear
+    gear, rules = campaign.gear, campaign.rules
     return replace(
         campaign,
-        members=tuple(_knowing(member, gear) for member in campaign.members),
+        members=tuple(_knowing(member, gear, rules) for member in campaign.members),
         threats=tuple(id_ for id_ in campaign.threats if id_ in gear.weapons),
-        left_out=frozenset(id_ for id_ in campaign.left_out if gear.find(id_)),
+        left_out=frozenset(id_ for id_ in campaign.left_out if rules.catalog.gear.find(id_)),
     )
 
 
-def _knowing(member: Member, gear: Gear) -> Member:
+def allows_class(rules: Rules, character: Character) -> bool:
+    """Rules without classes ignore one."""
+    table = rules.extra(ClassTable)
+    return table is None or character.character_class in (None, *table.classes)
+
+
+def _knowing(member: Member, gear: Gear, rules: Rules) -> Member:
     character, pieces = member.character, gear.pieces
     pins = (
         p.but(layers=[each for each in p.layers if each.item in pieces]) for p in character.pins
@@ -106,6 +117,7 @@ def _knowing(member: Member, gear: Gear) -> Member:
         weapons=[id_ for id_ in character.weapons if id_ in gear.weapons],
         tailor=character.tailor.but(keep=[id_ for id_ in character.tailor.keep if id_ in pieces]),
         pins=list(pins),
+        character_class=character.character_class if allows_class(rules, character) else None,
     )
     layers = tuple(layer for layer in member.layers if layer.item in pieces)
     return replace(member, character=character, layers=layers)

@@ -17,15 +17,15 @@ def ticked_homebrew(campaign: Campaign, member: Member) -> list[Weapon]:
 
 def for_export(campaign: Campaign, member: Member, held_back: Collection[str] = ()) -> Loadout:
     """What they wear and carry, and the ticked threats without their notes. Nothing else."""
-    ticked = ticked_homebrew(campaign, member)
-    secret = {weapon.id for weapon in ticked if weapon.id in held_back}
+    ticked = {weapon.id for weapon in ticked_homebrew(campaign, member)}
+    secret = ticked.intersection(held_back)
     own = {layer.item for layer in member.layers} | set(member.character.weapons)
-    going = [entry for entry in campaign.custom.entries if entry.id in own]
-    going += [weapon.but(note="") for weapon in ticked if weapon.id not in secret]
+    going = own | (ticked - secret)
+    entries = (entry for entry in campaign.custom.entries if entry.id in going)
     return replace(
         campaign.loadout(member),
         character=member.character.without_private_parts(),
-        custom=Gear.of(going),
+        custom=Gear.of(entry if entry.id in own else entry.but(note="") for entry in entries),
         threats=tuple(id_ for id_ in campaign.threats if id_ not in secret),
     )
 

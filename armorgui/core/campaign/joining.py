@@ -68,9 +68,15 @@ def bring_gear(
             copies[entry.id] = entry.but(id=free_id(name, taken), name=name)
             taken.add(copies[entry.id].id)
         elif ours is None or (entry.id in differing and keep is Keep.THEIRS):
-            copies[entry.id] = entry.but(note=entry.note or (ours.note if ours else ""))
+            copies[entry.id] = entry.but(note=_own_note(campaign, entry.id) or entry.note)
     new_ids = {id_: copy.id for id_, copy in copies.items()}
     return set_homebrew(campaign, copies.values()), _with_ids(newcomer, new_ids)
+
+
+def _own_note(campaign: Campaign, id_: str) -> str:
+    """One that was written in this campaign. Taking another's figures must not lose it."""
+    ours, built_in = campaign.custom.find(id_), campaign.rules.catalog.gear.find(id_)
+    return ours.note if ours and not (built_in and built_in.note == ours.note) else ""
 
 
 def _brought(home: Campaign, newcomer: Member) -> tuple[Entry, ...]:
