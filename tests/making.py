@@ -2,6 +2,7 @@
 
 import json
 
+from armorgui.files.campaign_file import parse_campaign
 from armorgui.files.loadout_file import parse_loadout
 
 
@@ -22,3 +23,27 @@ def saved(folder, *items, **fields):
     path = folder / "loadout.json"
     path.write_text(json.dumps(document(*items, **fields)), encoding="utf-8")
     return path
+
+
+def member(name, *items, side="party", **character):
+    """One of a campaign file's `characters`."""
+    layers = document(*items)["layers"]
+    return {"name": name, "side": side, "character": character, "layers": layers}
+
+
+def campaign_document(*members, **fields):
+    return {"format": "armorgui-campaign", "version": 1, "characters": list(members), **fields}
+
+
+def campaign_of(*members, **fields):
+    return parse_campaign(json.dumps(campaign_document(*members, **fields)).encode())
+
+
+def saved_campaign(folder, *members, **fields):
+    path = folder / "campaign.json"
+    path.write_text(json.dumps(campaign_document(*members, **fields)), encoding="utf-8")
+    return path
+
+
+def view(campaign, name=None):
+    return campaign.loadout(campaign.who(name))

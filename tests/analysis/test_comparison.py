@@ -1,7 +1,7 @@
 import pytest
 
 from armorgui.analysis.by_range import without_armor
-from armorgui.analysis.comparison import side_by_side, tried_on, worth_it, worth_it_from
+from armorgui.analysis.comparison import side_by_side, worth_it, worth_it_from
 from armorgui.analysis.shot import shot
 from armorgui.core.attack import Attack
 from armorgui.core.values.units import DEFAULT_UNITS
@@ -83,21 +83,3 @@ def test_lines_that_a_system_has_no_use_for_are_left_out():
     labels = {line.label for line in side_by_side(outfits, Attack(weapon="club"), DEFAULT_UNITS)}
     assert "Damage per attack" in labels
     assert labels.isdisjoint({"Chance to be hit", "Chance that a hit bruises"})
-
-
-def test_an_outfit_is_tried_on_with_its_own_figures_and_the_wearers_character():
-    def cuirass(cost):
-        return {"items": [{"id": "cuirass", "name": "Cuirass", "slot": "plate", "cost_usd": cost}]}
-
-    wearer = wearing(
-        "cuirass", character=HALE, custom=cuirass(1), house_rules={"point_blank_ft": 5}
-    )
-    tried = tried_on(wearer, wearing("cuirass", custom=cuirass(2)))
-    assert (tried.character, tried.house_rules) == (wearer.character, wearer.house_rules)
-    assert tried.cost_usd == 2
-    assert tried_on(wearer, wearing("cuirass")).cost_usd == 1050
-
-
-def test_an_outfit_from_another_system_is_tried_on_as_far_as_it_exists_here():
-    tried = tried_on(wearing(), wearing("cuirass", "resistweave", ruleset="rigid-soft"))
-    assert tried.outfit == wearing("cuirass").outfit

@@ -131,7 +131,7 @@ NOT_TO_REPLACE = {
     "saved": (json.dumps(document(name="Hale")), "a saved loadout"),
     "another's export": (HALE.replace("Hale", "Thug"), "a saved loadout"),
     "other rules": (HALE.replace('"name"', '"ruleset": "rigid-soft", "name"'), "a saved loadout"),
-    "too new": (HALE.replace('"version": 1', '"version": 2'), "a saved loadout"),
+    "too new": (HALE.replace('"version": 1', '"version": 3'), "a saved loadout"),
     "unknown key": (HALE.replace("layers", "layer"), "a saved loadout"),
     "not JSON": (HALE[1:], "a saved loadout"),
     "mistyped format": (HALE.replace("armorgui", "armourgui"), "some other JSON file"),

@@ -3,10 +3,8 @@ from itertools import permutations
 import pytest
 
 from armorgui.core import edits
-from armorgui.core.campaign.switching import left_behind, switch_back, switch_rules
 from armorgui.core.dice.outcome import Effect, Outcome
 from armorgui.core.errors import InputError
-from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.files.loadout_file import loadout_bytes, parse_loadout
 from armorgui.rules import ruleset
 from tests.making import wearing
@@ -71,12 +69,7 @@ def test_homebrew_is_carried_once_it_is_worn_or_feared():
 def test_an_override_that_is_edited_back_needs_no_copy():
     cheap = edits.carry(wearing("silk-vest-10"), [VEST.but(cost_usd=1)])
     assert cheap.cost_usd == 1
-    assert edits.carry(cheap, [VEST]) == edits.forget(cheap, VEST.id) == wearing("silk-vest-10")
-
-
-def test_forgetting_homebrew_takes_it_out_of_use():
-    loadout = edits.set_threat(edits.put_on(wearing("shirt"), OWN_VEST), OWN_KNIFE, True)
-    assert edits.forget(edits.forget(loadout, "own"), "dirk") == wearing("shirt")
+    assert edits.carry(cheap, [VEST]) == wearing("silk-vest-10")
 
 
 def test_a_piece_cannot_take_a_weapons_id():
@@ -120,14 +113,50 @@ def test_a_bad_figure_is_refused():
         edits.set_house_rules(wearing(), critical_multiplier=0.5)
 
 
-def test_switching_rules_names_the_homebrew_left_behind_and_keeps_shared_threats():
-    loadout = wearing("shirt", threats=["32-long", "club"], character={"wounds": 2})
-    loadout = edits.carry(edits.put_on(loadout, OWN_VEST), [OWN_KNIFE])
-    switched = switch_rules(loadout, ruleset("rigid-soft"))
-    assert left_behind(loadout, switched, DEFAULT_UNITS) == (
-        "My vest (worn); .32 Long (ticked threats); My vest and Dirk (homebrew)"
-    )
-    assert switch_back(switched, loadout) == loadout
-    assert switched == wearing(
-        "shirt", ruleset="rigid-soft", threats=["club"], character={"wounds": 2}
-    )
+def test_wearing_another_outfit_takes_its_layers_and_its_figures_and_nothing_else():
+    mine = edits.put_on(wearing("shirt", name="Hale", threats=["knife"]), VEST.but(cost_usd=1))
+    other = edits.carry(wearing(f"{VEST.id} wet", name="Other"), [KNIFE.but(damage="1d8")])
+    other = edits.put_on(other, OWN_VEST)
+    changed = edits.wear(mine, other)
+    assert changed.outfit == other.outfit
+    assert (changed.name, changed.threats) == ("Hale", ("knife",))
+    assert changed.custom.entries == (OWN_VEST,)
+
+
+def test_the_defense_bonus_follows_class_and_level_until_the_player_types_one():
+    # Worldly starts at +3 and hardy at +4, with a point more for each three levels.
+    worldly = edits.set_class(wearing(), character_class="worldly")
+    sixth = edits.set_class(worldly, level=6)
+    typed = edits.set_class(edits.set_character(sixth, defense_bonus=1), character_class="hardy")
+    assert [each.character.defense_bonus for each in (worldly, sixth, typed)] == [3, 5, 1]
+    assert edits.suggested_bonus(typed) == 6
+    assert edits.suggested_bonus(wearing(character={"level": 6})) is None
+    elsewhere = wearing(ruleset="rigid-soft", character={"character_class": "hardy"})
+    assert edits.suggested_bonus(elsewhere) is None
+
+
+def test_a_weapon_is_carried_once_with_its_figures_and_a_51st_is_refused():
+    armed = edits.set_carried(edits.set_carried(wearing(), OWN_KNIFE, True), OWN_KNIFE, True)
+    assert (armed.character.weapons, armed.custom.entries) == (("dirk",), (OWN_KNIFE,))
+    assert edits.set_carried(armed, OWN_KNIFE, False).character.weapons == ()
+    for number in range(49):
+        armed = edits.set_carried(armed, KNIFE.but(id=str(number)), True)
+    assert edits.set_carried(armed, OWN_KNIFE, True) == armed
+    with pytest.raises(InputError, match="at most 50 weapons"):
+        edits.set_carried(armed, KNIFE, True)
+
+
+def test_pins_keep_their_order_and_a_13th_is_refused():
+    loadout = wearing("shirt")
+    for name in "abcdefghijkl":
+        loadout = edits.pin(loadout, f" {name} ", loadout.layers)
+    assert "".join(pin.name for pin in edits.unpin(loadout, 2).character.pins) == "abdefghijkl"
+    with pytest.raises(InputError, match="at most 12 pinned"):
+        edits.pin(loadout, "m", ())
+
+
+def test_one_wish_for_the_tailor_leaves_the_others_and_a_bad_one_is_refused():
+    loadout = edits.set_tailor(edits.set_tailor(wearing(), max_cost_usd=600), keep=["cuirass"])
+    assert loadout == wearing(character={"tailor": {"max_cost_usd": 600, "keep": ["cuirass"]}})
+    with pytest.raises(InputError, match="max_weight_lb: must be 0 or more"):
+        edits.set_tailor(loadout, max_weight_lb=-1)

@@ -11,6 +11,7 @@ import pytest
 from armorgui.cli.main import main
 from armorgui.files.loadout_file import parse_loadout
 from armorgui.files.pack_file import parse_pack
+from armorgui.rules import ruleset
 
 ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"
@@ -32,7 +33,7 @@ def test_the_python_examples_give_what_they_show(tmp_path, monkeypatch):
 def test_the_example_files_open():
     loadout, pack = blocks("file-format.md", "json")
     assert parse_loadout(loadout.encode()).outfit[1].piece.name == "Linen vest"
-    assert list(parse_pack(pack.encode()).shelves["victorian"].gear.weapons) == ["cane"]
+    assert list(parse_pack(pack.encode()).shelf(ruleset("victorian")).gear.weapons) == ["cane"]
 
 
 @pytest.mark.parametrize("line", "".join(blocks("command-line.md", "sh")).splitlines())

@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 
 from armorgui.core.errors import InputError
-from armorgui.files.loadout_file import loadout_bytes, parse_loadout, read_loadout
+from armorgui.files.campaign_file import campaign_bytes, parse_campaign, read_campaign
+from armorgui.files.loadout_file import parse_loadout, read_loadout
 from armorgui.files.pack_file import parse_pack
-from tests.making import document, wearing
+from tests.making import campaign_document, document, member, wearing
 from tests.rules.asking import gun
 
 HAT = {"id": "hat", "name": "Hat", "slot": "helmet"}
@@ -69,7 +70,7 @@ def test_a_missing_file_or_a_folder_is_named(tmp_path):
     ("fields", "place", "cause"),
     [
         ({"format": "other"}, "format", 'is not "armorgui-loadout"'),
-        ({"version": 2, "novelty": 1}, "version", "from a newer armorgui"),
+        ({"version": 3, "novelty": 1}, "version", "from a newer armorgui"),
         ({"version": 0}, "version", "is not a version"),
         ({"version": None}, "version", '"null" is not a version'),
         ({"ruleset": "victoran"}, "ruleset", 'did you mean "victorian"?'),
@@ -150,10 +151,6 @@ def test_a_bad_weapon_names_the_entry_and_the_field(fields, field, cause):
 @pytest.mark.parametrize(
     ("rulesets", "start"),
     [
-        (
-            {"fantasy": {}},
-            'rulesets: unknown rule system "fantasy"; did you mean "classic-fantasy"',
-        ),
         ({"victorian": []}, "rulesets.victorian: must be an object"),
         (
             {"rigid-soft": {"items": [HAT]}},
@@ -171,7 +168,64 @@ def test_a_bad_pack_names_the_system_the_entry_and_the_field(rulesets, start):
     assert refusal(parse_pack, pack).startswith(start)
 
 
-def test_a_loadout_is_not_a_pack():
+@pytest.mark.parametrize(
+    ("fields", "place", "cause"),
+    [
+        ({"version": 2}, "version", "this campaign is version 2, from a newer armorgui"),
+        ({"$schema": 1}, "$schema", "must be text"),
+        ({"characters": []}, "characters", "cannot be empty"),
+        ({"characters": {"name": "A"}}, "characters", "must be a list"),
+        ({"characters": ["A"]}, "characters[0]", "must be an object"),
+        ({"characters": [{"layers": []}]}, "characters[0].name", "is missing"),
+        ({"characters": [{"name": "A"}]}, 'characters[0].layers (in "A")', "is missing"),
+        ({"characters": [member("", "curass")]}, "characters[0].layers[0].item", '"cuirass"?'),
+        ({"threats": ["shirt"]}, "threats[0]", 'unknown weapon "shirt"'),
+        ({"setting": {"left_out": ["bow", "knif"]}}, "setting.left_out[1]", 'mean "knife"?'),
+        ({"setting": {"left_out": ["hat"]}} | items(HAT), "setting.left_out[0]", "built-in"),
+        ({"setting": {"leftout": []}}, "setting", 'did you mean "left_out"?'),
+    ],
+)
+def test_a_bad_campaign_gets_its_file_place_and_cause(fields, place, cause, tmp_path):
+    path = tmp_path / "bad.json"
+    path.write_text(json.dumps(campaign_document(member("A")) | fields), encoding="utf-8")
+    message = refusal(read_campaign, path)
+    assert message.startswith(f"{path}: {place}: ")
+    assert cause in message
+
+
+@pytest.mark.parametrize(
+    ("fields", "place", "cause"),
+    [
+        ({"side": "foe"}, "side", 'did you mean "foes"?'),
+        ({"body": "women"}, "character.body", 'did you mean "woman"?'),
+        ({"character_class": "hardey"}, "character.character_class", 'did you mean "hardy"?'),
+        ({"level": 0}, "character.level", "1 or more"),
+        ({"strength": 1000}, "character.strength", "limit of 999"),
+        ({"attack_bonus": "high"}, "character.attack_bonus", "not a whole number"),
+        ({"weapons": "knife"}, "character.weapons", "must be a list"),
+        ({"weapons": ["club", "knif"]}, "character.weapons[1]", 'did you mean "knife"?'),
+        ({"weapons": [str(n) for n in range(51)]}, "character.weapons", "limit of 50"),
+        ({"note": "x" * 2001}, "character.note", "limit of 2,000"),
+        ({"tailor": {"keep": ["curass"]}}, "character.tailor.keep[0]", 'mean "cuirass"?'),
+        ({"tailor": {"max_cost_usd": -1}}, "character.tailor.max_cost_usd", "0 or more"),
+        ({"pins": [{"name": "P", "layers": []}] * 13}, "character.pins", "limit of 12"),
+        (
+            {"pins": [{"name": "P", "layers": [{"item": "curass"}]}]},
+            "character.pins[0].layers[0].item",
+            'did you mean "cuirass"?',
+        ),
+    ],
+)
+def test_a_bad_character_is_named_with_the_place_and_cause(fields, place, cause):
+    message = refusal(parse_campaign, campaign_document(member("A"), member("B: 2", **fields)))
+    assert message.startswith(f'characters[1].{place} (in "B: 2"): ')
+    assert cause in message
+
+
+def test_each_kind_of_file_says_what_it_is_when_another_is_wanted():
+    campaign, pack = campaign_document(member("A")), {"format": "armorgui-pack"}
+    assert refusal(parse_loadout, campaign) == "it is a campaign, not a loadout"
+    assert refusal(parse_campaign, pack) == "it is a homebrew pack, not a loadout or campaign"
     assert refusal(parse_pack, GOOD) == "it is a loadout, not a homebrew pack"
 
 
@@ -212,19 +266,20 @@ def places(value, path=()):
 @pytest.mark.parametrize(
     "junk", [None, True, [[]], {"\ud83d": 1}, "\ud83d", "\x1b[2J", 10**400, -0.5], ids=range(8)
 )
-def test_junk_in_any_place_is_refused_in_one_printable_line_or_opens_and_saves(junk):
-    whole = json.loads((VERSIONS / "loadout-1-victorian.json").read_bytes())
+@pytest.mark.parametrize("name", ["loadout-1-victorian.json", "campaign-1.json"])
+def test_junk_in_any_place_is_refused_in_one_printable_line_or_opens_and_saves(name, junk):
+    whole = json.loads((VERSIONS / name).read_bytes())
     for *path, last in places(whole):
         parent = spoiled = copy.deepcopy(whole)
         for key in path:
             parent = parent[key]
         parent[last] = junk
         try:
-            loadout = parse_loadout(json.dumps(spoiled).encode())
+            campaign = parse_campaign(json.dumps(spoiled).encode())
         except InputError:
-            assert len(refusal(parse_loadout, spoiled)) < 300
+            assert len(refusal(parse_campaign, spoiled)) < 300
         else:
-            assert parse_loadout(loadout_bytes(loadout)) == loadout
+            assert parse_campaign(campaign_bytes(campaign)) == campaign
 
 
 def test_an_id_that_grows_past_the_limit_in_lower_case_is_refused_before_it_can_be_saved():

@@ -1,9 +1,11 @@
 import pytest
 
+from armorgui.core.campaign.campaign import Campaign
 from armorgui.core.errors import InputError
+from armorgui.files.campaign_file import campaign_bytes
 from armorgui.files.loadout_file import loadout_bytes
 from armorgui.files.pasted import parse_pasted
-from tests.making import wearing
+from tests.making import campaign_of, member, wearing
 
 
 @pytest.mark.parametrize("name", ["Żegleń £20 <b>&", "```{ }``` `"])
@@ -20,7 +22,13 @@ from tests.making import wearing
 )
 def test_a_loadout_is_found_with_or_without_a_code_fence(chat, name):
     loadout = wearing("shirt", "silk-vest-10 wet", name=name)
-    assert parse_pasted(chat.replace("JSON", loadout_bytes(loadout).decode())) == loadout
+    pasted = parse_pasted(chat.replace("JSON", loadout_bytes(loadout).decode()))
+    assert pasted == Campaign.of(loadout)
+
+
+def test_a_campaign_can_be_pasted_too():
+    campaign = campaign_of(member("Pell", "shirt"), member("Crake", side="foes"))
+    assert parse_pasted(f"Ours:\n```json\n{campaign_bytes(campaign).decode()}```") == campaign
 
 
 @pytest.mark.parametrize(

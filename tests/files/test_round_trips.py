@@ -6,6 +6,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from armorgui.core import edits
+from armorgui.core.campaign.campaign import Campaign
 from armorgui.core.campaign.pack import Pack
 from armorgui.files.examples import example_names, read_example
 from armorgui.files.loadout_file import loadout_bytes, parse_loadout, read_loadout, write_loadout
@@ -22,7 +23,7 @@ def test_a_save_and_an_export_open_equal(system):
     for case in cases(system, 100, legal=False):
         loadout = edits.set_character(case.loadout, wounds=3, bruises=1)
         assert parse_loadout(loadout_bytes(loadout)) == loadout
-        assert parse_loadout(export_bytes(loadout)) == loadout
+        assert parse_loadout(export_bytes(Campaign.of(loadout))) == loadout
 
 
 def test_a_pack_opens_equal():
@@ -98,4 +99,5 @@ def test_keys_ids_and_fixed_values_are_read_in_any_case_and_with_stray_spaces():
 
 @pytest.mark.parametrize("name", example_names())
 def test_every_example_opens_and_can_be_worn(name):
-    assert read_example(name).legal
+    campaign = read_example(name)
+    assert all(campaign.loadout(each).legal for each in campaign.members)

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from armorgui.core import limits
+from armorgui.core.campaign.campaign import Campaign
 from armorgui.core.campaign.pack import Pack
 from armorgui.core.errors import InputError
 from armorgui.files.library_file import change_library, read_library
@@ -33,8 +34,9 @@ def test_a_loadout_at_the_limit_is_saved_exported_and_copied(tmp_path):
     write_loadout(path, loadout)
     assert path.stat().st_size > limits.FILE_BYTES
     assert read_loadout(path) == loadout
-    assert parse_pasted(path.read_text(encoding="utf-8").replace("\n", "\r\n")) == loadout
-    path.write_bytes(export_bytes(loadout))
+    pasted = parse_pasted(path.read_text(encoding="utf-8").replace("\n", "\r\n"))
+    assert pasted == Campaign.of(loadout)
+    path.write_bytes(export_bytes(Campaign.of(loadout)))
     assert read_loadout(path) == loadout
 
 

@@ -1,14 +1,21 @@
 """Files as each version of the format wrote them. Never edit one: every release must open it."""
 
+import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from armorgui.core import edits
-from armorgui.files import loadout_file, pack_file
+from armorgui.core.campaign.campaign import Campaign
+from armorgui.core.campaign.character import Character, TailorWishes
+from armorgui.core.campaign.library import with_library
+from armorgui.files import campaign_file, loadout_file, pack_file
+from armorgui.files.campaign_file import campaign_bytes, parse_campaign, read_campaign
 from armorgui.files.loadout_file import read_loadout
 from armorgui.files.pack_file import read_pack
 from armorgui.rules import ruleset
+from tests.making import view
 from tests.rules.asking import result
 
 VERSIONS = Path(__file__).parent / "versions"
@@ -16,6 +23,7 @@ VERSIONS = Path(__file__).parent / "versions"
 
 def test_the_current_versions_have_their_frozen_files():
     assert (VERSIONS / f"loadout-{loadout_file.VERSION}-victorian.json").exists()
+    assert (VERSIONS / f"campaign-{campaign_file.VERSION}.json").exists()
     assert (VERSIONS / f"pack-{pack_file.VERSION}.json").exists()
 
 
@@ -72,6 +80,101 @@ def test_a_fantasy_loadout_of_version_1_gives_the_same_figures():
 )
 def test_a_pack_of_version_1_gives_the_same_figures(system, piece, weapon, critical_damage):
     pack = read_pack(VERSIONS / "pack-1.json")
-    stocked = pack.stock(pack.new_loadout(ruleset(system)))
+    rules = ruleset(system)
+    new = replace(Campaign.of(rules.new_loadout()), house_rules=pack.house_rules(rules))
+    stocked = with_library(new, new.who(), pack)
     loadout = edits.put_on(stocked, stocked.piece(piece))
     assert result(loadout, weapon, 10, vest=6, critical=True) == critical_damage
+
+
+def worn(layers):
+    return [(layer.item, layer.wet) for layer in layers]
+
+
+def test_a_loadout_of_version_2_has_every_new_key():
+    campaign = read_campaign(VERSIONS / "loadout-2-victorian.json")
+    loadout, who = view(campaign), campaign.who().character
+    assert (campaign.is_loadout, campaign.schema) == (True, "loadout.schema.json")
+    assert (loadout.name, loadout.left_out) == ("Mrs. Żak", {"force-bolt", "mesh-mail"})
+    assert (who.body, who.character_class, who.level) == ("woman", "worldly", 6)
+    assert (who.strength, who.attack_bonus, who.weapons) == (-1, 4, ("bulldog", "knife"))
+    assert who.note == "Owes Crake £20.\nHe knows."
+    assert dict(who.tailor) == {
+        "max_cost_usd": 612.5,
+        "max_weight_lb": 20,
+        "max_dex_penalty": 4,
+        "keep": ("quilted-vest",),
+        "leave_out": ("cuirass", "only-in-a-library"),
+    }
+    assert [(pin.name, worn(pin.layers)) for pin in who.pins] == [
+        ("In the rain", [("shirt", False), ("quilted-vest", True)]),
+        ("Bathing", []),
+    ]
+    # 10, +2 for Dexterity 14, +1 of adjustment and the Defense Bonus of +5.
+    assert loadout.rules.figures(loadout)["armor_class"] == 18
+    # 12, less 1 for the clothes and 5 for the vest, and half as much again for impaling.
+    assert result(loadout, "bulldog", 12, vest=5) == 9
+
+
+def test_a_campaign_of_version_1_has_every_key():
+    campaign = read_campaign(VERSIONS / "campaign-1.json")
+    assert (campaign.name, campaign.schema) == ("The Żegleń Affair", "campaign.schema.json")
+    assert (campaign.rules.id, campaign.is_loadout) == ("victorian", False)
+    assert (campaign.threats, campaign.left_out) == (("bulldog", "knife"), {"bow", "mesh-mail"})
+    assert [(each.name, each.side) for each in campaign.members] == [
+        ("Major Pell", "party"),
+        ("Mr. Crake", "foes"),
+        ("Boy", "party"),
+    ]
+    pell, crake, boy = map(campaign.loadout, campaign.members)
+    assert pell.character.model_dump(mode="json") == {
+        "dexterity": 12,
+        "defensive_adjustment": 1,
+        "defense_bonus": 5,
+        "hit_points": 24,
+        "wounds": 5,
+        "bruises": 2,
+        "body": "man",
+        "character_class": "hardy",
+        "level": 3,
+        "strength": 2,
+        "attack_bonus": 4,
+        "weapons": ["455-webley", "saber"],
+        "note": "Afraid of horses.",
+        "tailor": {
+            "max_cost_usd": 500,
+            "max_weight_lb": 12.5,
+            "max_dex_penalty": 0,
+            "keep": ["quilted-vest"],
+            "leave_out": ["cuirass"],
+        },
+        "pins": [{"name": "On parade", "layers": [{"item": "cuirass", "wet": False}]}],
+    }
+    assert worn(pell.layers) == [("shirt", False), ("quilted-vest", True), ("winter-coat", False)]
+    assert (crake.character.weapons, boy.character, boy.layers) == (("bulldog",), Character(), ())
+    # Impaling adds half, rounded down, and this group's critical hits are tripled.
+    assert result(boy, "bulldog", 7, critical=True) == 30
+    # This campaign's cuirass stops 4, and has no back.
+    assert [result(crake, "bulldog", 8, facing=side) for side in ("front", "back")] == [6, 12]
+
+
+def test_some_frozen_file_has_each_key_of_a_character():
+    """A key that a file gains needs a frozen file of its own."""
+    characters = [
+        each["character"]
+        for path in VERSIONS.glob("campaign-*.json")
+        for each in json.loads(path.read_bytes())["characters"]
+        if "character" in each
+    ]
+    assert {key for each in characters for key in each} == set(Character.model_fields)
+    wishes = {key for each in characters for key in each.get("tailor", ())}
+    assert wishes == set(TailorWishes.model_fields)
+
+
+@pytest.mark.parametrize("path", sorted(VERSIONS.glob("[lc]*.json")), ids=lambda path: path.name)
+def test_a_frozen_file_is_saved_whole_as_the_newest_version_of_its_kind(path):
+    campaign = read_campaign(path)
+    saved = json.loads(data := campaign_bytes(campaign))
+    newest = ("armorgui-loadout", 2) if "loadout" in path.name else ("armorgui-campaign", 1)
+    assert (saved["format"], saved["version"]) == newest
+    assert parse_campaign(data) == campaign

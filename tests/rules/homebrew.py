@@ -8,7 +8,8 @@ from typing import NamedTuple
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.resources import RESOURCES
-from tests.making import wearing
+from armorgui.rules import ruleset
+from tests.making import campaign_of, member, wearing
 from tests.rules.second_reading import CLOTHING, GUNS, SLOTS, problems
 
 SYSTEMS = ("victorian", "rigid-soft", "classic-fantasy")
@@ -157,3 +158,53 @@ def random_case(rng, system, legal):
 def cases(system, count, legal=True):
     rng = random.Random(system)
     return tuple(random_case(rng, system, legal) for _ in range(count))
+
+
+def random_member(rng, name, slots, weapons, legal):
+    """`slots` has the ids of the pieces for each slot."""
+    outfit = [rng.choice(slots[slot]) for slot in random_slots(rng, "victorian", legal)]
+    pinned, kept = rng.choices([id_ for ids in slots.values() for id_ in ids], k=2)
+    return member(
+        name,
+        *(f"{id_} wet" if rng.random() < 0.3 else id_ for id_ in outfit),
+        side=rng.choice(["party", "foes"]),
+        dexterity=rng.randint(1, 20),
+        defense_bonus=rng.randint(0, 8),
+        wounds=rng.randint(0, 12),
+        body=rng.choice([None, "woman", "man"]),
+        character_class=rng.choice([None, "hardy"]),
+        strength=rng.randint(-2, 3),
+        weapons=rng.sample(weapons, rng.randint(0, 2)),
+        note=rng.choice(["", "Two\nlines."]),
+        tailor={"keep": [kept], "max_cost_usd": rng.choice([None, 0, 0.1])},
+        pins=[{"name": "Pinned", "layers": [{"item": pinned}]}],
+    )
+
+
+def random_campaign(rng, system):
+    """Some of its homebrew overrides built-in entries, and some has another system's ids."""
+    pieces, weapons = catalog(system)["pieces"], catalog(system)["weapons"]
+    items = [random_piece(rng, system, f"own-{slot}", slot) for slot in SLOTS]
+    items.append(random_piece(rng, system, "steel-helmet", "helmet"))
+    for id_ in rng.sample(sorted(pieces.keys() - {"steel-helmet"}), 4):
+        items.append(random_piece(rng, system, id_, pieces[id_]["slot"]))
+    default, spare = ruleset(system).default_weapon, rng.sample(list(weapons), 2)
+    own = list(dict.fromkeys(["own-1", "own-2", "dagger", "saber", default]))
+    armory = [random_weapon(rng, system) | {"id": id_, "note": "Noted."} for id_ in own]
+    every = [*pieces.values(), *items]
+    slots = {slot: [each["id"] for each in every if each["slot"] == slot] for slot in SLOTS}
+    return campaign_of(
+        *(random_member(rng, name, slots, own + spare, name != "A") for name in "ABC"),
+        name="Affair",
+        ruleset=system,
+        house_rules=random_house_rules(rng, system),
+        custom={"items": items, "weapons": armory},
+        threats=rng.sample(own + spare, rng.randint(0, 3)),
+        setting={"left_out": rng.sample([*pieces, *weapons], 6)},
+    )
+
+
+@cache
+def campaigns(system):
+    rng = random.Random(system)
+    return tuple(random_campaign(rng, system) for _ in range(12))

@@ -9,8 +9,9 @@ import pytest
 from armorgui.analysis.shot import shot, walk
 from armorgui.core import edits
 from armorgui.core.attack import Attack
+from armorgui.core.campaign.campaign import Campaign
 from armorgui.core.campaign.stats import stats
-from armorgui.core.campaign.switching import left_behind, switch_back, switch_rules
+from armorgui.core.campaign.switching import switch_back, switch_rules
 from armorgui.core.dice.dice import Dice
 from armorgui.core.errors import InputError
 from armorgui.core.gear.body import Facing, Location
@@ -18,6 +19,8 @@ from armorgui.core.values.fields import field_specs
 from armorgui.core.values.model import Choice
 from armorgui.core.values.units import DEFAULT_UNITS, Units
 from armorgui.rules import RULESETS, ruleset
+from armorgui.text.differences import left_behind
+from tests.making import view
 from tests.rules.homebrew import SYSTEMS, cases
 
 RAW = re.compile(r"[a-z]_[a-z]|None|[{}]|\w\.[A-Z]{3}|^\s*$")
@@ -164,10 +167,12 @@ def test_switching_keeps_the_pieces_that_exist_there_and_names_the_rest(rules, o
     loadout = replace(rules.new_loadout(), name="Ada")
     for piece in rules.catalog.gear.pieces.values():
         loadout = edits.put_on(loadout, piece)
-    switched = switch_rules(loadout, ruleset(other))
+    before = Campaign.of(loadout)
+    after = switch_rules(before, ruleset(other))
+    switched = view(after)
     assert (switched.rules.id, switched.name) == (other, "Ada")
     assert switched.layers == tuple(layer for layer in loadout.layers if layer.item in there)
     lost = [worn.piece.name for worn in loadout.outfit if worn.piece.id not in there]
-    assert all(name in left_behind(loadout, switched, Units()) for name in lost[:11])
-    assert switch_back(switched, loadout) == loadout
+    assert all(name in left_behind(before, after, Units()) for name in lost[:11])
+    assert switch_back(after, before) == before
     assert isinstance(switched.house_rules, ruleset(other).house_rules_model)

@@ -11,9 +11,9 @@ from armorgui.core.gear.outfit import Layer
 from armorgui.files.examples import example_names, read_example
 from armorgui.rules import RULESETS
 from armorgui.sheets.handout import Paragraph, Tiles
-from tests.making import wearing
+from tests.making import view, wearing
 
-EXAMPLES = [read_example(name) for name in example_names()]
+EXAMPLES = [view(each) for each in map(read_example, example_names()) if each.is_loadout]
 UNWEARABLE = wearing("shirt", "mesh-mail", "cuirass", name="Sir Clank")
 
 _ODD_DICE = ["1d4-2", "1d6-1d4", "5-1d4", "5", "1d4+2", "2d4-5", "1d20", "1d4+1d6+1"]

@@ -52,7 +52,7 @@ def test_a_failure_leaves_the_old_file_whole(tmp_path):
     ],
 )
 def test_a_suggested_name_is_safe_everywhere(name, expected):
-    assert file_name(wearing(name=name), ".md") == expected
+    assert file_name(wearing(name=name).title, ".md") == expected
 
 
 @pytest.mark.parametrize(
