@@ -59,7 +59,7 @@ def all_in(path):
     if path.suffix == ".pdf":
         pdf = PdfReader(path)
         found += "".join(page.extract_text() for page in pdf.pages) + str(pdf.metadata)
-    return "".join(found.split()).replace("\\", "")
+    return "".join(found.split()).replace("\\", "").lower()
 
 
 @pytest.mark.usefixtures("qapp")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count
+from unicodedata import normalize
 
 from armorgui.core.campaign.character import Character
 from armorgui.core.campaign.loadout import Loadout, title_of
@@ -16,6 +17,11 @@ from armorgui.core.values.words import some_of
 
 _MOST_NAMES = 30
 _KEYS = count()
+
+
+def _folded(name: str) -> str:
+    """An accented letter may be typed as one character or as two."""
+    return normalize("NFD", name).casefold()
 
 
 class Side(Choice):
@@ -95,8 +101,8 @@ class Campaign:
         if name is None:
             found, fault = list(self.members), "there are several characters"
         else:
-            wanted = title_of(name).casefold()
-            found = [each for each in self.members if each.title.casefold() == wanted]
+            wanted = _folded(title_of(name))
+            found = [each for each in self.members if _folded(each.title) == wanted]
             if len(found) > 1:
                 found = [each for each in found if each.title == title_of(name)] or found
             fault = f"{'several characters are' if found else 'nobody is'} called {quote(name)}"

@@ -24,10 +24,10 @@ def names(campaign):
 
 
 @pytest.mark.parametrize(
-    ("typed", "place"), [("major pell", 0), (" MAJOR  Pell", 0), ("STRASSE", 1), ("thug", 3)]
+    ("typed", "place"), [("major pell", 0), (" MAJOR  Pell", 0), ("ZOE\u0308", 1), ("thug", 3)]
 )
 def test_a_name_is_found_in_any_case_and_the_exact_one_settles_a_tie(typed, place):
-    campaign = called("Major Pell", "Straße", "Thug", "thug")
+    campaign = called("Major Pell", "Zoë", "Thug", "thug")
     assert campaign.who(typed) is campaign.members[place]
 
 
