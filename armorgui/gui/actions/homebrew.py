@@ -6,12 +6,14 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from armorgui.core.campaign import edits
-from armorgui.core.gear.entries import Entry, free_id
+from armorgui.core.gear.entries import Entry, Gear, free_id
 from armorgui.core.values.words import some_of
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.asking import ButtonRole, ask
 
 _FINAL = "This cannot be undone."
+_MOST_NAMES = 12
+_FILE_ONLY, _LIBRARY_TOO = "Only this file", "The library too"
 
 
 def new_id(workspace: Workspace, name: str) -> str:
@@ -37,27 +39,58 @@ def in_library(workspace: Workspace, entry: Entry) -> Entry | None:
     return workspace.library.pack.shelf(workspace.campaign.rules).gear.version_of(entry)
 
 
-def save(workspace: Workspace, name: str, entries: Sequence[Entry], *, shelve: bool) -> None:
-    """Raises InputError, and then nothing has changed."""
-    changed = [entry for entry in entries if workspace.loadout.gear.version_of(entry) != entry]
+def save(
+    parent: QWidget,
+    workspace: Workspace,
+    name: str,
+    entries: Sequence[Entry],
+    *,
+    shown: Gear,
+    shelve: bool,
+) -> bool:
+    """Save a form that began with the figures in `shown`. Returns False if the user thinks again.
+
+    Raises InputError, and then nothing has changed.
+    """
+    changed = [entry for entry in entries if shown.version_of(entry) != entry]
     after = edits.set_homebrew(workspace.campaign, changed)
     if shelve:
-        _shelve(workspace, entries)
+        # Built-in figures that were left as they stood are no reason to drop the library's.
+        going = [entry for entry in entries if entry in changed or is_homebrew(workspace, entry)]
+        if (answer := _ask_about_the_unseen(parent, workspace, going, shown)) is None:
+            return False
+        if answer == _LIBRARY_TOO:
+            _shelve(workspace, going)
     workspace.document.apply(name, after)
+    # A file holds no copy of built-in figures, so the library's show through while it is unused.
+    if hidden := [e.name for e in changed if workspace.loadout.gear.version_of(e) != e]:
+        workspace.noticed.emit(
+            f"Your library's figures for {some_of(hidden, 6)} are still the ones on offer. "
+            "Change them in your library too, to have the built-in ones."
+        )
+    return True
 
 
 def remove(workspace: Workspace, entry: Entry) -> None:
     """Delete an entry of the user's from the open file, or reset a built-in one."""
-    built_in, users = is_built_in(workspace, entry), edits.users_of(workspace.campaign, entry.id)
+    built_in, before = is_built_in(workspace, entry), workspace.campaign
     name = f"{'Reset' if built_in else 'Delete'} {entry.name}"
     workspace.edit_campaign(name, partial(edits.remove_homebrew, id_=entry.id))
-    who = some_of([member.title for member in users], 12)
-    if built_in:
-        done = f"has its built-in figures again{f', for {who}' if users else ''}"
-    else:
-        done = f"is deleted{f', and taken from {who}' if users else ''}"
-    shelved = " Your library still has its own copy." if in_library(workspace, entry) else ""
-    workspace.noticed.emit(f"{entry.name} {done}. Undo takes that back.{shelved}")
+    users = [member.title for member in edits.users_of(before, entry.id)]
+    pinners = [
+        was.title
+        for was, now in zip(before.members, workspace.campaign.members, strict=True)
+        if was.character.pins != now.character.pins
+    ]
+    news = f"{entry.name} {'has its built-in figures again' if built_in else 'is deleted'}"
+    if users:
+        news += f", {'for' if built_in else 'and taken from'} {some_of(users, _MOST_NAMES)}"
+    if pinners:
+        news += f". It is gone from the outfits pinned for {some_of(pinners, _MOST_NAMES)}"
+    news += ". Undo takes that back."
+    if in_library(workspace, entry):
+        news += " Your library still has its own copy."
+    workspace.noticed.emit(news)
 
 
 def put_in_library(parent: QWidget, workspace: Workspace, entry: Entry) -> None:
@@ -90,6 +123,26 @@ def keep_house_rules(workspace: Workspace) -> None:
     with workspace.reporting():
         workspace.library.change(lambda pack: pack.with_house_rules(rules, usual))
         workspace.announced.emit("New files will start with these house rules.")
+
+
+def _ask_about_the_unseen(
+    parent: QWidget, workspace: Workspace, entries: Sequence[Entry], shown: Gear
+) -> str | None:
+    """A tick agrees to replace the figures that the form showed, and no others."""
+    workspace.library.catch_up()
+    unseen = [
+        entry.name
+        for entry in entries
+        if in_library(workspace, entry) not in (None, entry, shown.version_of(entry))
+    ]
+    if not unseen:
+        return _LIBRARY_TOO
+    return ask(
+        parent,
+        f"Your library has other figures for {some_of(unseen, 6)} than this form began with.",
+        "Replacing them cannot be undone.",
+        {_FILE_ONLY: ButtonRole.AcceptRole, _LIBRARY_TOO: ButtonRole.DestructiveRole},
+    )
 
 
 def _shelve(workspace: Workspace, entries: Sequence[Entry]) -> None:

@@ -6,8 +6,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from armorgui.core.campaign.pack import Pack
-from armorgui.core.errors import unknown
-from armorgui.core.values.words import some_of
+from armorgui.core.errors import quote
+from armorgui.core.values.words import listed, some_of
 from armorgui.files.pack_file import read_pack, write_pack
 from armorgui.files.replacing import lost_by_export
 from armorgui.gui.state.workspace import Workspace
@@ -21,7 +21,10 @@ _KEEP, _REPLACE = "Keep mine", "Replace mine"
 def export_pack(parent: QWidget, workspace: Workspace) -> None:
     workspace.library.catch_up()
     if workspace.library.pack == Pack():
-        workspace.announced.emit("There is no homebrew in your library yet.")
+        if workspace.library.load_error:
+            workspace.failed.emit(workspace.library.load_error)
+        else:
+            workspace.announced.emit("There is no homebrew in your library yet.")
     elif path := file_to_save(
         parent,
         "Export a pack",
@@ -58,8 +61,9 @@ def import_pack(parent: QWidget, workspace: Workspace, path: Path) -> None:
     entries = sum(len(shelf.gear) for shelf in pack.shelves.values())
     told = "1 piece or weapon" if entries == 1 else f"{entries:,} pieces and weapons"
     workspace.announced.emit(f"Imported {path.name} into your library, with {told}.")
-    for id_ in list(pack.unknown)[:1]:
+    kept = workspace.library.pack.unknown
+    if unusable := [quote(id_) for id_, part in pack.unknown.items() if kept[id_] == part]:
         workspace.noticed.emit(
-            f"Part of {path.name} is kept in your library, but cannot be used here: "
-            f"{unknown('rule system', id_, RULESETS)}"
+            f"The part of {path.name} for {some_of(unusable, 6)} is kept in your library, but "
+            f"cannot be used: the rule systems here are {listed(map(quote, RULESETS))}."
         )

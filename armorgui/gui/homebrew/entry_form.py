@@ -43,8 +43,8 @@ class EntryForm(FormDialog):
         values: Mapping[str, Any],
     ) -> None:
         """With no id among the values, it makes a new entry."""
-        super().__init__(parent)
-        self._workspace, self._is_new = workspace, "id" not in values
+        super().__init__(parent, workspace)
+        self._is_new = "id" not in values
         self._draft = EntryDraft(model, {"id": _NEW, **values})
         self._touched = {name for name, value in values.items() if value is not None}
         self.saved: Entry | None = None
@@ -188,9 +188,8 @@ class EntryForm(FormDialog):
             entry = entry.but(id=homebrew.new_id(self._workspace, entry.name))
         name = f"{'Create' if self._is_new else 'Change'} {entry.name}"
         try:
-            homebrew.save(self._workspace, name, [entry], shelve=self.shelve.isChecked())
+            if self._store(name, [entry]):
+                self.saved = entry
+                self.accept()
         except InputError as error:
             self._say(f"Not saved. {capitalized(str(error))}.", "bad")
-        else:
-            self.saved = entry
-            self.accept()

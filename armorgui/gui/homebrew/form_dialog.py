@@ -1,8 +1,13 @@
 """The base of the dialogs that hold typing until it is saved."""
 
+from collections.abc import Sequence
+
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
+from armorgui.core.gear.entries import Entry
+from armorgui.gui.actions import homebrew
+from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.asking import ButtonRole, ask
 from armorgui.gui.widgets.text import tip
 
@@ -10,8 +15,9 @@ from armorgui.gui.widgets.text import tip
 class FormDialog(QDialog):
     """Cancel means it. Esc and the title bar's × are easily hit by mistake, so they ask first."""
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
         super().__init__(parent)
+        self._workspace, self._start = workspace, workspace.loadout.gear
         self.has_typing = False
         self.shelve = QCheckBox()
         self.shelve.setToolTip(
@@ -29,6 +35,11 @@ class FormDialog(QDialog):
             event.ignore()
         else:
             super().closeEvent(event)
+
+    def _store(self, name: str, entries: Sequence[Entry]) -> bool:
+        """Returns whether they were saved. Raises InputError, and then nothing has changed."""
+        shelve = self.shelve.isChecked()
+        return homebrew.save(self, self._workspace, name, entries, shown=self._start, shelve=shelve)
 
     def _may_discard(self) -> bool:
         answers = {"Discard": ButtonRole.DestructiveRole}

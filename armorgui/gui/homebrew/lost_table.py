@@ -12,7 +12,6 @@ from armorgui.core.gear.entry_draft import EntryDraft
 from armorgui.core.ruleset.extras import LostTable
 from armorgui.core.values.fields import field_specs
 from armorgui.core.values.words import capitalized
-from armorgui.gui.actions import homebrew
 from armorgui.gui.homebrew.form_dialog import FormDialog
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, row
@@ -24,11 +23,10 @@ from armorgui.gui.widgets.text import label, restyle
 
 class LostTableDialog(FormDialog):
     def __init__(self, parent: QWidget, workspace: Workspace, table: LostTable) -> None:
-        super().__init__(parent)
-        self._workspace, self._table = workspace, table
+        super().__init__(parent, workspace)
+        self._table = table
         model = workspace.loadout.rules.piece_model
         self._specs = field_specs(model)
-        self._start = workspace.loadout.gear
         self._drafts = {
             id_: EntryDraft(model, dict(self._start.pieces[id_])) for id_ in table.pieces
         }
@@ -111,13 +109,8 @@ class LostTableDialog(FormDialog):
         restyle(self.message, "ink", "bad" if fault else "")
 
     def _save(self) -> None:
-        name = f"Fill in the {self._table.title.lower()}"
-        entries = self._check()
-        changed = [entry for entry in entries if entry != self._start.version_of(entry)]
-        shelve = self.shelve.isChecked()
         try:
-            homebrew.save(self._workspace, name, entries if shelve else changed, shelve=shelve)
+            if self._store(f"Fill in the {self._table.title.lower()}", self._check()):
+                self.accept()
         except InputError as error:
             self._say(f"Not saved. {capitalized(str(error))}.")
-        else:
-            self.accept()

@@ -1,20 +1,37 @@
 """Short ways to work the homebrew dialogs and the library."""
 
+from PySide6.QtWidgets import QWidget
+
 from armorgui.files.library_file import change_library, read_library
 from armorgui.rules import ruleset
-from tests.gui.driving import click, fill, settle
+from tests.gui.driving import activate, click, fill, settle
+from tests.gui.pointing import click_row
 
 VICTORIAN = ruleset("victorian")
 VEST = VICTORIAN.catalog.gear.pieces["silk-vest-10"]
 OWN = VEST.but(id="own", name="Own vest", cost_usd=7)
 
 
-def saving(**values):
-    """An answer for the entry form."""
+def saving(*, library=None, **values):
+    """An answer for the entry form. `library` sets its tick box."""
 
     def answer(form):
         fill(form.editors, **values)
+        if library is not None:
+            fill({"library": form.shelve}, library=library)
         click(form, "Save")
+
+    return answer
+
+
+def clicking(words, **entries):
+    """An answer for the list of all gear: this button, for an entry of each of its lists."""
+
+    def answer(dialog):
+        for kind, id_ in entries.items():
+            click(dialog, kind)
+            click_row(dialog.browser.view, dialog.browser.shown.index_of(id_))
+            click(dialog, words)
 
     return answer
 
@@ -24,9 +41,23 @@ def shelved(rules=VICTORIAN):
     return list(read_library().shelf(rules).gear.entries)
 
 
+def in_file(window):
+    """The homebrew that Save would write."""
+    return list(window.workspace.campaign.custom.entries)
+
+
 def shelve(*entries):
     """As another window would."""
     change_library(lambda pack: pack.with_entries(VICTORIAN, entries))
+
+
+def come_back(window):
+    """From another window, which is when this one reads the library again."""
+    elsewhere = QWidget()
+    elsewhere.show()
+    activate(elsewhere)
+    activate(window)
+    elsewhere.close()
 
 
 def in_wardrobe(window, id_):

@@ -17,7 +17,7 @@ from tests.gui.driving import (
     reply,
     type_into,
 )
-from tests.gui.homebrew.brewing import VEST, in_wardrobe, saving, shelved
+from tests.gui.homebrew.brewing import VEST, in_file, in_wardrobe, saving, shelved
 from tests.making import wearing
 
 pytestmark = pytest.mark.usefixtures("panels_on_demand")
@@ -39,7 +39,9 @@ NEW = {
 
 
 @pytest.mark.parametrize("rules", NEW)
-def test_a_new_piece_and_weapon_go_into_the_library_and_are_pointed_out(rules, window, dialogs):
+def test_a_new_piece_and_weapon_go_into_file_and_library_and_are_pointed_out(
+    rules, window, dialogs
+):
     open_loadout(window, wearing(ruleset=rules))
     for kind, values in zip(("piece", "weapon"), NEW[rules], strict=True):
         with dialogs.answering(saving(name=ODD_NAME, **values)):
@@ -51,9 +53,43 @@ def test_a_new_piece_and_weapon_go_into_the_library_and_are_pointed_out(rules, w
     assert (window.wardrobe.view.current_piece, window.workspace.weapon) == (piece, weapon)
     assert window.menus.undo.text() == "&Undo: Create Żegleń £20 <b>&& [*]"
     assert "&lt;b&gt;&amp;" in window.menus.undo.toolTip()
+    assert in_file(window) == [piece, weapon]
     press(window, "Ctrl+Z")
-    assert shelved(ruleset(rules)) == [piece]
-    assert window.workspace.weapon.id == ruleset(rules).default_weapon
+    assert (in_file(window), shelved(ruleset(rules))) == ([piece], [piece, weapon])
+    assert window.workspace.weapon == weapon
+
+
+def test_the_tick_box_alone_decides_whether_the_library_changes(window, dialogs):
+    def expecting(words, ticked, **values):
+        def answer(form):
+            assert (form.shelve.text(), form.shelve.isChecked()) == (words, ticked)
+            saving(**values)(form)
+
+        return answer
+
+    put, change = "Also put it in my library", "Also change it in my library"
+    with dialogs.answering(expecting(put, True, name="Cape", slot="coat", library=False)):
+        choose(window, "Homebrew", "New piece")
+    assert ([each.id for each in in_file(window)], shelved()) == (["cape"], [])
+    for answer, costs in (
+        (expecting(put, False, cost_usd=1), [1]),
+        (expecting(put, False, cost_usd=2, library=True), [2, 2]),
+        (expecting(change, False, cost_usd=3, library=True), [3, 3]),
+        (expecting(change, False, cost_usd=4), [4, 3]),
+    ):
+        with dialogs.answering(answer):
+            in_wardrobe(window, "cape").edit.trigger()
+        assert [each.cost_usd for each in in_file(window) + shelved()] == costs
+        assert not window.notices.outdated.isVisible()
+
+
+def test_undoing_a_new_weapon_that_the_library_lacks_asks_about_another(window, dialogs):
+    club = {"kind": "melee", "damage": "1d6", "damage_type": "crushing"}
+    with dialogs.answering(saving(name="Cosh", **club, library=False)):
+        choose(window, "Homebrew", "New weapon")
+    assert window.workspace.weapon.id == "cosh"
+    press(window, "Ctrl+Z")
+    assert window.advice.what_if().question.weapon.currentText() == ".32 Long"
 
 
 @pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
@@ -109,7 +145,7 @@ def test_a_weight_is_typed_in_the_users_units_with_the_locales_comma(window, dia
     choose(window, "View", "Prices", "Pounds sterling")
     with dialogs.answering(in_german):
         in_wardrobe(window, VEST.id).edit.trigger()
-    assert shelved() == [VEST.but(weight_lb=10)]
+    assert in_file(window) == [VEST.but(weight_lb=10)]
 
 
 def test_a_duplicate_keeps_the_figures_that_were_not_retyped(window, dialogs):
@@ -134,7 +170,7 @@ def test_a_changed_built_in_figure_is_marked_as_the_users_and_can_be_reset(windo
         actions.edit.trigger()
     assert (cost.stat.text, actions.remove.text()) == ("$50†", "Reset")
     actions.remove.trigger()
-    assert (cost.stat.text, shelved(), document.modified) == ("≈$400", [], False)
+    assert (cost.stat.text, in_file(window), document.modified) == ("≈$400", [], False)
 
 
 def test_saving_a_form_with_nothing_changed_is_not_a_step(window, dialogs):
@@ -178,7 +214,7 @@ def test_esc_and_the_cross_ask_first_and_enter_keeps_the_typing(window, dialogs,
 
     with dialogs.answering(type_and_leave, press_enter, reply("Discard")):
         choose(window, "Homebrew", form_name)
-    assert shelved() == []
+    assert (in_file(window), shelved()) == ([], [])
 
 
 def test_a_refused_figure_stays_to_be_mended_and_is_never_saved(window, dialogs):

@@ -3,8 +3,9 @@
 import pytest
 
 from armorgui.rules import RULESETS
-from tests.gui.driving import choose, click, open_loadout, press, type_into
-from tests.gui.homebrew.brewing import VEST, VICTORIAN, saving, shelve, shelved
+from tests.gui.driving import choose, click, open_loadout, press, reply, type_into
+from tests.gui.homebrew.brewing import VEST, VICTORIAN, in_file, saving, shelve, shelved
+from tests.gui.reading import tick
 from tests.making import wearing
 
 pytestmark = pytest.mark.usefixtures("panels_on_demand")
@@ -24,16 +25,19 @@ def test_an_entry_is_overridden_reset_duplicated_deleted_and_brought_back(
         click(armory, kind)
         original = armory.browser.current
         click(armory, "Edit…")
-        assert shelved(rules) == [armory.browser.current] == [original.but(note="Ours")]
+        assert in_file(window) == [armory.browser.current] == [original.but(note="Ours")]
         click(armory, "Reset")
-        assert (shelved(rules), armory.browser.current) == ([], original)
+        assert (in_file(window), armory.browser.current) == ([], original)
         click(armory, "Duplicate…")
         twin = original.but(id="twin", name="Twin")
-        assert shelved(rules) == [armory.browser.current] == [twin]
+        assert in_file(window) == shelved(rules) == [armory.browser.current] == [twin]
         click(armory, "Delete")
-        assert shelved(rules) == []
+        assert (in_file(window), shelved(rules)) == ([], [twin])
+        assert armory.news.text() == (
+            "Twin is deleted. Undo takes that back. Your library still has its own copy."
+        )
         click(armory, "Undo")
-        assert shelved(rules) == [twin]
+        assert in_file(window) == [twin]
 
     open_loadout(window, wearing(ruleset=rules.id))
     with dialogs.answering(work, saving(note="Ours"), saving(name="Twin")):
@@ -58,23 +62,53 @@ def test_the_vest_grid_is_checked_as_typed_and_saved_as_one_step(window, dialogs
     cotton = VICTORIAN.catalog.gear.pieces["cotton-vest-30"]
     with dialogs.answering(fill_in, reset):
         choose(window, "Homebrew", "Vest table")
-        assert shelved() == [cotton.but(cost_usd=35), VEST.but(vest_dice="2d6")]
-        assert (document.loadout.piece(VEST.id), document.history.count()) == (shelved()[1], 1)
+        assert in_file(window) == [cotton.but(cost_usd=35), VEST.but(vest_dice="2d6")]
+        assert (shelved(), document.history.count()) == ([], 1)
         choose(window, "Homebrew", "Vest table")
-    assert (shelved(), document.modified) == ([], False)
+    assert (in_file(window), document.modified) == ([], False)
 
 
-def test_the_vest_grid_leaves_the_librarys_figures_for_an_untouched_vest_alone(launch, dialogs):
-    def change_another(grid):
-        type_into(grid.editors["silk-vest-20", "cost_usd"], "1")
+def test_the_vest_grid_replaces_no_library_figures_that_it_never_showed(launch, dialogs):
+    def costing(id_, cost):
+        def answer(grid):
+            type_into(grid.editors[id_, "cost_usd"], cost)
+            tick(grid.shelve)
+            click(grid, "Save")
+
+        return answer
+
+    ours, heavier = VEST.but(vest_dice="2d6"), VICTORIAN.catalog.gear.pieces["silk-vest-20"]
+    shelve(ours)
+    window = launch()
+    open_loadout(window, wearing("shirt", VEST.id))  # It wears the built-in figures.
+    with dialogs.answering(costing(heavier.id, "1")):
+        choose(window, "Homebrew", "Vest table")
+    assert shelved() == [ours, heavier.but(cost_usd=1)]
+    with dialogs.answering(costing(VEST.id, "2"), reply("Only this file", saying=VEST.name)):
+        choose(window, "Homebrew", "Vest table")
+    assert (shelved()[0], in_file(window)[1]) == (ours, VEST.but(cost_usd=2))
+
+
+def test_resetting_vests_that_only_the_library_has_changed_takes_the_tick(launch, dialogs):
+    def reset(grid):
+        click(grid, "Reset all")
         click(grid, "Save")
+
+    def reset_the_library_too(grid):
+        tick(grid.shelve)
+        reset(grid)
 
     shelve(VEST.but(vest_dice="2d6"))
     window = launch()
-    open_loadout(window, wearing("shirt", VEST.id))  # It wears the built-in figures.
-    with dialogs.answering(change_another):
+    open_loadout(window, wearing("shirt"))
+    with dialogs.answering(reset):
         choose(window, "Homebrew", "Vest table")
-    assert [each.id for each in shelved()] == [VEST.id, "silk-vest-20"]
+    assert shelved() == [VEST.but(vest_dice="2d6")]
+    assert window.notices.news.isVisible()
+    assert f"{VEST.name} are still the ones on offer" in window.notices.news.message.text()
+    with dialogs.answering(reset_the_library_too):
+        choose(window, "Homebrew", "Vest table")
+    assert (shelved(), window.workspace.loadout.piece(VEST.id)) == ([], VEST)
 
 
 def test_a_search_leaves_its_first_match_ready_to_edit(window, dialogs):

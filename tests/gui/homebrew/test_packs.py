@@ -3,10 +3,11 @@ import json
 import pytest
 
 from armorgui.core.campaign.pack import Pack
-from armorgui.files.library_file import change_library, read_library
+from armorgui.files.library_file import change_library, library_path, read_library
 from armorgui.files.pack_file import read_pack, write_pack
-from tests.gui.driving import choose, drop_files, error, pick, press, reply, titles
-from tests.gui.homebrew.brewing import OWN, VEST, VICTORIAN, shelve, shelved
+from tests.gui.driving import choose, drop_files, error, pick, press, reply, titles, type_into
+from tests.gui.homebrew.brewing import OWN, VEST, VICTORIAN, in_wardrobe, saving, shelve, shelved
+from tests.gui.reading import history
 
 pytestmark = pytest.mark.usefixtures("panels_on_demand")
 
@@ -29,14 +30,46 @@ def pack(tmp_path):
     return tmp_path / "pack.json"
 
 
-def test_a_dropped_pack_is_imported_as_one_step_and_new_loadouts_take_its_house_rules(window, pack):
+def test_a_dropped_pack_is_beyond_undo_and_new_loadouts_take_its_house_rules(window, pack):
+    type_into(window.header.name, "Edited")
     drop_files(window, pack)
+    assert history(window) == ["Rename"]
+    choose(window, "Edit", "Undo")
     assert (read_library(), window.wardrobe.view.shown.index_of("new").isValid()) == (THEIRS, True)
     press(window, "Ctrl+N")
     assert window.workspace.loadout.house_rules == HOUSE
-    press(window, "Ctrl+PgUp")
-    press(window, "Ctrl+Z")
-    assert (read_library(), window.wardrobe.view.shown.index_of("new").isValid()) == (Pack(), False)
+
+
+def test_the_parts_for_unknown_rules_are_kept_and_the_rest_is_offered(
+    window, dialogs, pack, tmp_path
+):
+    def strange_parts(path):
+        parts = json.loads(path.read_bytes())["rulesets"]
+        return {id_: part for id_, part in parts.items() if id_ != "victorian"}
+
+    def add_to_the_pack(parts):
+        document = json.loads(pack.read_bytes())
+        document["rulesets"] |= parts
+        pack.write_text(json.dumps(document))
+
+    strange = {"steam": {"items": [{"id": "boiler", "name": "Kocioł", "psi": 1.5}]}, "void": []}
+    add_to_the_pack(strange)
+    drop_files(window, pack)
+    assert (error(window), window.notices.news.isVisible()) == ("", True)
+    assert 'for "steam" and "void" is kept' in window.notices.news.message.text()
+    with dialogs.answering(saving(name="Cape", slot="coat"), reply("Remove it")):
+        choose(window, "Homebrew", "New piece")
+        in_wardrobe(window, "new").unshelve.trigger()
+    assert [each.id for each in shelved()] == ["own", "cape"]
+    assert strange_parts(library_path()) == strange
+
+    add_to_the_pack({"steam": {"items": []}})
+    with dialogs.answering(pick(pack), reply("Keep mine", saying="the rule system steam")):
+        choose(window, "Homebrew", "Import")
+    assert 'for "void" is kept' in window.notices.news.message.text()
+    with dialogs.answering(pick(tmp_path / "out")):
+        choose(window, "Homebrew", "Export")
+    assert strange_parts(tmp_path / "out.json") == strange
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,33 @@
+"""Short ways to make a campaign file, and to get about in it."""
+
+import json
+
+from tests.gui.driving import open_file, press
+from tests.gui.pointing import click_at
+
+
+def someone(name, *items, **character):
+    """A campaign file's character, with these over a shirt."""
+    layers = [{"item": item} for item in ("shirt", *items)]
+    return {"name": name, "character": character, "layers": layers}
+
+
+def saved_campaign(folder, *characters, **fields):
+    path = folder / "campaign.json"
+    document = {"format": "armorgui-campaign", "version": 1, "characters": characters, **fields}
+    path.write_text(json.dumps(document), encoding="utf-8")
+    return path
+
+
+def turn_to(window, name):
+    bar = window.header.tabs.bar
+    click_at(bar, bar.tabRect([member.name for member in bar.members].index(name)).center())
+    assert window.header.name.text() == name
+
+
+def save_and_reopen(window):
+    closed = window.workspace.document
+    path = closed.path
+    press(window, "Ctrl+S")
+    press(window, "Ctrl+W")
+    assert open_file(window, path) is not closed
