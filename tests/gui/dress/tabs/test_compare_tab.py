@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.gui.driving import click, error, open_loadout, pick, select, settle
+from armorgui.gui.actions import dressing
+from tests.gui.dress.campaigns import save_and_reopen, saved_campaign, someone, turn_to
+from tests.gui.driving import click, error, open_file, open_loadout, pick, press, select, settle
 from tests.gui.reading import fix, open_tab, texts
 from tests.making import saved, wearing
 
@@ -14,6 +16,15 @@ def tab(window):
 
 def table(tab):
     return {label: figures for label, *figures in texts(tab.model)}
+
+
+def pinned(tab):
+    return dict(zip(tab.model.headings[2:-1], table(tab)["Armor"][1:-1], strict=True))
+
+
+def offered(menu):
+    menu.aboutToShow.emit()
+    return [action.text() for action in menu.actions() if not action.isSeparator()]
 
 
 def choose_from(menu, words):
@@ -53,14 +64,63 @@ def test_a_file_that_is_no_loadout_is_reported_and_not_added(window, tab, dialog
     with dialogs.answering(pick(tmp_path / "cut.json")):
         choose_from(tab.others, "A saved file…")
     assert "cut.json" in error(window)
-    assert tab.pins == []
+    with dialogs.answering(pick(saved_campaign(tmp_path, someone("Ann"), someone("Bob")))):
+        choose_from(tab.others, "A saved file…")
+    assert "it is a campaign; open it" in error(window)
+    assert tab.model.headings == ["", "This outfit", "No armor"]
 
 
 def test_an_open_outfit_from_other_rules_names_what_is_left_behind(window, tab):
     open_loadout(window, wearing("cuirass", "steel-helmet", ruleset="rigid-soft", name="Pilot"))
     open_loadout(window, wearing("shirt"))
     choose_from(tab.others, "Pilot")
-    assert table(tab)["Armor"] == ["none", "Cuirass (not in these rules: Steel helmet)", "none"]
+    assert table(tab)["Armor"] == ["none", "Cuirass", "none"]
+    assert window.notices.news.isVisible()
+    assert window.notices.news.message.text() == "Not in these rules, so not pinned: Steel helmet."
+
+
+def test_pins_are_each_characters_own_and_are_there_when_the_file_is_opened_again(
+    window, tab, tmp_path
+):
+    path = saved_campaign(tmp_path, someone("Ann", "cuirass"), someone("Bob", "silk-vest-10"))
+    open_file(window, path)
+    click(tab, "Pin this outfit")
+    assert offered(tab.others) == ["A saved file…", "Bob"]
+    choose_from(tab.others, "Bob")
+    turn_to(window, "Bob")
+    assert (pinned(tab), offered(tab.removals)) == ({}, [])
+    choose_from(tab.others, "Ann")
+    turn_to(window, "Ann")
+    dressing.take_off(window.workspace, 1)
+    save_and_reopen(window)
+    assert pinned(tab) == {"Pinned 1": "Cuirass", "Bob": "Silk vest, 10 layers"}
+    choose_from(tab.removals, "Pinned 1")
+    assert pinned(tab) == {"Bob": "Silk vest, 10 layers"}
+    turn_to(window, "Bob")
+    assert pinned(tab) == {"Ann": "Cuirass"}
+    press(window, "Ctrl+Z")
+    assert (window.header.name.text(), list(pinned(tab))) == ("Ann", ["Pinned 1", "Bob"])
+
+
+def test_a_pin_from_a_file_brings_its_own_figures_and_changes_nobody_elses(
+    window, tab, dialogs, tmp_path
+):
+    def cape(cost):
+        return {"id": "cape", "name": "Cape", "slot": "leather", "cost_usd": cost}
+
+    mail = {"id": "links", "name": "Links", "slot": "mail", "cost_usd": 20}
+    ours = saved_campaign(tmp_path, someone("Ann", "cape"), custom={"items": [cape(1)]})
+    theirs = saved(tmp_path, "shirt", "cape", "links", name="Cy", custom={"items": [cape(5), mail]})
+    before = open_file(window, ours).campaign
+    with dialogs.answering(pick(theirs)):
+        choose_from(tab.others, "A saved file…")
+    press(window, "Ctrl+Z")
+    assert window.workspace.campaign == before
+    press(window, "Ctrl+Y")
+    theirs.unlink()
+    save_and_reopen(window)
+    assert pinned(tab) == {"Cy": "Cape (Cy)\nLinks"}
+    assert table(tab)["Cost"][:2] == ["$1†", "$25† (worse)"]
 
 
 def test_an_outfit_that_cannot_be_worn_is_compared_without_damage(window, tab):

@@ -65,8 +65,8 @@ def test_the_classic_roll_takes_dice(window, tab):
 
 def test_new_loadouts_can_start_with_these_and_old_ones_take_them_in_a_click(window, tab):
     type_into(tab.cards["critical_multiplier"].editor, "3")
-    click(tab, "Make these my usual, for new loadouts")
-    choose(window, "File", "New")
+    click(tab, "Keep these in my library, for new files")
+    choose(window, "File", "New loadout")
     assert tab.cards["critical_multiplier"].editor.text() == "3"
     open_loadout(window, wearing("shirt"))
     click(tab, "Use the usual ones")

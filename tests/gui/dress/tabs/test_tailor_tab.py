@@ -5,8 +5,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QToolTip
 
+from armorgui.files.library_file import library_path
 from armorgui.gui.dress.tabs.tailor import panel as module
-from tests.gui.driving import click, open_loadout, press, settle, type_into, worn
+from tests.gui.dress.campaigns import save_and_reopen, saved_campaign, someone, turn_to
+from tests.gui.driving import click, open_file, open_loadout, press, settle, type_into, worn
+from tests.gui.homebrew.brewing import OWN, come_back, shelve
 from tests.gui.pointing import click_at, click_row
 from tests.gui.reading import fix, history, hold_up, open_tab
 from tests.making import wearing
@@ -71,15 +74,44 @@ def test_pieces_can_be_kept_and_left_out(tab, dialogs):
     assert "Cuirass" in advised(tab)[0]
 
 
-def test_one_click_wears_a_suggestion_as_one_undo_step(window, tab):
-    start = window.workspace.document.loadout
+def test_limits_and_wishes_are_each_characters_own_and_are_there_when_it_is_opened_again(
+    window, tab, dialogs, tmp_path
+):
+    def brief():
+        return [box.text() for box in tab.boxes.values()], tab.pieces_button.text()
+
+    shelve(OWN)
+    come_back(window)
+    open_file(window, saved_campaign(tmp_path, someone("Ann"), someone("Bob")))
     type_into(tab.boxes["max_cost_usd"], "50")
+    turn_to(window, "Bob")
+    assert brief() == (["", "", ""], "Choose…")
+    type_into(tab.boxes["max_cost_usd"], "900")
+    type_into(tab.boxes["max_dex_penalty"], "2")
+    with dialogs.answering(wishing(own="Keep", cuirass="Leave out")):
+        click(tab, "Choose…")
+    assert history(window)[:2] == ["Change Budget (Ann)", "Change Budget (Bob)"]
+
+    library_path().unlink()  # The file must hold the vest that Bob is to keep.
+    come_back(window)
+    save_and_reopen(window)
+    assert brief() == (["$50", "", ""], "Choose…")
+    assert advised(tab) == ["Bulletproof jacket", "Own vest + Own vest", "Own vest", "No armor"]
+    turn_to(window, "Bob")
+    assert brief() == (["$900", "", "2"], "2 pieces…")
+    assert len(advised(tab)) == 5
+    assert all("Own vest" in each and "Cuirass" not in each for each in advised(tab))
+
+
+def test_one_click_wears_a_suggestion_as_one_undo_step(window, tab):
+    type_into(tab.boxes["max_cost_usd"], "50")
+    start = window.workspace.document.loadout
     button = tab.results.cards[0].wear
     click_at(button, button.rect().center())
     assert worn(window) == ["shirt", "bulletproof-jacket", "everyday-clothes"]
     assert (button.text(), button.hasFocus()) == ("Worn", True)
     press(window, "Space")
-    assert history(window) == ["Wear Bulletproof jacket"]
+    assert history(window) == ["Change Budget", "Wear Bulletproof jacket"]
     press(window, "Ctrl+Z")
     assert window.workspace.document.loadout == start
     assert button.text() == "Wear"

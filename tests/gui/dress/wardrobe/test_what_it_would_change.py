@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from PySide6.QtCore import QCoreApplication, QEvent
 
 from armorgui.core import edits
+from armorgui.core.campaign.campaign import Campaign
 from armorgui.rules import RULESETS
 from tests.gui.driving import open_loadout, press
 from tests.gui.pointing import click_row, in_wardrobe, point_at
@@ -53,7 +54,7 @@ def trials(draw):
 @given(trials())
 def test_a_preview_equals_its_result(window, trial):
     loadout, id_ = trial
-    window.workspace.edit("Start again", lambda _: loadout)
+    window.workspace.edit_campaign("Start again", lambda _: Campaign.of(loadout))
     click_row(*in_wardrobe(window, id_))
     changes, clashes = window.wardrobe.preview.preview
     no_room = "no room for another" in window.wardrobe.preview.accessibleDescription()
