@@ -6,8 +6,9 @@ from dataclasses import replace
 from itertools import chain, product
 from math import prod
 
-from armorgui.analysis.tailor.brief import Brief, Limits, Threat
+from armorgui.analysis.tailor.brief import Brief, Threat
 from armorgui.analysis.tailor.search import suggest
+from armorgui.core.campaign.character import Limits
 from armorgui.core.dice import odds
 from armorgui.core.gear.body import ARMOR, Slot
 from armorgui.core.gear.entries import Gear

@@ -3,32 +3,15 @@
 Run under a display: xvfb-run -s "-screen 0 1920x1200x24" python -m tests.benchmarks.bench_window
 """
 
-import os
 import random
-import tempfile
-import time
-from pathlib import Path
 from statistics import median, quantiles
 
-from PySide6.QtCore import QEventLoop
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
-
 from armorgui.core import edits
-from armorgui.gui.actions import dressing
-from armorgui.gui.window.main_window import MainWindow
+from armorgui.gui.actions import dressing, files
+from tests.benchmarks.timing import painted, shown_window
 from tests.making import saved
 
 EDITS = 300
-
-
-def painted(do):
-    """Milliseconds until the layouts and the painting that `do` calls for are done."""
-    start = time.perf_counter()
-    do()
-    for _ in range(4):  # A layout request can post another, and then the paint.
-        QApplication.processEvents(QEventLoop.ProcessEventsFlag.AllEvents)
-    return (time.perf_counter() - start) * 1000
 
 
 def edit_times(window):
@@ -38,11 +21,9 @@ def edit_times(window):
     while len(times) < EDITS:
         piece, worn = rng.choice(pieces), len(workspace.loadout.layers)
         if worn > rng.randint(2, 7):
-            times.append(
-                painted(lambda worn=worn: dressing.take_off(workspace, rng.randrange(worn)))
-            )
+            times.append(painted(dressing.take_off, workspace, rng.randrange(worn)))
         elif edits.put_on(workspace.loadout, piece).legal:
-            times.append(painted(lambda piece=piece: dressing.put_on(workspace, piece)))
+            times.append(painted(dressing.put_on, workspace, piece))
     return times
 
 
@@ -51,25 +32,19 @@ def homebrew_times(window, folder, entries):
     club = {"kind": "melee", "damage": "1d6", "damage_type": "crushing"}
     weapons = [{"id": f"w{n}", "name": f"Club {n}", **club} for n in range(entries // 2)]
     path = saved(folder, "shirt", custom={"items": items, "weapons": weapons})
-    opening, searching = [], []
+    workspace, opening, searching = window.workspace, [], []
     for _ in range(5):
-        opening.append(painted(lambda: window.filing.open([path])))
-        searching.append(painted(lambda: window.wardrobe.search.setText("plate 1")))
+        opening.append(painted(files.open_files, window, workspace, [path]))
+        searching.append(painted(window.wardrobe.search.setText, "plate 1"))
         painted(window.wardrobe.search.clear)
-        painted(lambda: window.filing.close(window.workspace.document))
+        painted(files.close, window, workspace, workspace.document)
     return median(opening), median(searching)
 
 
 def main():
-    app = QApplication([])
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["ARMORGUI_HOME"] = home
-        window = MainWindow()
-        window.resize(1360, 820)
-        window.show()
-        QTest.qWaitForWindowExposed(window)
+    with shown_window() as (window, folder):
         for tab, target in (("What if", 16), ("Threats", 50)):
-            painted(lambda tab=tab: window.advice.open(tab))
+            painted(window.advice.open, tab)
             times = edit_times(window)
             whole = median(painted(window.update) for _ in range(30))
             print(
@@ -78,14 +53,12 @@ def main():
                 f"{median(times) / whole:.1f}× a repaint of the whole window with no edit"
             )
         window.advice.what_if()
-        few, many = (homebrew_times(window, Path(home), entries) for entries in (500, 5000))
+        few, many = (homebrew_times(window, folder, entries) for entries in (500, 5000))
         for what, small, large in zip(("Opening", "Searching"), few, many, strict=True):
             print(
                 f"{what}: {small:.0f} ms with 500 custom entries, {large:.0f} ms with 5,000: "
                 f"{large / small:.1f}× (linear is 10×)"
             )
-        window.session.end()
-    app.shutdown()
 
 
 if __name__ == "__main__":

@@ -1,0 +1,37 @@
+"""The real window, and a clock that stops at its last paint."""
+
+import os
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from PySide6.QtCore import QEventLoop
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from armorgui.gui.window.main_window import MainWindow
+
+
+@contextmanager
+def shown_window():
+    """With a folder that is its home, and may hold the benchmark's files."""
+    app = QApplication([])
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["ARMORGUI_HOME"] = home
+        window = MainWindow()
+        window.resize(1360, 820)
+        window.show()
+        QTest.qWaitForWindowExposed(window)
+        yield window, Path(home)
+        window.session.end()
+    app.shutdown()
+
+
+def painted(do, *arguments):
+    """Milliseconds until the layouts and the painting that `do` calls for are done."""
+    start = time.perf_counter()
+    do(*arguments)
+    for _ in range(4):  # A layout request can post another, and then the paint.
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.AllEvents)
+    return (time.perf_counter() - start) * 1000
