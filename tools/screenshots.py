@@ -5,9 +5,11 @@ import tempfile
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from armorgui.files.examples import example_names, read_example
+from armorgui.gui.actions import character, files
 from armorgui.gui.window.main_window import MainWindow
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
@@ -23,7 +25,8 @@ def capture(window: MainWindow, name: str) -> None:
 
 
 def open_example(window: MainWindow, name: str) -> None:
-    window.filing.start_from(read_example(next(each for each in example_names() if name in each)))
+    example = read_example(next(each for each in example_names() if name in each))
+    files.start_from(window.workspace, example)
 
 
 def main() -> None:
@@ -36,20 +39,24 @@ def main() -> None:
     wardrobe = window.wardrobe.view
     wardrobe.setFocus()
     wardrobe.setCurrentIndex(wardrobe.shown.index_of("bulletproof-jacket"))
-    window.advice.what_if().one_hit.totals.box("damage").setValue(9)
+    total = window.advice.what_if().one_hit.totals.box("damage")
+    total.selectAll()
+    QTest.keyClicks(total, "9")
     capture(window, "window")
 
-    open_example(window, "hale")
-    open_example(window, "thorne")
+    open_example(window, "limehouse")
+    window.workspace.document.turn_to(1)
     window.advice.open("Threats")
     window.workspace.prefer(theme="dark")
     capture(window, "threats")
 
     open_example(window, "guard")
-    window.advice.open("Tailor").boxes["max_weight_lb"].edited.emit(30)
+    character.set_limit(window.workspace, "max_weight_lb", 30)
+    window.advice.open("Tailor")
     window.workspace.prefer(theme="light")
     capture(window, "tailor")
-    window.close()
+    window.session.end()  # Not `close`, which would ask about the weight limit.
+    window.hide()
     app.shutdown()
 
 
