@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 
 from armorgui.cli.main import main
+from armorgui.core.campaign.character import Character, TailorWishes
+from armorgui.files.campaign_file import parse_campaign
 from armorgui.files.loadout_file import parse_loadout
 from armorgui.files.pack_file import parse_pack
 from armorgui.rules import ruleset
@@ -31,14 +33,22 @@ def test_the_python_examples_give_what_they_show(tmp_path, monkeypatch):
 
 
 def test_the_example_files_open():
-    loadout, pack = blocks("file-format.md", "json")
+    loadout, campaign, pack = blocks("file-format.md", "json")
     assert parse_loadout(loadout.encode()).outfit[1].piece.name == "Linen vest"
+    assert parse_campaign(campaign.encode()).who("Mr. Crake").side == "foes"
     assert list(parse_pack(pack.encode()).shelf(ruleset("victorian")).gear.weapons) == ["cane"]
+
+
+def test_every_key_of_a_character_is_described():
+    page = (DOCS / "file-format.md").read_text("utf-8")
+    keys = *Character.model_fields, *TailorWishes.model_fields
+    assert [key for key in keys if f"`{key}`" not in page] == []
 
 
 @pytest.mark.parametrize("line", "".join(blocks("command-line.md", "sh")).splitlines())
 def test_each_example_command_runs(line, tmp_path, monkeypatch, capsys, qapp):
-    shutil.copy(ROOT / "resources" / "examples" / "02-inspector-hale.json", tmp_path / "hale.json")
+    for name, example in (("hale", "02-inspector-hale"), ("limehouse", "11-the-limehouse-affair")):
+        shutil.copy(ROOT / "resources" / "examples" / f"{example}.json", tmp_path / f"{name}.json")
     monkeypatch.chdir(tmp_path)
     assert main(shlex.split(line)[1:]) == 0
     assert capsys.readouterr().out
