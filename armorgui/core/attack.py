@@ -58,8 +58,8 @@ class AttackRoll(NamedTuple):
 
     hit_chance: Fraction = Fraction(1)
     critical_chance: Fraction = Fraction(0)
-    needed: int | None = None
-    """The lowest roll that hits. None where no roll is made, or none could hit."""
+    target: int | None = None
+    """What the die must reach, even past its highest face. None where no roll is made."""
     summary: str = ""
     """Such as "hits on 14 or more"; empty where there is no roll to hit."""
     reason: str = ""

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
 
 from armorgui.analysis.shot import walk
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.body import Facing, Location
-from armorgui.core.values.numbers import exact, signed
+from armorgui.core.values.numbers import signed
 from armorgui.core.values.units import Units
 from armorgui.core.values.words import capitalized, counted
 from armorgui.sheets import lookup
@@ -46,23 +45,20 @@ def _threat(loadout: Loadout, id_: str, units: Units) -> Section:
 
 
 def _to_hit(loadout: Loadout, id_: str, units: Units) -> str:
-    """Such as "To hit: 12+ (flat-footed 10+); 14+ from 20 ft; out of range past 40 ft."."""
+    """Such as "To hit: 12+ (flat-footed 10+); 2 more for each full 20 ft; no hit past 200 ft."."""
 
-    def needed(feet: float, flat_footed: bool = False) -> str:
+    def target(feet: float, flat_footed: bool = False) -> int | None:
         attack = Attack(weapon=id_, range_ft=feet, flat_footed=flat_footed)
-        roll = loadout.rules.attack_roll(loadout, attack).needed
-        return "" if roll is None else f"{roll}+"
+        return loadout.rules.attack_roll(loadout, attack).target
 
-    if not (close := needed(0)):
+    if (close := target(0)) is None:
         return ""
-    unaware = needed(0, flat_footed=True)
-    parts = [close if unaware == close else f"{close} (flat-footed {unaware})"]
+    unaware = target(0, flat_footed=True)
+    parts = [f"{close}+" if unaware == close else f"{close}+ (flat-footed {unaware}+)"]
     facts = loadout.rules.weapon_facts(loadout.weapon(id_))
-    if facts.range_increment_ft and facts.reach_ft:
-        step = exact(facts.range_increment_ft)
-        ranges = [float(step * count) for count in range(round(facts.reach_ft / step) + 1)]
-        changes = [(text, next(run)) for text, run in groupby(ranges, key=needed)][1:]
-        parts += [f"{text} from {units.feet(feet)}" for text, feet in changes]
+    if (step := facts.range_increment_ft) and facts.reach_ft:
+        if (farther := target(step)) is not None and farther > close:
+            parts.append(f"{farther - close} more for each full {units.feet(step)}")
         parts.append(f"no hit past {units.feet(facts.reach_ft)}")
     return f"To hit: {'; '.join(parts)}."
 

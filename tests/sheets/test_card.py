@@ -114,8 +114,7 @@ def test_it_says_what_hits_and_what_a_critical_does():
     loadout = wearing("silk-vest-10", character=character, house_rules={"critical_multiplier": 3})
     text = words(loadout)
     assert (
-        "To hit: 15+ (flat-footed 13+); 17+ from 20 ft; 19+ from 40 ft; "
-        "20+ from 60 ft; no hit past 200 ft."
+        "To hit: 15+ (flat-footed 13+); 2 more for each full 20 ft; no hit past 200 ft."
     ) in text
     assert "Critical hit: ×3" in text
     assert "your house rule" in text

@@ -65,7 +65,11 @@ def bring_gear(
             name = (
                 entry.name if other_kind else edits.clean_name(f"{entry.name} ({newcomer.title})")
             )
-            copies[entry.id] = entry.but(id=free_id(name, taken), name=name)
+            copy = entry.but(id=free_id(name, taken), name=name)
+            earlier = (
+                e for e in campaign.custom.entries if e.name == name and e.but(id=copy.id) == copy
+            )
+            copies[entry.id] = next(earlier, copy)
             taken.add(copies[entry.id].id)
         elif ours is None or (entry.id in differing and keep is Keep.THEIRS):
             copies[entry.id] = entry.but(note=_own_note(campaign, entry.id) or entry.note)

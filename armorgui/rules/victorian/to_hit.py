@@ -30,14 +30,15 @@ def attack_roll(loadout: VictorianLoadout, attack: Attack) -> AttackRoll:
 
 @lru_cache(maxsize=1024)
 def _roll(armor_class: int, bonus: int, range_penalty: int) -> AttackRoll:
+    target = armor_class - bonus - range_penalty
     # A natural 1 misses and a natural 20 hits, whatever the numbers.
-    needed = min(20, max(2, armor_class - bonus - range_penalty))
+    needed = min(20, max(2, target))
     hit = Fraction(21 - needed, 20)
     for_range = f", {signed(range_penalty)} for range," if range_penalty else ""
     return AttackRoll(
         hit_chance=hit,
         critical_chance=hit / 20,
-        needed=needed,
+        target=target,
         summary="hits only on a 20" if needed == 20 else f"hits on {needed} or more",
         reason=(
             f"d20 {signed(bonus)} attack bonus{for_range} must reach AC {written(armor_class)}. "

@@ -1,22 +1,13 @@
 """Short ways to make a campaign file, and to get about in it."""
 
-import json
-
 from tests.gui.driving import open_file, press
 from tests.gui.pointing import click_at
+from tests.making import member
 
 
 def someone(name, *items, **character):
     """A campaign file's character, with these over a shirt."""
-    layers = [{"item": item} for item in ("shirt", *items)]
-    return {"name": name, "character": character, "layers": layers}
-
-
-def saved_campaign(folder, *characters, **fields):
-    path = folder / "campaign.json"
-    document = {"format": "armorgui-campaign", "version": 1, "characters": characters, **fields}
-    path.write_text(json.dumps(document), encoding="utf-8")
-    return path
+    return member(name, "shirt", *items, **character)
 
 
 def turn_to(window, name):
