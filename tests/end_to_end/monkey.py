@@ -1,5 +1,6 @@
 """A user who does anything at all, in an order that a seed decides."""
 
+from functools import partial
 from random import Random
 
 from PySide6.QtCore import QEvent, QPoint, Qt
@@ -15,17 +16,25 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from armorgui.core import edits
 from tests.gui import driving, pointing
 from tests.gui.driving import select
+from tests.gui.window.campaigns import drag_along
 
 KEYS = (
     "Tab Shift+Tab Up Down Down Left Right Home End PgDown Return Return Space Space Del Esc "
-    "Alt+Up Alt+Down Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+L Ctrl+F Ctrl+T Ctrl+R Ctrl+Return Ctrl+PgDown"
+    "Alt+Up Alt+Down Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+L Ctrl+F Ctrl+T Ctrl+R Ctrl+Return Ctrl+PgDown "
+    "Ctrl+Tab Ctrl+I Ctrl+D Ctrl+Shift+PgUp"
 )
 WORDS = ("", "0", "1", "3", "7", "20", "-4", "2.5", "900", "6 m", "2d6", "ve", "x", "Ż <b>&")
 # These end the program, want a printer, or restyle every widget, which `restyle` does now and then.
 SPARED = ("Quit", "Print", "PDF", "Theme", "Text size")
-MOST_OPEN, MOST_LAYERS = 4, 7
+MOST_OPEN, MOST_CHARACTERS, MOST_LAYERS = 4, 9, 7
+
+
+def _tick_and_carry(weapon, loadout):
+    secret = weapon.but(id="secret")
+    return edits.set_threat(edits.set_carried(loadout, weapon, True), secret, True)
 
 
 class Monkey:
@@ -35,8 +44,10 @@ class Monkey:
         dialogs.otherwise = self.answer
         window.advice.what_if().one_hit.totals._rng.seed(seed)
         self.starts = {}
-        """Each document's loadout before any edit."""
+        """Each document's campaign before any edit."""
         self.visited = set()
+        self.met = set()
+        """The kinds of dialog, and of panel that is not always there, that it has worked."""
         self._moves = {
             self.press: 240,
             self.click: 140,
@@ -47,23 +58,29 @@ class Monkey:
             self.turn_to_a_tab: 50,
             self.use_a_menu: 50,
             self.fix: 40,
+            self.use_the_card: 40,
+            self.use_the_characters: 40,
+            self.hand_round: 15,
             self.brew: 5,
             self.resize: 3,
             self.restyle: 2,
         }
 
     def act(self):
-        workspace, party = self._workspace, self._workspace.files
-        for document in party.documents:
-            self.starts.setdefault(document.key, document.loadout)
+        workspace, files = self._workspace, self._workspace.files
+        for document in files.documents:
+            self.starts.setdefault(document.key, document.campaign)
         self.visited.add((workspace.loadout.rules.id, self.window.advice.showing))
-        if len(party.documents) > MOST_OPEN:
+        if len(files.documents) > MOST_OPEN:
             driving.choose(self.window, "File", "Close")
+        elif len(workspace.campaign.members) > MOST_CHARACTERS:
+            driving.choose(self.window, "Character", "Remove")
         else:
             self.rng.choices(list(self._moves), self._moves.values())[0](self.window)
         driving.settle()
 
     def answer(self, dialog):
+        self.met.add(type(dialog).__name__)
         if isinstance(dialog, QFileDialog):
             saving = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave
             files = sorted(self._folder.glob("*.json"))
@@ -122,7 +139,7 @@ class Monkey:
 
     def use_a_menu(self, window):
         # Not Help, whose window stays open, nor Fight, whose commands are among the keys.
-        titles = ["&File", "&File", "&Edit", "&View", "Home&brew"]
+        titles = ["&File", "&File", "&Edit", "&Character", "&View", "Home&brew"]
         title = self.rng.choice(titles)
         self._pick_from(next(m for m in window.findChildren(QMenu) if m.title() == title))
 
@@ -131,6 +148,33 @@ class Monkey:
         for _ in range(MOST_LAYERS):
             if not self._workspace.loadout.legal:
                 window.outfit.problems.banners[0].button.click()
+
+    def use_the_card(self, window):
+        driving.press(window, "Ctrl+I")
+        for _ in range(3):
+            if window.card.isVisible():
+                self.met.add("card")
+                self.rng.choice([self.click, self.type, self.choose])(window.card)
+        driving.type_into(window.card.note, self.rng.choice(WORDS))
+        window.card.put_away()
+
+    def use_the_characters(self, window):
+        tabs = window.header.tabs
+        if not tabs.bar.isVisible() or self.rng.random() < 0.3:
+            self.click(tabs)
+        else:
+            self.met.add("tabs")
+            drag_along(tabs.bar, self._spot(tabs.bar), self._spot(tabs.bar).x())
+            lit = tabs.bar.members[tabs.bar.currentIndex()]
+            assert lit is self._workspace.member
+
+    def hand_round(self, window):
+        """With homebrew ticked, and then changed, or there would seldom be anything to ask."""
+        workspace = self._workspace
+        weapon = workspace.loadout.weapon(workspace.loadout.default_weapon)
+        for name, keys in (("Mine", "Ctrl+Shift+C"), ("Yours", "Ctrl+V")):
+            workspace.edit("Tick", partial(_tick_and_carry, weapon.but(name=name)))
+            driving.press(window, keys)
 
     def brew(self, window):
         """Random typing would seldom get through the form."""

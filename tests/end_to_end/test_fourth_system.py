@@ -8,7 +8,16 @@ from armorgui.rules import RULESETS, register
 from armorgui.sheets.file_names import FORMATS
 from tests.cli.running import run
 from tests.end_to_end.fourth_system import Soak
-from tests.gui.driving import choose, click, open_loadout, pick, press, select, type_into, worn
+from tests.gui.driving import (
+    choose,
+    click,
+    open_loadout,
+    pick,
+    press,
+    switch_rules,
+    type_into,
+    worn,
+)
 from tests.gui.homebrew.brewing import in_wardrobe, saving, shelved
 from tests.making import saved, wearing
 
@@ -22,7 +31,7 @@ def soak():
 
 def test_it_is_used_in_every_tab_of_the_window(soak, window, dialogs, tmp_path):
     open_loadout(window, wearing("shirt", "cuirass"))
-    select(window.header.rules, "Soak")
+    switch_rules(window, "Soak")
     in_wardrobe(window, "jerkin")
     window.wardrobe.view.setFocus()
     press(window, "Return")

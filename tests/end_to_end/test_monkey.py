@@ -20,19 +20,18 @@ TABS = ("What if", "Threats", "Compare", "Tailor", "House rules")
 
 
 def undo_to_the_start(monkey):
-    party = monkey.window.workspace.files
-    for document in party.documents:
-        party.switch_to(document)
+    files = monkey.window.workspace.files
+    for document in files.documents:
+        files.switch_to(document)
         while document.history.canUndo():
             choose(monkey.window, "Edit", "Undo")
-        assert document.loadout == monkey.starts.get(document.key, document.loadout)
+        assert document.campaign == monkey.starts.get(document.key, document.campaign)
     monkey.starts.clear()
 
 
 def census(window):
     """How many Qt and Python objects are alive, with the window in one and the same state."""
-    party = window.workspace.files
-    open_tab(window, "Compare").pins.clear()
+    files = window.workspace.files
     # With all that a panel may keep for reuse: banners for problems, and tiles for five stats.
     twice = [*RULESETS["classic-fantasy"].catalog.gear.pieces] * 2
     for loadout in (
@@ -44,8 +43,8 @@ def census(window):
         open_loadout(window, loadout)
         for name in filter(window.advice.offers, window.advice.names):
             open_tab(window, name)
-    for document in party.documents[:-1]:
-        party.remove(document)
+    for document in files.documents[:-1]:
+        files.remove(document)
     settle()
     for cached in (odds._odds, to_hit._roll):
         cached.cache_clear()  # Each has a limit, which so short a run does not reach.
@@ -72,3 +71,4 @@ def test_a_monkey_breaks_nothing_leaks_nothing_and_undoes_it_all(window, dialogs
     assert python_after - python_before < 5_000
     assert {rules for rules, _ in monkey.visited} == set(RULESETS)
     assert {tab for _, tab in monkey.visited} >= set(TABS)
+    assert monkey.met >= {"card", "tabs", "JoiningDialog", "HoldingBackDialog"}

@@ -37,7 +37,7 @@ def scrolls(page):
 
 
 def test_the_question_answer_totals_and_apply_need_no_scrolling(small):
-    panel, ashcombe = small.what_if(), small.workspace.loadout
+    panel, ashcombe = small.advice.what_if(), small.workspace.loadout
     heavy = "shirt", "silk-vest-10", "hunting-vest", "cuirass", "everyday-clothes", "winter-coat"
     for loadout in (
         ashcombe,

@@ -26,7 +26,11 @@ ODD_NAME = "Żegleń £20 <b>& [*]"
 
 def open_loadout(window, loadout):
     """Makes it the current one, in place of the untouched example. Returns its document."""
-    files.start_from(window.workspace, Campaign.of(loadout))
+    return open_campaign(window, Campaign.of(loadout))
+
+
+def open_campaign(window, campaign):
+    files.start_from(window.workspace, campaign)
     settle()
     return window.workspace.document
 
@@ -43,6 +47,11 @@ def worn(window):
 
 def titles(window):
     return [document.title for document in window.workspace.files.documents]
+
+
+def names(window):
+    """Of the characters in the file in view."""
+    return [member.title for member in window.workspace.campaign.members]
 
 
 def error(window):
@@ -89,6 +98,12 @@ def choose(window, *path):
     action = command(window, *path)
     assert action.isEnabled(), f"{path} is disabled"
     action.trigger()
+
+
+def switch_rules(window, name):
+    offered = {_words(each): each for each in window.top_bar.menu.actions()}
+    offered[f"{name} rules"].trigger()
+    settle()
 
 
 def press(window, keys):

@@ -4,6 +4,7 @@ from threading import Event
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from armorgui.core.work import checkpoint
 from armorgui.gui.state.job import Job
@@ -24,6 +25,23 @@ def history(window):
     """The names of the edits that Undo would take back, oldest first."""
     stack = window.workspace.document.history
     return [stack.text(step) for step in range(stack.index())]
+
+
+def nameless(top):
+    """The controls in view that a screen reader would have no name for."""
+    settle()
+    controls = [
+        each
+        for each in top.findChildren(QWidget)
+        if each.isVisible() and each.focusPolicy() & Qt.FocusPolicy.TabFocus
+        if each.focusProxy() is None
+    ]
+    assert controls
+    return [
+        (type(each).__name__, type(each.parent()).__name__)
+        for each in controls
+        if not each.accessibleName() and not (isinstance(each, QAbstractButton) and each.text())
+    ]
 
 
 def tick(box):

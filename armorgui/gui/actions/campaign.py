@@ -20,11 +20,12 @@ from armorgui.text.differences import left_behind
 _CONVERT, _APART = "Add them anyway", "Open on their own"
 
 
-def add_character(workspace: Workspace) -> None:
-    """On the same side as the one in view, since foes are made one after another."""
+def add_character(workspace: Workspace) -> bool:
+    """Returns False if there is no room for another."""
     name = campaign_edits.free_name(workspace.campaign, "New character")
-    member = Member(name, workspace.member.side)
-    workspace.edit_campaign("Add a character", partial(campaign_edits.add_member, member=member))
+    member = Member(name, workspace.member.side)  # Foes are made one after another.
+    add = partial(campaign_edits.add_member, member=member)
+    return workspace.edit_campaign("Add a character", add)
 
 
 def copy_character(workspace: Workspace) -> None:
@@ -36,7 +37,13 @@ def copy_character(workspace: Workspace) -> None:
 
 def remove_character(workspace: Workspace) -> None:
     member = workspace.member
-    remove = partial(campaign_edits.remove_member, member=member)
+
+    def remove(campaign: Campaign) -> Campaign:
+        if member.key == workspace.document.loadout_key:
+            # Or whoever was left last would be saved over this character's file.
+            campaign = replace(campaign, began_as_loadout=False)
+        return campaign_edits.remove_member(campaign, member)
+
     if workspace.edit_campaign(f"Remove {member.title}", remove):
         workspace.announced.emit(f"{member.title} is removed. Undo brings them back.")
 
@@ -90,11 +97,12 @@ def switch_rules(workspace: Workspace, rules: Rules) -> None:
         )
 
 
-def bring_in(parent: QWidget, workspace: Workspace, source: Document) -> None:
+def bring_in(parent: QWidget, workspace: Workspace, target: Document, source: Document) -> None:
     """Add the character of a loadout, asking wherever their figures and ours differ."""
     from armorgui.gui.dialogs.joining import ask_whose
 
-    campaign, home, title = workspace.campaign, source.campaign, source.title
+    campaign, home = target.campaign, source.campaign
+    title = edits.clean_name(source.title)  # It may come from the name of a file.
     if home.rules is not campaign.rules:
         converted = switching.switch_rules(home, campaign.rules)
         lost = left_behind(replace(home, threats=()), converted, workspace.units)
@@ -105,14 +113,17 @@ def bring_in(parent: QWidget, workspace: Workspace, source: Document) -> None:
             {_CONVERT: ButtonRole.AcceptRole, _APART: ButtonRole.ActionRole},
         )
         if answer == _APART:
+            workspace.files.keep_placeholder()  # More may be about to join it.
             workspace.take_in(source)
         if answer != _CONVERT:
             return
         # Converted, they have no figures of their own to defend.
         home = replace(converted, house_rules=campaign.house_rules, custom=campaign.custom)
     newcomer = replace(home.members[0], name=title)
-    choices = ask_whose(parent, campaign, home, newcomer, workspace.units)
-    if choices and workspace.edit_campaign(
+    if (choices := ask_whose(parent, campaign, home, newcomer, workspace.units)) is None:
+        return
+    workspace.files.switch_to(target)
+    if workspace.edit_campaign(
         f"Add {title}", lambda each: joining.join(each, home, newcomer, *choices)
     ):
         workspace.announced.emit(f"{workspace.member.title} has joined.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
@@ -51,21 +52,22 @@ def open_files(parent: QWidget, workspace: Workspace, paths: Sequence[Path]) -> 
 
 
 def drop_files(parent: QWidget, workspace: Workspace, paths: Sequence[Path]) -> None:
-    _read_each(parent, workspace, paths, lambda document: _receive(parent, workspace, document))
+    _read_each(parent, workspace, paths, partial(_receive, parent, workspace, workspace.document))
 
 
 def paste(parent: QWidget, workspace: Workspace) -> None:
     with workspace.reporting():
         campaign = parse_pasted(QGuiApplication.clipboard().text())
-        _receive(parent, workspace, Document(campaign, unsaved=True))
+        _receive(parent, workspace, workspace.document, Document(campaign, unsaved=True))
 
 
 def add_from_files(parent: QWidget, workspace: Workspace) -> None:
     def add(document: Document) -> None:
         if document.is_campaign:
             raise InputError(f"{document.path}: it is a campaign; export the character from it")
-        bring_in(parent, workspace, document)
+        bring_in(parent, workspace, target, document)
 
+    target = workspace.document
     paths = files_to_open(parent, "Add characters", workspace.settings.folder())
     _read_each(parent, workspace, paths, add)
 
@@ -89,18 +91,21 @@ def save(parent: QWidget, workspace: Workspace, document: Document) -> bool:
 
 
 def save_as(parent: QWidget, workspace: Workspace, document: Document) -> bool:
-    def lost(path: Path) -> str | None:
-        outgrown = document.own_file is None and workspace.files.with_file(path) is document
-        return "the loadout that this campaign began as" if outgrown else None
-
     folder = document.path.parent if document.path else workspace.settings.folder()
     suggested = ending_in(document.own_file or folder / file_name(document.title, ".json"), ".json")
     kind = "Campaign" if document.is_campaign else "Loadout"
-    title = window_title(f"Save {document.title}")
+    title, lost = window_title(f"Save {document.title}"), partial(outgrown, workspace, document)
     if path := file_to_save(parent, title, suggested, kind, lost=lost):
         with workspace.reporting():
             return _write(workspace, document, path)
     return False
+
+
+def outgrown(workspace: Workspace, document: Document, path: Path) -> str | None:
+    """What the file is, if the document has grown out of it and must leave it alone."""
+    if document.own_file is None and workspace.files.with_file(path) is document:
+        return "the loadout that this campaign began as"
+    return None
 
 
 def close(parent: QWidget, workspace: Workspace, document: Document) -> None:
@@ -147,10 +152,10 @@ def _blank(workspace: Workspace) -> Campaign:
     return Campaign.of(Loadout(rules, workspace.library.pack.house_rules(rules)))
 
 
-def _receive(parent: QWidget, workspace: Workspace, document: Document) -> None:
-    """A loadout joins the campaign in view. Anything else opens beside it."""
-    if workspace.document.is_campaign and not document.is_campaign:
-        bring_in(parent, workspace, document)
+def _receive(parent: QWidget, workspace: Workspace, target: Document, document: Document) -> None:
+    """A loadout joins the campaign that it was dropped or pasted on. Anything else opens beside."""
+    if target.is_campaign and not document.is_campaign:
+        bring_in(parent, workspace, target, document)
     else:
         workspace.take_in(document)
 

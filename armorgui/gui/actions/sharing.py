@@ -11,6 +11,7 @@ from armorgui.core.campaign.loadout import Loadout
 from armorgui.files.disk import read_bytes, write_bytes
 from armorgui.files.loadout_file import loadout_bytes
 from armorgui.files.replacing import lost_by_export
+from armorgui.gui.actions.files import outgrown
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.choosing import file_to_save
 from armorgui.sheets.file_names import FORMATS, export_name
@@ -108,7 +109,7 @@ def _write(workspace: Workspace, loadout: Loadout, path: Path) -> None:
 def _lost(workspace: Workspace, path: Path) -> str | None:
     document = workspace.document
     if document.is_campaign:
-        return lost_by_export(path, document.loadout)
+        return outgrown(workspace, document, path) or lost_by_export(path, document.loadout)
     if workspace.files.with_file(path) is document and document.changed_on_disk():
         return "a loadout that someone else has changed since you opened it"
     return lost_by_export(path, document.loadout, document.path)

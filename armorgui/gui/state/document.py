@@ -34,6 +34,8 @@ class Document(QObject):
         self.member = campaign.members[0]
         self.loadout = campaign.loadout(self.member)
         """The view of `member`. It is for reading: only `campaign` is ever saved."""
+        self.loadout_key = self.member.key if campaign.is_loadout else None
+        """Of the character whose loadout this is, or was before others joined."""
         self._kept = None if unsaved else campaign
 
     @classmethod
@@ -134,6 +136,8 @@ class Document(QObject):
 
     def _become(self, campaign: Campaign, member: Member) -> None:
         self.campaign, self.member, self.loadout = campaign, member, campaign.loadout(member)
+        if campaign.is_loadout:
+            self.loadout_key = member.key
         self.changed.emit()
 
 

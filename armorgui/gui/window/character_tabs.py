@@ -169,8 +169,8 @@ class CharacterTabs(Panel):
         campaign.move_character(self.workspace, moved, self._place(passed))
 
     def _add(self) -> None:
-        campaign.add_character(self.workspace)
-        self.naming_wanted.emit()
+        if campaign.add_character(self.workspace):
+            self.naming_wanted.emit()
 
     def _list_the_rest(self) -> None:
         self.rest.clear()

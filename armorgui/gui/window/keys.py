@@ -4,20 +4,22 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QPlainTextEdit, QWidget
 
 from armorgui.files.json_text import CAMPAIGN, LOADOUT
 
+TextBox = QLineEdit | QPlainTextEdit
 
-def box_to_paste_into() -> QLineEdit | None:
+
+def box_to_paste_into() -> TextBox | None:
     """None if no box has the focus, or if the clipboard holds a file, which is to be opened."""
     text = QGuiApplication.clipboard().text()
     return None if LOADOUT in text or CAMPAIGN in text else focused_box()
 
 
-def focused_box() -> QLineEdit | None:
+def focused_box() -> TextBox | None:
     box = QApplication.focusWidget()
-    return box if isinstance(box, QLineEdit) else None
+    return box if isinstance(box, TextBox) else None
 
 
 class WindowKeys(QObject):
@@ -38,5 +40,5 @@ class WindowKeys(QObject):
         return any(keys in command.shortcuts() for menu in menus for command in menu.actions())
 
     def _follow(self, _: QWidget | None, now: QWidget | None) -> None:
-        if isinstance(now, QLineEdit) and now.window() is self._window:
+        if isinstance(now, TextBox) and now.window() is self._window:
             now.installEventFilter(self)  # A second time changes nothing.

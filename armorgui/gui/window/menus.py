@@ -6,7 +6,7 @@ from functools import partial
 from typing import Protocol
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QLineEdit, QMenu, QMenuBar, QWidget
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from armorgui.core.ruleset.extras import LostTable
 from armorgui.core.values.fields import field_specs
@@ -20,7 +20,7 @@ from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.buttons import Keys, action
 from armorgui.gui.widgets.text import literal, tip
 from armorgui.gui.window.advice_tabs import AdviceTabs
-from armorgui.gui.window.keys import box_to_paste_into, focused_box
+from armorgui.gui.window.keys import TextBox, box_to_paste_into, focused_box
 from armorgui.sheets.handout import Paper
 
 Key = QKeySequence.StandardKey
@@ -38,7 +38,7 @@ def _add(menu: QMenu, text: str, run: Callable[[], object], *keys: Keys) -> QAct
     return made
 
 
-def _in_the_box(command: Callable[[QLineEdit], None]) -> None:
+def _in_the_box(command: Callable[[TextBox], None]) -> None:
     if box := focused_box():
         command(box)
 
@@ -167,10 +167,10 @@ class Menus:
         self.redo.setIconText("Redo")
         menu.addSeparator()
         # By these very words, macOS finds the commands that its own file dialogs need.
-        _add(menu, "Cu&t", partial(_in_the_box, QLineEdit.cut), Key.Cut)
-        _add(menu, "&Copy", partial(_in_the_box, QLineEdit.copy), Key.Copy)
+        _add(menu, "Cu&t", partial(_in_the_box, lambda box: box.cut()), Key.Cut)
+        _add(menu, "&Copy", partial(_in_the_box, lambda box: box.copy()), Key.Copy)
         _add(menu, "&Paste", self._paste, Key.Paste)
-        _add(menu, "Select &All", partial(_in_the_box, QLineEdit.selectAll), Key.SelectAll)
+        _add(menu, "Select &All", partial(_in_the_box, lambda box: box.selectAll()), Key.SelectAll)
         menu.addSeparator()
         menu.addAction(self._copy)
         _add(menu, "Paste a l&oadout", partial(files.paste, window, self._workspace))
@@ -184,10 +184,14 @@ class Menus:
         def move(places: int) -> None:
             campaign.move_character(workspace, workspace.member, workspace.document.place + places)
 
+        def add() -> None:
+            if campaign.add_character(workspace):
+                self._go.start_naming()
+
         _add(menu, "&Edit…", self._go.show_card, "Ctrl+I")
         _add(menu, "Rena&me", self._go.start_naming)
         menu.addSeparator()
-        _add(menu, "&Add a character", self._then_name(campaign.add_character), "Ctrl+Shift+N")
+        _add(menu, "&Add a character", add, "Ctrl+Shift+N")
         _add(menu, "Add a &copy", partial(campaign.copy_character, workspace), "Ctrl+D")
         _add(menu, "Add from &files…", partial(files.add_from_files, self._window, workspace))
         self._remove = _add(menu, "&Remove", partial(campaign.remove_character, workspace))

@@ -4,7 +4,7 @@ import pytest
 
 from armorgui.core import edits
 from armorgui.files.loadout_file import read_loadout
-from armorgui.gui.actions import files as filing
+from armorgui.gui.actions import files
 from armorgui.gui.launch.exception_hook import install_exception_hook
 from tests.gui.driving import error, open_file, press, reply, type_into
 from tests.making import saved
@@ -53,7 +53,7 @@ def test_the_window_stays_if_saving_on_the_way_out_goes_wrong(
 ):
     open_file(window, saved(tmp_path))
     type_into(window.header.name, "Hale")
-    monkeypatch.setattr(filing, "loadout_bytes", fail)
+    monkeypatch.setattr(files, "campaign_bytes", fail)
     with dialogs.answering(reply("Save")):
         press(window, "Ctrl+Q")
     assert "KeyError" in error(window)

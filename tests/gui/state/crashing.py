@@ -61,7 +61,7 @@ def reopened_after(moment, home):
     session = Session(workspace)
     session.restore()
     session.end()
-    found = [document.title for document in workspace.files.members]
+    found = [document.title for document in workspace.files.documents]
     workspace.deleteLater()
     settle()
     return found

@@ -1,8 +1,10 @@
+from queue import SimpleQueue
 from threading import Event
 
 import pytest
 from PySide6.QtCore import QObject
 
+from armorgui.core.work import CancelledError, checkpoint
 from armorgui.gui.state.job import Job
 
 
@@ -30,3 +32,23 @@ def test_an_error_in_slow_work_is_raised_on_the_windows_thread(job, qtbot):
     with qtbot.captureExceptions() as raised:
         qtbot.waitUntil(lambda: not job.running)
     assert [kind for kind, _, _ in raised] == [ZeroDivisionError]
+
+
+@pytest.mark.parametrize(
+    "abandon", [Job.cancel, lambda job: job.start(str, str)], ids=["cancelled", "overtaken"]
+)
+def test_abandoned_work_is_stopped_at_its_next_checkpoint(abandon, job):
+    def work():
+        go.wait()
+        try:
+            checkpoint()
+        except CancelledError:
+            ended.put("stopped")
+            raise
+        ended.put("ran on")
+
+    go, ended = Event(), SimpleQueue()
+    job.start(work, str)
+    abandon(job)
+    go.set()
+    assert ended.get(timeout=60) == "stopped"

@@ -1,8 +1,6 @@
 """Kills at bad moments, and folders, locks and files that are not as they were left."""
 
 import errno
-import hashlib
-import json
 import os
 import shutil
 from pathlib import Path
@@ -16,7 +14,6 @@ from armorgui.gui.state.session import Session
 from armorgui.gui.window.shutdown import prepare_for_log_out
 from tests.gui.driving import (
     choose,
-    command,
     error,
     open_file,
     pick,
@@ -26,7 +23,7 @@ from tests.gui.driving import (
     type_into,
 )
 from tests.gui.state.crashing import crash, every_moment, reopened_after, with_unsaved
-from tests.making import document, saved
+from tests.making import saved
 
 pytestmark = pytest.mark.usefixtures("panels_on_demand")
 
@@ -243,33 +240,3 @@ def test_a_log_out_is_held_up_only_for_work_that_cannot_be_kept(unsaved, launch,
         make_read_only(patch)
         prepare_for_log_out(window, manager)
     assert manager.cancelled == bool(unsaved)
-
-
-def test_a_user_folder_in_the_earlier_format_opens_whole(launch, home, tmp_path):
-    file, folder = saved(tmp_path, name="Hale"), home / "open" / ("a" * 32)
-    folder.mkdir(parents=True)
-    fingerprint = hashlib.sha256(file.read_bytes()).hexdigest()
-    tabs = [
-        {"path": str(file), "fingerprint": fingerprint, "draft": "b.json", "current": True},
-        {"path": None, "fingerprint": "", "draft": "c.json", "current": False},
-    ]
-    cane = {"id": "cane", "name": "Cane", "kind": "melee", "damage": "1d4"}
-    shelf = {"weapons": [cane | {"damage_type": "crushing"}]}
-    for path, content in {
-        folder / "party.json": {"tabs": [tab | {"modified": True} for tab in tabs], "quit": True},
-        folder / "b.json": document(name="Thorne"),
-        folder / "c.json": document(name="Ada"),
-        home / "library.json": {
-            "format": "armorgui-pack",
-            "version": 1,
-            "rulesets": {"victorian": shelf},
-        },
-    }.items():
-        path.write_text(json.dumps(content))
-    (home / "settings.ini").write_text(f"[General]\nrecent={file.as_posix()}\n", encoding="utf-8")
-    window = launch()
-    current = window.workspace.document
-    assert (titles(window), error(window)) == (["Thorne", "Ada"], "")
-    assert (current.path, current.modified, current.changed_on_disk()) == (file, True, False)
-    assert window.workspace.loadout.weapon("cane").name == "Cane"
-    assert command(window, "File", "Open recent", "loadout.json")

@@ -64,7 +64,9 @@ def test_a_file_that_was_saved_meanwhile_opens_as_it_is_beside_the_rescued_work(
     file = saved(tmp_path, name="Theirs")
     for told in (True, False):
         window = launch()
-        found = [(each.title, each.path, each.modified) for each in window.workspace.files.members]
+        found = [
+            (each.title, each.path, each.modified) for each in window.workspace.files.documents
+        ]
         assert found == [("Thorne", None, True), ("Theirs", file, False)]
         assert ("in a tab of their own" in error(window)) == told
         crash(window)
@@ -132,8 +134,9 @@ def test_drafts_outlive_a_damaged_list_of_them(movable, launch, home, monkeypatc
 
 
 def test_a_loadout_too_large_to_write_does_not_cost_the_others_their_drafts(launch, monkeypatch):
-    monkeypatch.setattr(limits, "OWN_FILE_BYTES", 2_000)
     window, huge = launch(), wearing(name="Huge")
+    for limit in ("FILE_BYTES", "OWN_FILE_BYTES"):
+        monkeypatch.setattr(limits, limit, 2_000)
     novel = huge.piece("shirt").but(id="novel", note="x" * 2_000)
     open_loadout(window, replace(huge, custom=Gear.of([novel])))
     open_loadout(window, wearing(name="Small"))

@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from armorgui.core.values.numbers import average
 from armorgui.files.examples import example_names, read_example
 from armorgui.files.loadout_file import read_loadout
-from tests.gui.driving import choose, error, fill, open_file, open_loadout, pick
+from tests.gui.driving import choose, error, fill, open_campaign, open_file, open_loadout, pick
 from tests.gui.homebrew.brewing import OWN, shelve
 from tests.making import saved, wearing
 
@@ -21,7 +21,7 @@ def squeezed(text):
 
 @pytest.mark.parametrize("name", [example_names()[index] for index in (1, 7, 8)])
 def test_the_window_and_all_four_exports_give_the_same_figures(name, window, dialogs, tmp_path):
-    loadout = open_loadout(window, read_example(name)).loadout
+    loadout = open_campaign(window, read_example(name)).loadout
     fill(window.advice.what_if().question.editors, facing="back")
     for suffix, words in ENTRIES.items():
         with dialogs.answering(pick(tmp_path / "out")):

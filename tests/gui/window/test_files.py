@@ -108,7 +108,7 @@ BAD_FILES = {
     "": "it is empty",
     '{"format": "armorgui-loadout", "vers': "cut off",
     '{"name": "left-pad"}': "not an armorgui loadout",
-    json.dumps(document(version=2)): "from a newer armorgui",
+    json.dumps(document(version=3)): "from a newer armorgui",
     json.dumps(document("silk-vest-11")): 'layers[0].item: unknown piece "silk-vest-11"',
     json.dumps(document(*["shirt"] * 51)): "limit of 50",
 }
@@ -136,7 +136,7 @@ def test_among_many_dropped_files_the_good_open_and_the_bad_are_all_counted(wind
 
 def test_recent_files_are_the_latest_ten_and_a_missing_one_may_come_back(launch, tmp_path):
     window = launch()
-    window.filing.open([written(tmp_path / f"{number}, a.json") for number in range(12)])
+    drop_files(window, *(written(tmp_path / f"{number}, a.json") for number in range(12)))
     assert recent(window) == [f"{number}, a.json" for number in range(11, 1, -1)]
     (tmp_path / "5, a.json").unlink()
     choose(window, "File", "Open recent", "5, a")
@@ -153,7 +153,6 @@ def test_a_single_recent_file_is_read_back_from_the_settings_file(launch, home, 
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only there can a file's name be any bytes.")
-@pytest.mark.skipif(sys.platform != "linux", reason="Other systems refuse such a name.")
 def test_a_file_whose_name_is_not_utf_8_is_kept_and_found_again(launch, tmp_path):
     window = launch()
     file = open_file(window, written(tmp_path / os.fsdecode(b"caf\xe9.json"), "cuirass")).path
@@ -163,9 +162,9 @@ def test_a_file_whose_name_is_not_utf_8_is_kept_and_found_again(launch, tmp_path
 
 def test_every_example_opens_from_the_menu_with_nothing_to_save(launch):
     window = launch()
-    for loadout in map(read_example, example_names()):
-        choose(window, "File", "Open an example", loadout.title)
-        assert (window.workspace.loadout, window.isWindowModified()) == (loadout, False)
+    for example in map(read_example, example_names()):
+        choose(window, "File", "Open an example", example.name or example.members[0].name)
+        assert (window.workspace.campaign, window.isWindowModified()) == (example, False)
 
 
 def test_a_copied_loadout_pastes_as_an_unsaved_twin_even_from_a_chat_and_in_a_text_box(window):

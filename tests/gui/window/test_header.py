@@ -7,14 +7,13 @@ from armorgui.files.loadout_file import read_loadout
 from tests.gui.driving import (
     ODD_NAME,
     callout,
-    click,
     command,
     fill,
     open_loadout,
     pick,
     press,
     reply,
-    select,
+    switch_rules,
     type_into,
     worn,
 )
@@ -29,7 +28,8 @@ def stats(window):
 def test_typed_figures_reach_the_character_and_the_live_stats(window):
     open_loadout(window, wearing("shirt"))
     figures = {"dexterity": 14, "defense_bonus": 3, "defensive_adjustment": -1, "hit_points": 25}
-    fill(window.header.editors, **figures)
+    press(window, "Ctrl+I")
+    fill(window.header.editors | window.card.editors, **figures)
     assert window.workspace.loadout.character == Character(**figures)
     assert stats(window)["Dexterity"] == 14
 
@@ -52,40 +52,25 @@ def test_a_name_keeps_its_spaces_while_it_is_typed_and_is_trimmed_afterwards(win
     assert window.header.name.text() == window.workspace.loadout.name == "Miss  Ashcombe"
 
 
-def test_the_suggested_bonus_follows_class_and_level_and_is_a_step_of_its_own(window, dialogs):
-    def hardy_seventh(dialog):
-        select(dialog.kind, "Hardy: trained with medium armor")
-        type_into(dialog.level, "7")
-        click(dialog, "Use +6")
-
-    box = window.header.editors["defense_bonus"]
-    type_into(box, "1")
-    for answer, bonus in ((lambda dialog: click(dialog, "Cancel"), 1), (hardy_seventh, 6)):
-        with dialogs.answering(answer):
-            click(window.header, "Suggest…")
-        assert window.workspace.loadout.character.defense_bonus == box.value == bonus
-    press(window, "Ctrl+Z")
-    assert box.value == 1
-
-
 def test_switching_rules_is_one_step_that_names_what_stays_behind(window):
     start = wearing("shirt", "hauberk", ruleset="classic-fantasy", house_rules={"roll": "1d8"})
     open_loadout(window, start)
-    select(window.header.rules, "Victorian")
+    switch_rules(window, "Victorian")
     assert worn(window) == ["shirt"]
     assert window.notices.news.isVisible()
     assert start.piece("hauberk").name in window.notices.news.message.text()
     press(window, "Ctrl+Z")
     assert (window.workspace.loadout, window.notices.news.isVisible()) == (start, False)
-    assert window.header.rules.currentText() == "Classic fantasy"
+    assert window.top_bar.rules.text() == "Classic fantasy rules"
+    assert window.top_bar.systems["classic-fantasy"].isChecked()
 
 
 def test_controls_that_the_rules_do_not_use_are_not_shown(window):
     header, question = window.header, window.advice.what_if().question
+    press(window, "Ctrl+I")
     victorian = [
         header.editors["dexterity"],
-        header.editors["defense_bonus"],
-        header.guide,
+        *(window.card.editors[name] for name in ("defense_bonus", "character_class", "level")),
         question.editors["critical"],
         command(window, "Homebrew", "Vest table"),
     ]
@@ -94,7 +79,7 @@ def test_controls_that_the_rules_do_not_use_are_not_shown(window):
         ("Classic fantasy", False, False),
         ("Victorian", True, False),
     ):
-        select(header.rules, rules)
+        switch_rules(window, rules)
         assert [each.isVisible() for each in victorian] == [shown] * len(victorian)
         assert header.editors["hit_points"].isVisible()
         press(window, "Ctrl+6")
@@ -133,10 +118,10 @@ def test_switching_rules_and_back_names_and_then_restores_the_rulings_and_threat
     threats, rulings = ["32-long", "455-webley", "knife", "club"], {"critical_multiplier": 3}
     start = wearing("shirt", "silk-vest-10", threats=threats, house_rules=rulings)
     open_loadout(window, start)
-    select(window.header.rules, "Classic fantasy")
+    switch_rules(window, "Classic fantasy")
     for lost in (".32 Long", ".455 Webley", "Critical multiplier 3"):
         assert lost in window.notices.news.message.text()
-    select(window.header.rules, "Victorian")
+    switch_rules(window, "Victorian")
     assert window.workspace.loadout == start
 
 

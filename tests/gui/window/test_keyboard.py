@@ -2,13 +2,14 @@
 
 from collections import Counter
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QAbstractButton, QLineEdit, QMenu, QWidget
+from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from armorgui.files.examples import example_names, read_example
 from armorgui.gui.window.help import HelpDialog
-from tests.gui.driving import choose, click, command, open_loadout, press, settle, type_into
+from tests.gui.driving import choose, command, open_campaign, press, type_into
+from tests.gui.reading import nameless
 
 
 def twice(things):
@@ -52,6 +53,8 @@ class GreedyBox(QLineEdit):
 
 def test_every_shortcut_gets_past_the_text_box_that_has_the_focus(launch):
     window, fired = launch(), []
+    press(window, "Ctrl+I")
+    note = window.card.note
     actions = [each for each in menu_actions(window) if each.shortcuts() and each.isVisible()]
     for action in actions:
         action.setEnabled(True)
@@ -60,22 +63,24 @@ def test_every_shortcut_gets_past_the_text_box_that_has_the_focus(launch):
     greedy = GreedyBox(window)
     greedy.show()
     keys = [(each.text(), key.toString()) for each in actions for key in each.shortcuts()]
-    for box in (window.wardrobe.search, window.header.editors["dexterity"], greedy):
+    for box in (window.wardrobe.search, window.header.editors["dexterity"], note, greedy):
         box.setFocus()
         for _, key in keys:
             press(window, key)
-    assert fired == [text for text, _ in keys] * 3
+    assert fired == [text for text, _ in keys] * 4
 
 
 def test_the_edit_menu_has_the_four_commands_that_macos_looks_for_and_they_work(launch):
     window = launch()
-    box = window.wardrobe.search
-    type_into(box, "silk")
-    for words, left in (("Select All", "silk"), ("Copy", "silk"), ("Cut", ""), ("Paste", "silk")):
-        action = command(window, "Edit", words)
-        assert (action.iconText(), action.menuRole().name) == (words, "TextHeuristicRole")
-        action.trigger()
-        assert box.text() == left
+    press(window, "Ctrl+I")
+    search, note = window.wardrobe.search, window.card.note
+    for box, read, text in ((search, search.text, "silk"), (note, note.toPlainText, "Owes £5")):
+        type_into(box, text)
+        for words, left in (("Select All", text), ("Copy", text), ("Cut", ""), ("Paste", text)):
+            action = command(window, "Edit", words)
+            assert (action.iconText(), action.menuRole().name) == (words, "TextHeuristicRole")
+            action.trigger()
+            assert read() == left
 
 
 def test_tooltips_write_their_keys_as_the_system_does(launch, monkeypatch):
@@ -87,25 +92,11 @@ def test_tooltips_write_their_keys_as_the_system_does(launch, monkeypatch):
     assert (tips.count("⌘"), "Ctrl" in tips) == (2, False)
 
 
-def nameless(top):
-    settle()
-    controls = [
-        each
-        for each in top.findChildren(QWidget)
-        if each.isVisible() and each.focusPolicy() & Qt.FocusPolicy.TabFocus
-        if each.focusProxy() is None
-    ]
-    assert controls
-    return [
-        (type(each).__name__, type(each.parent()).__name__)
-        for each in controls
-        if not each.accessibleName() and not (isinstance(each, QAbstractButton) and each.text())
-    ]
-
-
 def test_every_control_of_every_tab_has_an_accessible_name(window):
-    for loadout in {each.rules: each for each in map(read_example, example_names())}.values():
-        open_loadout(window, loadout)
+    press(window, "Ctrl+I")
+    # The last of each rule system, which for the Victorian rules is the campaign.
+    for example in {each.rules: each for each in map(read_example, example_names())}.values():
+        open_campaign(window, example)
         for name in filter(window.advice.offers, window.advice.names):
             window.advice.open(name)
             assert nameless(window) == [], name
@@ -116,10 +107,9 @@ def test_every_control_of_every_dialog_has_an_accessible_name(launch, dialogs):
         assert nameless(dialog) == []
 
     window = launch()
-    with dialogs.answering(*[look] * 5):
+    with dialogs.answering(*[look] * 4):
         for words in ("New piece", "New weapon", "Edit pieces", "Vest table"):
             choose(window, "Homebrew", words)
-        click(window.header, "Suggest…")
     choose(window, "Help", "About")
     look(window.findChild(HelpDialog))
 

@@ -185,7 +185,8 @@ def test_quitting_asks_again_about_a_loadout_whose_file_it_has_just_replaced(
     window, dialogs, tmp_path
 ):
     hale = open_file(window, saved(tmp_path, name="Hale"))
-    press(window, "Ctrl+D")
+    press(window, "Ctrl+N")
+    type_into(window.header.name, "Thorne")
     answers = reply("Save"), pick(hale.path), reply("Yes"), reply("Cancel", saying="to Hale?")
     with dialogs.answering(*answers):
         assert not window.close()

@@ -1,3 +1,5 @@
+"""Several files, each in a tab."""
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -42,7 +44,7 @@ def test_each_loadout_has_its_own_undo(window, tabs):
     assert captions(tabs) == ["Adam *", "Bo", "Cy"]
 
 
-def test_keys_go_round_the_party_while_the_question_stays_put(window):
+def test_keys_go_round_the_open_loadouts_while_the_question_stays_put(window):
     open_loadout(window, wearing(name="Ada"))
     open_loadout(window, wearing(name="Isolde", ruleset="classic-fantasy"))
     open_loadout(window, wearing(name="Bo"))
@@ -55,24 +57,6 @@ def test_keys_go_round_the_party_while_the_question_stays_put(window):
     assert seen == [("Ada", True), ("Isolde", False), ("Bo", True), ("Isolde", False)]
 
 
-@pytest.mark.parametrize("name", ["Thug", "T" * 200], ids=["short", "longest"])
-def test_duplicates_are_numbered_and_unsaved(name, window):
-    original = open_loadout(window, wearing("shirt", name=name))
-    press(window, "Ctrl+D")
-    press(window, "Ctrl+D")
-    assert [title[-3:] for title in titles(window)] == [name[-3:], f"{name[-1]} 2", f"{name[-1]} 3"]
-    assert (window.workspace.loadout.layers, window.isWindowModified()) == (
-        original.loadout.layers,
-        True,
-    )
-
-
-def test_duplicating_the_greeting_keeps_it_open(window):
-    (greeting,) = titles(window)
-    press(window, "Ctrl+D")
-    assert titles(window) == [greeting, f"{greeting} 2"]
-
-
 def test_a_cross_closes_its_own_tab_even_after_the_tabs_are_reordered(window, tabs, dialogs):
     type_into(window.header.name, "Cyril")
     tabs.moveTab(2, 0)
@@ -82,17 +66,3 @@ def test_a_cross_closes_its_own_tab_even_after_the_tabs_are_reordered(window, ta
     with dialogs.answering(reply("Discard", saying="Cyril")):
         close_by_its_cross(tabs, 0)
     assert (titles(window), tabs.isVisible()) == (["Bo"], False)
-
-
-def test_a_tab_says_who_is_hurt_and_who_is_down(window):
-    for wounds in (3, 10):
-        open_loadout(window, wearing(name="Thug", character={"wounds": wounds}))
-    assert captions(window.file_tabs.tabs) == ["Thug · 7/10 hp", "Thug · down"]
-
-
-def test_a_duplicate_starts_unhurt(window):
-    open_loadout(window, wearing(name="Thug", character={"wounds": 4, "bruises": 1}))
-    press(window, "Ctrl+D")
-    assert [
-        each.loadout.character.hit_points_left for each in window.workspace.files.documents
-    ] == [5, 10]

@@ -1,0 +1,165 @@
+"""What leaves a campaign with one character, by every way out."""
+
+import json
+
+import pytest
+from pypdf import PdfReader
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtPrintSupport import QPrintPreviewDialog
+
+from armorgui.files.campaign_file import read_campaign
+from armorgui.files.loadout_file import read_loadout
+from tests.gui.driving import choose, click, open_campaign, open_file, pick, press, reply
+from tests.gui.homebrew.brewing import OWN, shelve
+from tests.gui.reading import nameless, rows, tick
+from tests.gui.window.campaigns import blade, campaign_of, person, saved_campaign, turn_to, vest
+from tests.making import saved
+
+pytestmark = pytest.mark.usefixtures("panels_on_demand")
+
+# Whatever must never leave has "hush" in its name and its id.
+PRIVATE = {
+    "note": "Hush: she is the traitor.",
+    "pins": [{"name": "Hushpin", "layers": [{"item": "hushpinned"}]}],
+    "tailor": {"keep": ["hushkept"]},
+}
+HOMEBREW = {
+    "items": [vest(name) for name in ("Quilt", "Hushpinned", "Hushkept", "Hushworn")],
+    "weapons": [
+        blade("Kukri"),
+        blade("Tulwar", note="Hush: it is cursed."),
+        blade("Hushblade"),
+        blade("Hushasked"),
+    ],
+}
+SHARED = {"custom": HOMEBREW, "threats": ["kukri", "tulwar", "hushblade", "knife"]}
+ADA = person("Ada", "shirt", "quilt", weapons=["kukri"], **PRIVATE)
+FOE = person("Mr. Hush", "hushworn", side="foes", weapons=["hushblade"])
+WAYS = {
+    ("Export", "Export JSON…"): "out.json",
+    ("Export", "Sheet as PDF…"): "out.pdf",
+    ("Export", "Sheet as Markdown…"): "out.md",
+    ("Export", "Threats as CSV…"): "out.csv",
+    ("Export", "Copy the sheet as Markdown"): None,
+    ("Export", "Copy the loadout"): None,
+    ("Print the sheet…",): "printed.pdf",
+}
+
+
+@pytest.fixture
+def window(launch):
+    shelve(OWN.but(id="hushshelved", name="Hushshelved"))
+    window = launch()
+    open_campaign(window, campaign_of(ADA, FOE, name="Hush hour", **SHARED))
+    window.workspace.ask(weapon="hushasked")
+    QGuiApplication.clipboard().setText("nothing")
+    return window
+
+
+def holding_back(*names, offered=("Tulwar", "Hushblade"), unticked=(), then="Continue"):
+    """An answer that turns over the ticks of `names`."""
+
+    def answer(dialog):
+        assert (rows(dialog.list), nameless(dialog)) == (list(offered), [])
+        items = {item.text(): item for item in dialog.items.values()}
+        clear = [n for n, item in items.items() if item.checkState() == Qt.CheckState.Unchecked]
+        assert clear == list(unticked)
+        for name in names:
+            dialog.list.setCurrentItem(items[name])
+            tick(dialog.list)
+        click(dialog, then)
+
+    return answer
+
+
+def sending_to(file):
+    """An answer to a file dialog or a print preview."""
+
+    def answer(dialog):
+        if isinstance(dialog, QPrintPreviewDialog):
+            dialog.printer().setOutputFileName(str(file))
+            dialog.paintRequested.emit(dialog.printer())
+        else:
+            pick(file)(dialog)
+
+    return answer
+
+
+def text_of(file):
+    if file is None:
+        return QGuiApplication.clipboard().text()
+    if file.suffix != ".pdf":
+        return file.read_text(encoding="utf-8")
+    pdf = PdfReader(file)
+    return " ".join([*map(str, pdf.metadata.values()), *(p.extract_text() for p in pdf.pages)])
+
+
+@pytest.mark.parametrize("way", WAYS, ids=lambda way: way[-1])
+def test_it_asks_what_to_hold_back_and_leaks_nothing(way, window, dialogs, tmp_path):
+    file = WAYS[way] and tmp_path / WAYS[way]
+    sent = [sending_to(file)] if file else []
+    with dialogs.answering(holding_back("Tulwar", then="Cancel")):
+        choose(window, "File", *way)
+    assert text_of(None) == "nothing"
+
+    with dialogs.answering(holding_back("Hushblade"), *sent):
+        choose(window, "File", *way)
+    text = text_of(file).lower()
+    assert [word in text for word in ("kukri", "tulwar", "knife")] == [True] * 3
+    assert "hush" not in text
+
+    again = [reply("Yes")] if file and way[0] == "Export" else []
+    hold_all = holding_back(unticked=["Hushblade"], then="Hold it all back")
+    with dialogs.answering(hold_all, *sent, *again):
+        choose(window, "File", *way)
+    text = text_of(file).lower()
+    assert [word in text for word in ("kukri", "tulwar", "hush")] == [True, False, False]
+    assert not window.isWindowModified()
+
+
+def test_there_is_no_other_way_out_but_the_party_page_which_has_no_threats_or_notes(
+    window, dialogs, tmp_path
+):
+    commands = {each.text().replace("&", "") for each in window.menus.export.actions()}
+    assert commands - {way[-1] for way in WAYS} == {"", "Party page as PDF…"}
+    for number, way in enumerate([("Export", "Party page"), ("Print the party",)]):
+        with dialogs.answering(sending_to(file := tmp_path / f"{number}.pdf")):
+            choose(window, "File", *way)
+        text = " ".join(text_of(file).lower().split())
+        assert [word in text for word in ("ada", "mr. hush", "hushworn")] == [True] * 3
+        assert "hush" not in text.replace("mr. hush", "").replace("hushworn", "")
+        assert "tulwar" not in text
+
+
+def test_a_secret_is_still_held_back_after_a_hand_out_for_its_owner(window, dialogs):
+    for name, answer in (
+        ("Ada", holding_back("Hushblade")),
+        ("Mr. Hush", holding_back(offered=["Kukri", "Tulwar"])),
+        ("Ada", holding_back("Hushblade", unticked=["Hushblade"])),
+    ):
+        turn_to(window, name)
+        with dialogs.answering(answer):
+            press(window, "Ctrl+Shift+C")
+    assert json.loads(text_of(None))["threats"] == SHARED["threats"]
+
+
+def test_an_export_never_replaces_the_campaign_unasked(window, dialogs, tmp_path):
+    document = open_file(window, saved_campaign(tmp_path, "Ada", "Bo"))
+    with dialogs.answering(pick(document.path), reply("Yes"), reply("Cancel", saying="a campaign")):
+        press(window, "Ctrl+E")
+    assert read_campaign(document.path) == document.campaign
+
+
+def test_a_lone_player_is_not_asked_and_only_their_own_file_gets_all(window, dialogs, tmp_path):
+    shared = SHARED | {"threats": ["tulwar"]}
+    own = saved(tmp_path, "quilt", name="Ada", character=ADA["character"], **shared)
+    whole = open_file(window, own).loadout
+    with dialogs.answering(pick(tmp_path / "out.json")):
+        press(window, "Ctrl+E")
+    press(window, "Ctrl+Shift+C")
+    for text in map(text_of, (tmp_path / "out.json", None)):
+        assert ("Tulwar" in text, "hush" in text.lower()) == (True, False)
+    with dialogs.answering(pick(own), reply("Yes")):
+        press(window, "Ctrl+E")
+    assert (read_loadout(own), "summary" in json.loads(own.read_bytes())) == (whole, True)
