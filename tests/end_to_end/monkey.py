@@ -4,6 +4,7 @@ from functools import partial
 from random import Random
 
 from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -41,7 +42,9 @@ class Monkey:
     def __init__(self, window, dialogs, seed, folder):
         self.window, self.rng, self._folder = window, Random(seed), folder
         self._workspace, self._dialogs, self._depth = window.workspace, dialogs, 0
+        self._menu_bar = window.menuBar()
         dialogs.otherwise = self.answer
+        QGuiApplication.clipboard().clear()  # Or an earlier test would decide what is pasted.
         window.advice.what_if().one_hit.totals._rng.seed(seed)
         self.starts = {}
         """Each document's campaign before any edit."""
@@ -98,7 +101,8 @@ class Monkey:
         driving.press(window, self.rng.choice(KEYS.split()))
 
     def click(self, parent):
-        if button := self._any(parent, QAbstractButton):
+        # Not the menu bar's own button, which a narrow window has, and which blocks when clicked.
+        if button := self._any(parent, QAbstractButton, lambda b: b.parent() is not self._menu_bar):
             # A button's menu would wait for a click of its own.
             menu = isinstance(button, QPushButton) and button.property("menued") and button.menu()
             if menu:

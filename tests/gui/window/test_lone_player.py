@@ -5,7 +5,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFileDialog, QMenu, QTabBar, QWidget
 
 from armorgui.rules import RULESETS
-from tests.gui.driving import choose, open_file, press, settle, switch_rules, type_into
+from tests.gui.driving import activate, choose, open_file, press, settle, switch_rules, type_into
 from tests.gui.homebrew.brewing import VEST, shelve
 from tests.gui.reading import open_tab
 from tests.making import saved
@@ -70,6 +70,11 @@ def test_a_lone_player_meets_the_word_campaign_only_where_one_can_be_begun(windo
     for keys in ("Ctrl+S", "Ctrl+Shift+C", "Ctrl+V"):
         press(window, keys)
         look()
+    window.top_bar.menu.popup(window.pos())
+    look()
+    window.top_bar.menu.close()
+    settle()
+    activate(window)
     assert {text for text in said if "campaign" in text.lower()} == {
         "New campaign",
         "The Limehouse Affair   (Victorian campaign)",
