@@ -5,13 +5,13 @@ import os
 
 import pytest
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMenu
 
 from armorgui.core.dice import odds
 from armorgui.rules import RULESETS
 from armorgui.rules.victorian import to_hit
 from tests.end_to_end.monkey import Monkey
-from tests.gui.driving import choose, open_loadout, settle
+from tests.gui.driving import choose, open_loadout, press, settle
 from tests.gui.reading import open_tab
 from tests.making import wearing
 
@@ -45,6 +45,10 @@ def census(window):
             open_tab(window, name)
     for document in files.documents[:-1]:
         files.remove(document)
+    press(window, "Ctrl+I")
+    for menu in window.findChildren(QMenu):
+        menu.aboutToShow.emit()  # Some hold whatever they last listed.
+    window.card.put_away()
     settle()
     for cached in (odds._odds, to_hit._roll):
         cached.cache_clear()  # Each has a limit, which so short a run does not reach.
