@@ -83,9 +83,12 @@ def switch_rules(workspace: Workspace, rules: Rules) -> None:
     document, before = workspace.document, workspace.campaign
     if rules is before.rules:
         return
-    document.under_other_rules[before.rules.id] = before
-    if earlier := document.under_other_rules.get(rules.id):
-        after = switching.switch_back(before, earlier)
+    left = document.under_other_rules
+    left.pop(before.rules.id, None)  # Keeps them in the order that they were left.
+    left[before.rules.id] = before
+    if earlier := left.get(rules.id):
+        since = list(left.values())[list(left).index(rules.id) + 1 :]
+        after = switching.switch_back(before, earlier, [each.rules for each in since])
     else:
         usual = workspace.library.pack.house_rules(rules)
         after = replace(switching.switch_rules(before, rules), house_rules=usual)

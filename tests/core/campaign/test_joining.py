@@ -165,3 +165,13 @@ def test_an_export_rejoins_its_own_campaign_with_no_clash(system):
     for campaign in campaigns(system):
         for each in campaign.members:
             assert clashing(campaign, for_export(campaign, each)) == []
+
+
+def test_keeping_both_a_second_time_uses_the_copy_from_the_first():
+    vest = {"id": "silk-vest-10", "name": "Silk vest", "slot": "vest", "vest_dice": "3d4"}
+    home = campaign_of(member("Hale", "silk-vest-10"), custom={"items": [vest]})
+    campaign = campaign_of(member("Pell"))
+    for _ in range(2):
+        campaign = join(campaign, home, home.members[0], Keep.BOTH)
+    assert list(campaign.custom.pieces) == ["silk-vest-hale"]
+    assert campaign.members[1].layers == campaign.members[2].layers
