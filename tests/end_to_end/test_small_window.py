@@ -41,7 +41,7 @@ def test_the_question_answer_totals_and_apply_need_no_scrolling(small):
     heavy = "shirt", "silk-vest-10", "hunting-vest", "cuirass", "everyday-clothes", "winter-coat"
     for loadout in (
         ashcombe,
-        wearing(*heavy),  # With a second character comes the row of their tabs.
+        wearing(*heavy),  # With a second file comes the row of their tabs.
         wearing("resistweave", ruleset="rigid-soft"),
         wearing("hauberk", ruleset="classic-fantasy"),
     ):

@@ -48,7 +48,14 @@ def _weapon(window, number):
 
 def _save_piece(window, number, **figures):
     piece = _piece(window, number).but(**figures)
-    homebrew.save(window.workspace, "Homebrew", [piece], shelve=False)
+    homebrew.save(
+        window,
+        window.workspace,
+        "Homebrew",
+        [piece],
+        shown=window.workspace.loadout.gear,
+        shelve=False,
+    )
 
 
 def _edit(window, edit, **arguments):
@@ -154,7 +161,14 @@ def test_it_undoes_to_the_identical_campaign_and_never_touches_the_library(windo
 
 def test_undoing_new_homebrew_leaves_it_in_the_library(window, document):
     start = document.campaign
-    homebrew.save(window.workspace, "New piece", [OWN.but(id="new")], shelve=True)
+    homebrew.save(
+        window,
+        window.workspace,
+        "New piece",
+        [OWN.but(id="new")],
+        shown=window.workspace.loadout.gear,
+        shelve=True,
+    )
     library = library_path().read_bytes()
     assert (b'"new"' in library, "new" in document.campaign.custom.pieces) == (True, True)
     choose(window, "Edit", "Undo")

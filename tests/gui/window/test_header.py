@@ -143,7 +143,9 @@ def test_a_new_character_is_ready_for_a_name(window):
 
 
 def test_a_tour_of_all_the_rule_systems_comes_back_with_everything(window):
-    start = wearing("shirt", "hauberk", ruleset="classic-fantasy", threats=["mace", "dagger"])
+    start = wearing(
+        "shirt", "hauberk", ruleset="classic-fantasy", threats=["mace", "rondel-dagger"]
+    )
     open_loadout(window, start)
     for name in ("Victorian", "Rigid and soft", "Classic fantasy"):
         switch_rules(window, name)

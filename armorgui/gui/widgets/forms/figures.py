@@ -89,12 +89,12 @@ class FigureBox(QLineEdit):
         self._set_fault("")
 
     def sizeHint(self) -> QSize:
-        usual = {WholeReader: "000", DiceReader: "2d6+10    12–22"}.get(
-            type(self.reader), "00.00 m"
+        usual = {WholeReader: "000 ", DiceReader: "2d6+10    12–22"}.get(
+            type(self.reader), "00.0 m "
         )
         texts = usual, self.text()[:_WIDEST_TEXT] + " "
         width = max(map(self.fontMetrics().horizontalAdvance, texts))
-        return QSize(width + 20, super().sizeHint().height())
+        return QSize(width + 16, super().sizeHint().height())
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
