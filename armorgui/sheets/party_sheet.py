@@ -1,4 +1,4 @@
-"""What the game master's page says: every open character, in a table to a rule system."""
+"""What the game master's page says: a table to a rule system, and one of any foes."""
 
 from collections.abc import Iterator, Sequence
 
@@ -15,17 +15,21 @@ _LONGEST_NAME = 48
 _MOST_LISTED = 12
 
 
-def party_sheet(loadouts: Sequence[Loadout], units: Units) -> Handout:
-    by_rules: dict[str, list[Loadout]] = {}
+def party_sheet(loadouts: Sequence[Loadout], units: Units, foes: Sequence[Loadout] = ()) -> Handout:
+    groups: dict[str, list[Loadout]] = {}
     for loadout in loadouts:
-        by_rules.setdefault(loadout.rules.name, []).append(loadout)
+        groups.setdefault(f"{loadout.rules.name} rules", []).append(loadout)
+    if foes:
+        groups = {f"The party, {name}": group for name, group in groups.items()}
+        groups["Foes"] = list(foes)
     sections = tuple(
-        Section(
-            f"{name} rules", (_roster(group, units), *_protection(group), *_notes(group, units))
-        )
-        for name, group in by_rules.items()
+        Section(name, (_roster(group, units), *_protection(group), *_notes(group, units)))
+        for name, group in groups.items()
     )
-    return Handout("The party", counted(len(loadouts), "character"), full_width=sections)
+    everyone = counted(len(loadouts) + len(foes), "character")
+    if foes:
+        return Handout("For the game master", f"{everyone}, foes included", full_width=sections)
+    return Handout("The party", everyone, full_width=sections)
 
 
 def _roster(group: Sequence[Loadout], units: Units) -> Table:

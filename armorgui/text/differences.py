@@ -6,6 +6,7 @@ from armorgui.core.campaign.campaign import Campaign
 from armorgui.core.campaign.joining import Clash
 from armorgui.core.ruleset.house_rules import HouseRules
 from armorgui.core.values.fields import FieldSpec, field_specs
+from armorgui.core.values.model import Choice
 from armorgui.core.values.readers import Style, reader_for
 from armorgui.core.values.units import Units
 from armorgui.core.values.words import listed, some_of
@@ -71,6 +72,8 @@ def _value(spec: FieldSpec, value: object, units: Units) -> str:
         return "not set"
     if reader := reader_for(spec):
         return reader.write(value, Style(units))
+    if isinstance(value, Choice):
+        return value.label
     if isinstance(value, bool):
         return "ticked" if value else "not ticked"
     return listed(value) if isinstance(value, tuple) else str(value)

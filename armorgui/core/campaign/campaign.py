@@ -109,7 +109,7 @@ class Campaign:
         if len(found) == 1:
             return found[0]
         names = some_of([quote(each.title) for each in self.members], _MOST_NAMES)
-        raise InputError(f"{fault}; there are {names}" if name else f"{fault}: {names}")
+        raise InputError(f"{fault}; there are {names}" if name is not None else f"{fault}: {names}")
 
     def loadout(self, member: Member) -> Loadout:
         """One character's view of the campaign, which is what the rules are asked about."""

@@ -21,11 +21,12 @@ def for_export(campaign: Campaign, member: Member, held_back: Collection[str] = 
     secret = ticked.intersection(held_back)
     own = {layer.item for layer in member.layers} | set(member.character.weapons)
     going = own | (ticked - secret)
+    noted = own.difference(campaign.threats)
     entries = (entry for entry in campaign.custom.entries if entry.id in going)
     return replace(
         campaign.loadout(member),
         character=member.character.without_private_parts(),
-        custom=Gear.of(entry if entry.id in own else entry.but(note="") for entry in entries),
+        custom=Gear.of(entry if entry.id in noted else entry.but(note="") for entry in entries),
         threats=tuple(id_ for id_ in campaign.threats if id_ not in secret),
     )
 

@@ -30,7 +30,9 @@ class Entry(Frozen):
 
     id: Id
     name: Name = Field(title="Name", min_length=1)
-    note: Note = Field(default="", title="Notes")
+    note: Note = Field(
+        default="", title="Notes", description="Anyone who wears or carries it can read these."
+    )
 
     @classmethod
     def unused_fields(cls, values: Mapping[str, object]) -> frozenset[str]:

@@ -76,7 +76,9 @@ def set_left_out(workspace: Workspace, entry: Entry, left_out: bool) -> None:
     name = f"Leave out {entry.name}" if left_out else f"Let in {entry.name}"
     change = partial(campaign_edits.set_left_out, id_=entry.id, left_out=left_out)
     if workspace.edit_campaign(name, change) and left_out:
-        workspace.announced.emit(f"{entry.name} is left out. Homebrew ▸ Edit lets it in again.")
+        workspace.announced.emit(
+            f"{entry.name} is left out. The Homebrew menu can let it in again."
+        )
 
 
 def switch_rules(workspace: Workspace, rules: Rules) -> None:

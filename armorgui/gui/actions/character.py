@@ -31,6 +31,13 @@ def rename(workspace: Workspace, name: str) -> None:
     workspace.edit("Rename", partial(edits.rename, name=name), merges=True)
 
 
+def check_name(workspace: Workspace) -> None:
+    """Once a name is typed. Sharing one is allowed, but is more often a slip."""
+    name = workspace.member.title
+    if sum(each.title.casefold() == name.casefold() for each in workspace.campaign.members) > 1:
+        workspace.noticed.emit(f"Another character is also called {name}.")
+
+
 def set_field(workspace: Workspace, name: str, value: object) -> None:
     def change(loadout: Loadout) -> Loadout:
         checked(Character, {name: value})

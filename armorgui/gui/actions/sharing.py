@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from armorgui.core.campaign.campaign import Side
 from armorgui.core.campaign.exporting import for_export, for_threat_grid, ticked_homebrew
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.files.disk import read_bytes, write_bytes
@@ -38,7 +39,8 @@ def export_party(parent: QWidget, workspace: Workspace) -> None:
     if path := file_to_save(parent, "Export", suggested, "Party page", lost=lost_by_export):
         paper = workspace.preferences.paper or printing.default_paper()
         with workspace.reporting():
-            write_bytes(path, printing.party_pdf_bytes(_party(workspace), workspace.units, paper))
+            party, foes = _party_and_foes(workspace)
+            write_bytes(path, printing.party_pdf_bytes(party, workspace.units, paper, foes))
             workspace.wrote(path, f"Exported {path.name}.")
 
 
@@ -52,8 +54,8 @@ def print_sheet(parent: QWidget, workspace: Workspace) -> None:
 def print_party(parent: QWidget, workspace: Workspace) -> None:
     from armorgui.gui import printing
 
-    paper = workspace.preferences.paper
-    printing.show_party_preview(parent, _party(workspace), workspace.units, paper)
+    party, foes = _party_and_foes(workspace)
+    printing.show_party_preview(parent, party, workspace.units, workspace.preferences.paper, foes)
 
 
 def copy_markdown(parent: QWidget, workspace: Workspace) -> None:
@@ -80,7 +82,7 @@ def _hand_out(parent: QWidget, workspace: Workspace) -> Loadout | None:
     if held_back is None:
         return None
     # What this character carries was not asked about, and may still be a secret from the next.
-    document.held_back = document.held_back - {weapon.id for weapon in ticked} | held_back
+    document.held_back |= {weapon.id: weapon.id in held_back for weapon in ticked}
     return for_export(campaign, member, held_back)
 
 
@@ -100,7 +102,7 @@ def _write(workspace: Workspace, loadout: Loadout, path: Path) -> None:
         return
     if suffix == ".csv":
         shared = document.is_campaign
-        loadout = for_threat_grid(document.campaign, loadout) if shared else workspace.loadout
+        loadout = for_threat_grid(document.campaign, loadout) if shared else document.loadout
     pdf = partial(printing.pdf_bytes, paper=workspace.preferences.paper or printing.default_paper())
     export.export(path, loadout, workspace.units, pdf, situation=workspace.attack)
     workspace.wrote(path, f"Exported {path.name}.")
@@ -115,11 +117,15 @@ def _lost(workspace: Workspace, path: Path) -> str | None:
     return lost_by_export(path, document.loadout, document.path)
 
 
-def _party(workspace: Workspace) -> list[Loadout]:
+def _party_and_foes(workspace: Workspace) -> tuple[list[Loadout], list[Loadout]]:
     """The campaign's characters or, from a loadout, those of all the open loadouts."""
-    if workspace.document.is_campaign:
-        return [workspace.campaign.loadout(member) for member in workspace.campaign.members]
-    return [each.loadout for each in workspace.files.documents if not each.is_campaign]
+    if not workspace.document.is_campaign:
+        return [each.loadout for each in workspace.files.documents if not each.is_campaign], []
+    campaign = workspace.campaign
+    party, foes = (
+        [campaign.loadout(m) for m in campaign.members if m.side is side] for side in Side
+    )
+    return party, foes
 
 
 def _copy(workspace: Workspace, text: str, what: str) -> None:

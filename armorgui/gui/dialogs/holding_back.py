@@ -1,6 +1,6 @@
 """Names the ticked homebrew that a hand-out would give away, and lets the user hold it back."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QWidget
@@ -15,16 +15,16 @@ _MOST_ROWS = 10
 
 
 def ask_what_to_hold_back(
-    parent: QWidget, name: str, weapons: Sequence[Weapon], held_back: Collection[str]
+    parent: QWidget, name: str, weapons: Sequence[Weapon], held_back: Mapping[str, bool]
 ) -> set[str] | None:
-    """Their ids, starting from those of `held_back`. None for Cancel."""
+    """Their ids, starting from the earlier answers in `held_back`. None for Cancel."""
     dialog = HoldingBackDialog(parent, name, weapons, held_back)
     return dialog.held_back() if run_dialog(dialog) else None
 
 
 class HoldingBackDialog(QDialog):
     def __init__(
-        self, parent: QWidget, name: str, weapons: Sequence[Weapon], held_back: Collection[str]
+        self, parent: QWidget, name: str, weapons: Sequence[Weapon], held_back: Mapping[str, bool]
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle("Homebrew in this hand-out")
@@ -33,7 +33,7 @@ class HoldingBackDialog(QDialog):
         self.items = {each.id: QListWidgetItem(each.name, self.list) for each in weapons}
         for id_, item in self.items.items():
             item.setCheckState(
-                Qt.CheckState.Unchecked if id_ in held_back else Qt.CheckState.Checked
+                Qt.CheckState.Unchecked if held_back.get(id_) else Qt.CheckState.Checked
             )
         self.list.setFixedHeight(self.list.sizeHintForRow(0) * min(len(weapons), _MOST_ROWS) + 12)
         opening = label(f"This homebrew would go with {name}, as a threat.", "strong", wrap=True)
@@ -41,10 +41,10 @@ class HoldingBackDialog(QDialog):
             "Untick any that is a secret. Notes stay behind either way.", "note", wrap=True
         )
         go_on = button("Continue", self.accept)
-        go_on.setDefault(True)
-        buttons = row(
-            button("Hold it all back", self._hold_all), None, button("Cancel", self.reject), go_on
-        )
+        hold_all = button("Hold it all back", self._hold_all)
+        # A habitual Enter must not give away what the user has never decided about.
+        (go_on if all(each.id in held_back for each in weapons) else hold_all).setDefault(True)
+        buttons = row(hold_all, None, button("Cancel", self.reject), go_on)
         self.setLayout(column(opening, hint, self.list, buttons, margins=16))
         self.setMinimumWidth(self.fontMetrics().height() * 28)
 

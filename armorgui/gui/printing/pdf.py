@@ -25,8 +25,10 @@ def pdf_bytes(loadout: Loadout, units: Units, paper: Paper) -> bytes:
     return _pdf(character_sheet(loadout, units), loadout.outfit, paper)
 
 
-def party_pdf_bytes(loadouts: Sequence[Loadout], units: Units, paper: Paper) -> bytes:
-    return _pdf(party_sheet(loadouts, units), None, paper)
+def party_pdf_bytes(
+    loadouts: Sequence[Loadout], units: Units, paper: Paper, foes: Sequence[Loadout] = ()
+) -> bytes:
+    return _pdf(party_sheet(loadouts, units, foes), None, paper)
 
 
 def _pdf(handout: Handout, outfit: Sequence[Worn] | None, paper: Paper) -> bytes:

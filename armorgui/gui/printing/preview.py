@@ -25,10 +25,14 @@ def show_print_preview(
 
 
 def show_party_preview(
-    parent: QWidget | None, loadouts: Sequence[Loadout], units: Units, paper: Paper | None = None
+    parent: QWidget | None,
+    loadouts: Sequence[Loadout],
+    units: Units,
+    paper: Paper | None = None,
+    foes: Sequence[Loadout] = (),
 ) -> None:
     """Returns when the dialog is closed."""
-    _show(parent, party_sheet(loadouts, units), None, paper)
+    _show(parent, party_sheet(loadouts, units, foes), None, paper)
 
 
 def _show(

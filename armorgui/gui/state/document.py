@@ -28,8 +28,8 @@ class Document(QObject):
         self.has_campaign_file = False
         self.under_other_rules: dict[str, Campaign] = {}
         """The campaign as it was when each rule system was left, for switching back."""
-        self.held_back: set[str] = set()
-        """The ticked homebrew that the last hand-out went without."""
+        self.held_back: dict[str, bool] = {}
+        """For each ticked homebrew that has been asked about, whether it was last held back."""
         self.campaign = campaign
         self.member = campaign.members[0]
         self.loadout = campaign.loadout(self.member)
@@ -120,7 +120,7 @@ class Document(QObject):
         self.path, self.fingerprint = path.resolve(), hashlib.sha256(data).hexdigest()
         self.has_campaign_file, self._kept = self.is_campaign, self.campaign
 
-    def _go_to(self, campaign: Campaign, *, show_the_changed: bool) -> None:
+    def _go_to(self, campaign: Campaign, *, show_the_changed: bool, fallback: int = -1) -> None:
         """Turns to whoever has arrived; on Undo and Redo, also to whoever has changed."""
         before = {member.key: member for member in self.campaign.members}
         stays = campaign.member(self.member.key)
@@ -132,7 +132,9 @@ class Document(QObject):
             wanted = [member for member in campaign.members if member != before[member.key]]
         else:
             wanted = arrived
-        self._become(campaign, wanted[0] if wanted else stays or in_place)
+        self._become(
+            campaign, wanted[0] if wanted else stays or campaign.member(fallback) or in_place
+        )
 
     def _become(self, campaign: Campaign, member: Member) -> None:
         self.campaign, self.member, self.loadout = campaign, member, campaign.loadout(member)
@@ -152,7 +154,7 @@ class _Edit(QUndoCommand):
         # After a line break, Qt would read the rest as the menu's text.
         super().__init__(" ".join(name.split()))
         self._document, self._before, self._after = document, document.campaign, after
-        self._merge_key = merge_key
+        self._merge_key, self._in_view = merge_key, document.member.key
         self._was_undone = False
 
     def redo(self) -> None:
@@ -160,7 +162,7 @@ class _Edit(QUndoCommand):
 
     def undo(self) -> None:
         self._was_undone = True
-        self._document._go_to(self._before, show_the_changed=True)
+        self._document._go_to(self._before, show_the_changed=True, fallback=self._in_view)
 
     def id(self) -> int:
         return -1 if self._merge_key is None else 1

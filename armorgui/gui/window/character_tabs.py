@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRect, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, QRect, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
+    QMouseEvent,
     QPainter,
     QPaintEvent,
     QPolygonF,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QMenu, QSizePolicy, QTabBar
+from PySide6.QtWidgets import QApplication, QMenu, QSizePolicy, QTabBar
 
 from armorgui.core.campaign.campaign import Member, Side
 from armorgui.gui.actions import campaign
@@ -35,6 +36,7 @@ class _Bar(QTabBar):
     def __init__(self) -> None:
         super().__init__()
         self.members: list[Member] = []
+        self._pressed_at: float | None = None
         self.setObjectName("characters")
         self.setAccessibleName("Characters")
         self.setDrawBase(False)
@@ -50,6 +52,22 @@ class _Bar(QTabBar):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, self.sizeHint().height())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        on_a_tab = self.tabAt(event.position().toPoint()) >= 0
+        self._pressed_at = event.position().x() if on_a_tab else None
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """Qt follows a quick drag only part of the way, and not at all past either end."""
+        super().mouseReleaseEvent(event)
+        start, self._pressed_at, x = self._pressed_at, None, event.position().x()
+        if start is not None and abs(x - start) >= QApplication.startDragDistance():
+            last = self.tabRect(self.count() - 1)
+            to = self.tabAt(QPoint(min(max(round(x), 0), last.right()), last.center().y()))
+            # Only onward: Qt may rightly have moved it further than the pointer.
+            if to >= 0 and (to - self.currentIndex()) * (x - start) > 0:
+                self.moveTab(self.currentIndex(), to)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -89,7 +107,9 @@ class CharacterTabs(Panel):
         self.more.setProperty("look", "quiet")
         self.add = quiet_button("+", "Add a character", self._add)
         self.add.setObjectName("add")
-        self.setLayout(row(None, self.bar, self.more, self.add, spacing=2))
+        self._row = row(None, self.bar, self.more, self.add, None, spacing=2)
+        self.setLayout(self._row)
+        self.align_left(False)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setMinimumWidth(self.fontMetrics().height() * 8)
         self.bar.currentChanged.connect(self._picked)
@@ -120,6 +140,14 @@ class CharacterTabs(Panel):
         self.more.setText(f"{len(everyone) - len(shown)} more")
         self.more.setVisible(0 < len(shown) < len(everyone))
 
+    def all_fit(self, width: int) -> bool:
+        everyone = self.workspace.campaign.members
+        return len(self._first_within(everyone, width - self._width_of_add())) == len(everyone)
+
+    def align_left(self, left: bool) -> None:
+        self._row.setStretch(0, int(not left))
+        self._row.setStretch(self._row.count() - 1, int(left))
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refresh()
 
@@ -129,7 +157,7 @@ class CharacterTabs(Panel):
         self._character_menu.popup(event.globalPos())
 
     def _those_that_fit(self, everyone: Sequence[Member]) -> list[Member]:
-        room = self.width() - self.add.sizeHint().width() - 4
+        room = self.width() - self._width_of_add()
         if len(first := self._first_within(everyone, room)) == len(everyone):
             return first
         room -= self.fontMetrics().horizontalAdvance(f"{len(everyone)} more") + 36
@@ -155,6 +183,9 @@ class CharacterTabs(Panel):
     def _width(self, member: Member) -> int:
         return self.bar.width_for(literal(member.title, _LONGEST_NAME))
 
+    def _width_of_add(self) -> int:
+        return self.add.sizeHint().width() + 4
+
     def _place(self, member: Member) -> int:
         return [each.key for each in self.workspace.campaign.members].index(member.key)
 
@@ -179,6 +210,7 @@ class CharacterTabs(Panel):
             if member.key not in shown:
                 character = member.character
                 left = f"{character.hit_points_left} of {character.hit_points} hit points"
-                words = f"{literal(member.title)}\t{'down' if character.is_down else left}"
+                foe = " (foe)" if member.side is Side.FOES else ""
+                words = f"{literal(member.title)}{foe}\t{'down' if character.is_down else left}"
                 turn = partial(self.workspace.document.turn_to, place)
                 self.rest.addAction(action(self.rest, words, turn))

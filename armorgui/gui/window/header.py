@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMenu
 
 from armorgui.core import limits
@@ -12,7 +12,7 @@ from armorgui.core.values.fields import field_specs
 from armorgui.gui.actions import character
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.boxes import holder, row
+from armorgui.gui.widgets.boxes import column, holder, row
 from armorgui.gui.widgets.buttons import quiet_button
 from armorgui.gui.widgets.forms.editors import editor_for, show_value
 from armorgui.gui.widgets.forms.lines import LineBox
@@ -22,6 +22,7 @@ from armorgui.text.character import summary
 
 _FIGURES = ("dexterity", "hit_points")
 _SHARE_FOR_THE_NAME = 0.33
+_HEIGHT_TO_SPARE_A_LINE = 715
 
 
 class Header(Panel):
@@ -37,6 +38,7 @@ class Header(Panel):
         self.name.setPlaceholderText("Name")
         self.name.setMaxLength(limits.NAME_LENGTH)
         self.name.edited.connect(partial(character.rename, workspace))
+        self.name.editingFinished.connect(partial(character.check_name, workspace))
         self.name.textChanged.connect(self._fit_the_name)
         self.summary = OneLine()
         self.edit = quiet_button("Edit", "Edit the character", self.card_wanted.emit)
@@ -52,9 +54,9 @@ class Header(Panel):
             self._parts[name] = holder(row(caption, editor, spacing=6))
         self.tabs = CharacterTabs(workspace, character_menu)
         self.tabs.naming_wanted.connect(self.start_naming)
-        self.setLayout(
-            row(self._who, *self._parts.values(), (self.tabs, 1), spacing=12, margins=(6, 2, 12, 5))
-        )
+        self._line = row(self._who, *self._parts.values(), (self.tabs, 1), spacing=12)
+        self._lines = column(self._line, spacing=3, margins=(6, 2, 12, 5))
+        self.setLayout(self._lines)
 
     def refresh(self) -> None:
         loadout = self.workspace.loadout
@@ -64,6 +66,7 @@ class Header(Panel):
             self._parts[name].setVisible(name in loadout.rules.character_fields)
             show_value(editor, getattr(loadout.character, name), self.workspace.units)
         self._fit_the_name()
+        self._place_the_tabs()
 
     def start_naming(self) -> None:
         self.name.setFocus()
@@ -73,6 +76,37 @@ class Header(Panel):
         self._who.setMaximumWidth(round(self.width() * _SHARE_FOR_THE_NAME))
         self._who.setMinimumWidth(self._who.maximumWidth())
         self._fit_the_name()
+        self._place_the_tabs()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._place_the_tabs()
+        return False
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.window().installEventFilter(self)  # Its height is not this panel's.
+
+    def _place_the_tabs(self) -> None:
+        """On a line of their own, if they overflow this one and the window has a line to spare."""
+        beside = (
+            self._who.maximumWidth(),
+            *(p.sizeHint().width() for p in self._parts.values() if not p.isHidden()),
+        )
+        room = self.width() - sum(width + 12 for width in beside) - 18
+        scale = self.workspace.preferences.text_percent / 100
+        tall = self.window().height() >= _HEIGHT_TO_SPARE_A_LINE * scale
+        below = tall and self.workspace.document.is_campaign and not self.tabs.all_fit(room)
+        if below != (self._lines.indexOf(self.tabs) >= 0):
+            if below:
+                self._line.removeWidget(self.tabs)
+                self._line.addStretch(1)
+                self._lines.addWidget(self.tabs)
+            else:
+                self._lines.removeWidget(self.tabs)
+                self._line.takeAt(self._line.count() - 1)
+                self._line.addWidget(self.tabs, 1)
+            self.tabs.align_left(below)
 
     def _fit_the_name(self) -> None:
         self.name.ensurePolished()

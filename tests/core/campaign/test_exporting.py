@@ -43,13 +43,15 @@ def test_a_character_gives_the_same_figures_in_the_campaign_and_exported(system)
     assert compared > 20
 
 
-def test_only_what_is_worn_or_carried_keeps_its_note():
+def test_only_what_is_worn_or_carried_and_not_ticked_keeps_its_note():
     campaign = campaign_of(
         member("Pell", weapons=["carried"]), custom=GUNS, threats=["carried", "ticked", "club"]
     )
     assert [each.id for each in ticked_homebrew(campaign, campaign.who())] == ["ticked"]
     notes = {each.id: each.note for each in sent(campaign, campaign.who()).custom.entries}
-    assert notes == {"carried": "Noted.", "ticked": ""}
+    assert notes == {"carried": "", "ticked": ""}
+    unticked = replace(campaign, threats=())
+    assert sent(unticked, unticked.who()).weapon("carried").note == "Noted."
 
 
 def test_what_is_held_back_is_no_threat_but_what_is_carried_goes_anyway():

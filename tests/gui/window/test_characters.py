@@ -1,7 +1,9 @@
 """Adding, copying, reordering, renaming and removing characters, and their tabs."""
 
 import pytest
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from armorgui.core import limits
@@ -250,3 +252,34 @@ def test_a_right_click_removes_that_one_and_undo_brings_them_back_whole(window):
         press(window, "Ctrl+Z")
         assert in_view(window) == back
     assert (window.workspace.campaign, window.isWindowModified()) == (start, False)
+
+
+def test_tabs_that_overflow_take_a_line_of_their_own_where_the_window_has_one(window):
+    open_campaign(window, campaign_of(*CROWD[:10]))
+    shown = []
+    for height in (680, 760, 680):
+        window.resize(1100, height)
+        settle()
+        settle()
+        shown.append(len(captions(window)))
+    assert shown[0] == shown[2] < shown[1] == 10
+
+
+def test_a_tab_flung_past_the_end_lands_there(window):
+    open_campaign(window, campaign_of("Ada", "Bo", "Cy", "Di"))
+    bar, left = window.header.tabs.bar, Qt.MouseButton.LeftButton
+    QTest.mousePress(bar, left, pos=tab_rect(window, "Di").center())
+    QTest.mouseRelease(bar, left, pos=QPoint(-40, 10))
+    assert (names(window), in_view(window)) == (["Di", "Ada", "Bo", "Cy"], "Di")
+
+
+def test_undoing_a_newcomer_goes_back_to_who_was_in_view_and_a_shared_name_is_pointed_out(window):
+    open_campaign(window, campaign_of("Ada", "Bo", "Cy"))
+    turn_to(window, "Bo")
+    press(window, "Ctrl+Shift+N")
+    type_into(window.header.name, "ada")
+    press(window, "Return")
+    assert window.notices.news.message.text() == "Another character is also called ada."
+    press(window, "Ctrl+Z")
+    press(window, "Ctrl+Z")
+    assert in_view(window) == "Bo"

@@ -7,6 +7,7 @@ from pypdf import PdfReader
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtPrintSupport import QPrintPreviewDialog
+from PySide6.QtTest import QTest
 
 from armorgui.files.campaign_file import read_campaign
 from armorgui.files.loadout_file import read_loadout
@@ -130,6 +131,9 @@ def test_there_is_no_other_way_out_but_the_party_page_which_has_no_threats_or_no
         assert [word in text for word in ("ada", "mr. hush", "hushworn")] == [True] * 3
         assert "hush" not in text.replace("mr. hush", "").replace("hushworn", "")
         assert "tulwar" not in text
+        assert (
+            text.index("game master") < text.index("ada") < text.rindex("foes") < text.index("mr.")
+        )
 
 
 def test_a_secret_is_still_held_back_after_a_hand_out_for_its_owner(window, dialogs):
@@ -163,3 +167,20 @@ def test_a_lone_player_is_not_asked_and_only_their_own_file_gets_all(window, dia
     with dialogs.answering(pick(own), reply("Yes")):
         press(window, "Ctrl+E")
     assert (read_loadout(own), "summary" in json.loads(own.read_bytes())) == (whole, True)
+
+
+def test_enter_alone_gives_away_nothing_that_was_never_decided(window, dialogs):
+    with dialogs.answering(lambda dialog: QTest.keyClick(dialog, Qt.Key.Key_Return)):
+        press(window, "Ctrl+Shift+C")
+    assert json.loads(text_of(None))["threats"] == ["kukri", "knife"]
+
+
+def test_a_loadouts_grid_leaves_out_the_librarys_weapons(window, dialogs, tmp_path):
+    shelve(window.workspace.loadout.weapon("hushblade"))
+    window.workspace.library.catch_up()
+    open_file(window, saved(tmp_path, "shirt"))
+    assert "hushblade" in window.workspace.loadout.offered.weapons
+    with dialogs.answering(pick(tmp_path / "out.csv")):
+        choose(window, "File", "Export", "Threats as CSV")
+    text = text_of(tmp_path / "out.csv").lower()
+    assert ("saber" in text, "hush" in text) == (True, False)
