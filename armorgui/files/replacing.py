@@ -1,7 +1,5 @@
 """What an export may replace. An earlier export can be made again; what a user built cannot."""
 
-import json
-import re
 from os.path import isfile
 from pathlib import Path
 
@@ -9,12 +7,11 @@ from armorgui.core import limits
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.errors import InputError
 from armorgui.files import json_text, loadout_file
+from armorgui.files.claimed_format import as_text, claimed_kinds
 from armorgui.files.disk import read_bytes
 
 _A_LOADOUT = "a saved loadout"
 _KINDS = {"loadout": _A_LOADOUT, "pack": "a homebrew pack", "campaign": "a campaign"}
-# Searched for and not parsed, since a file that has a typo or is too new matters as much.
-_FORMAT = re.compile(rf'"\s*format\s*"\s*:\s*"\s*armorgui-({"|".join(_KINDS)})', re.I)
 
 
 def lost_by_export(
@@ -31,12 +28,12 @@ def lost_by_export(
             start = file.read(limits.FILE_BYTES)
     except OSError:
         return "a file that cannot be read"
-    text = start.decode(json.detect_encoding(start), errors="replace")
+    text = as_text(start)
     as_json = path.suffix.lower() == ".json"
     if as_json and loadout and _is_renewed(path, loadout, source):
         return None
-    if found := _FORMAT.search(text):
-        return _KINDS.get(found[1].lower(), _A_LOADOUT)
+    if kinds := claimed_kinds(text):
+        return _KINDS.get(kinds[0], _A_LOADOUT)
     return "some other JSON file" if as_json or text.lstrip().startswith("{") else None
 
 

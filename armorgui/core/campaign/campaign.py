@@ -19,8 +19,8 @@ _MOST_NAMES = 30
 _KEYS = count()
 
 
-def _folded(name: str) -> str:
-    """An accented letter may be typed as one character or as two."""
+def name_key(name: str) -> str:
+    """Equal for names that differ only in letter case, or in how an accent was typed."""
     return normalize("NFD", name).casefold()
 
 
@@ -96,13 +96,19 @@ class Campaign:
     def member(self, key: int) -> Member | None:
         return next((member for member in self.members if member.key == key), None)
 
+    def place_of(self, member: Member) -> int:
+        return [each.key for each in self.members].index(member.key)
+
+    def called(self, name: str) -> list[Member]:
+        wanted = name_key(title_of(name))
+        return [each for each in self.members if name_key(each.title) == wanted]
+
     def who(self, name: str | None = None) -> Member:
         """The character of this name, in any letter case. Where there is one, it needs no name."""
         if name is None:
             found, fault = list(self.members), "there are several characters"
         else:
-            wanted = _folded(title_of(name))
-            found = [each for each in self.members if _folded(each.title) == wanted]
+            found = self.called(name)
             if len(found) > 1:
                 found = [each for each in found if each.title == title_of(name)] or found
             fault = f"{'several characters are' if found else 'nobody is'} called {quote(name)}"

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain, count
 
 from armorgui.core import edits, limits
-from armorgui.core.campaign.campaign import Campaign, Member, Side
+from armorgui.core.campaign.campaign import Campaign, Member, Side, name_key
 from armorgui.core.campaign.character import Character
 from armorgui.core.errors import InputError
 from armorgui.core.gear.entries import Entry, Gear
@@ -20,10 +20,10 @@ def rename(campaign: Campaign, name: str) -> Campaign:
 
 def free_name(campaign: Campaign, name: str) -> str:
     """This name, or else with the next number that nobody has: "Thug 3"."""
-    taken = {member.title.casefold() for member in campaign.members}
-    stem = re.sub(r" \d+$", "", name)[: limits.NAME_LENGTH - len(" 999")].strip()
+    taken = {name_key(member.title) for member in campaign.members}
+    stem = _without_number(name)[: limits.NAME_LENGTH - len(" 999")].strip()
     names = chain([name], (f"{stem} {number}" for number in count(2)))
-    return next(each for each in names if each.casefold() not in taken)
+    return next(each for each in names if name_key(each) not in taken)
 
 
 def add_member(campaign: Campaign, member: Member, place: int | None = None) -> Campaign:
@@ -39,9 +39,7 @@ def copy_member(campaign: Campaign, member: Member) -> Campaign:
     character = member.character.but(wounds=0, bruises=0)
     copy = Member(free_name(campaign, member.title), member.side, character, member.layers)
     stem = copy.name.rpartition(" ")[0]
-    alike = (
-        i for i, each in enumerate(campaign.members) if re.sub(r" \d+$", "", each.title) == stem
-    )
+    alike = (i for i, each in enumerate(campaign.members) if _without_number(each.title) == stem)
     return add_member(campaign, copy, max(alike, default=len(campaign.members)) + 1)
 
 
@@ -121,3 +119,7 @@ def _knowing(member: Member, gear: Gear, rules: Rules) -> Member:
     )
     layers = tuple(layer for layer in member.layers if layer.item in pieces)
     return replace(member, character=character, layers=layers)
+
+
+def _without_number(name: str) -> str:
+    return re.sub(r" \d+$", "", name)

@@ -34,7 +34,7 @@ def rename(workspace: Workspace, name: str) -> None:
 def check_name(workspace: Workspace) -> None:
     """Once a name is typed. Sharing one is allowed, but is more often a slip."""
     name = workspace.member.title
-    if sum(each.title.casefold() == name.casefold() for each in workspace.campaign.members) > 1:
+    if len(workspace.campaign.called(name)) > 1:
         workspace.noticed.emit(f"Another character is also called {name}.")
 
 

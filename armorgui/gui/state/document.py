@@ -76,7 +76,7 @@ class Document(QObject):
     @property
     def place(self) -> int:
         """Of `member` among the characters."""
-        return [each.key for each in self.campaign.members].index(self.member.key)
+        return self.campaign.place_of(self.member)
 
     def turn_to(self, place: int) -> None:
         self._become(self.campaign, self.campaign.members[place])

@@ -186,18 +186,15 @@ class CharacterTabs(Panel):
     def _width_of_add(self) -> int:
         return self.add.sizeHint().width() + 4
 
-    def _place(self, member: Member) -> int:
-        return [each.key for each in self.workspace.campaign.members].index(member.key)
-
     def _picked(self, index: int) -> None:
-        self.workspace.document.turn_to(self._place(self.bar.members[index]))
+        self.workspace.document.turn_to(self.workspace.campaign.place_of(self.bar.members[index]))
 
     def _moved(self, index: int, to: int) -> None:
         # Qt reports a drag as a move of either tab. With a borrowed tab, they are not neighbors.
         moved, passed = self.bar.members[index], self.bar.members[to]
         if passed.key == self.workspace.member.key:
             moved, passed = passed, moved
-        campaign.move_character(self.workspace, moved, self._place(passed))
+        campaign.move_character(self.workspace, moved, self.workspace.campaign.place_of(passed))
 
     def _add(self) -> None:
         if campaign.add_character(self.workspace):

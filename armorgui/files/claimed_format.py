@@ -1,0 +1,15 @@
+"""What a file says that it is, found without parsing: it may be cut off, or have a typo."""
+
+import json
+import re
+
+_FORMAT = re.compile(r'"\s*format\s*"\s*:\s*"\s*armorgui-(loadout|pack|campaign)', re.I)
+
+
+def as_text(start: bytes) -> str:
+    return start.decode(json.detect_encoding(start), errors="replace")
+
+
+def claimed_kinds(text: str) -> list[str]:
+    """Such as "campaign", in the order found."""
+    return [kind.lower() for kind in _FORMAT.findall(text)]
