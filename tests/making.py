@@ -32,7 +32,9 @@ def member(name, *items, side="party", **character):
 
 
 def campaign_document(*members, **fields):
-    return {"format": "armorgui-campaign", "version": 1, "characters": list(members), **fields}
+    """Each is a `member`, or just a name."""
+    characters = [member(each) if isinstance(each, str) else each for each in members]
+    return {"format": "armorgui-campaign", "version": 1, "characters": characters, **fields}
 
 
 def campaign_of(*members, **fields):

@@ -3,10 +3,11 @@
 import pytest
 
 from armorgui.rules import RULESETS
-from tests.gui.dress.campaigns import save_and_reopen, someone, turn_to
+from tests.gui.dress.campaigns import save_and_reopen, someone
 from tests.gui.driving import choose, click, open_file, open_loadout, press, worn
 from tests.gui.homebrew.brewing import clicking, in_wardrobe
 from tests.gui.reading import open_tab, rows, texts
+from tests.gui.window.campaigns import turn_to
 from tests.making import saved_campaign, wearing
 
 JACKET, GUN = "Bulletproof jacket", ".32 Long"

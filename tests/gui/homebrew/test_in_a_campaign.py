@@ -4,7 +4,7 @@ import pytest
 
 from armorgui.files.library_file import library_path
 from armorgui.gui.actions import dressing
-from tests.gui.dress.campaigns import save_and_reopen, someone, turn_to
+from tests.gui.dress.campaigns import save_and_reopen, someone
 from tests.gui.driving import choose, click, open_file, press, select, worn
 from tests.gui.homebrew.brewing import (
     OWN,
@@ -19,6 +19,7 @@ from tests.gui.homebrew.brewing import (
     shelved,
 )
 from tests.gui.reading import history
+from tests.gui.window.campaigns import turn_to
 from tests.making import saved_campaign
 
 pytestmark = pytest.mark.usefixtures("panels_on_demand")

@@ -7,15 +7,15 @@ import pytest
 from armorgui.files.campaign_file import read_campaign
 from tests.gui.driving import choose, error, names, open_file, pick, press, reply, titles, type_into
 from tests.gui.state.crashing import crash
-from tests.gui.window.campaigns import blade, person, saved_campaign
-from tests.making import saved
+from tests.gui.window.campaigns import blade
+from tests.making import member, saved, saved_campaign
 
 pytestmark = pytest.mark.usefixtures("panels_on_demand")
 
 
 def test_saved_changed_and_new_campaigns_come_back_whole(launch, tmp_path):
     window = launch()
-    crake = person("Crake", "cuirass", side="foes", note="A liar.", weapons=["kukri"])
+    crake = member("Crake", "cuirass", side="foes", note="A liar.", weapons=["kukri"])
     shared = {"custom": {"weapons": [blade("Kukri")]}, "setting": {"left_out": ["club"]}}
     for name in ("Saved", "Changed"):
         (folder := tmp_path / name).mkdir()

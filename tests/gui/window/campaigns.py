@@ -5,36 +5,13 @@ import json
 from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtWidgets import QApplication
 
-from armorgui.files.campaign_file import parse_campaign
 from tests.gui.driving import settle
 from tests.gui.pointing import LEFT, click_at, send_mouse
-from tests.making import document
+from tests.making import campaign_document
 
 
-def person(name, *items, side="party", **character):
-    return {
-        "name": name,
-        "side": side,
-        "character": character,
-        "layers": document(*items)["layers"],
-    }
-
-
-def campaign_text(*people, **fields):
-    """Each is a `person`, or just a name."""
-    characters = [person(each) if isinstance(each, str) else each for each in people]
-    heading = {"format": "armorgui-campaign", "version": 1}
-    return json.dumps(heading | {"characters": characters, **fields})
-
-
-def campaign_of(*people, **fields):
-    return parse_campaign(campaign_text(*people, **fields).encode())
-
-
-def saved_campaign(folder, *people, **fields):
-    path = folder / "campaign.json"
-    path.write_text(campaign_text(*people, **fields), encoding="utf-8")
-    return path
+def campaign_text(*members, **fields):
+    return json.dumps(campaign_document(*members, **fields))
 
 
 def blade(name, damage="1d6", **fields):

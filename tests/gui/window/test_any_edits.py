@@ -16,8 +16,8 @@ from armorgui.gui.state.document import Document
 from armorgui.rules import RULESETS
 from tests.gui.driving import choose, open_file, switch_rules, type_into
 from tests.gui.homebrew.brewing import OWN, VEST, VICTORIAN, shelve
-from tests.gui.window.campaigns import blade, person, saved_campaign, vest
-from tests.making import saved
+from tests.gui.window.campaigns import blade, vest
+from tests.making import member, saved, saved_campaign
 
 pytestmark = pytest.mark.usefixtures("panels_on_demand")
 
@@ -127,7 +127,7 @@ def document(request, window, tmp_path):
     items = "shirt", "silk-vest-10 wet"
     if request.param == "loadout":
         return open_file(window, saved(tmp_path, *items, **SHARED))
-    people = person("Ada", *items), person("Bo", "quilt", side="foes", weapons=["kukri"])
+    people = member("Ada", *items), member("Bo", "quilt", side="foes", weapons=["kukri"])
     return open_file(window, saved_campaign(tmp_path, *people, **SHARED))
 
 

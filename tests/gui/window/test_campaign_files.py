@@ -22,8 +22,7 @@ from tests.gui.driving import (
     type_into,
 )
 from tests.gui.reading import open_tab
-from tests.gui.window.campaigns import campaign_of, person, saved_campaign
-from tests.making import saved
+from tests.making import campaign_of, member, saved, saved_campaign
 
 pytestmark = pytest.mark.usefixtures("panels_on_demand")
 
@@ -142,7 +141,7 @@ def test_a_house_rule_holds_for_everyone_in_the_file_and_nobody_outside(window, 
             press(window, keys)
         return window.workspace.loadout.character.wounds
 
-    people = [person(name, hit_points=30) for name in ("Ada", "Bo")]
+    people = [member(name, hit_points=30) for name in ("Ada", "Bo")]
     open_campaign(window, campaign_of(*people))
     type_into(open_tab(window, "House rules").cards["critical_multiplier"].editor, "4")
     wounds = []

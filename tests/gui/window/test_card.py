@@ -16,8 +16,7 @@ from tests.gui.driving import (
     type_into,
 )
 from tests.gui.reading import history
-from tests.gui.window.campaigns import campaign_of, person, saved_campaign
-from tests.making import wearing
+from tests.making import campaign_of, member, saved_campaign, wearing
 
 pytestmark = pytest.mark.usefixtures("panels_on_demand")
 
@@ -90,7 +89,7 @@ def test_class_and_level_give_the_defense_bonus_until_one_is_typed(window):
 
 
 def test_undo_in_the_note_is_the_windows_undo(window):
-    open_campaign(window, campaign_of(person("Ada", note="Old"), "Bo"))
+    open_campaign(window, campaign_of(member("Ada", note="Old"), "Bo"))
     press(window, "Ctrl+I")
     fill(window.card.editors, strength=2, note="New")
     for _ in range(2):
@@ -100,7 +99,7 @@ def test_undo_in_the_note_is_the_windows_undo(window):
 
 def test_the_card_is_worked_and_put_away_by_keyboard_and_fits_a_small_window(window):
     weapons = list(window.workspace.loadout.gear.weapons)[:12]
-    open_campaign(window, campaign_of(person("Ada", character_class="hardy", weapons=weapons)))
+    open_campaign(window, campaign_of(member("Ada", character_class="hardy", weapons=weapons)))
     window.resize(1100, 600)
     press(window, "Ctrl+I")
     settle()

@@ -25,8 +25,8 @@ from tests.gui.driving import (
 )
 from tests.gui.pointing import double_click_at
 from tests.gui.reading import history
-from tests.gui.window.campaigns import campaign_of, captions, drag_tab, person, tab_rect, turn_to
-from tests.making import wearing
+from tests.gui.window.campaigns import captions, drag_tab, tab_rect, turn_to
+from tests.making import campaign_of, member, wearing
 
 pytestmark = pytest.mark.usefixtures("panels_on_demand")
 
@@ -61,7 +61,7 @@ def test_the_plus_adds_one_ready_for_a_name_on_the_side_of_the_one_in_view(windo
     type_into(window.focusWidget(), "Bo")
     assert (captions(window), in_view(window), len(titles(window))) == (["Ada", "Bo"], "Bo", 1)
 
-    open_campaign(window, campaign_of(person("Crake", side="foes")))
+    open_campaign(window, campaign_of(member("Crake", side="foes")))
     for _ in range(2):
         press(window, "Ctrl+Shift+N")
     assert [(each.name, each.side) for each in window.workspace.campaign.members] == [
@@ -87,7 +87,7 @@ def test_a_full_campaign_says_so_and_does_not_offer_to_type_over_a_name(window, 
 
 
 def test_copies_are_numbered_unhurt_and_beside_the_original(window):
-    thug = person("Thug", "shirt", side="foes", wounds=4, bruises=1, weapons=["club"])
+    thug = member("Thug", "shirt", side="foes", wounds=4, bruises=1, weapons=["club"])
     open_campaign(window, campaign_of(thug, "Ada"))
     press(window, "Ctrl+D")
     press(window, "Ctrl+D")
@@ -193,7 +193,7 @@ def test_tabs_use_the_room_there_is_and_the_one_in_view_always_has_one(window):
 
 
 def test_a_tab_shows_who_is_hurt_or_down_and_keeps_its_width_and_place(window):
-    open_campaign(window, campaign_of(person("Thug", side="foes"), "Ada", *CROWD))
+    open_campaign(window, campaign_of(member("Thug", side="foes"), "Ada", *CROWD))
     bar = window.header.tabs.bar
     window.workspace.ask(weapon="club")
 
@@ -234,7 +234,7 @@ def test_a_double_click_or_the_menu_renames_and_a_name_is_never_markup(window):
 
 
 def test_a_right_click_removes_that_one_and_undo_brings_them_back_whole(window):
-    bo = person("Bo", "cuirass", note="Owes £5", wounds=2)
+    bo = member("Bo", "cuirass", note="Owes £5", wounds=2)
     start = open_campaign(window, campaign_of("Ada", bo, "Cy")).campaign
     bar, point = window.header.tabs.bar, tab_rect(window, "Bo").center()
     event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, bar.mapToGlobal(point))

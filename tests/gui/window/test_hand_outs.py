@@ -14,8 +14,8 @@ from armorgui.files.loadout_file import read_loadout
 from tests.gui.driving import choose, click, open_campaign, open_file, pick, press, reply
 from tests.gui.homebrew.brewing import OWN, shelve
 from tests.gui.reading import nameless, rows, tick
-from tests.gui.window.campaigns import blade, campaign_of, person, saved_campaign, turn_to, vest
-from tests.making import saved
+from tests.gui.window.campaigns import blade, turn_to, vest
+from tests.making import campaign_of, member, saved, saved_campaign
 
 pytestmark = pytest.mark.usefixtures("panels_on_demand")
 
@@ -35,8 +35,8 @@ HOMEBREW = {
     ],
 }
 SHARED = {"custom": HOMEBREW, "threats": ["kukri", "tulwar", "hushblade", "knife"]}
-ADA = person("Ada", "shirt", "quilt", weapons=["kukri"], **PRIVATE)
-FOE = person("Mr. Hush", "hushworn", side="foes", weapons=["hushblade"])
+ADA = member("Ada", "shirt", "quilt", weapons=["kukri"], **PRIVATE)
+FOE = member("Mr. Hush", "hushworn", side="foes", weapons=["hushblade"])
 WAYS = {
     ("Export", "Export JSON…"): "out.json",
     ("Export", "Sheet as PDF…"): "out.pdf",

@@ -25,8 +25,8 @@ from tests.gui.driving import (
 )
 from tests.gui.homebrew.brewing import shelved
 from tests.gui.reading import history, nameless, tick
-from tests.gui.window.campaigns import blade, campaign_of, person, saved_campaign, vest
-from tests.making import document
+from tests.gui.window.campaigns import blade, vest
+from tests.making import campaign_of, document, member, saved_campaign
 
 pytestmark = pytest.mark.usefixtures("panels_on_demand")
 
@@ -48,7 +48,7 @@ BOTH = "Keep both: theirs as a copy with their name"
 def window(launch):
     window = launch()
     shared = {"house_rules": {"critical_multiplier": 3}, "custom": {"items": [vest("Quilt")]}}
-    ada = person("Ada", "quilt")
+    ada = member("Ada", "quilt")
     open_campaign(window, campaign_of(ada, name="Limehouse", threats=["knife"], **shared))
     return window
 

@@ -6,7 +6,8 @@ from armorgui.gui.actions import dressing
 from armorgui.gui.panels.panel import Panel
 from tests.gui.driving import open_campaign, press, settle, type_into
 from tests.gui.reading import open_tab
-from tests.gui.window.campaigns import campaign_of, person, turn_to
+from tests.gui.window.campaigns import turn_to
+from tests.making import campaign_of, member
 
 
 def test_each_panel_in_view_refreshes_once_for_an_edit_and_no_other_at_all(window, monkeypatch):
@@ -14,7 +15,7 @@ def test_each_panel_in_view_refreshes_once_for_an_edit_and_no_other_at_all(windo
         return lambda: (counts.update([type(panel).__name__]), refresh())
 
     open_campaign(window, campaign_of("Ada"))
-    open_campaign(window, campaign_of(person("Bo", "shirt"), "Cy"))
+    open_campaign(window, campaign_of(member("Bo", "shirt"), "Cy"))
     press(window, "Ctrl+I")
     for name in ("Threats", "Compare", "Tailor", "House rules", "What if"):
         open_tab(window, name)

@@ -10,8 +10,8 @@ from tests.gui.driving import (
     worn,
 )
 from tests.gui.reading import history, open_tab
-from tests.gui.window.campaigns import campaign_of, turn_to
-from tests.making import saved, wearing
+from tests.gui.window.campaigns import turn_to
+from tests.making import campaign_of, saved, wearing
 
 
 def test_undo_and_redo_name_each_edit_and_take_it_back_whole(window):

@@ -3,9 +3,10 @@
 import pytest
 
 from armorgui.gui.actions import dressing
-from tests.gui.dress.campaigns import save_and_reopen, someone, turn_to
+from tests.gui.dress.campaigns import save_and_reopen, someone
 from tests.gui.driving import click, error, open_file, open_loadout, pick, press, select, settle
 from tests.gui.reading import fix, open_tab, texts
+from tests.gui.window.campaigns import turn_to
 from tests.making import saved, saved_campaign, wearing
 
 

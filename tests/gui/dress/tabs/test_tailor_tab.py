@@ -7,11 +7,12 @@ from PySide6.QtWidgets import QToolTip
 
 from armorgui.files.library_file import library_path
 from armorgui.gui.dress.tabs.tailor import panel as module
-from tests.gui.dress.campaigns import save_and_reopen, someone, turn_to
+from tests.gui.dress.campaigns import save_and_reopen, someone
 from tests.gui.driving import click, open_file, open_loadout, press, settle, type_into, worn
 from tests.gui.homebrew.brewing import OWN, come_back, shelve
 from tests.gui.pointing import click_at, click_row
 from tests.gui.reading import fix, history, hold_up, open_tab
+from tests.gui.window.campaigns import turn_to
 from tests.making import saved_campaign, wearing
 
 
