@@ -1,23 +1,27 @@
 """What an edit would change, for showing before it is made."""
 
 from collections import Counter
-from fractions import Fraction
 from typing import NamedTuple
 
-from armorgui.analysis.shot import shot
+from armorgui.analysis.attackers import lasts_against_threats
+from armorgui.analysis.endurance import lasts, lasts_longer, told_apart, with_unit
+from armorgui.analysis.shot import weapon_at_range
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.body import Slot
+from armorgui.core.ruleset.notice import Shows
 from armorgui.core.ruleset.problem import Problem, Severity
-from armorgui.core.values.numbers import average
+from armorgui.core.values.units import Units
+
+LOOKS = "Looks"
 
 
 class Change(NamedTuple):
     label: str
     before: str
     after: str
-    better: bool | None
-    """None if the figure stays as it is."""
+    gain: int
+    """1 for a change that the wearer would welcome, −1 for one that they would not, or 0."""
 
 
 class Preview(NamedTuple):
@@ -27,14 +31,21 @@ class Preview(NamedTuple):
 
 
 def stat_changes(before: Loadout, after: Loadout) -> list[Change]:
-    """For the rule system's own stats, which leaves out weight and cost."""
+    """Those of the rule system's own stats that differ, and whether the armor is noticed."""
     pairs = zip(before.rules.own_stats(before), after.rules.own_stats(after), strict=True)
-    return [
-        Change(old.label, old.text, new.text, _better(new.value - old.value)) for old, new in pairs
+    changes = [
+        Change(old.label, old.text, new.text, 1 if new.value > old.value else -1)
+        for old, new in pairs
+        if old.value != new.value
     ]
+    was, will_be = before.rules.notice(before), after.rules.notice(after)
+    if was and will_be and was.shows is not will_be.shows:
+        less = list(Shows).index(will_be.shows) < list(Shows).index(was.shows)
+        changes.append(Change(LOOKS, was.shows, will_be.shows, 1 if less else -1))
+    return changes
 
 
-def preview(before: Loadout, after: Loadout, attack: Attack) -> Preview:
+def preview(before: Loadout, after: Loadout, attack: Attack, units: Units) -> Preview:
     # A problem that only shrinks, as when one of four vests comes off, is not a new one.
     clashes = tuple(
         new
@@ -48,11 +59,15 @@ def preview(before: Loadout, after: Loadout, attack: Attack) -> Preview:
         return Preview((), clashes)
     changes = stat_changes(before, after)
     if before.legal and after.legal:
-        old, new = (shot(each, attack).damage_per_attack for each in (before, after))
-        weapon = before.weapon(attack.weapon)
-        per = "shot" if before.rules.weapon_facts(weapon).shot else "attack"
-        label = f"{weapon.name}, per {per}"
-        changes.append(Change(label, average(old), average(new), _better(old - new)))
+        character, both = before.character, (before, after)
+        changes[:0] = [
+            _lasting("Lasts, all threats", character.hit_points, *map(lasts_against_threats, both)),
+            _lasting(
+                weapon_at_range(before, attack, units),
+                character.hit_points_left,
+                *(lasts(each, attack) for each in both),
+            ),
+        ]
     return Preview(tuple(changes), clashes)
 
 
@@ -60,5 +75,6 @@ def _slots(loadout: Loadout, problem: Problem) -> Counter[Slot]:
     return Counter(loadout.outfit[index].piece.slot for index in problem.layers)
 
 
-def _better(gain: int | Fraction) -> bool | None:
-    return None if gain == 0 else gain > 0
+def _lasting(label: str, hit_points: int, old: float, new: float) -> Change:
+    before, after = told_apart(old, new, hit_points)
+    return Change(label, before, with_unit(after), lasts_longer(new, old) - lasts_longer(old, new))

@@ -1,122 +1,141 @@
-"""Outfits side by side on one character, and whether armor is worth what it costs in AC."""
+"""Outfits side by side on one character, and whether armor is worth what it costs."""
 
-from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
+from armorgui.analysis.attackers import Attackers, Scorer
 from armorgui.analysis.by_range import without_armor
-from armorgui.analysis.shot import shot
-from armorgui.analysis.threats import Danger
-from armorgui.core.attack import Attack, AttackRoll
+from armorgui.analysis.endurance import (
+    NEVER,
+    attacks_text,
+    lasts,
+    lasts_longer,
+    told_apart,
+    with_unit,
+)
+from armorgui.analysis.shot import Shot, shot
+from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.campaign.stats import stats
 from armorgui.core.dice.outcome import Effect
-from armorgui.core.values.fields import field_specs
 from armorgui.core.values.numbers import average, percent, signed
 from armorgui.core.values.units import Units
 
+Against = Attack | Attackers
+"""One question, from the hit points left; or all the threats, from full hit points."""
+
+_HIGHEST_BONUS = 30
+_MOST_THREAT_ROWS = 8
+_UNWEARABLE = "cannot be worn"
+
 
 class Score(NamedTuple):
-    value: Fraction | int | None
-    """None where there is nothing to work out."""
     text: str
+    better: bool | None = None
+    """Whether it lasts longer than the first outfit. None for a tie, and for any other figure."""
 
 
 class ComparedRow(NamedTuple):
     label: str
-    figures: tuple[Score, ...]
-    """One for each outfit. The first is the one that the others are measured against."""
-    more_is_better: bool
-
-    def better(self, column: int) -> bool | None:
-        """None if it is the same as the first outfit's, or the two cannot be compared."""
-        first, other = self.figures[0].value, self.figures[column].value
-        if first is None or other is None or first == other:
-            return None
-        return (other > first) == self.more_is_better
+    scores: tuple[Score, ...]
 
 
-def side_by_side(outfits: Sequence[Loadout], attack: Attack, units: Units) -> list[ComparedRow]:
-    rows = zip(*(stats(each, units) for each in outfits), strict=True)
-    lines = [
-        ComparedRow(row[0].label, tuple(Score(s.value, s.text) for s in row), row[0].more_is_better)
-        for row in rows
-    ]
-    shots = [shot(each, attack) if each.legal else None for each in outfits]
-    unworn = Score(None, "cannot be worn")
-    chances = {
-        "Chance to be hit": [s and s.attack_roll.hit_chance for s in shots],
-        "Chance that a hit bruises": [s and s.odds.chance(Effect.BRUISE) for s in shots],
-    }
-    for label, values in chances.items():
-        # A line that reads 0% or 100% all along says nothing.
-        if set(values) - {None} not in ({0}, {1}):
-            figures = (unworn if v is None else Score(v, percent(v)) for v in values)
-            lines.append(ComparedRow(label, tuple(figures), more_is_better=False))
-    for danger in reversed(Danger):
-        figures = (Score(danger.of(s), danger.text(s)) if s else unworn for s in shots)
-        lines.append(ComparedRow(danger.label, tuple(figures), more_is_better=False))
-    return lines
+def lasts_against(outfit: Loadout, against: Against) -> float:
+    return (
+        lasts(outfit, against) if isinstance(against, Attack) else Scorer(outfit, against)(outfit)
+    )
 
 
-def worth_it(loadout: Loadout, attack: Attack) -> str:
-    """Whether a legal outfit's armor does better than its clothing alone, in a sentence or two."""
+def side_by_side(outfits: Sequence[Loadout], against: Against, units: Units) -> list[ComparedRow]:
+    """Only attacks to down is judged. A gain in any other figure may be a loss on the whole."""
+    first = outfits[0]
+    rows = [_lasting("Lasts", outfits, against)]
+    if isinstance(against, Attackers) and 1 < len(against.threats) <= _MOST_THREAT_ROWS:
+        for threat in against.threats:
+            label = f"… against {first.weapon(threat.weapon).name}"
+            rows.append(_lasting(label, outfits, replace(against, threats=(threat,))))
+    for row in zip(*(stats(each, units) for each in outfits), strict=True):
+        rows.append(ComparedRow(row[0].label, tuple(Score(stat.text) for stat in row)))
+    if notices := [notice for each in outfits if (notice := each.rules.notice(each))]:
+        rows.append(ComparedRow("Looks", tuple(Score(notice.shows) for notice in notices)))
+    if isinstance(against, Attack):
+        rows += _details([shot(each, against) if each.legal else None for each in outfits])
+    return rows
+
+
+def worth_it(loadout: Loadout, against: Against) -> str:
+    """Whether a legal outfit lasts longer than its clothing alone, in a sentence or two."""
     bare = without_armor(loadout)
+    now, without = lasts_against(loadout, against), lasts_against(bare, against)
+    hit_points = _hit_points(loadout, against)
+    armored, unarmored = told_apart(now, without, hit_points)
+    if not hit_points:
+        return f"{loadout.title} is already down, so no outfit lasts."
     if bare.layers == loadout.layers:
-        return "There is no armor in this outfit."
-    armored_shot, bare_shot = shot(loadout, attack), shot(bare, attack)
-    if not bare_shot.attack_roll.hit_chance:
-        return "At this range the weapon cannot hit, with armor or without."
-    now, without = armored_shot.damage_per_attack, bare_shot.damage_per_attack
-    figures = f"{average(now)} damage per attack, against {average(without)} with none"
-    bonuses = _bonuses(loadout, attack)
-    if all(_hit_chance(loadout, attack, b) == _hit_chance(bare, attack, b) for b in bonuses):
-        if now < without:
-            return f"The armor is worth it: {figures}, and you are no easier to hit."
-        if now > without:
-            return f"The armor does more harm than good here: {figures}."
-        return f"The armor makes no difference here: {average(now)} damage per attack."
-    verdict = f"The armor is {'' if now < without else 'not '}worth the lost AC here: {figures}."
-    start = worth_it_from(loadout, attack)
-    if start is None:
-        return f"{verdict} No higher attack bonus makes it pay."
-    if start == bonuses[0]:
-        return f"{verdict} It pays at every attack bonus."
-    return f"{verdict} It pays from attack bonus {signed(start)} on."
+        return f"There is no armor in this outfit. You last {with_unit(armored)}."
+    figures = f"you last {with_unit(armored)}, against {unarmored} with none"
+    if lasts_longer(now, without):
+        return f"The armor is worth wearing: {figures}."
+    if now == without == NEVER:
+        return "This cannot hurt you, with armor or without."
+    if not lasts_longer(without, now):
+        return f"The armor makes no difference here: you last {with_unit(armored)} either way."
+    verdict = f"The armor does more harm than good here: {figures}."
+    if (bonus := worth_it_from(loadout, against)) is None:
+        return verdict
+    return f"{verdict} It helps against attackers with {signed(bonus)} or more to hit."
 
 
-def worth_it_from(loadout: Loadout, attack: Attack) -> int | None:
-    """The attack bonus from which on the armor always lowers the damage per attack."""
+def worth_it_from(loadout: Loadout, against: Against) -> int | None:
+    """For armor that loses: the attack bonus from which lost Armor Class no longer outweighs it."""
     bare = without_armor(loadout)
-    armored_shot, bare_shot = shot(loadout, attack), shot(bare, attack)
-    start = None
-    for bonus in reversed(_bonuses(loadout, attack)):
-        armored = armored_shot._replace(attack_roll=_attack_roll(loadout, attack, bonus))
-        unarmored = bare_shot._replace(attack_roll=_attack_roll(bare, attack, bonus))
-        if armored.damage_per_attack >= unarmored.damage_per_attack:
-            break
-        start = bonus
-    return start
+
+    def helps(bonus: int) -> bool:
+        keener = (
+            against.but(attack_bonus=bonus)
+            if isinstance(against, Attack)
+            else replace(against, attack_bonus=bonus)
+        )
+        return lasts_longer(lasts_against(loadout, keener), lasts_against(bare, keener))
+
+    bonuses = range(against.attack_bonus + 1, _HIGHEST_BONUS + 1)
+    first = bisect_left(bonuses, True, key=helps)
+    return bonuses[first] if first < len(bonuses) else None
 
 
-def _attack_roll(loadout: Loadout, attack: Attack, bonus: int) -> AttackRoll:
-    return loadout.rules.attack_roll(loadout, attack.model_copy(update={"attack_bonus": bonus}))
+def _hit_points(loadout: Loadout, against: Against) -> int:
+    character = loadout.character
+    return character.hit_points_left if isinstance(against, Attack) else character.hit_points
 
 
-def _hit_chance(loadout: Loadout, attack: Attack, bonus: int) -> Fraction:
-    return _attack_roll(loadout, attack, bonus).hit_chance
+def _lasting(label: str, outfits: Sequence[Loadout], against: Against) -> ComparedRow:
+    hit_points = _hit_points(outfits[0], against)
+    values = [lasts_against(each, against) if each.legal else None for each in outfits]
+
+    def score(value: float | None) -> Score:
+        if value is None:
+            return Score(_UNWEARABLE)
+        text, first = with_unit(attacks_text(value, hit_points, finer=1)), values[0]
+        if first is None or not (lasts_longer(value, first) or lasts_longer(first, value)):
+            return Score(text)
+        return Score(text, value > first)
+
+    return ComparedRow(label, tuple(map(score, values)))
 
 
-def _bonuses(loadout: Loadout, attack: Attack) -> range:
-    """The attack bonuses beyond which the chance to hit, armored or not, changes no more."""
-    spec = field_specs(Attack)["attack_bonus"]
-    every = range(int(spec.bounds.ge or 0), int(spec.bounds.le or 0) + 1)
-    both = loadout, without_armor(loadout)
-
-    def chances(bonus: int) -> Fraction:
-        return sum((_hit_chance(each, attack, bonus) for each in both), Fraction(0))
-
-    last = bisect_left(every, chances(every[-1]), key=chances)
-    first = bisect_right(every, chances(every[0]), hi=last + 1, key=chances) - 1
-    return every[first : last + 1]
+def _details(shots: Sequence[Shot | None]) -> Iterator[ComparedRow]:
+    figures: dict[str, tuple[Callable[[Shot], Fraction], Callable[[Fraction], str]]] = {
+        "Chance to be hit": (lambda each: each.attack_roll.hit_chance, percent),
+        "Hits that wound": (lambda each: each.odds.chance(Effect.WOUND), percent),
+        "Hits that only bruise": (lambda each: each.odds.chance(Effect.BRUISE), percent),
+        "Damage per hit": (lambda each: each.odds.mean_damage, average),
+        "Damage per attack": (lambda each: each.damage_per_attack, average),
+    }
+    for label, (measure, write) in figures.items():
+        texts = [write(measure(each)) if each else _UNWEARABLE for each in shots]
+        # A line that reads 0% or 100% all along says nothing.
+        if set(texts) - {_UNWEARABLE} not in ({"0%"}, {"100%"}):
+            yield ComparedRow(label, tuple(map(Score, texts)))

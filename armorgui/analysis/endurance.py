@@ -1,66 +1,114 @@
-"""How long do I last? The chance to be down after each attack."""
+"""Attacks to down: the mean number of attacks until wounds and bruises reach the hit points.
 
-from collections import defaultdict
-from fractions import Fraction
-from sys import float_info
+It is the one meaning of "better". Misses and critical hits count at their odds, and nothing heals.
+"""
 
-from armorgui.analysis.shot import Shot
-from armorgui.core.values.numbers import percent
-from armorgui.core.values.words import counted
+import math
+from collections import defaultdict, deque
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from operator import mul
+
+from armorgui.analysis.shot import Shot, shot
+from armorgui.core.attack import Attack
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.gear.catalog import Source
+from armorgui.core.values.numbers import written
 from armorgui.core.work import checkpoint
 
-ATTACKS = 30
+NEVER = math.inf
+EXACT_UP_TO = 1_000
+"""In hit points. Above it, damage is counted in thousandths of the whole."""
+_MOST_WRITTEN = 1_000_000
+
+Harm = Iterable[tuple[int, float]]
+"""The chance of each cost in hit points above 0."""
 
 
-def harm_per_attack(shot: Shot) -> dict[int, Fraction]:
-    """The chance of each amount, lethal or not, with misses and critical hits at their odds."""
-    hit, critical = shot.attack_roll.hit_chance, shot.attack_roll.critical_chance
-    harm: dict[int, Fraction] = defaultdict(Fraction, {0: 1 - hit})
-    for share, odds in ((hit - critical, shot.ordinary), (critical, shot.critical)):
-        for outcome, chance in odds.outcomes.items():
-            harm[outcome.damage] += share * chance
-    return {amount: chance for amount, chance in harm.items() if chance}
+def lasts(loadout: Loadout, attack: Attack) -> float:
+    """Attacks to down against one question, from the hit points left."""
+    return attacks_to_down(shot(loadout, attack), loadout.character.hit_points_left)
 
 
-def chances_down(shot: Shot, hit_points_left: int, attacks: int = ATTACKS) -> list[float]:
-    """After 0, 1, 2… attacks, with no time to heal between them.
-
-    Every case is counted and none sampled. It is done in floating point because the exact
-    fractions would gain up to a hundred digits with each attack.
-    """
-    if hit_points_left <= 0:
-        return [1.0] * (attacks + 1)
-    harm = [(amount, float(chance)) for amount, chance in harm_per_attack(shot).items()]
-    worst = max(amount for amount, _ in harm)
-    standing, down, safe = {hit_points_left: 1.0}, [0.0], False
-    for attacks_to_come in reversed(range(attacks)):
-        after: dict[int, float] = defaultdict(float)
-        fallen = down[-1]
-        for left, chance_so_far in standing.items():
-            checkpoint()
-            if worst >= left:
-                fallen = max(fallen, float_info.min)  # However slight, a chance is not 0.
-            for amount, chance in harm:
-                if amount >= left:
-                    fallen += chance_so_far * chance
-                elif left - amount <= worst * attacks_to_come:
-                    after[left - amount] += chance_so_far * chance
-                else:
-                    safe = True  # Too healthy to fall in the attacks that are left.
-        standing = after
-        down.append(min(fallen, 1 - 1e-15) if standing or safe else 1.0)
-    return down
+def attacks_to_down(result: Shot, hit_points: int) -> float:
+    hit, critical = result.attack_roll.chances
+    return _of_one_attack(hit, result.ordinary.harm, critical, result.critical.harm, hit_points)
 
 
-def how_long(down: list[float]) -> str:
-    if down[0]:
-        return "Already down."
-    for attacks, chance in enumerate(down):
-        if chance >= 0.5 - 1e-12:
-            likely = "Certainly down" if chance == 1 else "Likely down"
-            odds = "" if chance == 1 else f" ({percent(chance)})"
-            return f"{likely} after {counted(attacks, 'attack')}{odds}."
-    after = f"after {counted(len(down) - 1, 'attack')}"
-    if not down[-1]:
-        return f"Still standing {after}, whatever is rolled."
-    return f"Likely still standing {after}: the chance to be down is {percent(down[-1])}."
+def lasts_longer(one: float, other: float) -> bool:
+    return rounded(one) > rounded(other)
+
+
+def rounded(attacks: float) -> float:
+    """To nine digits, so that the order in which floats were added decides nothing."""
+    return float(f"{attacks:.9g}")
+
+
+def attacks_text(attacks: float, hit_points: int, *, finer: int = 0, never: str = "forever") -> str:
+    """With one decimal below 10 and none above, unless it is asked to be `finer`."""
+    if attacks == NEVER:
+        return never
+    if attacks > _MOST_WRITTEN:
+        return f">{_MOST_WRITTEN:,}"
+    text = written(attacks, (attacks < 10) + finer)
+    return Source.ESTIMATE.mark(text) if hit_points > EXACT_UP_TO else text
+
+
+def told_apart(one: float, other: float, hit_points: int) -> tuple[str, str]:
+    """Both as text, with up to two more decimals if that shows a difference between them."""
+    pairs = [
+        (attacks_text(one, hit_points, finer=finer), attacks_text(other, hit_points, finer=finer))
+        for finer in range(3)
+    ]
+    return next((pair for pair in pairs if pair[0] != pair[1]), pairs[0])
+
+
+def with_unit(text: str) -> str:
+    """Such as "18 attacks", for what `attacks_text` wrote."""
+    return text if text.isalpha() else f"{text} attack{'' if text == '1' else 's'}"
+
+
+def mixed(parts: Iterable[tuple[float, Harm]]) -> dict[int, float]:
+    """The harm of one of several things, each of which happens with its own chance."""
+    harm: dict[int, float] = defaultdict(float)
+    for share, part in parts:
+        if share:
+            for points, chance in part:
+                harm[points] += share * chance
+    return harm
+
+
+def mean_attacks(harm: Mapping[int, float], hit_points: int) -> float:
+    """E(h) = (1 + Σ p[d]·E(h − d)) / Σ p[d], where E is 0 for someone who is down."""
+    if hit_points <= 0:
+        return 0
+    if hit_points > EXACT_UP_TO:
+        harm, hit_points = _in_thousandths(harm, hit_points), EXACT_UP_TO
+    hurts = sum(harm.values())
+    if not hurts:
+        return NEVER
+    checkpoint()
+    chances = [harm.get(points, 0) for points in range(1, min(max(harm) + 1, hit_points))]
+    latest = deque([1 / hurts], maxlen=max(1, len(chances)))
+    for _ in range(hit_points - 1):
+        latest.appendleft((1 + sum(map(mul, chances, latest))) / hurts)
+    return latest[0]
+
+
+@lru_cache(maxsize=1024)
+def _of_one_attack(hit: float, harm: Harm, critical: float, worse: Harm, hit_points: int) -> float:
+    return mean_attacks(mixed([(hit, harm), (critical, worse)]), hit_points)
+
+
+def _in_thousandths(harm: Mapping[int, float], hit_points: int) -> dict[int, float]:
+    """Each cost is shared between the whole numbers on either side, which keeps the mean."""
+    scaled: dict[int, float] = defaultdict(float)
+    for points, chance in harm.items():
+        if points >= hit_points:
+            scaled[EXACT_UP_TO] += chance
+        else:
+            whole, part = divmod(min(points * EXACT_UP_TO / hit_points, EXACT_UP_TO - 1), 1)
+            scaled[int(whole)] += chance * (1 - part)
+            scaled[int(whole) + 1] += chance * part
+    scaled.pop(0, None)
+    return scaled

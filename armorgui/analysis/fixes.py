@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from armorgui.analysis.changes import stat_changes
+from armorgui.analysis.attackers import Attackers, Scorer, lasts_against_threats
+from armorgui.analysis.changes import LOOKS, stat_changes
+from armorgui.analysis.endurance import attacks_text, rounded, with_unit
 from armorgui.core import edits, limits
 from armorgui.core.campaign.loadout import Loadout
-from armorgui.core.gear.body import CLOTHING
 from armorgui.core.ruleset.problem import Problem, Severity
 from armorgui.core.values.words import listed
 
@@ -20,17 +21,31 @@ class Fix(NamedTuple):
     result: Loadout
 
 
-def best_fix(loadout: Loadout, problem: Problem) -> Fix | None:
-    """The edit that ends the problem and gives up least: no new problem, few pieces, low cost."""
+class OfferedFix(NamedTuple):
+    fix: Fix
+    consequence: str
 
-    def drawbacks(fix: Fix) -> tuple[int, int, int, int, Fraction]:
+
+def offered_fixes(loadout: Loadout) -> list[OfferedFix | None]:
+    """One for each problem."""
+    fixes = (best_fix(loadout, problem) for problem in loadout.problems)
+    return [fix and OfferedFix(fix, consequence(loadout, fix)) for fix in fixes]
+
+
+def best_fix(loadout: Loadout, problem: Problem) -> Fix | None:
+    """The edit that ends the problem, brings no other, takes off fewest, and lasts longest."""
+    score = Scorer(loadout, Attackers.of(loadout))
+    known = {each.code for each in loadout.problems}
+
+    def drawbacks(fix: Fix) -> tuple[int, int, int, float, int, Fraction]:
         result = fix.result
         errors = _errors(result)
         if problem.severity is Severity.WARNING:
             errors = max(errors, _errors(loadout))  # Ending an error is that error's own fix.
         removed = max(0, len(loadout.layers) - len(result.layers))
-        gains = sum(change.better is True for change in stat_changes(loadout, result))
-        return errors, removed, len(result.problems), -gains, -result.cost_usd
+        new = sum(each.code not in known for each in result.problems)
+        attacks = rounded(score(result)) if result.legal else 0
+        return errors, removed, new, -attacks, len(result.problems), -result.cost_usd
 
     working = [
         fix
@@ -41,9 +56,15 @@ def best_fix(loadout: Loadout, problem: Problem) -> Fix | None:
 
 
 def consequence(loadout: Loadout, fix: Fix) -> str:
-    """What else the fix changes, such as "After the fix: Armor Class 15."."""
-    changes = [c for c in stat_changes(loadout, fix.result) if c.better is not None]
-    return f"After the fix: {listed(f'{c.label} {c.after}' for c in changes)}." if changes else ""
+    """What it leads to, such as "Then: Armor Class 15, lasts 18 attacks."."""
+    parts = [
+        f"{change.label} {change.after}" if change.label != LOOKS else change.after
+        for change in stat_changes(loadout, fix.result)
+    ]
+    if fix.result.legal:
+        attacks = lasts_against_threats(fix.result)
+        parts.append(f"lasts {with_unit(attacks_text(attacks, loadout.character.hit_points))}")
+    return f"Then: {', '.join(parts)}." if parts else ""
 
 
 def _errors(loadout: Loadout) -> int:
@@ -56,10 +77,10 @@ def _count(loadout: Loadout, problem: Problem) -> int:
 
 def _candidates(loadout: Loadout, problem: Problem) -> Iterator[Fix]:
     yield Fix("Put in order", "Put the layers in order", edits.in_wearing_order(loadout))
-    if problem.severity is Severity.WARNING and len(loadout.layers) < limits.LAYERS:
+    if len(loadout.layers) < limits.LAYERS:
         filled = {worn.piece.slot for worn in loadout.outfit}
         for plain in loadout.rules.catalog.gear.pieces.values():
-            if plain.slot in CLOTHING - filled and plain.id not in loadout.left_out:
+            if plain.slot in set(problem.asks_for) - filled and plain.id not in loadout.left_out:
                 piece = loadout.piece(plain.id)
                 yield Fix(
                     f"Put on {piece.slot}", f"Put on {piece.name}", edits.put_on(loadout, piece)

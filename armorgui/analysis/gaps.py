@@ -4,13 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from armorgui.analysis.by_range import damage_by_range, without_armor
-from armorgui.analysis.threats import Grid
+from armorgui.analysis.endurance import NEVER
+from armorgui.analysis.shot import weapon_at_range
+from armorgui.analysis.threats import Danger, Grid
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.body import ARMOR, Facing, Location
-from armorgui.core.values.numbers import average
 from armorgui.core.values.units import Units
-from armorgui.core.values.words import capitalized, listed, some_of
+from armorgui.core.values.words import listed, some_of
 from armorgui.core.work import checkpoint
 
 _WORST_NAMED = 3
@@ -20,20 +21,18 @@ def worst_threats(loadout: Loadout, grid: Grid, units: Units) -> str:
     """Among the ticked threats, or among all weapons if none is ticked."""
     ticked = [row for row in grid.rows if row.weapon.id in loadout.threats]
     rows = ticked or grid.rows
-    worst = sorted(
-        ((row.weapon, row.worst) for row in rows), key=lambda w: -w[1].shot.damage_per_attack
-    )
+    if loadout.character.is_down:
+        return f"{loadout.title} is already down."
+    worst = sorted((row.worst for row in rows), key=lambda cell: cell.attacks_to_down)
     named = [
-        f"{weapon.name}"
-        + ("" if cell.attack.range_ft is None else f" at {units.feet(cell.attack.range_ft)}")
-        + f" ({average(cell.shot.damage_per_attack)})"
-        for weapon, cell in worst[:_WORST_NAMED]
-        if cell.shot.damage_per_attack
+        f"{weapon_at_range(loadout, cell.attack, units)} ({cell.text(Danger.ATTACKS_TO_DOWN)})"
+        for cell in worst[:_WORST_NAMED]
+        if cell.attacks_to_down != NEVER
     ]
     among = "your threats" if ticked else "these weapons"
     if not named:
-        return f"None of {among} does lethal damage here."
-    return f"Worst of {among}, in damage per attack: {listed(named)}."
+        return f"None of {among} can hurt you here."
+    return f"Worst of {among}, in attacks to down: {listed(named)}."
 
 
 def gaps(loadout: Loadout, weapons: Sequence[str], units: Units, strength: int = 0) -> list[str]:
@@ -63,10 +62,8 @@ def _too_close(loadout: Loadout, attacks: list[Attack], units: Units) -> Iterato
             name = loadout.weapon(attack.weapon).name
             inside[change.nearer].append((change.feet, change.figure, name))
     for nearer, cases in inside.items():
-        (_, least, _), (_, most, _) = min(cases), max(cases)
-        span = least if least == most else f"{least} to {most}"
-        against = some_of([name for _, _, name in cases])
-        yield f"{capitalized(nearer)} inside {span} against {against}."
+        named = [f"{name} (under {figure})" for _, figure, name in cases]
+        yield f"Up close, {nearer} against {some_of(named)}."
 
 
 def _useless(loadout: Loadout, attacks: list[Attack]) -> Iterator[str]:

@@ -37,6 +37,15 @@ class Walk(NamedTuple):
     outcome: Outcome
 
 
+def weapon_at_range(loadout: Loadout, attack: Attack, units: Units) -> str:
+    """Such as ".32 Long at 20 ft", or "Knife"."""
+    weapon = loadout.weapon(attack.weapon)
+    increment = loadout.rules.weapon_facts(weapon).range_increment_ft
+    if increment is None:
+        return weapon.name
+    return f"{weapon.name} at {units.feet(attack.distance(increment))}"
+
+
 def check_wearable(loadout: Loadout) -> None:
     if not loadout.legal:
         raise InputError(f"This outfit cannot be worn. {loadout.problems[0].message}")
@@ -48,7 +57,7 @@ def shot(loadout: Loadout, attack: Attack, fixed: Mapping[str, int] | None = Non
     rules = loadout.rules
 
     def odds_if(critical: bool) -> Odds:
-        return odds(rules.defense(loadout, attack.model_copy(update={"critical": critical})), fixed)
+        return odds(loadout.defense(attack.model_copy(update={"critical": critical})), fixed)
 
     has_criticals = "critical" in rules.attack_options(loadout.weapon(attack.weapon))
     ordinary = odds_if(critical=False)
@@ -61,6 +70,6 @@ def walk(
 ) -> Walk:
     """One hit, given a total for each roll of its defense."""
     check_wearable(loadout)
-    defense = loadout.rules.defense(loadout, attack)
+    defense = loadout.defense(attack)
     steps = loadout.rules.steps(loadout, attack, counted_totals(defense, totals), units)
     return Walk(tuple(steps), resolve(defense, totals))

@@ -1,10 +1,12 @@
 """Every weapon against one outfit, by range where range matters."""
 
+import math
 from bisect import bisect_right
 from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
+from armorgui.analysis.endurance import attacks_text, attacks_to_down
 from armorgui.analysis.shot import Shot, check_wearable, shot
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
@@ -16,11 +18,14 @@ from armorgui.core.values.units import DEFAULT_UNITS, Units
 from armorgui.core.work import checkpoint
 
 RANGES_FT = (5, 10, 20, 50, 100, 300)
+_DEADLY, _SAFE = 2, 60
+"""In attacks to down. No fight lasts longer than the second."""
 
 
 class Danger(Choice):
     """The figure that a grid shows."""
 
+    ATTACKS_TO_DOWN = "attacks-to-down"
     DAMAGE_PER_ATTACK = "damage-per-attack"
     MEAN_DAMAGE = "mean-damage"
     WOUND_CHANCE = "wound-chance"
@@ -29,16 +34,9 @@ class Danger(Choice):
     def label(self) -> str:
         return _DANGER_LABELS[self]
 
-    def of(self, result: Shot) -> Fraction:
-        if self is Danger.WOUND_CHANCE:
-            return result.odds.chance(Effect.WOUND)
-        return result.odds.mean_damage if self is Danger.MEAN_DAMAGE else result.damage_per_attack
-
-    def text(self, result: Shot) -> str:
-        return (percent if self is Danger.WOUND_CHANCE else average)(self.of(result))
-
 
 _DANGER_LABELS = {
+    Danger.ATTACKS_TO_DOWN: "Attacks to down",
     Danger.DAMAGE_PER_ATTACK: "Damage per attack",
     Danger.MEAN_DAMAGE: "Mean damage of a hit",
     Danger.WOUND_CHANCE: "Chance that a hit wounds",
@@ -49,13 +47,46 @@ class Cell(NamedTuple):
     attack: Attack
     """The same question, for What if."""
     shot: Shot
+    hit_points_left: int
 
     @property
     def in_reach(self) -> bool:
         return self.shot.attack_roll.hit_chance > 0
 
+    @property
+    def attacks_to_down(self) -> float:
+        return attacks_to_down(self.shot, self.hit_points_left)
+
+    @property
+    def heat(self) -> float:
+        """The danger to this character, from 0 to 1. Each halving of the attacks adds as much."""
+        attacks = min(_SAFE, max(_DEADLY, self.attacks_to_down))
+        return math.log(_SAFE / attacks) / math.log(_SAFE / _DEADLY)
+
+    def value(self, danger: Danger) -> float | Fraction:
+        match danger:
+            case Danger.ATTACKS_TO_DOWN:
+                return self.attacks_to_down
+            case Danger.DAMAGE_PER_ATTACK:
+                return self.shot.damage_per_attack
+            case Danger.MEAN_DAMAGE:
+                return self.shot.odds.mean_damage
+            case Danger.WOUND_CHANCE:
+                return self.shot.odds.chance(Effect.WOUND)
+
+    def badness(self, danger: Danger) -> float:
+        """Something to sort by, which is higher for the worse."""
+        value = float(self.value(danger))
+        return 1 / (1 + value) if danger is Danger.ATTACKS_TO_DOWN else value
+
     def text(self, danger: Danger) -> str:
-        return danger.text(self.shot) if self.in_reach else "too far"
+        if not self.in_reach:
+            return "too far"
+        if danger is not Danger.ATTACKS_TO_DOWN:
+            return (percent if danger is Danger.WOUND_CHANCE else average)(self.value(danger))
+        if not self.hit_points_left:
+            return "down"
+        return attacks_text(self.attacks_to_down, self.hit_points_left, never="never")
 
 
 class Row(NamedTuple):
@@ -65,7 +96,7 @@ class Row(NamedTuple):
 
     @property
     def worst(self) -> Cell:
-        return max(self.cells, key=lambda cell: cell.shot.damage_per_attack)
+        return min(self.cells, key=lambda cell: cell.attacks_to_down)
 
 
 class Grid(NamedTuple):
@@ -90,9 +121,9 @@ def threat_grid(loadout: Loadout, situation: Attack, weapons: Iterable[str] | No
 
 
 def _cells(loadout: Loadout, attack: Attack) -> tuple[Cell, ...]:
-    rules = loadout.rules
+    rules, left = loadout.rules, loadout.character.hit_points_left
     if "range_ft" not in rules.attack_options(loadout.weapon(attack.weapon)):
-        return (Cell(attack, shot(loadout, attack)),)
+        return (Cell(attack, shot(loadout, attack), left),)
     # Between two breaks only the roll to hit changes, so the odds are worked out once.
     breaks = [change.feet for change in rules.range_breaks(loadout, attack, DEFAULT_UNITS)]
     by_stretch: dict[int, Shot] = {}
@@ -103,5 +134,5 @@ def _cells(loadout: Loadout, attack: Attack) -> tuple[Cell, ...]:
             result = Shot(rules.attack_roll(loadout, there), known.ordinary, known.critical)
         else:
             result = by_stretch[stretch] = shot(loadout, there)
-        cells.append(Cell(there, result))
+        cells.append(Cell(there, result, left))
     return tuple(cells)

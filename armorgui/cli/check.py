@@ -5,6 +5,7 @@ from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.campaign.stats import stats
 from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.sheets.summary import check_document
+from armorgui.text.character import notice_line
 
 
 def check(file: File, who: Who = None, as_json: AsJson = False) -> int:
@@ -22,6 +23,7 @@ def report(loadout: Loadout, as_json: bool) -> int:
         f"{loadout.title}, {loadout.rules.name} rules",
         f"From the skin outward: {'; '.join(worn) or 'nothing'}",
         *(f"{s.label}: {s.text} ({s.note})" for s in stats(loadout, DEFAULT_UNITS)),
+        *([notice_line(notice)] if (notice := loadout.rules.notice(loadout)) else []),
         *map(str, loadout.problems),
     )
     if not loadout.problems:

@@ -1,9 +1,11 @@
 """What the commands share: their arguments, the user's library, and printing."""
 
 import json
+import math
 import re
 import sys
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -31,9 +33,11 @@ File = Annotated[
 ]
 Who = Annotated[str | None, typer.Option(metavar="NAME", help="Which of a campaign's characters.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
-AttackBonus = Annotated[str, typer.Option(metavar="N", help="The attacker's bonus to hit.")]
+AttackBonus = Annotated[str | None, typer.Option(metavar="N", help="The attacker's bonus to hit.")]
 FlatFooted = Annotated[bool, typer.Option("--flat-footed", help="Caught unawares.")]
-Strength = Annotated[str, typer.Option(metavar="N", help="The attacker's Strength modifier.")]
+Strength = Annotated[
+    str | None, typer.Option(metavar="N", help="The attacker's Strength modifier.")
+]
 Where = Annotated[
     str, typer.Option("--location", metavar="PART", help="torso, arms, legs or head.")
 ]
@@ -84,6 +88,11 @@ def _option(field: str) -> str:
 
 def status(loadout: Loadout) -> int:
     return 0 if loadout.legal else ILLEGAL_OUTFIT
+
+
+def finite(number: float | Fraction) -> float | None:
+    """JSON has no infinity, so "never" is null."""
+    return float(number) if math.isfinite(number) else None
 
 
 def print_json(document: dict[str, Any]) -> None:

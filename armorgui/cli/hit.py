@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 import typer
 
+from armorgui.analysis.endurance import attacks_to_down
 from armorgui.analysis.shot import Shot, shot, walk
 from armorgui.cli import check, common
 from armorgui.core.attack import Attack
@@ -70,7 +71,7 @@ def hit(
             return check.report(loadout, as_json)
         result = shot(loadout, attack, fixed)
     if as_json:
-        common.print_json(_document(result, loadout.rules.defense(loadout, attack), fixed))
+        common.print_json(_document(loadout, result, loadout.defense(attack), fixed))
     else:
         _describe(loadout, attack, result, fixed)
     return 0
@@ -91,7 +92,9 @@ def _fixed_rolls(options: list[str]) -> dict[str, int]:
     return fixed
 
 
-def _document(result: Shot, defense: Defense, fixed: dict[str, int]) -> dict[str, Any]:
+def _document(
+    loadout: Loadout, result: Shot, defense: Defense, fixed: dict[str, int]
+) -> dict[str, Any]:
     return {
         "outcomes": [
             {"effect": outcome.effect, "damage": outcome.damage, "probability": float(chance)}
@@ -100,6 +103,9 @@ def _document(result: Shot, defense: Defense, fixed: dict[str, int]) -> dict[str
         "mean_damage": float(result.odds.mean_damage),
         "hit_chance": float(result.attack_roll.hit_chance),
         "damage_per_attack": float(result.damage_per_attack),
+        "attacks_to_down": common.finite(
+            attacks_to_down(result, loadout.character.hit_points_left)
+        ),
         "formula": {roller.value: formula(roller, defense, fixed) for roller in Roller},
     }
 
@@ -110,6 +116,7 @@ def _describe(loadout: Loadout, attack: Attack, result: Shot, fixed: dict[str, i
         f"{loadout.title}: {answer.question(loadout, attack, DEFAULT_UNITS)} ({facts.summary})",
         answer.headline(result),
         " · ".join(answer.details(result, facts.shot)),
+        answer.how_long(result, loadout.character.hit_points_left),
         "",
     )
     rows = ((outcome.label, percent(chance, 1)) for outcome, chance in result.odds.outcomes.items())

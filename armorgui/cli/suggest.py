@@ -8,10 +8,12 @@ from typing import Annotated, Any
 
 import typer
 
+from armorgui.analysis.attackers import Attackers, Scorer, Threat
 from armorgui.analysis.by_range import without_armor
-from armorgui.analysis.tailor import search
-from armorgui.analysis.tailor.brief import Brief, Suggestion, Threat, armor_piece
-from armorgui.analysis.tailor.caveats import caveats
+from armorgui.analysis.tailor import advice as tailor
+from armorgui.analysis.tailor.advice import Suggestion
+from armorgui.analysis.tailor.brief import Brief, armor_piece, dexterity_penalty
+from armorgui.analysis.tailor.caveats import caveats, chest_figures
 from armorgui.cli import check, common
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.character import Limits
@@ -26,9 +28,9 @@ from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.core.work import watched
 from armorgui.files.custom import custom_document
 from armorgui.files.disk import about
-from armorgui.text.advice import armor_line, figures_line
+from armorgui.text.advice import assumptions, figures_line
+from armorgui.text.gear import armor_line
 
-_MOST_OUTFITS = 1_000
 _SECONDS_BEFORE_PROGRESS = 0.5
 
 
@@ -39,7 +41,7 @@ def suggest(
         typer.Option(
             metavar="ID[@RANGE]",
             help="A weapon, once for each threat. With no range it counts half at 5 ft and half "
-            "at one range increment. [default: the threats ticked in the loadout]",
+            "at one range increment. [default: the threats ticked in the file]",
         ),
     ] = None,
     max_cost: Annotated[str | None, typer.Option(metavar="DOLLARS", help="The budget.")] = None,
@@ -55,18 +57,20 @@ def suggest(
     leave_out: Annotated[
         list[str] | None, typer.Option(metavar="ID", help="Armor that may not be added.")
     ] = None,
-    attack_bonus: common.AttackBonus = "0",
-    strength: common.Strength = "0",
+    unnoticed: Annotated[
+        bool, typer.Option("--unnoticed", help="Only armor that stays hidden.")
+    ] = False,
+    attack_bonus: common.AttackBonus = None,
+    strength: common.Strength = None,
     top: Annotated[str, typer.Option(metavar="N", help="How many outfits to list.")] = "5",
     who: common.Who = None,
     as_json: common.AsJson = False,
 ) -> int:
     """The best armor to wear with this clothing, against these threats."""
     loadout = common.loadout_with_library(file, who)
+    saved = Attackers.of(loadout)
     with about("--against"):
-        threats = tuple(_threat(loadout, text) for text in against or loadout.threats)
-        if not threats:
-            raise InputError(f"name at least one weapon, such as {loadout.default_weapon}")
+        threats = tuple(_threat(loadout, text) for text in against or ()) or saved.threats
     with about("--keep"):
         kept = tuple(armor_piece(loadout, clean_id(id_)).id for id_ in keep or ())
     with about("--leave-out"):
@@ -77,24 +81,43 @@ def suggest(
         Limits, max_cost_usd=max_cost, max_weight_lb=max_weight, max_dex_penalty=max_dex_penalty
     )
     attacker = common.from_options(
-        Attack, weapon=threats[0].weapon, attack_bonus=attack_bonus, strength=strength
+        Attack,
+        weapon=threats[0].weapon,
+        attack_bonus=str(saved.attack_bonus) if attack_bonus is None else attack_bonus,
+        strength=str(saved.strength) if strength is None else strength,
     )
     with about("--top"):
-        most = WholeReader(Bounds(1, _MOST_OUTFITS)).read(top, SCRIPT)
+        most = WholeReader(Bounds(1, tailor.MOST_OUTFITS)).read(top, SCRIPT)
     if not without_armor(loadout).legal:
         return check.report(loadout, as_json)
 
-    brief = Brief(threats, limits, kept, left_out, attacker.attack_bonus, attacker.strength, most)
+    attackers = Attackers(threats, attacker.attack_bonus, attacker.strength)
     with _progress_bar():
-        advice = search.suggest(loadout, brief, bargains=False)
+        advice = tailor.suggest(loadout, Brief(attackers, limits, kept, left_out, unnoticed, most))
+    current = Suggestion(loadout, Scorer(loadout, attackers)(loadout)) if loadout.legal else None
     if as_json:
-        outfits = [_document(suggestion, brief) for suggestion in advice.best]
-        common.print_json({"outfits": outfits, "binding": advice.binding})
+        common.print_json(
+            {
+                "outfits": [_document(each, attackers) for each in advice.ranking],
+                "binding": advice.binding,
+                "current": current and _document(current, attackers),
+                "exact": advice.exact,
+                "cards": {
+                    card: _document(each, attackers) for each in advice.cards for card in each.cards
+                },
+            }
+        )
         return 0
     if advice.binding:
         common.say(advice.binding)
-    for place, suggestion in enumerate(advice.best, start=1):
-        _describe(place, suggestion, brief)
+    if current:
+        _describe("What you wear now:", current)
+    for each in advice.cards:
+        _describe(f"{' · '.join(card.label for card in each.cards)}:", each)
+    if advice.ranking:
+        common.say("", assumptions(loadout, attackers, advice, DEFAULT_UNITS), "")
+    for place, each in enumerate(advice.ranking, start=1):
+        _describe(f"{place}.", each)
     return 0
 
 
@@ -130,17 +153,23 @@ def _progress_bar() -> Iterator[None]:
             bar.stop()
 
 
-def _document(suggestion: Suggestion, brief: Brief) -> dict[str, Any]:
+def _document(suggestion: Suggestion, attackers: Attackers) -> dict[str, Any]:
     worn = suggestion.loadout
-    document = {
+    chest = chest_figures(worn, attackers)
+    document: dict[str, Any] = {
         "layers": [layer.model_dump(exclude_defaults=True) for layer in worn.layers],
-        "damage_per_attack": float(suggestion.damage_per_attack),
+        "attacks_to_down": common.finite(suggestion.attacks_to_down),
+        "damage_per_attack": float(chest.damage_per_attack),
         "cost_usd": plain(worn.cost_usd),
         "weight_lb": plain(worn.weight_lb),
-        "dexterity_penalty": suggestion.dexterity_penalty,
-        "bruise_chance": float(suggestion.bruise_chance),
-        "caveats": caveats(suggestion, brief),
+        "dexterity_penalty": dexterity_penalty(worn),
+        "bruise_chance": float(chest.bruise_chance),
+        "caveats": list(caveats(worn)),
     }
+    if (armor_class := worn.rules.figures(worn).get("armor_class")) is not None:
+        document["armor_class"] = armor_class
+    if notice := worn.rules.notice(worn):
+        document["shows"] = notice.shows
     built_in = worn.rules.catalog.gear
     if homebrew := Gear.of(
         piece for piece, _ in worn.outfit if built_in.version_of(piece) != piece
@@ -149,6 +178,6 @@ def _document(suggestion: Suggestion, brief: Brief) -> dict[str, Any]:
     return document
 
 
-def _describe(place: int, suggestion: Suggestion, brief: Brief) -> None:
-    lines = figures_line(suggestion, DEFAULT_UNITS), *caveats(suggestion, brief)
-    common.say(f"{place}. {armor_line(suggestion.loadout)}", *(f"   {line}" for line in lines))
+def _describe(title: str, suggestion: Suggestion) -> None:
+    lines = figures_line(suggestion, DEFAULT_UNITS), *caveats(suggestion.loadout)
+    common.say(f"{title} {armor_line(suggestion.loadout)}", *(f"   {line}" for line in lines))

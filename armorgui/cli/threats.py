@@ -17,7 +17,11 @@ from armorgui.text.gear import marked_name
 def threats(
     file: common.File,
     show: Annotated[
-        str, typer.Option(metavar="FIGURE", help="damage-per-attack, mean-damage or wound-chance.")
+        str,
+        typer.Option(
+            metavar="FIGURE",
+            help="attacks-to-down, damage-per-attack, mean-damage or wound-chance.",
+        ),
     ] = Danger.DAMAGE_PER_ATTACK.value,
     ticked: Annotated[
         bool, typer.Option("--ticked", help="Only the threats that are ticked.")
@@ -48,7 +52,7 @@ def threats(
     if not loadout.legal:
         return check.report(loadout, as_json)
     grid = threat_grid(loadout, situation, loadout.threats if ticked else None)
-    rows = sorted(grid.rows, key=lambda row: -max(danger.of(cell.shot) for cell in row.cells))
+    rows = sorted(grid.rows, key=lambda row: -max(cell.badness(danger) for cell in row.cells))
     weak = gaps(
         loadout, loadout.threats or list(loadout.offered.weapons), DEFAULT_UNITS, situation.strength
     )
@@ -73,5 +77,5 @@ def _document(row: Row, cell: Cell, ticked: tuple[str, ...]) -> dict[str, Any]:
         "ticked": row.weapon.id in ticked,
         "range_ft": cell.attack.range_ft,
         "hit_chance": float(cell.shot.attack_roll.hit_chance),
-        **{danger.replace("-", "_"): float(danger.of(cell.shot)) for danger in Danger},
+        **{danger.replace("-", "_"): common.finite(cell.value(danger)) for danger in Danger},
     }

@@ -64,6 +64,12 @@ class AttackRoll(NamedTuple):
     """Such as "hits on 14 or more"; empty where there is no roll to hit."""
     reason: str = ""
 
+    @property
+    def chances(self) -> tuple[float, float]:
+        """Of an ordinary hit, and of a critical one."""
+        critical = float(self.critical_chance)
+        return float(self.hit_chance) - critical, critical
+
 
 class RangeBreak(NamedTuple):
     """A range from which on the outfit meets a weapon differently."""
@@ -72,6 +78,6 @@ class RangeBreak(NamedTuple):
     what: str
     """Completes "… from 20 ft", as in "vest works"."""
     nearer: str
-    """Completes "… inside 20 ft", as in "the vest does nothing"."""
+    """Completes "Up close, …", as in "the vest does nothing"."""
     figure: str
     """The range as it is shown, with its unit and its mark."""

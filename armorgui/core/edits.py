@@ -117,6 +117,13 @@ def set_tailor(loadout: Loadout, /, **wishes: object) -> Loadout:
     return set_character(loadout, tailor=tailor)
 
 
+def set_threat_range(loadout: Loadout, weapon: str, range_ft: float | None) -> Loadout:
+    """None goes back to half up close and half at one range increment."""
+    others = [each for each in loadout.character.tailor.ranges if each.weapon != weapon]
+    given = [] if range_ft is None else [{"weapon": weapon, "range_ft": range_ft}]
+    return set_tailor(loadout, ranges=[*others, *given])
+
+
 def pin(loadout: Loadout, name: str, layers: tuple[Layer, ...]) -> Loadout:
     pins = loadout.character.pins
     if len(pins) >= limits.PINS:

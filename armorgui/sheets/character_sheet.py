@@ -9,6 +9,7 @@ from armorgui.core.values.numbers import written
 from armorgui.core.values.units import Units
 from armorgui.sheets.card import card
 from armorgui.sheets.handout import Emphasis, Handout, Paragraph, Section, Table, Tile, Tiles
+from armorgui.text.character import notice_line
 from armorgui.text.gear import piece_line
 
 UNWEARABLE = "This outfit cannot be worn, so no damage is worked out for it."
@@ -16,7 +17,9 @@ UNWEARABLE = "This outfit cannot be worn, so no damage is worked out for it."
 
 def character_sheet(loadout: Loadout, units: Units) -> Handout:
     tiles = (Tile(stat.label, stat.text, stat.note) for stat in stats(loadout, units))
-    beside = [Section("Stats", (Tiles(tuple(tiles)),)), _layers(loadout, units)]
+    notice = loadout.rules.notice(loadout)
+    looks = [Paragraph(notice_line(notice))] if notice else []
+    beside = [Section("Stats", (Tiles(tuple(tiles)), *looks)), _layers(loadout, units)]
     if loadout.problems:
         beside.append(_problems(loadout))
     if loadout.legal:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from armorgui.core.campaign.character import Character
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.campaign.stats import stats
+from armorgui.core.ruleset.notice import Shows
 from armorgui.core.values.numbers import written
 from armorgui.core.values.units import Units
 from armorgui.core.values.words import counted, some_of
@@ -58,7 +59,9 @@ def _layers(loadout: Loadout) -> str:
     names = [_short(worn.name) for worn in reversed(loadout.outfit)]
     if len(names) > _MOST_LISTED:
         names[_MOST_LISTED:] = [f"{len(names) - _MOST_LISTED} more"]
-    return "; ".join(names) or "Nothing"
+    notice = loadout.rules.notice(loadout)
+    seen = f" ({notice.shows})" if notice and notice.shows is not Shows.HIDDEN else ""
+    return ("; ".join(names) or "Nothing") + seen
 
 
 def _health(character: Character) -> str:

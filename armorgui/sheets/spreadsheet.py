@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 
+from armorgui.analysis.endurance import NEVER, rounded
 from armorgui.analysis.threats import Cell, Danger, threat_grid
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
@@ -16,6 +17,9 @@ from armorgui.sheets.handout import one_line
 
 # Where a comma is the decimal sign, Excel starts a new cell at each semicolon.
 _STARTS_A_FORMULA = re.compile(r"(?:^|;)[ \"]*(?=[-=+@\uff0d\uff1d\uff0b\uff20])")
+_DAMAGE = (Danger.DAMAGE_PER_ATTACK, Danger.MEAN_DAMAGE, Danger.WOUND_CHANCE)
+_LASTS = Danger.ATTACKS_TO_DOWN.label
+"""The last column, since scripts may count the others."""
 
 Line = dict[str, str | float]
 
@@ -25,10 +29,11 @@ def threats_csv(loadout: Loadout, situation: Attack | None, units: Units) -> byt
     situation = situation or Attack(weapon=loadout.rules.default_weapon)
     range_ = f"Range ({units.pattern(Measure.DISTANCE).format('').strip()})"
     shared = _situation(situation)
-    figures = ("Chance to hit", *(danger.label for danger in Danger))
+    figures = ("Chance to hit", *(danger.label for danger in _DAMAGE))
     text = io.StringIO()
     writer = csv.DictWriter(
-        text, ("Weapon", range_, *figures, "Ticked", "Id", "Group", "Figures", *shared, "Note")
+        text,
+        ("Weapon", range_, *figures, "Ticked", "Id", "Group", "Figures", *shared, "Note", _LASTS),
     )
     writer.writeheader()
     for line in _lines(loadout, situation, range_, units):
@@ -66,7 +71,8 @@ def _weapon(loadout: Loadout, weapon: Weapon) -> Line:
 def _figures(cell: Cell) -> Line:
     return {
         "Chance to hit": plain(cell.shot.attack_roll.hit_chance),
-        **{danger.label: plain(danger.of(cell.shot)) for danger in Danger},
+        **{danger.label: plain(cell.value(danger)) for danger in _DAMAGE},
+        _LASTS: "never" if cell.attacks_to_down == NEVER else plain(rounded(cell.attacks_to_down)),
         "Note": "" if cell.in_reach else "too far",
     }
 

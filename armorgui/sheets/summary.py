@@ -11,11 +11,16 @@ from armorgui.files.loadout_file import to_document
 
 
 def check_document(loadout: Loadout) -> dict[str, Any]:
+    notice = loadout.rules.notice(loadout)
     return {
         "legal": loadout.legal,
-        "problems": [problem._asdict() for problem in loadout.problems],
+        "problems": [
+            {key: getattr(problem, key) for key in ("code", "severity", "message", "layers")}
+            for problem in loadout.problems
+        ],
         "stats": {
             **loadout.rules.figures(loadout),
+            **({"shows": notice.shows} if notice else {}),
             "weight_lb": plain(loadout.weight_lb),
             "cost_usd": plain(loadout.cost_usd),
         },

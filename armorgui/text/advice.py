@@ -1,23 +1,54 @@
-"""The tailor's suggestions in words, for the window and the command line alike."""
+"""The tailor's suggestions in words, for the window and the commands alike."""
 
-from armorgui.analysis.tailor.brief import Suggestion
+from typing import NamedTuple
+
+from armorgui.analysis.attackers import Attackers
+from armorgui.analysis.by_range import without_armor
+from armorgui.analysis.endurance import attacks_text, with_unit
+from armorgui.analysis.tailor.advice import Advice, Suggestion
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.campaign.stats import cost_stat, weight_stat
-from armorgui.core.gear.body import ARMOR
-from armorgui.core.values.numbers import average, signed, written
+from armorgui.core.ruleset.notice import Shows
+from armorgui.core.values.numbers import signed, written
 from armorgui.core.values.units import Units
+from armorgui.core.values.words import counted
+from armorgui.text.lasting import how_they_attack
 
 
-def armor_line(loadout: Loadout) -> str:
-    return " + ".join(w.piece.name for w in loadout.outfit if w.piece.slot in ARMOR) or "No armor"
+class Fact(NamedTuple):
+    text: str
+    drawback: bool = False
+
+
+def facts(outfit: Loadout, units: Units) -> list[Fact]:
+    """What an outfit costs, in every sense."""
+    found = [Fact(cost_stat(outfit, units).text), Fact(weight_stat(outfit, units).text)]
+    figures, bare = (each.rules.figures(each) for each in (outfit, without_armor(outfit)))
+    if "armor_class" in figures:
+        change = figures["armor_class"] - bare["armor_class"]
+        lost = f" ({signed(change)})" if change else ""
+        found.append(Fact(f"Armor Class {written(figures['armor_class'])}{lost}", change < 0))
+    if (penalty := figures.get("dexterity_penalty")) is not None:
+        words = f"Dexterity {signed(-penalty)}" if penalty else "no Dexterity lost"
+        found.append(Fact(words, penalty > 0))
+    if notice := outfit.rules.notice(outfit):
+        found.append(Fact(notice.shows, notice.shows is not Shows.HIDDEN))
+    return found
 
 
 def figures_line(suggestion: Suggestion, units: Units) -> str:
-    loadout, penalty = suggestion.loadout, suggestion.dexterity_penalty
-    # The best outfits are often close, so one decimal would not tell them apart.
-    damage = suggestion.damage_per_attack
-    parts = [f"{written(damage) if damage >= 1 else average(damage)} damage per attack"]
-    parts += [cost_stat(loadout, units).text, weight_stat(loadout, units).text]
-    if penalty:
-        parts.append(f"Dexterity {signed(-penalty)}")
-    return " · ".join(parts)
+    outfit = suggestion.loadout
+    # The best outfits are often close, so whole attacks would not tell them apart.
+    attacks = attacks_text(suggestion.attacks_to_down, outfit.character.hit_points, finer=1)
+    return " · ".join(
+        [f"Lasts {with_unit(attacks)}", *(each.text for each in facts(outfit, units))]
+    )
+
+
+def assumptions(loadout: Loadout, attackers: Attackers, advice: Advice, units: Units) -> str:
+    tried = (
+        f"The best found among {counted(advice.tried, 'outfit')}; there are too many to try all."
+    )
+    if advice.exact:
+        tried = f"All {advice.tried:,} outfits tried." if advice.tried > 1 else "One outfit fits."
+    return " ".join([tried, *how_they_attack(loadout, attackers, units)])

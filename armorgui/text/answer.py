@@ -2,7 +2,8 @@
 
 from fractions import Fraction
 
-from armorgui.analysis.shot import Shot
+from armorgui.analysis.endurance import NEVER, attacks_text, attacks_to_down, with_unit
+from armorgui.analysis.shot import Shot, weapon_at_range
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.character import Character
 from armorgui.core.campaign.loadout import Loadout
@@ -20,12 +21,7 @@ _HARMLESS = {
 
 def question(loadout: Loadout, attack: Attack, units: Units) -> str:
     """Such as ".32 Long at 20 ft, torso, front"."""
-    weapon = loadout.weapon(attack.weapon)
-    increment = loadout.rules.weapon_facts(weapon).range_increment_ft
-    at = ""
-    if increment is not None:
-        at = f" at {units.feet(attack.distance(increment))}"
-    return f"{weapon.name}{at}, {attack.location}, {attack.facing}"
+    return f"{weapon_at_range(loadout, attack, units)}, {attack.location}, {attack.facing}"
 
 
 def headline(shot: Shot) -> str:
@@ -61,6 +57,15 @@ def details(shot: Shot, fired: bool) -> list[str]:
         parts.append(f"{summary} ({percent(shot.attack_roll.hit_chance)})")
         parts.append(f"{average(shot.damage_per_attack)} per {'shot fired' if fired else 'attack'}")
     return parts
+
+
+def how_long(shot: Shot, hit_points_left: int) -> str:
+    attacks = attacks_to_down(shot, hit_points_left)
+    if not attacks:
+        return "Already down."
+    if attacks == NEVER:
+        return "No such attack can hurt."
+    return f"Lasts {with_unit(attacks_text(attacks, hit_points_left))} on average."
 
 
 def verdict(outcome: Outcome, character: Character) -> str:

@@ -2,6 +2,7 @@
 
 from armorgui.core.campaign.character import Character
 from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.ruleset.notice import Notice
 from armorgui.core.values.words import counted
 
 
@@ -22,3 +23,7 @@ def condition(character: Character) -> str:
         return f"Unhurt: {counted(character.hit_points, 'hit point')}"
     left = f"{character.hit_points_left:,} of {character.hit_points:,} left"
     return f"{'Down' if character.is_down else left}: {', '.join(hurts)}"
+
+
+def notice_line(notice: Notice) -> str:
+    return f"Will it be noticed? {notice.shows.capitalize()}. {' '.join(notice.reasons)}"

@@ -1,6 +1,7 @@
 """Pieces and weapons in a line or a paragraph, for lists and tooltips."""
 
 from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.gear.body import ARMOR
 from armorgui.core.gear.entries import Entry, Piece, Weapon
 from armorgui.core.values.units import Units
 
@@ -8,6 +9,10 @@ from armorgui.core.values.units import Units
 def piece_line(loadout: Loadout, piece: Piece, units: Units) -> str:
     """Such as "DR 1 · 2 lb · $100"."""
     return " · ".join([loadout.rules.piece_summary(piece), *_price_tag(loadout, piece, units)])
+
+
+def armor_line(loadout: Loadout) -> str:
+    return " + ".join(w.name for w in loadout.outfit if w.piece.slot in ARMOR) or "No armor"
 
 
 def weapon_line(loadout: Loadout, weapon: Weapon, units: Units) -> str:

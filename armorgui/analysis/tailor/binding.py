@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from armorgui.analysis.tailor.brief import Brief, dexterity_penalty, dressed
+from armorgui.analysis.tailor.brief import Brief, dexterity_penalty, dressed, is_hidden
 from armorgui.core.campaign.character import Limits
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.body import Facing, Location
@@ -37,6 +37,8 @@ def binding_limit(loadout: Loadout, brief: Brief, units: Units) -> str:
         what = "with the pieces to keep, the outfit" if brief.keep else "the clothing alone"
         over = (f"{limit} (at {limit.write(limit.measure(least))})" for limit in broken)
         return f"Nothing fits: {what} is over {listed(over)}."
+    if brief.unnoticed and not is_hidden(least):
+        return "Nothing fits: the pieces to keep will be noticed."
     if brief.keep:
         return ""
 

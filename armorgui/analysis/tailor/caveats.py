@@ -1,34 +1,38 @@
-"""What a suggestion's one figure leaves unsaid, so that "no damage" never misleads."""
+"""What a suggestion's one number leaves unsaid."""
 
+from collections.abc import Iterator
 from fractions import Fraction
+from typing import NamedTuple
 
-from armorgui.analysis.gaps import gaps
+from armorgui.analysis.attackers import Attackers
 from armorgui.analysis.shot import shot
-from armorgui.analysis.tailor.brief import Brief, Suggestion
+from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.dice.outcome import Effect
-from armorgui.core.values.numbers import percent
-from armorgui.core.values.units import DEFAULT_UNITS, Units
+from armorgui.core.gear.body import ARMOR
 from armorgui.core.values.words import some_of
 
 
-def caveats(suggestion: Suggestion, brief: Brief, units: Units = DEFAULT_UNITS) -> list[str]:
-    """Sentences on its bruises, its buffeting, threats out of range, its warnings and its gaps."""
-    worn = suggestion.loadout
-    buffeting, too_far = Fraction(0), []
-    for attack, share in brief.attacks(worn).items():
-        result = shot(worn, attack)
+class ChestFigures(NamedTuple):
+    """Averaged over the threats, for hits on the chest."""
+
+    damage_per_attack: Fraction
+    bruise_chance: Fraction
+
+
+def chest_figures(outfit: Loadout, attackers: Attackers) -> ChestFigures:
+    damage = bruises = Fraction(0)
+    for attack, share in attackers.attacks(outfit).items():
+        result = shot(outfit, attack)
+        damage += share * result.damage_per_attack
         if result.attack_roll.hit_chance:
-            buffeting += share * result.ordinary.chance(Effect.BUFFETING)
-        else:
-            where = "" if attack.range_ft is None else f" at {units.feet(attack.range_ft)}"
-            too_far.append(worn.weapon(attack.weapon).name + where)
-    said = []
-    if suggestion.bruise_chance:
-        said.append(f"{percent(suggestion.bruise_chance)} of hits bruise, which is not counted.")
-    if buffeting:
-        said.append(f"{percent(buffeting)} of hits are stopped but still buffet, which is counted.")
-    if too_far:
-        said.append(f"Out of range, and so counted as harmless: {some_of(too_far)}.")
-    weapons = list(dict.fromkeys(threat.weapon for threat in brief.threats))
-    said += [problem.message for problem in worn.problems]
-    return said + gaps(worn, weapons, units, brief.strength)
+            bruises += share * result.ordinary.chance(Effect.BRUISE)
+    return ChestFigures(damage, bruises)
+
+
+def caveats(outfit: Loadout) -> Iterator[str]:
+    """Only what is so of this outfit, and not of armor at large."""
+    yield from (problem.message for problem in outfit.problems)
+    yield from outfit.rules.buying_notes(outfit)
+    armor = (worn.piece for worn in outfit.outfit if worn.piece.slot in ARMOR)
+    if front_only := [piece.name for piece in armor if piece.front_only]:
+        yield f"Front only: {some_of(front_only)}."

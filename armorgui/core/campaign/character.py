@@ -37,11 +37,25 @@ class Limits(Frozen):
     )
 
 
+class ThreatRange(Frozen):
+    """The range from which a threat always attacks."""
+
+    weapon: Id
+    range_ft: Annotated[Amount, Measure.DISTANCE] = Field(title="Range", ge=0, le=limits.FIGURE)
+
+
 class TailorWishes(Limits):
-    """The tailor's limits, and the pieces that it must keep or leave out."""
+    """The tailor's limits, the pieces to keep or leave out, and how the threats attack."""
 
     keep: Ids = Field(default=(), max_length=limits.LAYERS)
     leave_out: Ids = Field(default=(), max_length=2 * limits.CUSTOM_ENTRIES)
+    ranges: tuple[ThreatRange, ...] = Field(default=(), max_length=2 * limits.CUSTOM_ENTRIES)
+    attack_bonus: Annotated[int, Signed] = Field(
+        default=0, title="Their attack bonus", ge=-999, le=999
+    )
+    strength: Annotated[int, Signed] = Field(
+        default=0, title="Their Strength bonus", ge=-999, le=999
+    )
 
 
 class Pin(Frozen):

@@ -1,6 +1,6 @@
 """The loadout: one character's view of a campaign, which is what the rules are asked about."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Generic
@@ -9,7 +9,9 @@ from typing_extensions import TypeVar
 
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.character import Character
+from armorgui.core.dice.defense import Defense
 from armorgui.core.errors import unknown
+from armorgui.core.gear.body import Facing, Location
 from armorgui.core.gear.entries import Gear, P_co, W_co
 from armorgui.core.gear.outfit import Layer, Worn
 from armorgui.core.ruleset.house_rules import HouseRules
@@ -88,6 +90,15 @@ class Loadout(Generic[P_co, W_co, H_co]):
             for index, worn in enumerate(self.outfit)
             if worn.piece.protects(attack.location, attack.facing)
         ][::-1]
+
+    def layers_over(self, location: Location, facing: Facing) -> tuple[Layer, ...]:
+        worn = zip(self.layers, self.outfit, strict=True)
+        return tuple([layer for layer, (piece, _) in worn if piece.protects(location, facing)])
+
+    def defense(self, attack: Attack) -> Defense:
+        """The numbers that decide a hit. In every system, only the layers in its way count."""
+        in_the_way = replace(self, layers=self.layers_over(attack.location, attack.facing))
+        return self.rules.defense(in_the_way, attack)
 
     @cached_property
     def problems(self) -> tuple[Problem, ...]:

@@ -2,11 +2,10 @@
 
 from typing import TypeVar
 
-from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.entries import Piece, Weapon
 from armorgui.core.ruleset.house_rules import HouseRules
-from armorgui.core.ruleset.parts import Cover, Rules
+from armorgui.core.ruleset.parts import Rules
 
 P = TypeVar("P", bound=Piece)
 W = TypeVar("W", bound=Weapon)
@@ -18,7 +17,3 @@ class RuleSet(Rules[Loadout[P, W, H], P, W, H]):
 
     def new_loadout(self) -> Loadout[P, W, H]:
         return Loadout(self, self.house_rules_model())
-
-    def cover(self, loadout: Loadout[P, W, H], attack: Attack) -> Cover:
-        """Each piece as a trait of its own: always true, but the tailor must try nearly all."""
-        return Cover(trait=tuple(worn.piece.id for _, worn in loadout.covering(attack)))

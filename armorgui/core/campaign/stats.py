@@ -21,16 +21,14 @@ def weight_stat(loadout: Loadout, units: Units) -> Stat:
     pieces = [worn.piece for worn in loadout.outfit]
     clothed = any(piece.slot in CLOTHING and piece.weight_lb for piece in pieces)
     note = "all pieces" if clothed else "armor only"
-    stat = _total(loadout, pieces, "Weight", "weight_lb", units.pounds, note)
-    return stat._replace(more_is_better=False)
+    return _total(loadout, pieces, "Weight", "weight_lb", units.pounds, note)
 
 
 def cost_stat(loadout: Loadout, units: Units) -> Stat:
     pieces = [worn.piece for worn in loadout.outfit]
     other = Money.STERLING if units.money is Money.DOLLARS else Money.DOLLARS
     note = units.but(money=other).dollars(loadout.cost_usd)
-    stat = _total(loadout, pieces, "Cost", "cost_usd", units.dollars, note)
-    return stat._replace(more_is_better=False)
+    return _total(loadout, pieces, "Cost", "cost_usd", units.dollars, note)
 
 
 def summed_stat(loadout: Loadout, label: str, field: str) -> Stat:

@@ -32,6 +32,14 @@ class Odds:
         """Lethal damage only."""
         return Fraction(sum(o.lethal * ways for o, ways in self.ways.items()), self.cases)
 
+    @cached_property
+    def harm(self) -> tuple[tuple[int, float], ...]:
+        """The chance of each cost in hit points above 0, lethal or not."""
+        ways: dict[int, int] = defaultdict(int)
+        for outcome, count in self.ways.items():
+            ways[outcome.damage] += count
+        return tuple((points, count / self.cases) for points, count in ways.items() if points)
+
     @property
     def worst_damage(self) -> int:
         return max(outcome.lethal for outcome in self.ways)

@@ -34,6 +34,10 @@ class Entry(Frozen):
         default="", title="Notes", description="Anyone who wears or carries it can read these."
     )
 
+    def __hash__(self) -> int:
+        """By id alone, since entries are cache keys and pydantic would hash every field."""
+        return hash(self.id)
+
     @classmethod
     def unused_fields(cls, values: Mapping[str, object]) -> frozenset[str]:
         """The fields that mean nothing beside these values, such as a sword's caliber.

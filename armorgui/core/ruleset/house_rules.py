@@ -2,7 +2,10 @@
 
 from typing import ClassVar
 
+from pydantic import Field
+
 from armorgui.core.gear.catalog import Source
+from armorgui.core.ruleset.hit_spread import USUAL_SPREAD, HitSpread
 from armorgui.core.values.fields import field_specs
 from armorgui.core.values.model import Choice, Frozen
 from armorgui.core.values.numbers import written
@@ -13,12 +16,18 @@ class HouseRules(Frozen):
     """Rulings that groups dispute. Each has a default, a title and a one-sentence description."""
 
     ESTIMATES: ClassVar[frozenset[str]] = frozenset()
-    """The rules whose default is a stand-in for a missing figure."""
+    """The system's own rules whose default is a stand-in for a missing figure."""
+
+    hit_spread: HitSpread = Field(
+        default=USUAL_SPREAD,
+        title="Where hits land",
+        description="For the Lasts tile and the tailor. No rule book has such a table.",
+    )
 
     def source(self, name: str) -> Source:
         if name in self.changed():
             return Source.YOURS
-        return Source.ESTIMATE if name in self.ESTIMATES else Source.RULES
+        return Source.ESTIMATE if name in {"hit_spread", *self.ESTIMATES} else Source.RULES
 
     def setting(self, name: str, units: Units) -> str:
         """One rule's value in words."""

@@ -4,7 +4,7 @@
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from importlib.resources.abc import Traversable
 from typing import Any, ClassVar, Generic, NamedTuple, final
@@ -20,6 +20,7 @@ from armorgui.core.gear.entries import Piece, Weapon
 from armorgui.core.resources import RESOURCES, naming
 from armorgui.core.ruleset.extras import Extra, Soaking
 from armorgui.core.ruleset.house_rules import HouseRules
+from armorgui.core.ruleset.notice import Notice
 from armorgui.core.ruleset.problem import Problem
 from armorgui.core.ruleset.protection import ProtectionTable
 from armorgui.core.ruleset.stat import Stat
@@ -43,15 +44,6 @@ class WeaponFacts(NamedTuple):
     """None where range makes no difference."""
     reach_ft: float | None = None
     powder: Powder | None = None
-
-
-class Cover(NamedTuple):
-    """What armor is worth against one attack, in a form that the tailor can add up and compare."""
-
-    points: int = 0
-    """What adds up from slot to slot, such as Damage Resistance."""
-    trait: Hashable = None
-    """Whatever else bears on lethal damage, such as a vest's dice."""
 
 
 class GearRules(ABC, Generic[P, W]):
@@ -97,20 +89,27 @@ class OutfitRules(ABC, Generic[L]):
 
     character_fields: ClassVar[tuple[str, ...]] = ("hit_points", "strength")
     """The figures of `Character` that the player fills in."""
+    ill_fitting: ClassVar[frozenset[str]] = frozenset()
+    """The codes of the warnings that the tailor does not suggest an outfit with."""
 
     def problems(self, loadout: L) -> Iterable[Problem]:
-        """Those beyond a full slot. They depend on slots and their order alone."""
+        """Those beyond a full slot."""
         return ()
 
     def figures(self, loadout: L) -> dict[str, int | bool]:
-        """This system's own stats as plain numbers, by their names in `check --json`.
-
-        A `dexterity_penalty` among them depends on which slots are filled, and on nothing else.
-        """
+        """This system's own stats as plain numbers, by their names in `check --json`."""
         return {}
 
+    def notice(self, loadout: L) -> Notice | None:
+        """Whether the armor will be noticed. None where the rules do not ask."""
+        return None
+
+    def buying_notes(self, loadout: L) -> Iterable[str]:
+        """What to know before buying this armor, in a short sentence each."""
+        return ()
+
     def own_stats(self, loadout: L) -> tuple[Stat, ...]:
-        """The live figures to show before weight and cost. More of each is better."""
+        """The live figures to show before weight and cost."""
         return ()
 
     @abstractmethod
@@ -127,7 +126,7 @@ class HitRules(ABC, Generic[L, W]):
         return frozenset()
 
     def attack_roll(self, loadout: L, attack: Attack) -> AttackRoll:
-        """It depends on which slots are filled, never on which pieces fill them."""
+        """The roll to hit, which is made before it is known where the hit lands."""
         return AttackRoll()
 
     def range_breaks(self, loadout: L, attack: Attack, units: Units) -> tuple[RangeBreak, ...]:
@@ -136,28 +135,7 @@ class HitRules(ABC, Generic[L, W]):
 
     @abstractmethod
     def defense(self, loadout: L, attack: Attack) -> Defense:
-        """The numbers that decide a hit on a legal outfit."""
-
-    @abstractmethod
-    def cover(self, loadout: L, attack: Attack) -> Cover:
-        """A short cut for the tailor, asked of clothing alone and of clothing with one slot filled.
-
-        A slot's points are those beyond the clothing's. For dry, legal outfits in wearing order
-        over the same clothing, it promises that:
-
-        - the mean lethal damage of a hit, critical or not, depends only on the sum of the slots'
-          points and the set of their traits, and never rises with the points;
-        - where a slot holds two pieces, swapping one for another with the same trait, which also
-          covers the hit or also does not, keeps the pair's trait, and more points alone never
-          mean fewer for the pair.
-        """
-
-    def outdoes(self, trait: Hashable, other: Hashable) -> bool:
-        """Whether a slot with this trait of a `Cover` never lets more through than with the other.
-
-        It must hold at equal points, whatever else is worn. False is always safe, only slower.
-        """
-        return False
+        """The numbers that decide a hit. `Loadout.defense` passes only the layers in its way."""
 
     @abstractmethod
     def steps(

@@ -21,6 +21,8 @@ class Problem(NamedTuple):
     message: str
     layers: tuple[int, ...]
     """The positions of the pieces that cause it, counted from the skin."""
+    asks_for: tuple[Slot, ...] = ()
+    """The clothing that its message asks for. No other is offered as a fix."""
 
     def __str__(self) -> str:
         return f"{self.severity.capitalize()}: {self.message}"

@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 class Stat(NamedTuple):
     label: str
-    value: int | Fraction
+    value: float | Fraction
     text: str
     """The value as it is shown, with its unit and its mark."""
     note: str
     """A few words to go under it."""
     reasons: tuple[str, ...]
-    more_is_better: bool = True
     alarming: bool = False
     """The note reports a loss."""

@@ -63,6 +63,16 @@ def set_limit(workspace: Workspace, name: str, value: object) -> None:
     workspace.edit(f"Change {title}", partial(edits.set_tailor, **{name: value}), merges=True)
 
 
+def set_threat(workspace: Workspace, weapon: Weapon, ticked: bool) -> None:
+    name = f"{'Tick' if ticked else 'Untick'} {weapon.name} as a threat"
+    workspace.edit(name, partial(edits.set_threat, weapon=weapon, ticked=ticked))
+
+
+def set_threat_range(workspace: Workspace, weapon: Weapon, range_ft: float | None) -> None:
+    change = partial(edits.set_threat_range, weapon=weapon.id, range_ft=range_ft)
+    workspace.edit(f"Change the range of {weapon.name}", change, merges=True)
+
+
 def set_wish(workspace: Workspace, piece: Piece, wish: Wish) -> None:
     def change(loadout: Loadout) -> Loadout:
         tailor = loadout.character.tailor

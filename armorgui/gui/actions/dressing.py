@@ -1,8 +1,11 @@
 """Putting on, moving and taking off: the same named edits for mouse, keys and drag and drop."""
 
+from armorgui.analysis.fixes import Fix
 from armorgui.core import edits
+from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.entries import Piece
 from armorgui.gui.state.workspace import Workspace
+from armorgui.text.gear import armor_line
 
 
 def put_on(workspace: Workspace, piece: Piece, position: int | None = None) -> None:
@@ -23,3 +26,11 @@ def toggle_wet(workspace: Workspace, position: int) -> None:
     piece, wet = workspace.loadout.outfit[position]
     name = f"{'Dry' if wet else 'Soak'} {piece.name}"
     workspace.edit(name, lambda each: edits.set_wet(each, position, not wet))
+
+
+def wear(workspace: Workspace, outfit: Loadout) -> None:
+    workspace.edit(f"Wear {armor_line(outfit)}", lambda each: edits.wear(each, outfit))
+
+
+def apply_fix(workspace: Workspace, fix: Fix) -> None:
+    workspace.edit(fix.name, lambda each: edits.wear(each, fix.result))

@@ -4,9 +4,18 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QButtonGroup, QFrame, QMenu, QPushButton, QToolButton, QWidget
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QFrame,
+    QMenu,
+    QPushButton,
+    QSizePolicy,
+    QToolButton,
+    QWidget,
+)
 
 from armorgui.gui.widgets.boxes import row
+from armorgui.gui.widgets.text import OneLine
 
 Keys = str | QKeySequence.StandardKey
 
@@ -70,6 +79,27 @@ def list_action(view: QWidget, text: str, run: Callable[[], object], *keys: Keys
     view.addAction(made)
     view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
     return made
+
+
+class FoldButton(QPushButton):
+    """Looks like a box that holds a summary, and unfolds the controls that change it."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._name = name
+        self.summary = OneLine()
+        self.summary.setProperty("role", "")
+        self._arrow = QFrame()
+        self._arrow.setObjectName("chevron")
+        self.setCheckable(True)
+        self.setProperty("look", "field")
+        self.setLayout(row((self.summary, 1), self._arrow, margins=(8, 0)))
+        self.setMinimumWidth(self.fontMetrics().horizontalAdvance("n") * 15)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def show_text(self, text: str) -> None:
+        self.summary.show_text(text)
+        self.setAccessibleName(f"{self._name}: {text}")
 
 
 class Switch(QFrame):

@@ -63,8 +63,8 @@ class Chart(QWidget):
         """Where a point was last painted."""
         assert self.plot
         return QPointF(
-            self._area.left() + self._area.width() * point[0] / self.plot.across.end,
-            self._area.bottom() - self._area.height() * point[1] / self.plot.up.end,
+            self._area.left() + self._area.width() * self.plot.across.share(point[0]),
+            self._area.bottom() - self._area.height() * self.plot.up.share(point[1]),
         )
 
     def dot_near(self, position: QPoint) -> list[int]:

@@ -1,10 +1,10 @@
 """A row of widgets that wraps like words, for narrow windows and large fonts."""
 
 from PySide6.QtCore import QEvent, QSize
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-_GAP_ACROSS, _GAP_DOWN = 8, 5
+_GAP_DOWN = 5
 
 
 class Flow(QWidget):
@@ -16,10 +16,14 @@ class Flow(QWidget):
     """
 
     def __init__(
-        self, *parts: QWidget, stretchy: QWidget | None = None, optional: QWidget | None = None
+        self,
+        *parts: QWidget,
+        stretchy: QWidget | None = None,
+        optional: QWidget | None = None,
+        gap: int = 8,
     ) -> None:
         super().__init__()
-        self._parts = parts
+        self._parts, self._gap = parts, gap
         self._sizes: list[tuple[QWidget, QSize]] = []
         self._stretchy, self._optional = stretchy, optional
         for part in parts:
@@ -28,8 +32,8 @@ class Flow(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        widths = [_size(part).width() + _GAP_ACROSS for part in self._shown()]
-        return QSize(sum(widths) - _GAP_ACROSS, self.minimumHeight())
+        widths = [_size(part).width() + self._gap for part in self._shown()]
+        return QSize(sum(widths) - self._gap, self.minimumHeight())
 
     def minimumSizeHint(self) -> QSize:
         return QSize(max((_size(part).width() for part in self._shown()), default=0), 0)
@@ -43,6 +47,9 @@ class Flow(QWidget):
                 self._arrange()
                 self.updateGeometry()
         return super().event(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._arrange()  # While it is hidden, its parts do not say that they have changed.
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -59,7 +66,7 @@ class Flow(QWidget):
                 lines.append([])
                 room = self.width()
             lines[-1].append((part, size))
-            room -= size.width() + _GAP_ACROSS
+            room -= size.width() + self._gap
         return lines
 
     def _arrange(self) -> None:
@@ -70,12 +77,12 @@ class Flow(QWidget):
         top = 0
         for line in lines:
             height = max(size.height() for _, size in line)
-            spare = self.width() - sum(size.width() + _GAP_ACROSS for _, size in line) + _GAP_ACROSS
+            spare = self.width() - sum(size.width() + self._gap for _, size in line) + self._gap
             left = 0
             for part, size in line:
                 width = size.width() + (spare if part is self._stretchy else 0)
                 part.setGeometry(left, top + (height - size.height()) // 2, width, size.height())
-                left += width + _GAP_ACROSS
+                left += width + self._gap
             top += height + _GAP_DOWN
         self.setFixedHeight(max(0, top - _GAP_DOWN))
 

@@ -11,24 +11,29 @@ Point = tuple[float, float]
 
 
 class Axis(NamedTuple):
-    """From 0 to `end`."""
+    """From `start` to `end`."""
 
     end: float
     pattern: str = "{}"
     """Puts the unit beside a tick's number."""
-    whole: bool = False
-    """Has ticks at whole numbers only."""
+    start: float = 0
+
+    def share(self, value: float) -> float:
+        """How far along the axis a value is, from 0 to 1."""
+        return (value - self.start) / (self.end - self.start)
 
     def text(self, value: float) -> str:
         return self.pattern.format(written(value))
 
     def ticks(self, most: int) -> list[float]:
         """Round values, in at most `most` steps."""
-        rough = self.end / max(1, most)
+        rough = (self.end - self.start) / max(1, most)
         power = 10.0 ** math.floor(math.log10(rough))
         step = next(power * size for size in (1, 2, 5, 10) if power * size >= rough * 0.999)
-        step = max(step, 1) if self.whole else step
-        return [index * step for index in range(int(self.end / step + 1e-9) + 1)]
+        return [
+            index * step
+            for index in range(math.ceil(self.start / step), int(self.end / step + 1e-9) + 1)
+        ]
 
 
 class Series(NamedTuple):

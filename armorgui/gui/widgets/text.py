@@ -5,7 +5,9 @@ from html import escape
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+from armorgui.gui.widgets.look.colors import Tone
 
 _CALIBER = re.compile(r"(?<= )\.(?=\d)")
 _BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=(ft|yd|m|mm|lb|kg)\b)")
@@ -66,6 +68,14 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
 
 def heading(text: str) -> QLabel:
     return label(text.upper(), "heading")
+
+
+def pill(text: str = "", tone: Tone = Tone.ACCENT) -> QLabel:
+    """A word or two on a small rounded ground."""
+    widget = label(text, "pill")
+    widget.setProperty("tone", tone.value)
+    widget.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+    return widget
 
 
 def tip(*lines: str, title: str = "") -> str:

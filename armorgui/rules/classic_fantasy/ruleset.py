@@ -12,7 +12,7 @@ from armorgui.core.dice.odds import odds
 from armorgui.core.dice.outcome import Step
 from armorgui.core.gear.body import Facing, Location
 from armorgui.core.gear.outfit import Layer
-from armorgui.core.ruleset.parts import Cover, WeaponFacts
+from armorgui.core.ruleset.parts import WeaponFacts
 from armorgui.core.ruleset.protection import ProtectionTable, by_place
 from armorgui.core.ruleset.stat import Stat
 from armorgui.core.values.numbers import average
@@ -75,9 +75,6 @@ class ClassicFantasy(RuleSet[FantasyPiece, FantasyWeapon, FantasyHouseRules]):
 
     def defense(self, loadout: FantasyLoadout, attack: Attack) -> Defense:
         return damage.defense(loadout, attack)
-
-    def cover(self, loadout: FantasyLoadout, attack: Attack) -> Cover:
-        return Cover(-damage.defense(loadout, attack).margin)
 
     def steps(
         self, loadout: FantasyLoadout, attack: Attack, totals: Mapping[str, int], units: Units

@@ -10,7 +10,7 @@ from armorgui.core.dice.defense import Defense
 from armorgui.core.dice.outcome import Step
 from armorgui.core.gear.body import Facing, Location
 from armorgui.core.ruleset.extras import HeavyAmmunition
-from armorgui.core.ruleset.parts import Cover, WeaponFacts
+from armorgui.core.ruleset.parts import WeaponFacts
 from armorgui.core.ruleset.protection import ProtectionTable, by_place
 from armorgui.core.ruleset.stat import Stat
 from armorgui.core.values.units import Units
@@ -81,10 +81,6 @@ class RigidSoft(RuleSet[RigidSoftPiece, RigidSoftWeapon, RigidSoftHouseRules]):
 
     def defense(self, loadout: RigidSoftLoadout, attack: Attack) -> Defense:
         return damage.defense(loadout, attack)
-
-    def cover(self, loadout: RigidSoftLoadout, attack: Attack) -> Cover:
-        numbers = damage.defense(loadout, attack)
-        return Cover(numbers.armor_value, numbers.soft)
 
     def steps(
         self, loadout: RigidSoftLoadout, attack: Attack, totals: Mapping[str, int], units: Units

@@ -1,13 +1,14 @@
 """What each layer does against one attack, and which layers do not add up."""
 
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from armorgui.core.attack import Attack
 from armorgui.core.dice.dice import Dice
 from armorgui.core.gear.body import CLOTHING, Slot
 from armorgui.core.gear.outfit import Worn
-from armorgui.rules.victorian.house_rules import VictorianHouseRules, VictorianLoadout
+from armorgui.rules.victorian.house_rules import VictorianLoadout
 from armorgui.rules.victorian.pieces import VictorianPiece
 from armorgui.rules.victorian.vests import (
     Vest,
@@ -46,34 +47,37 @@ class Guard(NamedTuple):
         return Guard(self.layer, self.piece, self.field, idle=why)
 
 
-def guards(loadout: VictorianLoadout, attack: Attack) -> list[Guard]:
+def guards(loadout: VictorianLoadout, attack: Attack) -> tuple[Guard, ...]:
     """One for each covering layer, from the outside in."""
     weapon = loadout.weapon(attack.weapon)
-    alone = [
-        guard_alone(layer, worn, weapon, attack, loadout.house_rules)
-        for layer, worn in loadout.covering(attack)
-    ]
-    return _mail_includes_clothes(_plate_or_clothing(_better_vest(alone)))
+    close = weapon.distance(attack) < point_blank_ft(weapon, loadout.house_rules)
+    return _guards(tuple(loadout.covering(attack)), weapon, close, weapon.is_smokeless(attack))
 
 
-def guard_alone(
-    layer: int,
-    worn: Worn[VictorianPiece],
+# The same layers meet the same weapon from either side, at most ranges, and on a critical hit.
+@lru_cache(maxsize=256)
+def _guards(
+    covering: tuple[tuple[int, Worn[VictorianPiece]], ...],
     weapon: VictorianWeapon,
-    attack: Attack,
-    house_rules: VictorianHouseRules,
+    close: bool,
+    smokeless: bool,
+) -> tuple[Guard, ...]:
+    alone = [_guard_alone(layer, worn, weapon, close, smokeless) for layer, worn in covering]
+    return tuple(_mail_includes_clothes(_plate_or_clothing(_better_vest(alone))))
+
+
+def _guard_alone(
+    layer: int, worn: Worn[VictorianPiece], weapon: VictorianWeapon, close: bool, smokeless: bool
 ) -> Guard:
     """What a covering piece would do if it were the only one."""
     piece = worn.piece
     field = _figure_against(piece, weapon)
     if weapon.ignores_armor:
         return Guard(layer, piece, field, idle=Idle.SPELL)
-    smokeless = weapon.is_smokeless(attack)
     if piece.vest_dice is not None and field == "vest_dice":
         works = where_it_works(weapon)
         if works is Works.NEVER:
             return Guard(layer, piece, field, idle=Idle.TOO_POWERFUL)
-        close = weapon.distance(attack) < point_blank_ft(weapon, house_rules)
         if works is Works.BEYOND_POINT_BLANK and close:
             return Guard(layer, piece, field, idle=Idle.POINT_BLANK)
         return Guard(layer, piece, field, vest=Vest(piece.vest_dice, False, smokeless, worn.wet))

@@ -1,6 +1,6 @@
 """The Victorian rules, as the rest of the program sees them."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from armorgui.core.attack import Attack, AttackRoll, RangeBreak
@@ -9,7 +9,8 @@ from armorgui.core.dice.defense import Defense, resolve
 from armorgui.core.dice.outcome import Effect, Outcome, Step
 from armorgui.core.gear.body import Slot
 from armorgui.core.gear.outfit import Layer
-from armorgui.core.ruleset.parts import Cover, WeaponFacts
+from armorgui.core.ruleset.notice import Notice
+from armorgui.core.ruleset.parts import WeaponFacts
 from armorgui.core.ruleset.problem import Problem
 from armorgui.core.ruleset.protection import ProtectionTable
 from armorgui.core.ruleset.stat import Stat
@@ -18,6 +19,7 @@ from armorgui.core.values.units import Units
 from armorgui.rules.victorian import armor_class, damage, descriptions, to_hit, vests, walk, wearing
 from armorgui.rules.victorian.extras import EXTRAS
 from armorgui.rules.victorian.house_rules import VictorianHouseRules, VictorianLoadout
+from armorgui.rules.victorian.noticing import notice
 from armorgui.rules.victorian.pieces import VictorianPiece
 from armorgui.rules.victorian.weapons import GUNS, MUSCLE_POWERED, VictorianWeapon
 
@@ -37,6 +39,7 @@ class Victorian(RuleSet[VictorianPiece, VictorianWeapon, VictorianHouseRules]):
         "strength",
         "attack_bonus",
     )
+    ill_fitting = frozenset({"vest-with-corset", "crowded", "mans-corset"})
     roll_names = ("damage", "vest", "bruise")
     extras = EXTRAS
 
@@ -50,10 +53,18 @@ class Victorian(RuleSet[VictorianPiece, VictorianWeapon, VictorianHouseRules]):
         return descriptions.piece_details(self.catalog, piece)
 
     def problems(self, loadout: VictorianLoadout) -> Iterable[Problem]:
-        return wearing.problems(loadout.outfit)
+        return wearing.problems(loadout.outfit, loadout.character.body)
 
     def figures(self, loadout: VictorianLoadout) -> dict[str, int | bool]:
         return armor_class.agility(loadout)._asdict()
+
+    def notice(self, loadout: VictorianLoadout) -> Notice:
+        return notice(loadout)
+
+    def buying_notes(self, loadout: VictorianLoadout) -> Iterable[str]:
+        vests = sum(worn.piece.vest_dice is not None for worn in loadout.outfit)
+        if vests:
+            yield f"The {'vest is' if vests == 1 else 'vests are'} made to order."
 
     def own_stats(self, loadout: VictorianLoadout) -> tuple[Stat, ...]:
         return armor_class.dexterity_stat(loadout), armor_class.armor_class_stat(loadout)
@@ -93,17 +104,6 @@ class Victorian(RuleSet[VictorianPiece, VictorianWeapon, VictorianHouseRules]):
 
     def defense(self, loadout: VictorianLoadout, attack: Attack) -> Defense:
         return damage.defense(loadout, attack)
-
-    def cover(self, loadout: VictorianLoadout, attack: Attack) -> Cover:
-        # Slots add up, since the only two that displace clothing, mail and plate, never meet.
-        # Which side of the vest a layer is on decides bruises, but not lethal damage.
-        numbers = damage.defense(loadout, attack)
-        return Cover(numbers.outside + numbers.inside, numbers.vest)
-
-    def outdoes(self, trait: Hashable, other: Hashable) -> bool:
-        if isinstance(trait, vests.Vest) and isinstance(other, vests.Vest):
-            return vests.stops_as_much(trait, other)
-        return False
 
     def steps(
         self, loadout: VictorianLoadout, attack: Attack, totals: Mapping[str, int], units: Units

@@ -1,10 +1,8 @@
 """Bullet-resistant vests: what they work against, and how much they stop."""
 
-from collections import Counter
 from enum import Enum, auto
 from fractions import Fraction
 from functools import lru_cache
-from itertools import accumulate
 from typing import NamedTuple
 
 from armorgui.core.dice.dice import Dice
@@ -75,15 +73,3 @@ def mean_reduction(vest: Vest) -> Fraction:
     weights = vest.dice.weights()
     stopped = sum(vest.reduction(max(0, total)) * ways for total, ways in weights)
     return Fraction(stopped, sum(ways for _, ways in weights))
-
-
-def stops_as_much(vest: Vest, other: Vest) -> bool:
-    """Whether, for every amount, this vest is at least as likely as the other to stop it."""
-    ours, theirs = vest.dice.weights(), other.dice.weights()
-    our_cases, their_cases = (sum(ways for _, ways in weights) for weights in (ours, theirs))
-    lead: Counter[int] = Counter()
-    for total, ways in ours:
-        lead[vest.reduction(max(0, total))] += ways * their_cases
-    for total, ways in theirs:
-        lead[other.reduction(max(0, total))] -= ways * our_cases
-    return min(accumulate(lead[amount] for amount in sorted(lead, reverse=True))) >= 0

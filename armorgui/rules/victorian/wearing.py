@@ -1,10 +1,12 @@
 """What can be worn together, and what it costs in Dexterity. All of it goes by slot."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from armorgui.core.campaign.character import Body
 from armorgui.core.gear.body import ARMOR, Slot
-from armorgui.core.gear.outfit import Worn, positions
+from armorgui.core.gear.outfit import Worn
 from armorgui.core.ruleset.problem import Problem, Severity
 from armorgui.core.values.words import listed
 from armorgui.rules.victorian.house_rules import Penalties
@@ -18,19 +20,19 @@ class Penalty(NamedTuple):
     counts: bool = True
 
 
-def problems(outfit: Sequence[Worn]) -> Iterator[Problem]:
-    def at(*slots: Slot) -> tuple[int, ...]:
-        return positions(outfit, *slots)
-
-    def warning(code: str, message: str, *layers: int) -> Problem:
-        return Problem(code, Severity.WARNING, message, tuple(sorted(set(layers))))
+def problems(outfit: Sequence[Worn], body: Body | None) -> Iterator[Problem]:
+    def warning(code: str, message: str, *layers: int, asks_for: tuple[Slot, ...] = ()) -> Problem:
+        return Problem(code, Severity.WARNING, message, tuple(sorted(set(layers))), asks_for)
 
     def stacked(inner: tuple[int, ...], outer: tuple[int, ...]) -> list[int]:
         """Both layers of each pair that is worn this way round."""
         return [layer for i in inner for o in outer if i < o for layer in (i, o)]
 
-    corset, vest, mail = at(Slot.CORSET), at(Slot.VEST), at(Slot.MAIL)
-    leather, plate, jacket = at(Slot.LEATHER), at(Slot.PLATE), at(Slot.JACKET)
+    at: dict[Slot, tuple[int, ...]] = defaultdict(tuple)
+    for index, worn in enumerate(outfit):
+        at[worn.piece.slot] += (index,)
+    corset, vest, mail = at[Slot.CORSET], at[Slot.VEST], at[Slot.MAIL]
+    leather, plate, jacket = at[Slot.LEATHER], at[Slot.PLATE], at[Slot.JACKET]
 
     if mail and (jacket or plate):
         others = listed(
@@ -42,16 +44,20 @@ def problems(outfit: Sequence[Worn]) -> Iterator[Problem]:
     if vest and corset:
         yield warning("vest-with-corset", "A vest sits badly with a corset.", *vest, *corset)
 
-    body = [index for index, worn in enumerate(outfit) if worn.piece.slot is not Slot.HELMET]
-    if body and body[-1] in vest:
-        yield warning("vest-outermost", "A vest on the outside shows, and rain soaks it.", body[-1])
+    if corset and body is Body.MAN:
+        yield warning("mans-corset", "A corset on a man is long out of fashion.", *corset)
 
-    if 0 in vest + mail and not at(Slot.CLOTHES):
-        what = "A vest" if 0 in vest else "Mail"
-        yield warning("bare-skin", f"{what} needs a shirt under it.", 0)
+    below_the_neck = [index for index in range(len(outfit)) if index not in at[Slot.HELMET]]
+    if below_the_neck and (outermost := below_the_neck[-1]) in vest:
+        message = "A vest on the outside shows, and rain soaks it."
+        yield warning("vest-outermost", message, outermost, asks_for=(Slot.CLOTHES, Slot.COAT))
+
+    if 0 in vest + mail and not at[Slot.CLOTHES]:
+        message = f"{'A vest' if 0 in vest else 'Mail'} needs a shirt under it."
+        yield warning("bare-skin", message, 0, asks_for=(Slot.SHIRT,))
 
     over_metal = stacked(mail + plate, corset + vest)
-    under_mail = stacked(leather + at(Slot.COAT), mail)
+    under_mail = stacked(leather + at[Slot.COAT], mail)
     if over_metal or under_mail:
         message = " ".join(
             (["A corset or vest belongs under mail or plate."] if over_metal else [])
@@ -64,7 +70,8 @@ def problems(outfit: Sequence[Worn]) -> Iterator[Problem]:
         yield warning("crowded", message, *stacked(corset + leather, plate))
 
     if layers_ := stacked(plate, leather):
-        yield warning("leather-over-plate", "Leather adds nothing over plate.", *layers_)
+        message = "Over plate, leather counts only with the clothing, in the plate's place."
+        yield warning("leather-over-plate", message, *layers_)
 
 
 def dexterity_penalties(outfit: Sequence[Worn], ruling: Penalties) -> list[Penalty]:

@@ -1,13 +1,16 @@
 """The outfit's problems, each with its one-click fix."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QEnterEvent, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QSizePolicy
 
-from armorgui.analysis.fixes import Fix, best_fix, consequence
+from armorgui.analysis.fixes import Fix, OfferedFix
+from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.ruleset.problem import Severity
+from armorgui.gui.actions import dressing
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.banner import Banner
 from armorgui.gui.widgets.boxes import column, holder
@@ -58,18 +61,19 @@ class ProblemList(QScrollArea):
     def banners(self) -> list[ProblemBanner]:
         return [banner for banner in self._banners if not banner.isHidden()]
 
-    def refresh(self) -> None:
-        loadout = self._workspace.document.loadout
+    def show_problems(self, loadout: Loadout, fixes: Sequence[OfferedFix | None]) -> None:
+        """`fixes` has one for each problem, or is empty while they are worked out."""
         while len(self._banners) < len(loadout.problems):
             self._banners.append(ProblemBanner())
             self._banners[-1].pointed.connect(self.pointed)
             self._column.addWidget(self._banners[-1])
             order_tab_stops(self)
-        for banner, problem in zip(self._banners, loadout.problems, strict=False):
-            fix, error = best_fix(loadout, problem), problem.severity is Severity.ERROR
-            detail = consequence(loadout, fix) if fix else ""
+        offers = fixes or [None] * len(loadout.problems)
+        for banner, problem, offer in zip(self._banners, loadout.problems, offers, strict=False):
+            fix, detail = offer or (None, "")
             banner.layers = problem.layers
-            banner.say(Tone.BAD if error else Tone.WARN, problem.message, detail)
+            tone = Tone.BAD if problem.severity is Severity.ERROR else Tone.WARN
+            banner.say(tone, problem.message, detail)
             if fix:
                 banner.offer(fix.label, partial(self._apply, fix), fix.name)
             else:
@@ -95,4 +99,4 @@ class ProblemList(QScrollArea):
 
     def _apply(self, fix: Fix) -> None:
         self.fixing.emit()
-        self._workspace.edit(fix.name, lambda _: fix.result)
+        dressing.apply_fix(self._workspace, fix)

@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QMenu
 
 from armorgui.analysis import comparison
+from armorgui.analysis.attackers import Attackers
 from armorgui.analysis.by_range import without_armor
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
@@ -17,13 +18,13 @@ from armorgui.core.gear.body import ARMOR
 from armorgui.core.values.units import Units
 from armorgui.gui.actions import campaign, character
 from armorgui.gui.dress.tabs.question import QuestionBar
-from armorgui.gui.dress.tabs.range_plot import compared_by_range
+from armorgui.gui.dress.tabs.range_plot import lasting_by_range
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.document import Document
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.answer_box import AnswerBox
 from armorgui.gui.widgets.boxes import PAGE_MARGINS, column, row
-from armorgui.gui.widgets.buttons import action, button, menu_button
+from armorgui.gui.widgets.buttons import Switch, action, button, menu_button
 from armorgui.gui.widgets.chart import Chart
 from armorgui.gui.widgets.choosing import files_to_open
 from armorgui.gui.widgets.look.colors import Tone
@@ -31,6 +32,7 @@ from armorgui.gui.widgets.plot import Plot
 from armorgui.gui.widgets.table import Cell, Line, TableModel
 from armorgui.gui.widgets.table_view import fix_widths, table_view
 from armorgui.gui.widgets.text import heading, label, literal, tip
+from armorgui.text.lasting import threat_names
 
 
 class _Outfit(NamedTuple):
@@ -45,36 +47,29 @@ class _Sheet(NamedTuple):
     plot: Plot | None
 
 
-def _work_out(loadout: Loadout, attack: Attack, units: Units) -> _Sheet:
+def _work_out(loadout: Loadout, against: comparison.Against, units: Units) -> _Sheet:
     pinned = [_Outfit(p.name, replace(loadout, layers=p.layers)) for p in loadout.character.pins]
     outfits = [
         _Outfit("This outfit", loadout),
         *pinned,
         _Outfit("No armor", without_armor(loadout)),
     ]
-    wearing = (_armor(outfit.loadout) for outfit in outfits)
-    lines = []
-    for line in comparison.side_by_side([pin.loadout for pin in outfits], attack, units):
-        cells = (_judged(line, index) for index in range(len(outfits)))
-        lines.append(Line(None, (Cell(line.label, ink="muted"), *cells)))
-    lines.append(Line(None, (Cell("Armor", ink="muted"), *(Cell(text) for text in wearing))))
-    plot = (
-        compared_by_range([pin for pin in outfits if pin.loadout.legal], attack, units)
-        if loadout.legal
-        else None
-    )
-    verdict = comparison.worth_it(loadout, attack) if loadout.legal else ""
+    wearing = (Cell(_armor(outfit.loadout)) for outfit in outfits)
+    lines: list[Line[None]] = [Line(None, (Cell("Armor", ink="muted"), *wearing))]
+    for line in comparison.side_by_side([each.loadout for each in outfits], against, units):
+        lines.append(Line(None, (Cell(line.label, ink="muted"), *map(_judged, line.scores))))
+    plot = None
+    if loadout.legal and isinstance(against, Attack):
+        plot = lasting_by_range([each for each in outfits if each.loadout.legal], against, units)
+    verdict = comparison.worth_it(loadout, against) if loadout.legal else ""
     return _Sheet(["", *(pin.name for pin in outfits)], lines, verdict, plot)
 
 
-def _judged(line: comparison.ComparedRow, column: int) -> Cell:
-    text, better = line.figures[column].text, line.better(column)
-    if better is None:
-        return Cell(text)
-    barely = "a hair " if text == line.figures[0].text else ""
-    return Cell(
-        f"{text} ({barely}{'better' if better else 'worse'})", ink="good" if better else "bad"
-    )
+def _judged(score: comparison.Score) -> Cell:
+    if score.better is None:
+        return Cell(score.text)
+    word = "better" if score.better else "worse"
+    return Cell(f"{score.text} ({word})", ink="good" if score.better else "bad")
 
 
 def _armor(outfit: Loadout) -> str:
@@ -86,6 +81,8 @@ class ComparePanel(Panel):
         super().__init__(workspace)
         self._job = self.new_job()
         self.question = QuestionBar(workspace)
+        self.against = Switch("Judge against", ["One attack", "All my threats"])
+        self._threats = label(role="note", wrap=True)
         self.answer = AnswerBox("strong")
         self.model: TableModel[None] = TableModel(self)
         self.view = table_view("Outfits side by side", self.model, sortable=False)
@@ -93,8 +90,8 @@ class ComparePanel(Panel):
         self.view.verticalHeader().setMinimumSectionSize(0)
         self.view.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
         self.view.horizontalHeader().sectionResized.connect(self.view.scheduleDelayedItemsLayout)
-        self.chart = Chart("Mean damage by range, for each outfit")
-        self._chart_title = heading("Mean damage by range")
+        self.chart = Chart("Attacks lasted by range, for each outfit")
+        self._chart_title = heading("Attacks lasted, by range")
         self.pin_button = button("Pin this outfit", partial(character.pin_own_outfit, workspace))
         self.pin_button.setToolTip(
             tip("Keep it here while you try others. It is saved with the character.")
@@ -107,6 +104,7 @@ class ComparePanel(Panel):
         )
         self.setLayout(
             column(
+                row(label("Against"), self.against, (self._threats, 1)),
                 self.question,
                 self.answer,
                 buttons,
@@ -117,6 +115,7 @@ class ComparePanel(Panel):
                 margins=PAGE_MARGINS,
             )
         )
+        self.against.picked.connect(self.refresh)
         self.question.fault_changed.connect(self.refresh)
         self._job.waiting.connect(self._wait)
         self.others.aboutToShow.connect(self._list_others)
@@ -125,12 +124,17 @@ class ComparePanel(Panel):
     def refresh(self) -> None:
         workspace = self.workspace
         self._remove_button.setVisible(bool(workspace.loadout.character.pins))
-        if fault := self.question.fault:
+        loadout, one = workspace.loadout, self.against.choice == 0
+        self.question.setVisible(one)
+        self._threats.setText("" if one else threat_names(loadout))
+        if one and (fault := self.question.fault):
             self._job.cancel()
             self._blank()
             self.answer.say_refused(fault)
             return
-        work = partial(_work_out, workspace.loadout, workspace.attack, workspace.units)
+        work = partial(
+            _work_out, loadout, workspace.attack if one else Attackers.of(loadout), workspace.units
+        )
         self._job.start(work, self._show)
 
     def _add_files(self) -> None:
@@ -177,7 +181,7 @@ class ComparePanel(Panel):
         self.model.set_lines(sheet.headings, sheet.lines)
         header = self.view.horizontalHeader()
         header.setMinimumSectionSize(self.view.fontMetrics().horizontalAdvance("100% (worse)") + 10)
-        fix_widths(self.view, {0: "Chance that a hit wounds"})
+        fix_widths(self.view, {0: "… against Martini-Henry"})
         self.chart.show_plot(sheet.plot)
         for widget in (self.chart, self._chart_title):
             widget.setVisible(sheet.plot is not None)

@@ -7,9 +7,11 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QFrame
 
 from armorgui.core import edits
+from armorgui.core.ruleset.hit_spread import HitSpread
 from armorgui.core.values.fields import FieldSpec, field_specs
 from armorgui.core.values.readers import reader_for
 from armorgui.gui.actions import homebrew
+from armorgui.gui.dress.tabs.hit_spread import HitSpreadCard
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.banner import Banner
@@ -65,6 +67,7 @@ class HouseRulesPanel(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.cards: dict[str, RuleCard] = {}
+        self.spread = HitSpreadCard(workspace)
         self._cards = column(spacing=6)
         self._intro = label(role="note", wrap=True)
         self.differs = Banner()
@@ -72,7 +75,11 @@ class HouseRulesPanel(Panel):
             "Keep these in my library, for new files", partial(homebrew.keep_house_rules, workspace)
         )
         cards, footer = holder(self._cards), row(self.keep_button, None)
-        self.setLayout(column(self._intro, cards, self.differs, footer, None, margins=PAGE_MARGINS))
+        self.setLayout(
+            column(
+                self._intro, cards, self.spread, self.differs, footer, None, margins=PAGE_MARGINS
+            )
+        )
 
         self.differs.say(Tone.ACCENT, "These are not your usual house rules.")
         self.differs.offer("Use the usual ones", self._adopt)
@@ -86,12 +93,17 @@ class HouseRulesPanel(Panel):
                     card.hide()
                 card.deleteLater()
             specs = field_specs(loadout.rules.house_rules_model)
-            self.cards = {name: RuleCard(self.workspace, spec) for name, spec in specs.items()}
+            self.cards = {
+                name: RuleCard(self.workspace, spec)
+                for name, spec in specs.items()
+                if spec.kind is not HitSpread
+            }
             for card in self.cards.values():
                 self._cards.addWidget(card)
             order_tab_stops(self)
         for card in self.cards.values():
             card.refresh()
+        self.spread.refresh()
         scope = (
             "hold for everyone in this campaign"
             if self.workspace.document.is_campaign
@@ -100,8 +112,6 @@ class HouseRulesPanel(Panel):
         self._intro.setText(
             f"Where the rules leave room for argument. These {scope}; "
             "Help lists every other ruling."
-            if self.cards
-            else "These rules have no house rules."
         )
         usual = self.workspace.library.pack.house_rules(loadout.rules)
         for widget in (self.differs, self.keep_button):

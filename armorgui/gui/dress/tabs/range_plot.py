@@ -1,13 +1,13 @@
-"""The chart of mean damage against range, for one outfit or several."""
+"""Charts against range: the damage of a hit, and how long each of several outfits lasts."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 
-from armorgui.analysis.by_range import damage_by_range, without_armor
+from armorgui.analysis.by_range import attacks_by_range, damage_by_range, without_armor
+from armorgui.analysis.endurance import NEVER, attacks_text
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.values.numbers import average
-from armorgui.core.values.units import Measure, Units
+from armorgui.core.values.units import DEFAULT_UNITS, Measure, Units
 from armorgui.gui.widgets.look.colors import Ink
 from armorgui.gui.widgets.plot import Axis, Dot, Note, Plot, Series, staircase
 
@@ -25,54 +25,83 @@ _STYLES: tuple[_LineStyle, ...] = (
 _BARE: _LineStyle = ("muted", (4, 3))
 
 
-def compared_by_range(
+def lasting_by_range(
     outfits: Sequence[tuple[str, Loadout]], attack: Attack, units: Units
 ) -> Plot | None:
     """Named legal outfits, the last being the one with no armor. None if range plays no part."""
-    rules, weapon = outfits[0][1].rules, outfits[0][1].weapon(attack.weapon)
-    facts = rules.weapon_facts(weapon)
-    if facts.range_increment_ft is None:
+    loadouts = [loadout for _, loadout in outfits]
+    if (end_ft := _end_ft(loadouts, attack)) is None:
         return None
-    curves = [damage_by_range(loadout, attack) for _, loadout in outfits]
-    farthest = max(attack.range_ft or 0, *(curve[-1].from_ft for curve in curves))
-    end_ft = max(facts.range_increment_ft * _INCREMENTS_SHOWN, farthest * 1.5)
-    end = units.shown(Measure.DISTANCE, min(end_ft, facts.reach_ft or end_ft))
+    curves = [attacks_by_range(loadout, attack, end_ft) for loadout in loadouts]
+    top = lasting_axis(attacks for curve in curves for _, attacks in curve)
+    end, hit_points = units.shown(Measure.DISTANCE, end_ft), loadouts[0].character.hit_points_left
     series, told = [], []
     for index, ((name, _), curve) in enumerate(zip(outfits, curves, strict=True)):
         ink, dashes = _BARE if index == len(outfits) - 1 else _STYLES[index % len(_STYLES)]
-        starts = [(units.shown(Measure.DISTANCE, s.from_ft), float(s.mean_damage)) for s in curve]
+        starts = [(units.shown(Measure.DISTANCE, feet), min(y, top.end)) for feet, y in curve]
         series.append(Series(staircase(starts, end), ink, dashes, filled=index == 0, legend=name))
-        stretches = (f"{average(s.mean_damage)} from {units.feet(s.from_ft)}" for s in curve)
+        stretches = (f"{attacks_text(y, hit_points)} from {units.feet(feet)}" for feet, y in curve)
         told.append(f"{name}: {', '.join(stretches)}.")
-    highest = max(float(stretch.mean_damage) for curve in curves for stretch in curve)
+    never = any(attacks == NEVER for curve in curves for _, attacks in curve)
     return Plot(
         across=Axis(end, units.pattern(Measure.DISTANCE)),
-        up=Axis(max(1, highest) * _HEADROOM),
-        description=f"Mean damage of a hit, by range. {' '.join(told)}",
+        up=top,
+        description=f"Attacks lasted, by range. {' '.join(told)}",
         series=tuple(series),
+        notes=(Note((end, top.end), "at the top: never hurt", below=True),) if never else (),
     )
 
 
+def lasting_axis(values: Iterable[float]) -> Axis:
+    """Around these numbers, with room above them where "forever" can be drawn."""
+    finite = [value for value in values if value != NEVER] or [1]
+    low, high = min(finite), max(finite)
+    margin = max(1, (high - low) / 4, high / 20)
+    return Axis(high + margin, start=max(0, low - margin))
+
+
 def own_by_range(loadout: Loadout, attack: Attack, units: Units) -> Plot | None:
-    """One outfit against its clothing alone, with notes in place of a legend."""
-    outfits = [("This outfit", loadout), ("Clothes only", without_armor(loadout))]
-    if (plot := compared_by_range(outfits, attack, units)) is None:
+    """The mean damage of a hit to one outfit, and to its clothing alone."""
+    if (end_ft := _end_ft([loadout], attack)) is None:
         return None
-    own, bare = (series._replace(legend="") for series in plot.series)
+    end, clothed = units.shown(Measure.DISTANCE, end_ft), without_armor(loadout)
+    curves = [damage_by_range(each, attack) for each in (loadout, clothed)]
+    own, bare = (
+        staircase([(units.shown(Measure.DISTANCE, x), float(y)) for x, y in curve], end)
+        for curve in curves
+    )
 
     def on_the_line(feet: float) -> tuple[float, float]:
         x = units.shown(Measure.DISTANCE, feet)
-        return x, next(y for start, y in reversed(own.points) if start <= x)
+        return x, next(y for start, y in reversed(own) if start <= x)
 
-    armored = outfits[1][1].layers != loadout.layers
-    same = {y for _, y in own.points} == {bare.points[0][1]}
+    same = {y for _, y in own} == {bare[0][1]}
     words = "no better than clothes" if same else "clothes only"
-    notes = [Note(bare.points[-1], words)] if armored else []
+    notes = [Note(bare[-1], words)] if clothed.layers != loadout.layers else []
     for change in loadout.rules.range_breaks(loadout, attack, units):
         text = f"{change.what} from {change.figure}"
-        if on_the_line(change.feet)[0] <= plot.across.end:
+        if change.feet <= end_ft:
             notes.append(Note(on_the_line(change.feet), text, "accent", below=True))
     increment = loadout.rules.weapon_facts(loadout.weapon(attack.weapon)).range_increment_ft
     here = on_the_line(attack.distance(increment or 0))
-    dots = (Dot(here),) if here[0] <= plot.across.end else ()
-    return replace(plot, series=(bare, own), notes=tuple(notes), dots=dots)
+    stretches = (f"{average(y)} from {units.feet(x)}" for x, y in curves[0])
+    return Plot(
+        across=Axis(end, units.pattern(Measure.DISTANCE)),
+        up=Axis(max(1, *(y for _, y in own + bare)) * _HEADROOM),
+        description=f"Mean damage of a hit: {', '.join(stretches)}. "
+        f"In clothes only: {average(bare[0][1])}.",
+        series=(Series(bare, *_BARE), Series(own, filled=True)),
+        dots=(Dot(here),) if here[0] <= end else (),
+        notes=tuple(notes),
+    )
+
+
+def _end_ft(outfits: Sequence[Loadout], attack: Attack) -> float | None:
+    rules = outfits[0].rules
+    facts = rules.weapon_facts(outfits[0].weapon(attack.weapon))
+    if facts.range_increment_ft is None:
+        return None
+    breaks = (b.feet for each in outfits for b in rules.range_breaks(each, attack, DEFAULT_UNITS))
+    end_ft = max(facts.range_increment_ft * _INCREMENTS_SHOWN, 1.5 * max([0, *breaks]))
+    end_ft = max(end_ft, attack.range_ft or 0)
+    return min(end_ft, facts.reach_ft or end_ft)

@@ -7,10 +7,10 @@ from PySide6.QtCore import QModelIndex, Qt, Signal
 
 from armorgui.analysis.gaps import gaps, worst_threats
 from armorgui.analysis.threats import Danger, Row, threat_grid
-from armorgui.core import edits
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.values.units import Units
+from armorgui.gui.actions import character
 from armorgui.gui.dress.tabs.question import QuestionBar
 from armorgui.gui.dress.tabs.unwearable import Unwearable
 from armorgui.gui.panels.panel import Panel
@@ -41,16 +41,14 @@ class _Sheet(NamedTuple):
 def _work_out(loadout: Loadout, situation: Attack, danger: Danger, units: Units) -> _Sheet:
     grid = threat_grid(loadout, situation)
     headings = grid.headings(danger, units)
-    numbers = [[float(danger.of(cell.shot)) for cell in each.cells] for each in grid.rows]
-    highest = max(map(max, numbers)) or 1
     lines = []
-    for each, values in zip(grid.rows, numbers, strict=True):
+    for each in grid.rows:
         name = Cell(marked_name(loadout, each.weapon), ticked=each.weapon.id in loadout.threats)
         figures = [
-            Cell(cell.text(danger), value, heat=value / highest)
+            Cell(cell.text(danger), cell.badness(danger), heat=cell.heat)
             if cell.in_reach
             else Cell(cell.text(danger), -1, "muted")
-            for cell, value in zip(each.cells, values, strict=True)
+            for cell in each.cells
         ]
         lines.append(Line(each, (name, *figures, *[_NO_FIGURE] * (len(headings) - len(figures)))))
     weak = gaps(
@@ -65,19 +63,20 @@ class ThreatsPanel(Panel):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._danger = Danger.DAMAGE_PER_ATTACK
+        self._danger = Danger.ATTACKS_TO_DOWN
         self._job = self.new_job()
         self.answer = AnswerBox("strong")
         self._unwearable = Unwearable(workspace)
         self.figure = PickBox({danger: danger.label for danger in Danger})
-        self.figure.setAccessibleName("Figure to show")
+        self.figure.setAccessibleName("Number to show")
         self.model: TableModel[Row] = TableModel(self, self._tooltip)
         self.view = table_view("Threats", self.model, sortable=True)
         self.view.setItemDelegate(HeatDelegate(self.view, self.model))
         self.view.setWordWrap(False)
         self.view.sortByColumn(1, Qt.SortOrder.DescendingOrder)
         hint = label(
-            "Tick the weapons that you expect to meet. Click a figure for its odds.",
+            "Tick the weapons that you expect to meet. Redder is deadlier. "
+            "Click a number for its odds.",
             "caption",
             wrap=True,
         )
@@ -138,8 +137,7 @@ class ThreatsPanel(Panel):
         # While new figures are worked out, the lines may be left over from other rules.
         id_ = self.model.lines[line].subject.weapon.id
         if weapon := self.workspace.loadout.gear.weapons.get(id_):
-            name = f"{'Tick' if ticked else 'Untick'} {weapon.name} as a threat"
-            self.workspace.edit(name, lambda each: edits.set_threat(each, weapon, ticked))
+            character.set_threat(self.workspace, weapon, ticked)
 
     def _clicked(self, index: QModelIndex) -> None:
         if index.column():
@@ -163,6 +161,11 @@ class ThreatsPanel(Panel):
             return tip(*entry_lines(loadout, line.weapon, units), title=line.weapon.name)
         if column > len(line.cells):
             return tip("Range makes no difference to this weapon.")
-        attack, shot = line.cells[column - 1]
+        attack, shot, left = line.cells[column - 1]
         details = answer.details(shot, loadout.rules.weapon_facts(line.weapon).shot)
-        return tip(answer.headline(shot), *details, title=answer.question(loadout, attack, units))
+        return tip(
+            answer.how_long(shot, left),
+            answer.headline(shot),
+            *details,
+            title=answer.question(loadout, attack, units),
+        )

@@ -1,9 +1,12 @@
 """What a tab shows in place of its figures while the outfit has an error."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from armorgui.analysis.fixes import Fix, best_fix
+from armorgui.gui.actions import dressing
 from armorgui.gui.art.icons import piece_pixmap
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
@@ -20,6 +23,8 @@ class Unwearable(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._fix: Fix | None = None
+        self._job = self.new_job()
+        self._job.waiting.connect(lambda: self._offer(None))
         self._pictures = [QLabel() for _ in range(_MOST_PICTURES)]
         self.fix_button = button("", self._apply, primary=True)
         note = label("The odds will be back here once that is put right.", "note", wrap=True)
@@ -32,7 +37,7 @@ class Unwearable(Panel):
         self.hide()
 
     def refresh(self) -> None:
-        loadout = self.workspace.document.loadout
+        loadout = self.workspace.loadout
         if loadout.legal:
             return
         problem = loadout.problems[0]
@@ -42,10 +47,13 @@ class Unwearable(Panel):
             if index < len(pieces):
                 picture.setPixmap(piece_pixmap(pieces[index], _PICTURE, self.devicePixelRatioF()))
                 picture.setAccessibleName(pieces[index].name)
-        self._fix = best_fix(loadout, problem)
+        self._job.start(partial(best_fix, loadout, problem), self._offer)
+
+    def _offer(self, fix: Fix | None) -> None:
+        self._fix = fix
         self.fix_button.setText(literal(self._fix.name, 40) if self._fix else "")
         self.fix_button.setVisible(self._fix is not None)
 
     def _apply(self) -> None:
         if fix := self._fix:
-            self.workspace.edit(fix.name, lambda _: fix.result)
+            dressing.apply_fix(self.workspace, fix)

@@ -86,5 +86,5 @@ class WardrobePanel(Panel):
             self.preview.show_preview(f"{piece.name} is worn", remark=_WORN)
             return
         self.preview.show_preview(title, remark="Working it out…")
-        work = partial(preview, workspace.loadout, after, workspace.attack)
+        work = partial(preview, workspace.loadout, after, workspace.attack, workspace.units)
         self._job.start(work, partial(self.preview.show_preview, title))

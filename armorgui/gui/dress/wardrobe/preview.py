@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from armorgui.analysis.changes import Change, Preview
 from armorgui.core.ruleset.problem import Severity
-from armorgui.core.values.words import capitalized
 from armorgui.gui.widgets.look.colors import colors
 from armorgui.gui.widgets.look.fonts import Size, sized
 from armorgui.gui.widgets.painting import RIGHT, draw_box, draw_text, draw_wrapped
@@ -16,9 +15,7 @@ _FROM_THE_TOP = int(Qt.AlignmentFlag.AlignTop) | Qt.TextFlag.TextWordWrap.value
 
 
 def _words(change: Change) -> str:
-    if change.better is None:
-        return f"{change.after}, no change"
-    return f"{change.before} → {change.after} {'better' if change.better else 'worse'}"
+    return f"{change.before} → {change.after}" if change.gain else f"still {change.after}"
 
 
 class PreviewBox(QWidget):
@@ -55,15 +52,15 @@ class PreviewBox(QWidget):
         with QPainter(self) as painter:
             draw_box(painter, self.rect(), ground, radius=8)
             draw_text(painter, line, self._title, bold, ink)
-            for change in self.preview.changes:
+            # A warning needs a line too, and takes the least telling one.
+            for change in self.preview.changes[: _LINES - 1 - bool(clashes)]:
                 line.translate(0, line.height())
-                verdict = {True: theme.good, False: theme.bad, None: theme.muted}[change.better]
-                font = plain if change.better is None else bold
+                verdict = {1: theme.good, -1: theme.bad, 0: theme.muted}[change.gain]
+                font = bold if change.gain else plain
                 width = draw_text(painter, line, _words(change), font, verdict, RIGHT)
-                room, words = line.adjusted(0, 0, -width - 6, 0), change.label
-                if QFontMetrics(plain).horizontalAdvance(words) > room.width():
-                    words = capitalized(words.rpartition(", ")[2])  # Without the weapon's name.
-                draw_text(painter, room, words, plain, theme.ink)
+                draw_text(
+                    painter, line.adjusted(0, 0, -width - 6, 0), change.label, plain, theme.ink
+                )
             rest = QRect(
                 line.left(), line.bottom() + 3, line.width(), self.height() - line.bottom()
             )

@@ -91,6 +91,7 @@ class Tone(StrEnum):
     """What a box is saying. The style sheet gives each its ground."""
 
     PLAIN = "plain"
+    OUTLINE = "outline"
     ACCENT = "accent"
     WARN = "warn"
     BAD = "bad"

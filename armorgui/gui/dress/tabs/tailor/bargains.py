@@ -1,16 +1,56 @@
-"""The chart of cost against damage, whose dots are outfits to wear."""
+"""The chart of what money buys, whose dots are outfits to wear."""
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip
 
+from armorgui.analysis.endurance import NEVER
+from armorgui.analysis.tailor.advice import Advice, Suggestion
+from armorgui.analysis.tailor.cards import Card
+from armorgui.core.values.units import Measure, Units
+from armorgui.gui.dress.tabs.range_plot import lasting_axis
 from armorgui.gui.widgets.chart import Chart
 from armorgui.gui.widgets.look.colors import colors
 from armorgui.gui.widgets.painting import draw_box
+from armorgui.gui.widgets.plot import Axis, Dot, Note, Plot, Series, staircase
+from armorgui.gui.widgets.text import tip
+from armorgui.text.advice import figures_line
+from armorgui.text.gear import armor_line
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _PICKS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 _RING = 8
+
+
+def bargains_plot(advice: Advice, current: Suggestion | None, units: Units) -> Plot:
+    """A dot for each bargain, and last a ring for the outfit that is worn."""
+    shown = [*advice.bargains, *([current] if current else [])]
+    up = lasting_axis(each.attacks_to_down for each in shown)
+    dots = [
+        Dot(
+            (units.shown(Measure.MONEY, each.loadout.cost_usd), min(each.attacks_to_down, up.end)),
+            "ink" if each is current else "accent",
+            tip(figures_line(each, units), title=armor_line(each.loadout)),
+            hollow=each is current,
+        )
+        for each in shown
+    ]
+    end = max(10, *(dot.at[0] for dot in dots)) * 1.05
+    notes = [Note(dots[-1].at, "you now", "ink", below=True)] if current else []
+    for dot, each in zip(dots, advice.bargains, strict=False):
+        if each.attacks_to_down == NEVER:
+            notes.append(Note(dot.at, "never hurt", "accent", below=True))
+        elif Card.BEST_VALUE in each.cards:
+            notes.append(Note(dot.at, "best value", "accent"))
+    told = (f"{armor_line(each.loadout)}: {figures_line(each, units)}." for each in advice.bargains)
+    return Plot(
+        across=Axis(end, units.pattern(Measure.MONEY)),
+        up=up,
+        description=f"The outfits that nothing as cheap outlasts. {' '.join(told)}",
+        series=(Series(staircase([dot.at for dot in dots[: len(advice.bargains)]], end)),),
+        dots=tuple(dots),
+        notes=tuple(notes),
+    )
 
 
 class BargainsChart(Chart):
@@ -19,7 +59,7 @@ class BargainsChart(Chart):
     picked = Signal(int)
 
     def __init__(self) -> None:
-        super().__init__("Damage per attack against cost")
+        super().__init__("Attacks lasted against cost")
         self._place = 0
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 

@@ -4,58 +4,76 @@ from functools import partial
 
 from PySide6.QtWidgets import QProgressBar
 
+from armorgui.analysis.attackers import lasts_against_threats
 from armorgui.analysis.by_range import without_armor
-from armorgui.analysis.tailor.brief import Advice, Brief, Threat
-from armorgui.analysis.tailor.caveats import caveats
-from armorgui.analysis.tailor.search import suggest
-from armorgui.core.campaign.character import Limits
+from armorgui.analysis.tailor.advice import MOST_OUTFITS, Advice, Suggestion, suggest
+from armorgui.analysis.tailor.brief import Brief
+from armorgui.core.campaign.character import TailorWishes
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.errors import InputError
-from armorgui.core.gear.body import ARMOR, Location
 from armorgui.core.values.fields import field_specs
+from armorgui.core.values.numbers import signed
 from armorgui.core.values.units import Units
-from armorgui.core.values.words import counted, some_of
 from armorgui.gui.actions import character
-from armorgui.gui.dress.tabs.question import QuestionBar
 from armorgui.gui.dress.tabs.tailor.pieces import PiecesDialog
-from armorgui.gui.dress.tabs.tailor.results import Results
+from armorgui.gui.dress.tabs.tailor.ranking import ranking_lines
+from armorgui.gui.dress.tabs.tailor.results import Findings, Results
+from armorgui.gui.dress.tabs.tailor.threats import ThreatList
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.asking import run_dialog
 from armorgui.gui.widgets.banner import Banner
-from armorgui.gui.widgets.boxes import PAGE_MARGINS, captioned, column, row
-from armorgui.gui.widgets.buttons import button
+from armorgui.gui.widgets.boxes import PAGE_MARGINS, column, holder, row
+from armorgui.gui.widgets.buttons import FoldButton, button
 from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.forms.editors import figure_box, first_fault, show_value
 from armorgui.gui.widgets.forms.figures import ExplainedBy
 from armorgui.gui.widgets.look.colors import Tone
-from armorgui.gui.widgets.text import label, tip
+from armorgui.gui.widgets.text import label
+from armorgui.text.advice import assumptions
+from armorgui.text.lasting import threat_names
 
-_Findings = tuple[Advice, list[list[str]]]
+_CAPTIONS = {
+    "attack_bonus": "their attack bonus",
+    "strength": "their Strength bonus",
+    "max_cost_usd": "Budget",
+    "max_weight_lb": "Weight",
+    "max_dex_penalty": "Dexterity lost",
+}
 
 
-def _work_out(loadout: Loadout, brief: Brief, units: Units) -> _Findings:
+def _work_out(loadout: Loadout, brief: Brief, units: Units) -> Findings:
     try:
         advice = suggest(loadout, brief, units)
     except InputError as error:
-        advice = Advice((), (), str(error))
-    return advice, [caveats(each, brief, units) for each in (*advice.best, *advice.bargains)]
+        return Findings(Advice(binding=str(error)), "", [])
+    said = assumptions(loadout, brief.attackers, advice, units)
+    return Findings(advice, said, ranking_lines(advice.ranking, units))
+
+
+def _current(loadout: Loadout) -> Suggestion | None:
+    return Suggestion(loadout, lasts_against_threats(loadout)) if loadout.legal else None
 
 
 class TailorPanel(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._job = self.new_job()
-        specs = field_specs(Limits)
-        self.boxes = {name: figure_box(spec, ExplainedBy.PANEL) for name, spec in specs.items()}
+        self._job, self._current_job = self.new_job(), self.new_job()
+        specs = field_specs(TailorWishes)
+        self.boxes = {name: figure_box(specs[name], ExplainedBy.PANEL) for name in _CAPTIONS}
         self._parts = {}
         for name, box in self.boxes.items():
-            box.setPlaceholderText("any")
+            box.setPlaceholderText("any" if specs[name].optional else "")
             box.edited.connect(partial(character.set_limit, workspace, name))
             box.fault_changed.connect(self.refresh)
-            self._parts[name] = captioned(specs[name].title, box)
+            self._parts[name] = holder(row(label(_CAPTIONS[name], "note"), box, spacing=6))
+        self.against = FoldButton("Threats and their ranges")
+        opening = holder(row(label("Against"), (self.against, 1), spacing=6))
         self.pieces_button = button("", self._choose_pieces)
-        self._against = label(role="detail", wrap=True)
+        self.pieces_button.setToolTip(tip("Choose pieces that the tailor must keep or leave out."))
+        bonus, strength, *limits = self._parts.values()
+        self.threats = ThreatList(workspace, strength)
+        self.threats.hide()
         self.status = Banner()
         self.progress = QProgressBar()
         self.progress.setAccessibleName("The tailor's progress")
@@ -63,64 +81,57 @@ class TailorPanel(Panel):
         self.results = Results(workspace)
         self.setLayout(
             column(
-                row((self._against, 1), QuestionBar(workspace, ("strength", "attack_bonus"))),
-                Flow(*self._parts.values(), captioned("Keep or leave out", self.pieces_button)),
+                Flow(opening, bonus, stretchy=opening),
+                self.threats,
+                Flow(*limits, self.pieces_button),
                 self.status,
                 self.progress,
                 (self.results, 1000),
                 None,
+                spacing=6,
                 margins=PAGE_MARGINS,
             )
         )
+        self.against.toggled.connect(self.threats.setVisible)
         self._job.waiting.connect(self._wait)
         self._job.progressed.connect(lambda done: self.progress.setValue(round(done * 100)))
+        self._current_job.waiting.connect(lambda: self.results.show_current(None))
 
     def refresh(self) -> None:
         workspace, loadout = self.workspace, self.workspace.loadout
-        self._parts["max_dex_penalty"].setVisible(
-            "dexterity_penalty" in loadout.rules.figures(loadout)
-        )
-        for name, box in self.boxes.items():
-            show_value(box, getattr(loadout.character.tailor, name), workspace.units)
-        brief, fault = self._brief(), first_fault(self.boxes.values())
-        names = [loadout.weapon(threat.weapon).name for threat in brief.threats]
-        advice = "" if loadout.threats else " Tick more in Threats."
-        self._against.setText(f"The least damage to the chest from {some_of(names, 4)}.{advice}")
-        self._against.setToolTip(
-            tip("A weapon with a range counts half up close, half at one increment.")
-        )
-        chosen = len(brief.keep) + len(brief.leave_out)
-        self.pieces_button.setText(f"{counted(chosen, 'piece')}…" if chosen else "Choose…")
+        brief = Brief.of(loadout, MOST_OUTFITS)
+        self._show_brief(brief)
+        fault = first_fault(self.boxes.values())
+        self._current_job.start(partial(_current, loadout), self.results.show_current)
         # Wearing a suggestion changes only the armor, which the search does not start from.
         if self.unchanged(without_armor(loadout), loadout.offered, brief, workspace.units, fault):
-            self.results.mark_the_worn()
-        elif fault:
+            return
+        if fault:
             self._stop(Tone.BAD, fault)
             self.status.offer("", None)
         else:
             self._search()
 
-    def _brief(self) -> Brief:
-        loadout, attack = self.workspace.loadout, self.workspace.attack
-        wishes = loadout.character.tailor
-        armor = {id_ for id_, piece in loadout.offered.pieces.items() if piece.slot in ARMOR}
-        # The tailor judges only the chest, and would see no use in the helmet that is worn.
-        elsewhere = (w.piece.id for w in loadout.outfit if Location.TORSO not in w.piece.covers)
-        keep = dict.fromkeys([*(i for i in elsewhere if i not in wishes.leave_out), *wishes.keep])
-        return Brief(
-            threats=tuple(Threat(id_) for id_ in loadout.threats or [attack.weapon]),
-            limits=wishes,
-            keep=tuple(id_ for id_ in keep if id_ in armor),
-            leave_out=frozenset(armor.intersection(wishes.leave_out).difference(keep)),
-            attack_bonus=attack.attack_bonus,
-            strength=attack.strength,
-        )
+    def _show_brief(self, brief: Brief) -> None:
+        loadout, rules = self.workspace.loadout, self.workspace.loadout.rules
+        weapons = (loadout.weapon(threat.weapon) for threat in brief.attackers.threats)
+        used = {"max_cost_usd", "max_weight_lb"}.union(*map(rules.attack_options, weapons))
+        if "dexterity_penalty" in rules.figures(loadout):
+            used.add("max_dex_penalty")
+        for name, box in self.boxes.items():
+            self._parts[name].setVisible(name in used)
+            show_value(box, getattr(loadout.character.tailor, name), self.workspace.units)
+        strength = brief.attackers.strength if "strength" in used else 0
+        strong = f"; Strength {signed(strength)}" if strength else ""
+        self.against.show_text(threat_names(loadout) + strong)
+        self.threats.refresh()
+        chosen = len(brief.keep) + len(brief.leave_out.intersection(loadout.offered.pieces))
+        self.pieces_button.setText(f"Pieces{f' ({chosen:,})' if chosen else ''}…")
 
     def _search(self) -> None:
-        workspace = self.workspace
-        self._job.start(
-            partial(_work_out, workspace.loadout, self._brief(), workspace.units), self._show
-        )
+        loadout = self.workspace.loadout
+        brief = Brief.of(loadout, MOST_OUTFITS)
+        self._job.start(partial(_work_out, loadout, brief, self.workspace.units), self._show)
 
     def _choose_pieces(self) -> None:
         run_dialog(PiecesDialog(self, self.workspace))
@@ -142,10 +153,9 @@ class TailorPanel(Panel):
         self.results.hide()
         self.status.say(tone, why)
 
-    def _show(self, findings: _Findings) -> None:
-        advice = findings[0]
+    def _show(self, findings: Findings) -> None:
         self.progress.hide()
-        self.status.say(Tone.WARN, advice.binding)
+        self.status.say(Tone.WARN, findings.advice.binding)
         self.status.offer("", None)
-        self.results.setVisible(bool(advice.best))
-        self.results.show_advice(*findings)
+        self.results.setVisible(bool(findings.advice.ranking))
+        self.results.show_findings(findings)

@@ -1,101 +1,86 @@
-"""The tailor's advice: the best outfits, and cost against damage."""
+"""The tailor's advice: the cards and what money buys, or the full ranking."""
 
-from collections.abc import Sequence
-from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QWidget
 
-from armorgui.analysis.tailor.brief import Advice, Suggestion
-from armorgui.core import edits
-from armorgui.core.values.units import Measure, Units
-from armorgui.gui.dress.tabs.tailor.bargains import BargainsChart
+from armorgui.analysis.tailor.advice import Advice, Suggestion
+from armorgui.analysis.tailor.cards import Card
+from armorgui.gui.actions import dressing
+from armorgui.gui.dress.tabs.tailor.bargains import BargainsChart, bargains_plot
+from armorgui.gui.dress.tabs.tailor.card import OutfitCard
+from armorgui.gui.dress.tabs.tailor.ranking import Ranking
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.boxes import column, holder, row, scrolling
-from armorgui.gui.widgets.buttons import button
-from armorgui.gui.widgets.lazy_panel import order_tab_stops
-from armorgui.gui.widgets.look.colors import Tone
-from armorgui.gui.widgets.plot import Axis, Dot, Plot, Series, staircase
-from armorgui.gui.widgets.text import heading, label, restyle, tip
-from armorgui.text.advice import armor_line, figures_line
+from armorgui.gui.widgets.boxes import column, holder, row
+from armorgui.gui.widgets.buttons import quiet_button
+from armorgui.gui.widgets.table import Line
+from armorgui.gui.widgets.text import heading, label
 
 
-class SuggestionCard(QFrame):
-    def __init__(self, results: "Results", place: int) -> None:
-        super().__init__()
-        self.title = label(role="strong", wrap=True)
-        self.figures = label(role="detail", wrap=True)
-        self.caveats = label(role="caption", wrap=True)
-        self.wear = button("Wear", lambda: results.wear(results.advice.best[place]))
-        words = column(self.title, self.figures, self.caveats, spacing=1)
-        self.setLayout(row((words, 1), self.wear, margins=(10, 6)))
+class Findings(NamedTuple):
+    advice: Advice
+    assumptions: str
+    ranking: list[Line[Suggestion]]
 
 
 class Results(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self.advice = Advice((), (), "")
-        self.cards: list[SuggestionCard] = []
-        self._cards = column(None, spacing=5)
-        self._plotted: list[Suggestion] = []
+        self.advice = Advice()
+        self._current: Suggestion | None = None
+        self.now = OutfitCard(workspace)
+        self.cards = [OutfitCard(workspace) for _ in Card]
+        self.assumptions = label(role="caption", wrap=True)
+        self.more = quiet_button("More outfits", "Switch between the picks and all", self._switch)
+        self.more.setObjectName("link")
         self.chart = BargainsChart()
-        title = row(
-            heading("Bargains"),
-            label("damage per attack by cost; click a dot to wear it", "caption"),
-            None,
+        self.ranking = Ranking(workspace)
+        self.ranking.hide()
+        self._picks = holder(column(*self.cards, spacing=5))
+        self._money = holder(
+            column(heading("What money buys · attacks lasted"), (self.chart, 1), spacing=2)
         )
         self.setLayout(
-            column((scrolling(holder(self._cards)), 5), title, (self.chart, 2), spacing=5)
-        )
-        self.chart.picked.connect(lambda index: self.wear(self._plotted[index]))
-
-    def show_advice(self, advice: Advice, caveats: Sequence[list[str]]) -> None:
-        """`caveats` has a list for each of the best, then for each bargain."""
-        self.advice, units = advice, self._workspace.units
-        while len(self.cards) < len(advice.best):
-            self.cards.append(SuggestionCard(self, len(self.cards)))
-            self._cards.insertWidget(len(self.cards) - 1, self.cards[-1])
-            order_tab_stops(self)
-        for place, card in enumerate(self.cards):
-            card.setVisible(place < len(advice.best))
-        for card, suggestion, notes in zip(self.cards, advice.best, caveats, strict=False):
-            card.title.setText(armor_line(suggestion.loadout))
-            card.figures.setText(figures_line(suggestion, units))
-            card.caveats.setText(" ".join(notes))
-            card.wear.setAccessibleName(f"Wear {armor_line(suggestion.loadout)}")
-        self._plotted = [*advice.best, *advice.bargains]
-        self.chart.show_plot(self._plot(caveats, units) if advice.bargains else None)
-        self.mark_the_worn()
-
-    def mark_the_worn(self) -> None:
-        for card, suggestion in zip(self.cards, self.advice.best, strict=False):
-            worn = suggestion.loadout.layers == self._workspace.loadout.layers
-            restyle(card, "tone", Tone.ACCENT if worn else Tone.PLAIN)
-            card.wear.setText("Worn" if worn else "Wear")
-
-    def wear(self, suggestion: Suggestion) -> None:
-        outfit = suggestion.loadout
-        self._workspace.edit(f"Wear {armor_line(outfit)}", partial(edits.wear, other=outfit))
-
-    def _plot(self, caveats: Sequence[list[str]], units: Units) -> Plot:
-        dots = [
-            Dot(
-                (units.shown(Measure.MONEY, each.loadout.cost_usd), float(each.damage_per_attack)),
-                tooltip=tip(figures_line(each, units), *notes, title=armor_line(each.loadout)),
-                hollow=each not in self.advice.bargains,
+            column(
+                self.now,
+                self._picks,
+                row((self.assumptions, 1), self.more),
+                (self._money, 1),
+                (self.ranking, 1),
+                spacing=5,
             )
-            for each, notes in zip(self._plotted, caveats, strict=True)
-        ]
-        end = max(10, *(dot.at[0] for dot in dots)) * 1.05
-        frontier = staircase([dot.at for dot in dots[len(self.advice.best) :]], end)
-        told = (
-            f"{armor_line(each.loadout)}: {figures_line(each, units)}."
-            for each in self.advice.bargains
         )
-        return Plot(
-            across=Axis(end, units.pattern(Measure.MONEY)),
-            up=Axis(max(0.1, *(dot.at[1] for dot in dots)) * 1.1),
-            description=f"The outfits that nothing as cheap can beat. {' '.join(told)}",
-            series=(Series(frontier, filled=True),),
-            dots=tuple(dots),
-        )
+        self.chart.picked.connect(self._wear_bargain)
+
+    def show_findings(self, findings: Findings) -> None:
+        self.advice = findings.advice
+        self.assumptions.setText(findings.assumptions)
+        self.ranking.show_lines(findings.ranking)
+        self.show_current(self._current)
+
+    def show_current(self, current: Suggestion | None) -> None:
+        """None for an outfit that cannot be worn."""
+        self._current, advice = current, self.advice
+        to_beat = current.attacks_to_down if current else None
+        self.now.setVisible(current is not None)
+        if current:
+            self.now.show_outfit(current, worn=True, to_beat=None)
+        for card in self.cards[len(advice.cards) :]:
+            card.hide()
+        for card, suggestion in zip(self.cards, advice.cards, strict=False):
+            card.show_outfit(suggestion, worn=False, to_beat=to_beat)
+            card.mark_as_worn(suggestion.loadout.layers == self._workspace.loadout.layers)
+        units = self._workspace.units
+        self.chart.show_plot(bargains_plot(advice, current, units) if advice.bargains else None)
+
+    def _switch(self) -> None:
+        everything = self.ranking.isHidden()
+        self._picks.setVisible(not everything)
+        self._money.setVisible(not everything)
+        self.ranking.setVisible(everything)
+        self.more.setText("Back to the picks" if everything else "More outfits")
+
+    def _wear_bargain(self, index: int) -> None:
+        for suggestion in self.advice.bargains[index : index + 1]:
+            dressing.wear(self._workspace, suggestion.loadout)

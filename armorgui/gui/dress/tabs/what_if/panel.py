@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QResizeEvent
 
-from armorgui.analysis.endurance import chances_down, how_long
 from armorgui.analysis.shot import Shot, shot
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
@@ -13,20 +12,18 @@ from armorgui.core.values.units import Units
 from armorgui.gui.dress.tabs.question import QuestionBar
 from armorgui.gui.dress.tabs.range_plot import own_by_range
 from armorgui.gui.dress.tabs.unwearable import Unwearable
-from armorgui.gui.dress.tabs.what_if.endurance_plot import endurance_plot
 from armorgui.gui.dress.tabs.what_if.odds_bars import OddsBars
 from armorgui.gui.dress.tabs.what_if.one_hit import OneHit
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.answer_box import AnswerBox
 from armorgui.gui.widgets.boxes import PAGE_MARGINS, column, holder, is_cramped, row
-from armorgui.gui.widgets.buttons import Switch
 from armorgui.gui.widgets.chart import Chart
 from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.look.colors import Tone
 from armorgui.gui.widgets.plot import Plot
 from armorgui.gui.widgets.stack import Stack
-from armorgui.gui.widgets.text import heading, label, tip
+from armorgui.gui.widgets.text import heading, tip
 from armorgui.text import answer
 
 _WHAT_THE_MEANS_ARE = (
@@ -37,11 +34,14 @@ _WHAT_THE_MEANS_ARE = (
 
 class _Answer(NamedTuple):
     shot: Shot
+    how_long: str
     by_range: Plot | None
 
 
 def _work_out(loadout: Loadout, attack: Attack, units: Units) -> _Answer:
-    return _Answer(shot(loadout, attack), own_by_range(loadout, attack, units))
+    result = shot(loadout, attack)
+    how_long = answer.how_long(result, loadout.character.hit_points_left)
+    return _Answer(result, how_long, own_by_range(loadout, attack, units))
 
 
 class WhatIfPanel(Panel):
@@ -52,19 +52,16 @@ class WhatIfPanel(Panel):
         self.unwearable = Unwearable(workspace)
         self.bars = OddsBars()
         self.chart = Chart("Chart")
-        self.chart_switch = Switch("Chart", ["By range", "How long I last"])
         self.one_hit = OneHit(workspace)
         self._by_range: Plot | None = None
-        self._endurance: Plot | None = None
-        self._axes = label(role="caption")
-        self._odds_job, self._endurance_job = self.new_job(), self.new_job()
+        self._axes = heading("Mean damage by range")
+        self._odds_job = self.new_job()
 
         self._odds_title = heading("If it hits")
         halves = row((self.bars, 4), (self.chart, 5), spacing=12)
         tops = Flow(
             self._odds_title,
             self._axes,
-            self.chart_switch,
             stretchy=self._odds_title,
             optional=self._axes,
         )
@@ -83,12 +80,10 @@ class WhatIfPanel(Panel):
 
         self.question.fault_changed.connect(self.refresh)
         self._odds_job.waiting.connect(self._wait)
-        self.chart_switch.picked.connect(self._show_chart)
 
     def refresh(self) -> None:
         loadout, attack, units = self.workspace.loadout, self.workspace.attack, self.workspace.units
         self._odds_job.cancel()
-        self._endurance_job.cancel()
         fault = self.question.fault
         self._rest.setVisible(loadout.legal and not fault)
         self.unwearable.setVisible(not loadout.legal and not fault)
@@ -100,42 +95,29 @@ class WhatIfPanel(Panel):
             self.answer.say_unwearable(loadout.problems[0].message)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self.chart.isHidden() != is_cramped(self):
-            self._show_chart()
+        self._show_chart()
 
     def _wait(self) -> None:
         self.answer.say(Tone.PLAIN, "Working out the exact odds…", "These are a lot of dice.", " ")
         self.bars.show_odds(None)
         self.chart.show_plot(None)
-        self._by_range = self._endurance = None
+        self._by_range = None
 
     def _show_answer(self, result: _Answer) -> None:
         loadout = self.workspace.loadout
         fired = loadout.rules.weapon_facts(self.workspace.weapon).shot
         details = " · ".join(answer.details(result.shot, fired))
-        self.answer.say(Tone.ACCENT, answer.headline(result.shot), details, "How long you last: …")
+        self.answer.say(Tone.ACCENT, answer.headline(result.shot), details, result.how_long)
         self.answer.setToolTip(tip(result.shot.attack_roll.reason, *_WHAT_THE_MEANS_ARE))
         critical = result.shot.odds is not result.shot.ordinary
         self._odds_title.setText("IF IT IS CRITICAL" if critical else "IF IT HITS")
         self.bars.show_odds(result.shot.odds)
-        self._by_range, self._endurance = result.by_range, None
-        self._show_chart()
-        work = partial(chances_down, result.shot, loadout.character.hit_points_left)
-        self._endurance_job.start(work, self._show_endurance)
-
-    def _show_endurance(self, down: list[float]) -> None:
-        self.answer.footnote.setText(how_long(down))
-        self._endurance = endurance_plot(down)
+        self._by_range = result.by_range
         self._show_chart()
 
     def _show_chart(self) -> None:
-        ranged = self._by_range is not None
-        by_range = ranged and self.chart_switch.choice == 0
         # With very large text the chart gives way to the odds. The answer has its gist in words.
-        roomy = not is_cramped(self)
-        self.chart.setVisible(roomy)
-        self._axes.setVisible(roomy)
-        self.chart_switch.setVisible(ranged and roomy)
-        down = "Chance down" if ranged else "Chance to be down, by number of attacks"
-        self._axes.setText("Mean damage" if by_range else down)
-        self.chart.show_plot(self._by_range if by_range else self._endurance)
+        shown = self._by_range is not None and not is_cramped(self)
+        self.chart.setVisible(shown)
+        self._axes.setVisible(shown)
+        self.chart.show_plot(self._by_range)

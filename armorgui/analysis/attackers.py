@@ -1,0 +1,107 @@
+"""Attacks to down against all of a character's threats: the Lasts tile, and the tailor's score."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import NamedTuple, Self
+
+from armorgui.analysis.endurance import Harm, mean_attacks, mixed
+from armorgui.core.attack import Attack
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.dice.odds import odds
+from armorgui.core.errors import InputError
+from armorgui.core.gear.outfit import Layer
+from armorgui.core.ruleset.hit_spread import PLACES, Place
+from armorgui.core.values.checking import checked
+from armorgui.core.work import checkpoint
+
+UP_CLOSE_FT = 5
+
+
+class Threat(NamedTuple):
+    weapon: str
+    range_ft: float | None = None
+    """None for half up close and half at one range increment, since vests fail up close."""
+
+
+@dataclass(frozen=True)
+class Attackers:
+    """The threats, all equally likely, and the bonuses of those who wield them."""
+
+    threats: tuple[Threat, ...]
+    attack_bonus: int = 0
+    strength: int = 0
+
+    @classmethod
+    def of(cls, loadout: Loadout) -> Self:
+        """The ticked threats, attacking as the character's tailor was told."""
+        wishes = loadout.character.tailor
+        ranges = {each.weapon: each.range_ft for each in wishes.ranges}
+        threats = tuple(Threat(id_, ranges.get(id_)) for id_ in loadout.threats_or_default)
+        return cls(threats, wishes.attack_bonus, wishes.strength)
+
+    def attacks(self, loadout: Loadout) -> dict[Attack, Fraction]:
+        """The attacks on the chest, each with its share of the whole."""
+        if not self.threats:
+            raise InputError("There must be at least one threat.")
+        bonuses = {"attack_bonus": self.attack_bonus, "strength": self.strength}
+        shares: dict[Attack, Fraction] = defaultdict(Fraction)
+        for weapon, range_ft in self.threats:
+            increment = loadout.rules.weapon_facts(loadout.weapon(weapon)).range_increment_ft
+            ranges = (UP_CLOSE_FT, increment) if increment and range_ft is None else (range_ft,)
+            for feet in ranges:
+                attack = checked(Attack, {"weapon": weapon, "range_ft": feet, **bonuses})
+                shares[attack] += Fraction(1, len(ranges) * len(self.threats))
+        return dict(shares)
+
+
+class Scorer:
+    """Attacks to down, from full hit points, for any legal outfit on one character.
+
+    What hits do to one place is kept by the layers over it, which most outfits share with others.
+    """
+
+    def __init__(self, loadout: Loadout, attackers: Attackers) -> None:
+        self._loadout = loadout
+        self._attacks = [(each, float(share)) for each, share in attackers.attacks(loadout).items()]
+        spread = loadout.house_rules.hit_spread.shares()
+        self._places = {PLACES[name]: share for name, share in spread.items()}
+        self._hits = {place: self._hits_on(place) for place in self._places}
+        self._harm: dict[object, Harm] = {}
+
+    def __call__(self, outfit: Loadout) -> float:
+        chances: list[float] = []
+        for attack, share in self._attacks:
+            ordinary, critical = outfit.rules.attack_roll(outfit, attack).chances
+            chances += share * ordinary, share * critical
+        harm = mixed(
+            (share, self._harm_to(place, outfit.layers_over(*place), tuple(chances)))
+            for place, share in self._places.items()
+        )
+        return mean_attacks(harm, outfit.character.hit_points)
+
+    def _hits_on(self, place: Place) -> list[Attack]:
+        """An ordinary and a critical hit for each attack."""
+        there = {"location": place[0], "facing": place[1]}
+        return [
+            attack.model_copy(update={**there, "critical": critical})
+            for attack, _ in self._attacks
+            for critical in (False, True)
+        ]
+
+    def _harm_to(self, place: Place, layers: tuple[Layer, ...], chances: tuple[float, ...]) -> Harm:
+        key = place, chances, *[(layer.item, layer.wet) for layer in layers]
+        if key not in self._harm:
+            checkpoint()
+            covered = replace(self._loadout, layers=layers)
+            self._harm[key] = mixed(
+                (chance, odds(covered.rules.defense(covered, hit)).harm)
+                for chance, hit in zip(chances, self._hits[place], strict=True)
+                if chance
+            ).items()
+        return self._harm[key]
+
+
+def lasts_against_threats(loadout: Loadout) -> float:
+    """For a legal outfit."""
+    return Scorer(loadout, Attackers.of(loadout))(loadout)

@@ -1,0 +1,47 @@
+"""The mark that says whether the armor will be noticed."""
+
+from PySide6.QtCore import QEvent, QPoint, Qt, Signal
+from PySide6.QtGui import QEnterEvent, QFocusEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QToolTip
+
+from armorgui.core.ruleset.notice import Notice, Shows
+from armorgui.gui.widgets.look.colors import Tone
+from armorgui.gui.widgets.text import restyle, tip
+
+_TONES = {Shows.HIDDEN: Tone.ACCENT, Shows.NOTICEABLE: Tone.WARN, Shows.OBVIOUS: Tone.BAD}
+_QUESTION = "Will the armor be noticed?"
+
+
+class NoticeMark(QLabel):
+    """Explains itself on hover, on a click, or when the Tab key reaches it."""
+
+    pointed = Signal(tuple)
+    """The layers that give the armor away."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._layers: tuple[int, ...] = ()
+        self.setProperty("role", "pill")
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def show_notice(self, notice: Notice | None) -> None:
+        self.setVisible(notice is not None)
+        if notice:
+            self._layers = notice.layers
+            self.setText(notice.shows.capitalize())
+            restyle(self, "tone", _TONES[notice.shows])
+            self.setToolTip(tip(*notice.reasons, title=_QUESTION))
+            self.setAccessibleName(f"{_QUESTION} {self.text()}")
+            self.setAccessibleDescription(" ".join(notice.reasons))
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.pointed.emit(self._layers)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed.emit(())
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() is not Qt.FocusReason.ActiveWindowFocusReason:
+            QToolTip.showText(self.mapToGlobal(QPoint(0, self.height() // 2)), self.toolTip(), self)

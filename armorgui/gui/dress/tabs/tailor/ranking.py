@@ -1,0 +1,68 @@
+"""The tailor's full ranking, as a table."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QModelIndex
+from PySide6.QtWidgets import QHeaderView, QWidget
+
+from armorgui.analysis.endurance import attacks_text
+from armorgui.analysis.tailor.advice import Suggestion
+from armorgui.core.campaign.stats import cost_stat, weight_stat
+from armorgui.core.values.units import Units
+from armorgui.gui.actions import dressing
+from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.boxes import column, row
+from armorgui.gui.widgets.buttons import button, list_action
+from armorgui.gui.widgets.table import Cell, Line, TableModel
+from armorgui.gui.widgets.table_view import fix_widths, table_view
+from armorgui.gui.widgets.text import label, tip
+from armorgui.text.advice import figures_line
+from armorgui.text.gear import armor_line
+
+_HEADINGS = ("Armor", "Attacks", "Cost", "Weight")
+
+
+def ranking_lines(ranking: Sequence[Suggestion], units: Units) -> list[Line[Suggestion]]:
+    lines = []
+    for each in ranking:
+        outfit, attacks = each.loadout, each.attacks_to_down
+        lasts = Cell(attacks_text(attacks, outfit.character.hit_points, finer=1), attacks)
+        totals = (cost_stat(outfit, units), weight_stat(outfit, units))
+        cells = (Cell(stat.text, float(stat.value)) for stat in totals)
+        lines.append(Line(each, (Cell(armor_line(outfit)), lasts, *cells)))
+    return lines
+
+
+class Ranking(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.model: TableModel[Suggestion] = TableModel(self, self._tooltip)
+        self.view = table_view("All outfits, the longest lasting first", self.model, sortable=True)
+        self.view.setSelectionBehavior(self.view.SelectionBehavior.SelectRows)
+        self.view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.details = label(role="detail", wrap=True)
+        self.wear = button("Wear", self._wear)
+        self.setLayout(column((self.view, 1), row((self.details, 1), self.wear), spacing=4))
+        self.view.doubleClicked.connect(self._wear)
+        self.view.selectionModel().currentRowChanged.connect(self._describe)
+        list_action(self.view, "Wear", self._wear, "Return", "Enter")
+
+    def show_lines(self, lines: list[Line[Suggestion]]) -> None:
+        self.model.set_lines(_HEADINGS, lines)
+        fix_widths(self.view, {1: "Attacks ", 2: "≈$10,000", 3: "≈100.5 lb"})
+        self.view.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() * 2 + 4)
+        self.view.setCurrentIndex(self.model.index(0, 0))
+        self._describe(self.view.currentIndex())
+
+    def _describe(self, index: QModelIndex) -> None:
+        if index.isValid():
+            chosen = self.model.lines[index.row()].subject
+            self.details.setText(figures_line(chosen, self._workspace.units))
+
+    def _tooltip(self, each: Suggestion, _: int) -> str:
+        return tip(figures_line(each, self._workspace.units), title=armor_line(each.loadout))
+
+    def _wear(self) -> None:
+        if (index := self.view.currentIndex()).isValid():
+            dressing.wear(self._workspace, self.model.lines[index.row()].subject.loadout)

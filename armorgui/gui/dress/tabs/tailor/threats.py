@@ -1,0 +1,96 @@
+"""Choosing the threats and their ranges, on the Tailor tab."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QWidget
+
+from armorgui.analysis.attackers import UP_CLOSE_FT, Attackers
+from armorgui.core.campaign.character import ThreatRange
+from armorgui.core.gear.entries import Weapon
+from armorgui.core.values.fields import field_specs
+from armorgui.gui.actions import character
+from armorgui.gui.panels.gear.weapon_box import WeaponBox
+from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.boxes import column, row
+from armorgui.gui.widgets.buttons import quiet_button
+from armorgui.gui.widgets.forms.editors import figure_box, show_value
+from armorgui.gui.widgets.forms.figures import ExplainedBy
+from armorgui.gui.widgets.lazy_panel import order_tab_stops
+from armorgui.gui.widgets.look.colors import Tone
+from armorgui.gui.widgets.text import OneLine, label
+
+_MOST_ROWS = 12
+
+
+class ThreatRow(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.weapon: Weapon | None = None
+        self._name = OneLine()
+        self._name.setProperty("role", "")
+        self._from = label("from", "note")
+        self.range = figure_box(field_specs(ThreatRange)["range_ft"], ExplainedBy.BOX)
+        self.range.setMinimumWidth(self.fontMetrics().horizontalAdvance("5 ft and 1,000 ft") + 16)
+        self.remove = quiet_button("×", "Remove", self._remove)
+        self.setLayout(row((self._name, 1), self._from, self.range, self.remove))
+        self.range.edited.connect(self._set_range)
+
+    def show_threat(self, weapon: Weapon, range_ft: float | None) -> None:
+        self.weapon, loadout, units = weapon, self._workspace.loadout, self._workspace.units
+        increment = loadout.rules.weapon_facts(weapon).range_increment_ft
+        self._name.show_text(weapon.name)
+        for widget in (self._from, self.range):
+            widget.setVisible(increment is not None)
+        self.range.setAccessibleName(f"Range of {weapon.name}")
+        self.range.setPlaceholderText(f"{units.feet(UP_CLOSE_FT)} and {units.feet(increment or 0)}")
+        show_value(self.range, range_ft, units)
+        self.remove.setAccessibleName(f"Remove {weapon.name} from the threats")
+        self.remove.setEnabled(bool(loadout.threats))
+
+    def _set_range(self, range_ft: float | None) -> None:
+        if self.weapon:
+            character.set_threat_range(self._workspace, self.weapon, range_ft)
+
+    def _remove(self) -> None:
+        if self.weapon:
+            character.set_threat(self._workspace, self.weapon, ticked=False)
+
+
+class ThreatList(QFrame):
+    def __init__(self, workspace: Workspace, strength: QWidget) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.setProperty("tone", Tone.PLAIN.value)
+        self.rows: list[ThreatRow] = []
+        self._rows = column(spacing=3)
+        self.add = WeaponBox(workspace, "Add a threat")
+        self._note = label(role="caption", wrap=True)
+        self.setLayout(
+            column(
+                self._rows, row(self.add, None, strength), self._note, spacing=4, margins=(10, 8)
+            )
+        )
+        self.add.setMinimumContentsLength(12)
+        self.add.picked.connect(partial(character.set_threat, workspace, ticked=True))
+
+    def refresh(self) -> None:
+        loadout = self._workspace.loadout
+        threats = Attackers.of(loadout).threats
+        while len(self.rows) < min(len(threats), _MOST_ROWS):
+            self.rows.append(ThreatRow(self._workspace))
+            self._rows.addWidget(self.rows[-1])
+            order_tab_stops(self)
+        for place, each in enumerate(self.rows):
+            each.setVisible(place < len(threats))
+        for each, (id_, range_ft) in zip(self.rows, threats, strict=False):
+            each.show_threat(loadout.weapon(id_), range_ft)
+        self.add.show_weapon(None)
+        if not loadout.threats:
+            self._note.setText("This weapon stands in until you add one.")
+        elif len(threats) > _MOST_ROWS:
+            self._note.setText(f"And {len(threats) - _MOST_ROWS:,} more, ticked in Threats.")
+        else:
+            shared = self._workspace.document.is_campaign
+            self._note.setText("The threats are everyone's in this campaign." if shared else "")
+        self._note.setVisible(bool(self._note.text()))

@@ -1,0 +1,54 @@
+"""How long a character lasts against their threats, and what that assumes."""
+
+from collections.abc import Iterator
+
+from armorgui.analysis.attackers import UP_CLOSE_FT, Attackers, lasts_against_threats
+from armorgui.analysis.endurance import NEVER, attacks_text
+from armorgui.analysis.shot import weapon_at_range
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.gear.catalog import Source
+from armorgui.core.ruleset.stat import Stat
+from armorgui.core.values.numbers import percent, signed
+from armorgui.core.values.units import Units
+from armorgui.core.values.words import counted, some_of
+
+LASTS = "Lasts"
+WORKING = Stat(LASTS, 0, "…", "attacks", ("It is being worked out.",))
+
+
+def threat_names(loadout: Loadout, most: int = 4) -> str:
+    return some_of([loadout.weapon(id_).name for id_ in loadout.threats_or_default], most)
+
+
+def lasts_stat(loadout: Loadout, units: Units) -> Stat:
+    if not loadout.legal:
+        return Stat(LASTS, 0, "—", "can't be worn", (loadout.problems[0].message,))
+    attackers, hit_points = Attackers.of(loadout), loadout.character.hit_points
+    attacks = lasts_against_threats(loadout)
+    bonuses = {"attack bonus": attackers.attack_bonus, "Strength bonus": attackers.strength}
+    reasons = (
+        f"The average number of attacks that it takes to use up {counted(hit_points, 'hit point')},"
+        " counting misses, bruises and critical hits.",
+        f"Against {threat_names(loadout)}. Choose others in Threats or in the Tailor.",
+        *(f"Their {name} is {signed(bonus)}." for name, bonus in bonuses.items() if bonus),
+        *how_they_attack(loadout, attackers, units),
+    )
+    note = "never hurt" if attacks == NEVER else "attacks"
+    return Stat(LASTS, attacks, attacks_text(attacks, hit_points), note, reasons)
+
+
+def how_they_attack(loadout: Loadout, attackers: Attackers, units: Units) -> Iterator[str]:
+    rules = loadout.rules
+    if any(
+        range_ft is None and rules.weapon_facts(loadout.weapon(id_)).range_increment_ft
+        for id_, range_ft in attackers.threats
+    ):
+        yield f"Half the shots come from {units.feet(UP_CLOSE_FT)}, half from one range increment."
+    chest = loadout.house_rules.hit_spread.shares().get("chest", 0)
+    estimate = loadout.house_rules.source("hit_spread") is Source.ESTIMATE
+    share = Source.ESTIMATE.mark(percent(chest)) if estimate else percent(chest)
+    yield "Every hit strikes the chest." if chest == 1 else f"{share} of hits strike the chest."
+    attacks = attackers.attacks(loadout)
+    if too_far := [each for each in attacks if not rules.attack_roll(loadout, each).hit_chance]:
+        names = [weapon_at_range(loadout, each, units) for each in too_far]
+        yield f"Out of range, and so harmless: {some_of(names)}."
