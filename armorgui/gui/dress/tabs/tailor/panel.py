@@ -29,7 +29,7 @@ from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.forms.editors import figure_box, first_fault, show_value
 from armorgui.gui.widgets.forms.figures import ExplainedBy
 from armorgui.gui.widgets.look.colors import Tone
-from armorgui.gui.widgets.text import label
+from armorgui.gui.widgets.text import label, tip
 from armorgui.text.advice import assumptions
 from armorgui.text.lasting import threat_names
 
