@@ -10,8 +10,9 @@ from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.dice.odds import odds
 from armorgui.core.errors import InputError
+from armorgui.core.gear.body import Place
 from armorgui.core.gear.outfit import Layer
-from armorgui.core.ruleset.hit_spread import PLACES, Place
+from armorgui.core.ruleset.hit_spread import PLACES
 from armorgui.core.values.checking import checked
 from armorgui.core.work import checkpoint
 

@@ -12,6 +12,8 @@ from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.ruleset.problem import Problem, Severity
 from armorgui.core.values.words import listed
 
+_LONGEST_LABEL = 18
+
 
 class Fix(NamedTuple):
     label: str
@@ -27,23 +29,23 @@ class OfferedFix(NamedTuple):
 
 
 def offered_fixes(loadout: Loadout) -> list[OfferedFix | None]:
-    """One for each problem."""
-    fixes = (best_fix(loadout, problem) for problem in loadout.problems)
+    """One for each of its concerns."""
+    fixes = (best_fix(loadout, problem) for problem in loadout.concerns)
     return [fix and OfferedFix(fix, consequence(loadout, fix)) for fix in fixes]
 
 
 def best_fix(loadout: Loadout, problem: Problem) -> Fix | None:
     """The edit that ends the problem, brings no other, takes off fewest, and lasts longest."""
     score = Scorer(loadout, Attackers.of(loadout))
-    known = {each.code for each in loadout.problems}
+    known = {each.code for each in loadout.concerns}
 
     def drawbacks(fix: Fix) -> tuple[int, int, int, float, int, Fraction]:
         result = fix.result
         errors = _errors(result)
-        if problem.severity is Severity.WARNING:
+        if problem.severity is not Severity.ERROR:
             errors = max(errors, _errors(loadout))  # Ending an error is that error's own fix.
         removed = max(0, len(loadout.layers) - len(result.layers))
-        new = sum(each.code not in known for each in result.problems)
+        new = sum(each.code not in known for each in result.concerns)
         attacks = rounded(score(result)) if result.legal else 0
         return errors, removed, new, -attacks, len(result.problems), -result.cost_usd
 
@@ -72,7 +74,7 @@ def _errors(loadout: Loadout) -> int:
 
 
 def _count(loadout: Loadout, problem: Problem) -> int:
-    return sum(each.code == problem.code for each in loadout.problems)
+    return sum(each.size for each in loadout.concerns if each.code == problem.code)
 
 
 def _candidates(loadout: Loadout, problem: Problem) -> Iterator[Fix]:
@@ -94,7 +96,6 @@ def _candidates(loadout: Loadout, problem: Problem) -> Iterator[Fix]:
         whole_slot = [i for i, worn in enumerate(loadout.outfit) if worn.piece.slot is slot]
         for positions in [*choices, involved, whole_slot]:
             names = listed(dict.fromkeys(loadout.outfit[index].piece.name for index in positions))
-            label = (
-                f"Take off {slot}" if positions in (involved, whole_slot) else f"Take off {names}"
-            )
+            short = len(names) <= _LONGEST_LABEL or positions not in (involved, whole_slot)
+            label = f"Take off {names if short else slot}"
             yield Fix(label, f"Take off {names}", edits.take_off(loadout, positions))

@@ -62,7 +62,7 @@ def _problems(loadout: Loadout) -> Section:
 
 
 def _protection(loadout: Loadout) -> Section:
-    title, columns, rows, notes = loadout.rules.protection(loadout)
+    title, columns, rows, _, notes = loadout.rules.protection(loadout)
     table = Table(("Against", *columns), tuple((label, *cells) for label, cells in rows))
     return Section(
         title, (table, Paragraph(" ".join(notes), Emphasis.ASIDE)) if notes else (table,)

@@ -1,7 +1,5 @@
 """A shot's odds, and one hit's outcome, in the players' words."""
 
-from fractions import Fraction
-
 from armorgui.analysis.endurance import NEVER, attacks_text, attacks_to_down, with_unit
 from armorgui.analysis.shot import Shot, weapon_at_range
 from armorgui.core.attack import Attack
@@ -13,9 +11,9 @@ from armorgui.core.values.units import Units
 from armorgui.core.values.words import counted
 
 _HARMLESS = {
-    Effect.STOPPED: "Stopped",
-    Effect.BRUISE: "Only a bruise",
-    Effect.BUFFETING: "Only buffeting",
+    Effect.STOPPED: ("are stopped", "Every hit is stopped."),
+    Effect.BRUISE: ("leave only a bruise", "Every hit leaves a bruise, and none wounds."),
+    Effect.BUFFETING: ("only buffet, for 1 point", "Every hit buffets, for 1 point."),
 }
 
 
@@ -25,29 +23,25 @@ def question(loadout: Loadout, attack: Attack, units: Units) -> str:
 
 
 def headline(shot: Shot) -> str:
+    """What hits do, such as "58% of hits leave only a bruise, and 42% wound, for up to 6."."""
     if not shot.attack_roll.hit_chance:
         return "Out of range: it cannot hit."
     odds = shot.odds
-    wound, worst = odds.chance(Effect.WOUND), odds.worst_damage
-    harmless = [effect for effect in _HARMLESS if odds.chance(effect)]
-    on_critical = ""
-    if shot.critical.worst_damage > worst:
-        on_critical = f", {shot.critical.worst_damage:,} on a critical"
-    if not harmless:
-        least = min(outcome.damage for outcome in odds.outcomes)
-        span = f"{worst:,}" if least == worst else f"{least:,} to {worst:,}"
-        up_to = on_critical.replace(", ", ", up to ", 1) if least < worst else on_critical
-        return f"Every hit wounds: {span} damage{up_to}."
-    if not wound:
-        if harmless == [Effect.STOPPED]:
-            return "Stopped every time."
-        return f"Never a wound: {_HARMLESS[harmless[-1]].removeprefix('Only ')} at worst."
-    if wound > Fraction(1, 2):
-        likeliest = f"A wound {percent(wound)}"
-    else:
-        spared = _HARMLESS[harmless[0]] if len(harmless) == 1 else "No wound"
-        likeliest = f"{spared} {percent(1 - wound)}"
-    return f"{likeliest} of the time. At worst {worst:,} damage{on_critical}."
+    wounds = [outcome.damage for outcome in odds.outcomes if outcome.effect is Effect.WOUND]
+    parts = {effect: words for effect, (words, _) in _HARMLESS.items() if odds.chance(effect)}
+    if not wounds and len(parts) == 1:
+        return _HARMLESS[next(iter(parts))][1]
+    if wounds:
+        least, worst, critical = min(wounds), max(wounds), shot.critical.worst_damage
+        span = f"{worst:,}" if least == worst else f"up to {worst:,}"
+        span += f" ({critical:,} on a critical)" if critical > worst else ""
+        if not parts:
+            return f"Every hit wounds, for {span}."
+        parts[Effect.WOUND] = f"wound, for {span}"
+    first, *middle, last = (
+        f"{percent(odds.chance(each))} {words}" for each, words in parts.items()
+    )
+    return ", ".join([first.replace(" ", " of hits ", 1), *middle, f"and {last}."])
 
 
 def details(shot: Shot, fired: bool) -> list[str]:

@@ -106,6 +106,12 @@ class Loadout(Generic[P_co, W_co, H_co]):
         found = [*full_slots(self.outfit), *self.rules.problems(self)]
         return tuple(sorted(found, key=lambda problem: problem.severity is not Severity.ERROR))
 
+    @cached_property
+    def concerns(self) -> tuple[Problem, ...]:
+        """The problems and the penalties, the most serious first."""
+        found = (*self.problems, *self.rules.penalties(self))
+        return tuple(sorted(found, key=lambda each: list(Severity).index(each.severity)))
+
     @property
     def legal(self) -> bool:
         return all(problem.severity is not Severity.ERROR for problem in self.problems)

@@ -15,6 +15,9 @@ class Facing(Choice):
     BACK = "back"
 
 
+Place = tuple[Location, Facing]
+
+
 class Slot(Choice):
     """In wearing order, from the skin outward."""
 

@@ -8,7 +8,6 @@ from armorgui.core.gear.body import Slot
 
 class CharacterClass(NamedTuple):
     name: str
-    description: str
     base_bonus: int
 
 

@@ -6,11 +6,10 @@ from pydantic import Field, model_validator
 
 from armorgui.core import limits
 from armorgui.core.errors import InputError
-from armorgui.core.gear.body import Facing, Location
+from armorgui.core.gear.body import Facing, Location, Place
 from armorgui.core.values.model import Amount, Frozen
 from armorgui.core.values.numbers import percent
 
-Place = tuple[Location, Facing]
 PLACES: dict[str, Place] = {
     "chest": (Location.TORSO, Facing.FRONT),
     "back": (Location.TORSO, Facing.BACK),

@@ -4,7 +4,7 @@
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from importlib.resources.abc import Traversable
 from typing import Any, ClassVar, Generic, NamedTuple, final
@@ -44,6 +44,17 @@ class WeaponFacts(NamedTuple):
     """None where range makes no difference."""
     reach_ft: float | None = None
     powder: Powder | None = None
+    protection_row: str | None = None
+    """The row of the protection table that holds against it."""
+
+
+class Setback(NamedTuple, Generic[L]):
+    """Something about an attack that defeats armor which would otherwise work."""
+
+    cause: str
+    """A sentence."""
+    otherwise: tuple[str, L, Attack] | None = None
+    """Words such as "When dry", with the outfit and the attack as they would be then."""
 
 
 class GearRules(ABC, Generic[P, W]):
@@ -53,6 +64,8 @@ class GearRules(ABC, Generic[P, W]):
     piece_model: type[P]
     weapon_model: type[W]
     default_weapon: ClassVar[str]
+    legend: ClassVar[str] = ""
+    """Explains the shorthand of `piece_summary`."""
 
     def catalog_text(self) -> str:
         return self._catalog_file.read_text(encoding="utf-8")
@@ -89,11 +102,16 @@ class OutfitRules(ABC, Generic[L]):
 
     character_fields: ClassVar[tuple[str, ...]] = ("hit_points", "strength")
     """The figures of `Character` that the player fills in."""
+    protection_heading: ClassVar[str] = "Protection"
     ill_fitting: ClassVar[frozenset[str]] = frozenset()
     """The codes of the warnings that the tailor does not suggest an outfit with."""
 
     def problems(self, loadout: L) -> Iterable[Problem]:
         """Those beyond a full slot."""
+        return ()
+
+    def penalties(self, loadout: L) -> Iterable[Problem]:
+        """What pieces cost by being worn together. They are not problems to `check`."""
         return ()
 
     def figures(self, loadout: L) -> dict[str, int | bool]:
@@ -115,6 +133,10 @@ class OutfitRules(ABC, Generic[L]):
     @abstractmethod
     def protection(self, loadout: L) -> ProtectionTable: ...
 
+    def protection_title(self, rows: Sequence[str]) -> str:
+        """One title for several rows of the protection table that read the same."""
+        return ", ".join([rows[0], *(row.lower() for row in rows[1:])])
+
 
 class HitRules(ABC, Generic[L, W]):
     """Whether an attack lands, and what it does."""
@@ -131,6 +153,10 @@ class HitRules(ABC, Generic[L, W]):
 
     def range_breaks(self, loadout: L, attack: Attack, units: Units) -> tuple[RangeBreak, ...]:
         """The ranges at which `defense` changes, nearest first."""
+        return ()
+
+    def setbacks(self, loadout: L, attack: Attack, units: Units) -> Iterable[Setback[L]]:
+        """The most telling first."""
         return ()
 
     @abstractmethod

@@ -11,8 +11,10 @@ from armorgui.core.values.model import Choice
 class Severity(Choice):
     ERROR = "error"
     """The outfit cannot be worn, so no damage is worked out for it."""
+    PENALTY = "penalty"
+    """It can be worn, at a cost that the stats show."""
     WARNING = "warning"
-    """Changes no figure."""
+    """Changes no number."""
 
 
 class Problem(NamedTuple):
@@ -23,6 +25,10 @@ class Problem(NamedTuple):
     """The positions of the pieces that cause it, counted from the skin."""
     asks_for: tuple[Slot, ...] = ()
     """The clothing that its message asks for. No other is offered as a fix."""
+    cost: str = ""
+    """What a penalty takes, such as "Dexterity −4"."""
+    size: int = 1
+    """A fix is anything that makes it smaller."""
 
     def __str__(self) -> str:
         return f"{self.severity.capitalize()}: {self.message}"

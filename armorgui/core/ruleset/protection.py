@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from armorgui.core.gear.body import Facing, Location
+from armorgui.core.gear.body import Facing, Location, Place
 
 CellText = Callable[[Location, Facing], str]
+Rows = tuple[tuple[str, tuple[str, ...]], ...]
 
 
 class ProtectionTable(NamedTuple):
@@ -13,20 +14,26 @@ class ProtectionTable(NamedTuple):
 
     title: str
     columns: tuple[str, ...]
-    rows: tuple[tuple[str, tuple[str, ...]], ...]
+    rows: Rows
+    places: tuple[tuple[Place, ...], ...]
+    """What each column holds for."""
     notes: tuple[str, ...] = ()
 
 
 def by_place(
     rows: Mapping[str, CellText],
-) -> tuple[tuple[str, ...], tuple[tuple[str, tuple[str, ...]], ...]]:
-    """Columns and rows for each location, split into front and back only where they differ."""
+) -> tuple[tuple[str, ...], Rows, tuple[tuple[Place, ...], ...]]:
+    """Columns, rows and places for each location, split into front and back where they differ."""
     columns: dict[str, list[str]] = {}
+    places: list[tuple[Place, ...]] = []
     for location in Location:
         front, back = ([cell(location, facing) for cell in rows.values()] for facing in Facing)
-        name = location.capitalize()
+        name, sides = location.capitalize(), tuple((location, facing) for facing in Facing)
         if front == back:
             columns[name] = front
+            places.append(sides)
         else:
             columns |= {f"{name}, front": front, f"{name}, back": back}
-    return tuple(columns), tuple(zip(rows, zip(*columns.values(), strict=True), strict=True))
+            places += [(side,) for side in sides]
+    cells = zip(*columns.values(), strict=True)
+    return tuple(columns), tuple(zip(rows, cells, strict=True)), tuple(places)

@@ -14,3 +14,5 @@ class Stat(NamedTuple):
     reasons: tuple[str, ...]
     alarming: bool = False
     """The note reports a loss."""
+    layers: tuple[int, ...] = ()
+    """The positions of the pieces that cause the loss."""

@@ -12,6 +12,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from armorgui.core.campaign.campaign import Campaign, Member
 from armorgui.files.campaign_file import parse_campaign
 from armorgui.files.disk import about, read_bytes
+from armorgui.files.examples import is_example
 
 
 class Document(QObject):
@@ -37,6 +38,7 @@ class Document(QObject):
         self.loadout_key = self.member.key if campaign.is_loadout else None
         """Of the character whose loadout this is, or was before others joined."""
         self._kept = None if unsaved else campaign
+        self._first = campaign
 
     @classmethod
     def open(cls, path: Path) -> "Document":
@@ -49,6 +51,16 @@ class Document(QObject):
     @property
     def modified(self) -> bool:
         return self.campaign != self._kept
+
+    @property
+    def is_example(self) -> bool:
+        """Until it is saved, or renamed."""
+        first = self._first
+        return (
+            self.path is None
+            and self.title == (first.name or first.members[0].title)
+            and is_example(first)
+        )
 
     @property
     def is_campaign(self) -> bool:

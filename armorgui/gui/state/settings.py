@@ -30,6 +30,7 @@ class Preferences(Frozen):
     paper: Paper | None = None
     """None for the usual one in the user's country."""
     tab: str = ""
+    cut_away: bool = True
 
 
 class Settings:

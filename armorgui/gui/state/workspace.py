@@ -33,6 +33,8 @@ class Workspace(QObject):
     """News that stays until it is dismissed or out of date."""
     announced = Signal(str)
     """A passing word on something that went well."""
+    trying_on = Signal(object)
+    """The loadout with the piece that is pointed at, or None once nothing is."""
     created = Signal(object)
     """A new homebrew entry, for the lists to point out."""
 

@@ -1,26 +1,34 @@
 """The tinted box at the head of a tab, with its answer in a sentence."""
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from armorgui.gui.widgets.boxes import column
 from armorgui.gui.widgets.look.colors import Tone
 from armorgui.gui.widgets.text import label, restyle
 
+_NARROW_LINES = 33
+
 
 class AnswerBox(QFrame):
-    def __init__(self, role: str = "headline") -> None:
+    def __init__(self, role: str = "headline", lines: int = 0) -> None:
+        """It keeps room for this many lines under the headline, so that nothing below it moves."""
         super().__init__()
+        self._lines = lines
         self.headline = label(role=role, wrap=True)
         self.details = label(role="detail", wrap=True)
         self.footnote = label(role="detail", wrap=True)
         self.setLayout(
-            column(self.headline, self.details, self.footnote, spacing=2, margins=(12, 7))
+            column(
+                None, self.headline, self.details, self.footnote, None, spacing=2, margins=(12, 7)
+            )
         )
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
     def say(self, tone: Tone, headline: str, details: str = "", footnote: str = "") -> None:
         restyle(self, "tone", tone)
-        restyle(self.headline, "ink", "bad" if tone is Tone.BAD else "accent")
+        restyle(self.headline, "ink", {Tone.BAD: "bad", Tone.WARN: "ink"}.get(tone, "accent"))
+        restyle(self.footnote, "ink", "" if tone is Tone.BAD else "warn")
         self.setToolTip("")
         for widget, text in (
             (self.headline, headline),
@@ -29,6 +37,12 @@ class AnswerBox(QFrame):
         ):
             widget.setText(text)
             widget.setVisible(bool(text))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._lines:
+            narrow = self.width() < self.fontMetrics().height() * _NARROW_LINES
+            lines = self.details.fontMetrics().lineSpacing() * (self._lines + 2 * narrow)
+            self.setMinimumHeight(self.headline.fontMetrics().lineSpacing() + lines + 18)
 
     def say_refused(self, message: str) -> None:
         self.say(Tone.BAD, message, "The answer will be back as soon as that is put right.")

@@ -10,7 +10,7 @@ from armorgui.gui.widgets.painting import CENTER, RIGHT, draw_text
 from armorgui.gui.widgets.plot import Note, Plot, Point, Series
 from armorgui.gui.widgets.text import tip
 
-_DOT_RADIUS, _DOT_REACH, _SWATCH = 4, 12, 22
+_DOT_RADIUS, _HANDLE_RADIUS, _DOT_REACH, _SWATCH = 4, 5.5, 12, 22
 
 
 class Chart(QWidget):
@@ -53,9 +53,13 @@ class Chart(QWidget):
                 self._paint_series(painter, series)
             for dot in plot.dots:
                 ink = QColor(getattr(colors(), dot.ink))
+                if dot.ruled:
+                    x = self.place(dot.at).x()
+                    painter.fillRect(QRectF(x - 0.5, self._area.top(), 1, self._area.height()), ink)
                 painter.setPen(QPen(ink, 1.5))
                 painter.setBrush(QColor(colors().card) if dot.hollow else ink)
-                painter.drawEllipse(self.place(dot.at), _DOT_RADIUS, _DOT_RADIUS)
+                radius = _HANDLE_RADIUS if dot.ruled else _DOT_RADIUS
+                painter.drawEllipse(self.place(dot.at), radius, radius)
             for note in plot.notes:
                 self._paint_note(painter, note)
 
@@ -66,6 +70,10 @@ class Chart(QWidget):
             self._area.left() + self._area.width() * self.plot.across.share(point[0]),
             self._area.bottom() - self._area.height() * self.plot.up.share(point[1]),
         )
+
+    def share_across(self, x: float) -> float:
+        """How far across the plot a point of the widget is, from 0 to 1."""
+        return min(1, max(0, (x - self._area.left()) / max(1, self._area.width())))
 
     def dot_near(self, position: QPoint) -> list[int]:
         """The nearest dot that has something to say, if any is within reach."""
@@ -133,7 +141,7 @@ class Chart(QWidget):
         metrics, anchor = QFontMetrics(font), self.place(note.at).toPoint()
         width, height = min(metrics.horizontalAdvance(note.text), self.width()), metrics.height()
         below = note.below and anchor.y() + height + 4 <= self._area.bottom()
-        left = max(0, min(anchor.x() + 8, int(self._area.right()) - width))
+        left = max(0, min(anchor.x() + 7, self.width() - width - 2))
         top = anchor.y() + 4 if below else max(0, anchor.y() - height - 3)
         draw_text(
             painter, QRect(left, top, width, height), note.text, font, getattr(colors(), note.ink)

@@ -88,7 +88,7 @@ def draw_alert(painter: QPainter, center: QPointF, *, error: bool) -> None:
 
     if error:
         painter.drawEllipse(center, 8, 8)
-        draw_strokes(painter, theme.card, 1.8, at((-3, -3), (3, 3)), at((-3, 3), (3, -3)))
+        draw_strokes(painter, theme.card, 1.8, at((0, -4), (0, 1)), at((0, 4), (0, 4.1)))
     else:
         painter.drawPolygon(QPolygonF(at((0, -8), (8.5, 7), (-8.5, 7))))
         draw_strokes(painter, theme.card, 1.8, at((0, -2.5), (0, 1.5)), at((0, 4.4), (0, 4.5)))

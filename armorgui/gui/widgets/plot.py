@@ -49,6 +49,8 @@ class Dot(NamedTuple):
     ink: Ink = "accent"
     tooltip: str = ""
     hollow: bool = False
+    ruled: bool = False
+    """Has an upright line through it, as a handle to drag."""
 
 
 class Note(NamedTuple):

@@ -66,6 +66,13 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     return widget
 
 
+def small_print(text: str = "") -> OneLine:
+    widget = OneLine()
+    widget.setProperty("role", "caption")
+    widget.show_text(text)
+    return widget
+
+
 def heading(text: str) -> QLabel:
     return label(text.upper(), "heading")
 

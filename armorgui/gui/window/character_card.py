@@ -1,4 +1,4 @@
-"""The rest of a character, on a card that hangs from their name. Each change is an edit at once."""
+"""A character, on a card that hangs from their name. Each change is an edit at once."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QGridLayout, QToolButton, QWidget
 
-from armorgui.core import edits
+from armorgui.core import edits, limits
 from armorgui.core.campaign.campaign import Side
 from armorgui.core.campaign.character import Body, Character
 from armorgui.core.gear.entries import Weapon
@@ -23,6 +23,7 @@ from armorgui.gui.widgets.boxes import captioned, column, holder, row, scrolling
 from armorgui.gui.widgets.buttons import button, quiet_button
 from armorgui.gui.widgets.forms.choices import PickBox
 from armorgui.gui.widgets.forms.editors import Editor, NoteBox, editor_for, show_value
+from armorgui.gui.widgets.forms.lines import LineBox
 from armorgui.gui.widgets.text import label, tip
 from armorgui.text.gear import entry_line
 
@@ -33,10 +34,12 @@ _PLACES = {
     "body": (0, 0, 1),
     "character_class": (1, 0, 2),
     "level": (1, 2, 1),
-    "defense_bonus": (2, 0, 1),
-    "defensive_adjustment": (3, 0, 1),
-    "strength": (3, 1, 1),
-    "attack_bonus": (3, 2, 1),
+    "dexterity": (2, 0, 1),
+    "hit_points": (2, 1, 1),
+    "defense_bonus": (3, 0, 1),
+    "defensive_adjustment": (4, 0, 1),
+    "strength": (4, 1, 1),
+    "attack_bonus": (4, 2, 1),
 }
 
 
@@ -51,6 +54,11 @@ class CharacterCard(Panel):
         self.setAccessibleName("Character card")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.name = LineBox()
+        self.name.setAccessibleName("Name")
+        self.name.setMaxLength(limits.NAME_LENGTH)
+        self.name.edited.connect(partial(character.rename, workspace))
+        self.name.editingFinished.connect(partial(character.check_name, workspace))
         self._classes = PickBox({})
         bodies = PickBox({None: "plain mannequin"} | {body: body.label for body in Body})
         self.side = PickBox({side: side.label for side in Side})
@@ -69,7 +77,7 @@ class CharacterCard(Panel):
             grid.setColumnStretch(across, 1)
         grid.addWidget(self._parts["side"], 0, 1)
         grid.addWidget(
-            self.suggestion, 2, 1, 1, 2, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignLeft
+            self.suggestion, 3, 1, 1, 2, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignLeft
         )
         self._carried = column(spacing=0)
         self.weapon = WeaponBox(workspace, "Add a weapon")
@@ -78,7 +86,11 @@ class CharacterCard(Panel):
         self._field("note", self.note)
         self.note.setPlaceholderText(field_specs(Character)["note"].description)
         weapons = column(label("Weapons carried", "caption"), self._carried, self.weapon, spacing=2)
-        self._page = holder(column(grid, weapons, self._parts["note"], None, spacing=10))
+        self._page = holder(
+            column(
+                captioned("Name", self.name), grid, weapons, self._parts["note"], None, spacing=10
+            )
+        )
         self.done = button("Done", self.put_away, primary=True)
         self.setLayout(column(scrolling(self._page), row(None, self.done), margins=14))
         header.window().installEventFilter(self)
@@ -87,7 +99,8 @@ class CharacterCard(Panel):
         self.show()
         self.raise_()
         self._fit()
-        self.editors["body"].setFocus()
+        self.name.setFocus()
+        self.name.selectAll()
 
     def put_away(self) -> None:
         if (focus := self.window().focusWidget()) and self.isAncestorOf(focus):
@@ -97,8 +110,9 @@ class CharacterCard(Panel):
     def refresh(self) -> None:
         workspace, loadout = self.workspace, self.workspace.loadout
         person, table = loadout.character, loadout.rules.extra(ClassTable)
+        self.name.show_value(loadout.name)
         classes = table.classes if table else {}
-        words: dict[object, str] = {i: f"{c.name}: {c.description}" for i, c in classes.items()}
+        words: dict[object, str] = {id_: each.name for id_, each in classes.items()}
         self._classes.set_choices({None: "not chosen"} | words)
         used = {"body", "note", *loadout.rules.character_fields}
         used |= {"character_class", "level"} if table else set()
@@ -166,7 +180,8 @@ class CharacterCard(Panel):
     def _order_tab_stops(self) -> None:
         crosses: Iterable[QWidget] = self._page.findChildren(QToolButton)
         figures = [self.editors[name] for name in _PLACES]
-        stops: list[QWidget] = [figures[0], self.side, *figures[1:4], self.suggestion, *figures[4:]]
+        stops: list[QWidget] = [self.name, figures[0], self.side, *figures[1:6], self.suggestion]
+        stops += figures[6:]
         stops += [cross for cross in crosses if cross is not self.suggestion]
         for first, second in pairwise([*stops, self.weapon, self.note, self.done]):
             self.setTabOrder(first, second)

@@ -12,21 +12,23 @@ from armorgui.core.values.fields import field_specs
 from armorgui.gui.actions import character
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.boxes import column, holder, row
+from armorgui.gui.widgets.boxes import column, holder, is_cramped, row
 from armorgui.gui.widgets.buttons import quiet_button
 from armorgui.gui.widgets.forms.editors import editor_for, show_value
 from armorgui.gui.widgets.forms.lines import LineBox
-from armorgui.gui.widgets.text import OneLine, label
+from armorgui.gui.widgets.look.colors import Tone
+from armorgui.gui.widgets.text import OneLine, label, pill, tip
 from armorgui.gui.window.character_tabs import CharacterTabs
 from armorgui.text.character import summary
 
 _FIGURES = ("dexterity", "hit_points")
-_SHARE_FOR_THE_NAME = 0.33
+_SHARE_FOR_THE_NAME, _CRAMPED_SHARE = 0.33, 0.42
 _HEIGHT_TO_SPARE_A_LINE = 715
 
 
 class Header(Panel):
     card_wanted = Signal()
+    new_wanted = Signal()
 
     def __init__(self, workspace: Workspace, character_menu: QMenu) -> None:
         super().__init__(workspace)
@@ -43,6 +45,12 @@ class Header(Panel):
         self.summary = OneLine()
         self.edit = quiet_button("Edit", "Edit the character", self.card_wanted.emit)
         self.edit.setObjectName("link")
+        self.start_own = quiet_button(
+            "Start your own", "Start a new character", self.new_wanted.emit
+        )
+        self.start_own.setObjectName("link")
+        self.example = holder(row(pill("Example", Tone.PLAIN), self.start_own, spacing=4))
+        self.example.setToolTip(tip("This one comes with armorgui. Change it as you like."))
         # Of one width for everyone, so that nothing to its right moves from tab to tab.
         self._who = holder(row(self.name, self.summary, self.edit, None, spacing=2))
 
@@ -54,7 +62,7 @@ class Header(Panel):
             self._parts[name] = holder(row(caption, editor, spacing=6))
         self.tabs = CharacterTabs(workspace, character_menu)
         self.tabs.naming_wanted.connect(self.start_naming)
-        self._line = row(self._who, *self._parts.values(), (self.tabs, 1), spacing=12)
+        self._line = row(self._who, *self._parts.values(), self.example, (self.tabs, 1), spacing=12)
         self._lines = column(self._line, spacing=3, margins=(6, 2, 12, 5))
         self.setLayout(self._lines)
 
@@ -62,6 +70,9 @@ class Header(Panel):
         loadout = self.workspace.loadout
         self.name.show_value(loadout.name)
         self.summary.show_text(summary(loadout))
+        document = self.workspace.document
+        self.example.setVisible(document.is_example)
+        self.start_own.setVisible(not document.is_campaign)  # Its tabs need the room.
         for name, editor in self.editors.items():
             self._parts[name].setVisible(name in loadout.rules.character_fields)
             show_value(editor, getattr(loadout.character, name), self.workspace.units)
@@ -73,7 +84,8 @@ class Header(Panel):
         self.name.selectAll()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._who.setMaximumWidth(round(self.width() * _SHARE_FOR_THE_NAME))
+        share = _CRAMPED_SHARE if is_cramped(self) else _SHARE_FOR_THE_NAME
+        self._who.setMaximumWidth(round(self.width() * share))
         self._who.setMinimumWidth(self._who.maximumWidth())
         self._fit_the_name()
         self._place_the_tabs()
@@ -91,7 +103,11 @@ class Header(Panel):
         """On a line of their own, if they overflow this one and the window has a line to spare."""
         beside = (
             self._who.maximumWidth(),
-            *(p.sizeHint().width() for p in self._parts.values() if not p.isHidden()),
+            *(
+                p.sizeHint().width()
+                for p in (*self._parts.values(), self.example)
+                if not p.isHidden()
+            ),
         )
         room = self.width() - sum(width + 12 for width in beside) - 18
         scale = self.workspace.preferences.text_percent / 100

@@ -36,7 +36,8 @@ _NESTED_LAYOUTS = 8
 _SIZE = 1360, 820
 _FRAME = QSize(4, 32)
 """Room for the title bar and borders, whose size Qt learns only once the window is shown."""
-_WIDTHS = 274, 416, 630
+_WIDTHS = 256, 464, 600
+_NARROWEST_OUTFIT = 376
 
 
 class MainWindow(QMainWindow):
@@ -54,6 +55,7 @@ class MainWindow(QMainWindow):
         self.top_bar = TopBar(workspace, menus.bar, (menus.undo, menus.save), menus.export)
         self.header = Header(workspace, menus.character)
         self.header.card_wanted.connect(self._toggle_card)
+        self.header.new_wanted.connect(menus.new.trigger)
         self.notices = Notices(workspace)
         self.file_tabs = FileTabs(workspace, partial(files.close, self, workspace))
         self._splitter = QSplitter()
@@ -62,6 +64,7 @@ class MainWindow(QMainWindow):
         for index, panel in enumerate((self.wardrobe, self._outfit, self.advice)):
             self._splitter.addWidget(card(panel))
             self._splitter.setStretchFactor(index, 1)
+        self._outfit.setMinimumWidth(_NARROWEST_OUTFIT)
         body = row(self._splitter, margins=(10, 7, 10, 9))
         self.setCentralWidget(
             holder(

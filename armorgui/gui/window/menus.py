@@ -117,8 +117,8 @@ class Menus:
         def on_this_file(command: Callable[..., object]) -> Callable[[], object]:
             return lambda: command(window, workspace, workspace.document)
 
-        _add(menu, "&New loadout", self._then_name(files.new_loadout), Key.New)
-        _add(menu, "New ca&mpaign", self._then_name(files.new_campaign))
+        self.new = _add(menu, "&New loadout", self._then_describe(files.new_loadout), Key.New)
+        _add(menu, "New ca&mpaign", self._then_describe(files.new_campaign))
         _add(menu, "&Open…", run(files.choose_and_open), Key.Open)
         self.recent, self.examples = QMenu("Open &recent", menu), QMenu("Open an e&xample", menu)
         for submenu, fill in (
@@ -259,10 +259,10 @@ class Menus:
             QAction.MenuRole.AboutRole
         )
 
-    def _then_name(self, make: Callable[[Workspace], None]) -> Callable[[], None]:
+    def _then_describe(self, make: Callable[[Workspace], None]) -> Callable[[], None]:
         def run() -> None:
             make(self._workspace)
-            self._go.start_naming()
+            self._go.show_card()
 
         return run
 

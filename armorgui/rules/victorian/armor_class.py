@@ -1,11 +1,16 @@
 """Dexterity and Armor Class. Armor never raises either."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
+from armorgui.core.gear.body import ARMOR, Slot
+from armorgui.core.gear.outfit import Worn, positions
 from armorgui.core.ruleset.stat import Stat
 from armorgui.core.values.numbers import signed, written
+from armorgui.core.values.words import some_of
 from armorgui.rules.victorian.house_rules import VictorianLoadout
-from armorgui.rules.victorian.wearing import dexterity_penalties, keeps_defense_bonus
+from armorgui.rules.victorian.wearing import dexterity_penalties, keeps_defense_bonus, stiffness
 
 _BASE = 10
 
@@ -46,23 +51,42 @@ def dexterity_stat(loadout: VictorianLoadout) -> Stat:
         ),
         f"Modifier {signed(modifier(dexterity))}",
     )
-    note = f"{signed(-penalty)} in armor" if penalty else "no penalty"
-    return Stat("Dexterity", dexterity, str(dexterity), note, reasons, alarming=penalty > 0)
+    note = f"{signed(-penalty)}: stiff" if penalty else "none lost"
+    return Stat("Dexterity", dexterity, str(dexterity), note, reasons, penalty > 0, _stiff(loadout))
 
 
 def armor_class_stat(loadout: VictorianLoadout) -> Stat:
     character = loadout.character
     _, dexterity, armor_class, keeps = agility(loadout)
-    bonus = signed(character.defense_bonus)
+    bonus, outfit = signed(character.defense_bonus), loadout.outfit
+    culprits = () if keeps else _beyond_one_vest(outfit)
+    names = some_of([outfit[index].piece.name for index in culprits])
     reasons = (
         f"{_BASE} to start with",
         f"{signed(modifier(dexterity))} for Dexterity {dexterity}",
         f"{signed(character.defensive_adjustment)} Defensive Adjustment (magic included)",
         f"{bonus} Defense Bonus"
-        + ("" if keeps else " (not counted: it needs no armor, or one vest alone)"),
+        + ("" if keeps else f", lost to {names}: it allows one vest and no other armor"),
         f"Flat-footed: {written(agility(loadout, flat_footed=True).armor_class)}",
         "Armor never raises it, so it is the same against touch attacks.",
     )
-    note = f"{bonus} bonus {'kept' if keeps else 'lost'}" if character.defense_bonus else "no bonus"
-    lost = character.defense_bonus > 0 and not keeps
-    return Stat("Armor Class", armor_class, written(armor_class), note, reasons, alarming=lost)
+    lost = agility(replace(loadout, layers=())).armor_class - armor_class
+    if lost <= 0:
+        return Stat("Armor Class", armor_class, written(armor_class), "none lost", reasons)
+    culprits = culprits if character.defense_bonus > 0 else ()
+    causes = {outfit[index].piece.slot.value for index in culprits}
+    if modifier(dexterity) < modifier(character.dexterity):
+        causes.add("stiff")
+        culprits = tuple(sorted({*culprits, *_stiff(loadout)}))
+    note = f"{signed(-lost)}: {causes.pop() if len(causes) == 1 else 'armor'}"
+    return Stat("Armor Class", armor_class, written(armor_class), note, reasons, True, culprits)
+
+
+def _stiff(loadout: VictorianLoadout) -> tuple[int, ...]:
+    found = stiffness(loadout.outfit, loadout.house_rules.dexterity_penalties)
+    return tuple(index for each in found for index in each.layers)
+
+
+def _beyond_one_vest(outfit: Sequence[Worn]) -> tuple[int, ...]:
+    free = positions(outfit, Slot.VEST)[:1]
+    return tuple(index for index in positions(outfit, *ARMOR) if index not in free)

@@ -1,6 +1,6 @@
 """The Victorian rules, as the rest of the program sees them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from armorgui.core.attack import Attack, AttackRoll, RangeBreak
@@ -10,17 +10,27 @@ from armorgui.core.dice.outcome import Effect, Outcome, Step
 from armorgui.core.gear.body import Slot
 from armorgui.core.gear.outfit import Layer
 from armorgui.core.ruleset.notice import Notice
-from armorgui.core.ruleset.parts import WeaponFacts
+from armorgui.core.ruleset.parts import Setback, WeaponFacts
 from armorgui.core.ruleset.problem import Problem
 from armorgui.core.ruleset.protection import ProtectionTable
 from armorgui.core.ruleset.stat import Stat
 from armorgui.core.values.numbers import signed
 from armorgui.core.values.units import Units
-from armorgui.rules.victorian import armor_class, damage, descriptions, to_hit, vests, walk, wearing
+from armorgui.rules.victorian import (
+    armor_class,
+    damage,
+    descriptions,
+    protection,
+    to_hit,
+    vests,
+    walk,
+    wearing,
+)
 from armorgui.rules.victorian.extras import EXTRAS
 from armorgui.rules.victorian.house_rules import VictorianHouseRules, VictorianLoadout
 from armorgui.rules.victorian.noticing import notice
 from armorgui.rules.victorian.pieces import VictorianPiece
+from armorgui.rules.victorian.setbacks import setbacks
 from armorgui.rules.victorian.weapons import GUNS, MUSCLE_POWERED, VictorianWeapon
 
 
@@ -31,6 +41,7 @@ class Victorian(RuleSet[VictorianPiece, VictorianWeapon, VictorianHouseRules]):
     weapon_model = VictorianWeapon
     house_rules_model = VictorianHouseRules
     default_weapon = "32-long"
+    legend = "DR is the damage that a piece stops."
     character_fields = (
         "dexterity",
         "defense_bonus",
@@ -39,6 +50,7 @@ class Victorian(RuleSet[VictorianPiece, VictorianWeapon, VictorianHouseRules]):
         "strength",
         "attack_bonus",
     )
+    protection_heading = "Damage stopped (DR)"
     ill_fitting = frozenset({"vest-with-corset", "crowded", "mans-corset"})
     roll_names = ("damage", "vest", "bruise")
     extras = EXTRAS
@@ -55,6 +67,9 @@ class Victorian(RuleSet[VictorianPiece, VictorianWeapon, VictorianHouseRules]):
     def problems(self, loadout: VictorianLoadout) -> Iterable[Problem]:
         return wearing.problems(loadout.outfit, loadout.character.body)
 
+    def penalties(self, loadout: VictorianLoadout) -> Iterable[Problem]:
+        return wearing.stiffness(loadout.outfit, loadout.house_rules.dexterity_penalties)
+
     def figures(self, loadout: VictorianLoadout) -> dict[str, int | bool]:
         return armor_class.agility(loadout)._asdict()
 
@@ -70,7 +85,10 @@ class Victorian(RuleSet[VictorianPiece, VictorianWeapon, VictorianHouseRules]):
         return armor_class.dexterity_stat(loadout), armor_class.armor_class_stat(loadout)
 
     def protection(self, loadout: VictorianLoadout) -> ProtectionTable:
-        return descriptions.protection(loadout)
+        return protection.table(loadout)
+
+    def protection_title(self, rows: Sequence[str]) -> str:
+        return protection.title_of(rows)
 
     def weapon_facts(self, weapon: VictorianWeapon) -> WeaponFacts:
         return descriptions.weapon_facts(self.catalog, weapon)
@@ -101,6 +119,11 @@ class Victorian(RuleSet[VictorianPiece, VictorianWeapon, VictorianHouseRules]):
             figure = walk.point_blank_text(loadout, weapon, units)
             return (RangeBreak(feet, "vest works", "the vest does nothing", figure),)
         return ()
+
+    def setbacks(
+        self, loadout: VictorianLoadout, attack: Attack, units: Units
+    ) -> Iterable[Setback[VictorianLoadout]]:
+        return setbacks(loadout, attack, units)
 
     def defense(self, loadout: VictorianLoadout, attack: Attack) -> Defense:
         return damage.defense(loadout, attack)

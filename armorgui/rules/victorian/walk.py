@@ -30,7 +30,7 @@ _IDLE = {
     Idle.IN_THE_MAIL: "already counted in the mail",
 }
 _WHOSE = {Source.RULES: "", Source.ESTIMATE: "≈ an estimate; ", Source.YOURS: "your house rule; "}
-_TOO_POWERFUL: dict[Ammunition | None, str] = {
+TOO_POWERFUL: dict[Ammunition | None, str] = {
     Ammunition.PISTOL: "no use against a pistol round over .45",
     Ammunition.SHOT: "no use against a bore over 12 gauge",
     Ammunition.SLUG: "no use against a slug",
@@ -82,7 +82,7 @@ def _reason(
     if guard.idle is Idle.POINT_BLANK:
         return f"no use at point blank, inside {point_blank_text(loadout, weapon, units)}"
     if guard.idle is Idle.TOO_POWERFUL:
-        return _TOO_POWERFUL[weapon.ammunition]
+        return TOO_POWERFUL[weapon.ammunition]
     if guard.idle:
         return _IDLE[guard.idle]
     piece, vest = guard.piece, guard.vest

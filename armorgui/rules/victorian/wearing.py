@@ -6,17 +6,23 @@ from typing import NamedTuple
 
 from armorgui.core.campaign.character import Body
 from armorgui.core.gear.body import ARMOR, Slot
-from armorgui.core.gear.outfit import Worn
+from armorgui.core.gear.outfit import Worn, positions
 from armorgui.core.ruleset.problem import Problem, Severity
+from armorgui.core.values.numbers import signed
 from armorgui.core.values.words import listed
 from armorgui.rules.victorian.house_rules import Penalties
 
 _STIFF = frozenset({Slot.CORSET, Slot.MAIL, Slot.LEATHER, Slot.PLATE, Slot.JACKET})
+_WITH_A_JACKET = frozenset({Slot.JACKET, Slot.LEATHER, Slot.PLATE})
+_WITH_MAIL = frozenset({Slot.CORSET, Slot.LEATHER, Slot.MAIL})
+_HOW_MANY = {2: "two", 3: "three", 4: "four"}
 
 
 class Penalty(NamedTuple):
     points: int
     cause: str
+    slots: frozenset[Slot]
+    """Of the pieces that earn it."""
     counts: bool = True
 
 
@@ -80,16 +86,26 @@ def dexterity_penalties(outfit: Sequence[Worn], ruling: Penalties) -> list[Penal
     has = set(slots)
     earned = []
     if Slot.JACKET in has and has & {Slot.LEATHER, Slot.PLATE}:
-        earned.append(Penalty(4, "an armored jacket with leather or plate"))
+        earned.append(Penalty(4, "an armored jacket with leather or plate", _WITH_A_JACKET))
     if Slot.VEST in has and len(has & _STIFF) >= 2:
-        earned.append(Penalty(4, "a vest with two or more other armors"))
-    if has >= {Slot.CORSET, Slot.LEATHER, Slot.MAIL}:
-        earned.append(Penalty(2, "corset, leather and mail together"))
+        earned.append(Penalty(4, "a vest with two or more other armors", _STIFF | {Slot.VEST}))
+    if has >= _WITH_MAIL:
+        earned.append(Penalty(2, "corset, leather and mail together", _WITH_MAIL))
     if ruling is Penalties.WORST:
         earned[1:] = [penalty._replace(counts=False) for penalty in earned[1:]]
     if slots.count(Slot.VEST) >= 2:
-        earned.append(Penalty(1, "two vests"))
+        earned.append(Penalty(1, "two vests", frozenset({Slot.VEST})))
     return earned
+
+
+def stiffness(outfit: Sequence[Worn], ruling: Penalties) -> Iterator[Problem]:
+    """All the Dexterity penalties as one, laid on every piece that has a part in any."""
+    if earned := dexterity_penalties(outfit, ruling):
+        points = sum(each.points for each in earned if each.counts)
+        layers = positions(outfit, *(slot for each in earned for slot in each.slots))
+        message = f"These {_HOW_MANY.get(len(layers), 'pieces')} are too stiff together."
+        cost = f"Dexterity {signed(-points)}"
+        yield Problem("stiff", Severity.PENALTY, message, layers, cost=cost, size=points)
 
 
 def keeps_defense_bonus(outfit: Sequence[Worn]) -> bool:

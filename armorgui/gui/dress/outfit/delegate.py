@@ -8,11 +8,11 @@ from armorgui.gui.dress.outfit.model import LayerRow, OutfitModel
 from armorgui.gui.panels.gear.delegate import entry_height, paint_entry
 from armorgui.gui.widgets.look.colors import colors
 from armorgui.gui.widgets.look.fonts import Size, sized
-from armorgui.gui.widgets.painting import draw_alert, draw_box, draw_strokes, draw_text
+from armorgui.gui.widgets.painting import draw_box, draw_strokes, draw_text
 from armorgui.gui.widgets.rows import Index, RowDelegate, RowState, RowsView
 
 GAP = 4
-_SPOT = 28
+_SPOT = 24
 _WET = "Wet"
 
 
@@ -21,58 +21,52 @@ class LayerDelegate(RowDelegate):
         super().__init__(view)
         self._model = model
         self.lit: tuple[int, ...] = ()
-        """The positions of the layers that the problem under the pointer is about."""
+        """The positions of the layers that the pointer is on, here or elsewhere."""
 
     def row_height(self, index: Index) -> int:
-        return entry_height(self.view.font()) + GAP
+        return entry_height(self.view.font()) + GAP - 2
 
     def take_off_rect(self, row: QRect) -> QRect:
         return QRect(row.right() - _SPOT - 2, row.top(), _SPOT, row.height() - GAP)
 
     def wet_rect(self, row: QRect) -> QRect:
-        width = self.view.fontMetrics().horizontalAdvance(_WET) + 24
-        return QRect(row.right() - 2 * _SPOT - width, row.top(), width, row.height() - GAP)
+        width, half = self.view.fontMetrics().horizontalAdvance(_WET) + 18, row.height() // 2
+        return QRect(row.right() - _SPOT - 2 - width, row.top() + half - 3, width, half - 1)
 
     def paint_row(self, painter: QPainter, state: RowState, index: Index) -> None:
-        theme, row = colors(), self._model.rows[index.row()]
-        rect, cross = (
-            state.rect.adjusted(0, 0, 0, -GAP),
-            QRectF(self.take_off_rect(state.rect)).center(),
-        )
-        error = bool(row.problems) and row.problems[0].severity is Severity.ERROR
-        outline = theme.line if not row.problems else theme.bad if error else theme.amber
-        ground = theme.accent_soft if state.selected else theme.card
-        if self._model.flip(index.row()) in self.lit:
-            ground = theme.bad_soft if error else theme.warn_soft
+        theme, row, font = colors(), self._model.rows[index.row()], self.view.font()
+        rect, piece = state.rect.adjusted(0, 0, 0, -GAP), row.worn.piece
+        worst = row.problems[0] if row.problems else None
+        error = worst is not None and worst.severity is Severity.ERROR
+        lit = self._model.flip(index.row()) in self.lit
+        ground = theme.accent_soft if lit or state.selected else theme.card
         if state.focused:
             draw_box(painter, rect, ground, theme.accent, radius=7, width=2)
         else:
+            outline = theme.accent if lit else theme.bad if error else theme.line
             draw_box(painter, rect, ground, outline, radius=7)
 
-        grip = QPointF(rect.left() + 9, cross.y())
-        bars = ([grip + QPointF(0, y), grip + QPointF(8, y)] for y in (-4, 0, 4))
-        draw_strokes(painter, theme.bar, 1.2, *bars)
-        arms = ([cross + QPointF(-4, y), cross + QPointF(4, -y)] for y in (-4, 4))
-        draw_strokes(painter, theme.ink if state.hovered else theme.muted, 1.4, *arms)
-        if row.problems:
-            draw_alert(painter, cross - QPointF(_SPOT - 2, 0), error=error)
-        right = rect.right() - _SPOT * (2 if row.problems else 1)
+        cross = QRectF(self.take_off_rect(state.rect)).center()
+        arms = ([cross + QPointF(-3.5, y), cross + QPointF(3.5, -y)] for y in (-3.5, 3.5))
+        draw_strokes(painter, theme.ink if state.hovered else theme.muted, 1.3, *arms)
+        body = rect.adjusted(5, 0, -_SPOT - 2, 0)
+        line = paint_entry(painter, body, font, piece, "")
         if row.can_be_wet:
-            right = self._paint_wet(painter, self.wet_rect(state.rect), row)
-        body = QRect(rect.left() + 25, rect.top(), right - rect.left() - 29, rect.height())
-        paint_entry(painter, body, self.view.font(), row.worn.piece, row.worn.piece.coverage)
+            line.setRight(self._paint_wet(painter, self.wet_rect(state.rect), row) - 3)
+        words, ink = piece.coverage, theme.muted
+        if worst and worst.severity is not Severity.WARNING:
+            words, ink = worst.cost or "Clashes", theme.bad
+        draw_text(painter, line, words, sized(font, Size.SMALL), ink)
 
     def _paint_wet(self, painter: QPainter, rect: QRect, row: LayerRow) -> int:
         theme = colors()
-        tick = QRectF(rect.left(), rect.center().y() - 6, 15, 15)
+        tick = QRectF(rect.left(), rect.center().y() - 5, 12, 12)
         if row.worn.wet:
             draw_box(painter, tick, theme.accent, radius=3)
-            check = [
-                tick.topLeft() + QPointF(x, y) for x, y in ((3.5, 8), (6.3, 10.8), (11.5, 4.8))
-            ]
+            check = [tick.topLeft() + QPointF(x, y) for x, y in ((2.8, 6.4), (5, 8.6), (9.2, 3.8))]
             draw_strokes(painter, theme.on_accent, 1.8, check)
         else:
             draw_box(painter, tick, theme.card, theme.muted, radius=3)
-        font = sized(self.view.font(), Size.LESSER)
-        draw_text(painter, rect.adjusted(20, 0, 0, 0), _WET, font, theme.ink)
+        font = sized(self.view.font(), Size.SMALL)
+        draw_text(painter, rect.adjusted(16, 0, 0, 0), _WET, font, theme.ink)
         return rect.left()

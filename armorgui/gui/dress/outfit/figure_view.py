@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
+from armorgui.core.ruleset.problem import Severity
 from armorgui.gui.actions import dressing
 from armorgui.gui.art.figure import Figure
 from armorgui.gui.dress import dragging
@@ -28,6 +29,7 @@ from armorgui.text.gear import entry_lines
 
 class FigureView(QWidget):
     picked = Signal(int)
+    pointed = Signal(tuple)
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
@@ -51,9 +53,12 @@ class FigureView(QWidget):
         ]
         inputs = outfit, facing, QRectF(self.rect()), sized(self.font(), Size.LESSER)
         if self._laid_out is None or self._laid_out[0] != inputs:
-            self._laid_out = inputs, Figure(*inputs)
+            self._laid_out = inputs, Figure(*inputs, named=False)
             self.setAccessibleDescription(self._laid_out[1].description())
         return self._laid_out[1]
+
+    def refresh(self) -> None:
+        self.update()
 
     def light(self, positions: Collection[int]) -> None:
         if positions != self._lit:
@@ -79,6 +84,7 @@ class FigureView(QWidget):
                     i: each.severity
                     for each in reversed(workspace.loadout.problems)
                     for i in each.layers
+                    if each.severity is Severity.ERROR
                 },
                 target=workspace.attack.location,
             )
@@ -94,7 +100,7 @@ class FigureView(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         pressed_at = self._pressed_at if event.buttons() & Qt.MouseButton.LeftButton else None
         workspace, position = self._workspace, self.figure.layer_at(pressed_at or event.position())
-        self.light(() if position is None else (position,))
+        self.pointed.emit(() if position is None else (position,))
         if position is None:
             self.setToolTip("")
             return
@@ -108,7 +114,7 @@ class FigureView(QWidget):
             dragging.start_drag(self, dragging.mime_data(workspace, piece, position), piece)
 
     def leaveEvent(self, event: QEvent) -> None:
-        self.light(())
+        self.pointed.emit(())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         self.dragMoveEvent(event)

@@ -18,12 +18,12 @@ class LayerRow(NamedTuple):
     worn: Worn
     can_be_wet: bool
     problems: tuple[Problem, ...]
-    """Errors first."""
+    """The most serious first."""
 
     @property
     def words(self) -> str:
         wet = ["wet"] if self.worn.wet and self.can_be_wet else []
-        problems = [f"{problem.severity}: {problem.message}" for problem in self.problems]
+        problems = [f"{each.cost or each.severity}: {each.message}" for each in self.problems]
         return ", ".join([self.worn.piece.name, *wet, *problems])
 
 
@@ -42,7 +42,7 @@ class OutfitModel(RowsModel[LayerRow]):
             LayerRow(
                 worn,
                 loadout.rules.can_be_wet(worn.piece),
-                tuple(problem for problem in loadout.problems if position in problem.layers),
+                tuple(problem for problem in loadout.concerns if position in problem.layers),
             )
             for position, worn in enumerate(loadout.outfit)
         ]

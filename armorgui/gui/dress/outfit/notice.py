@@ -1,6 +1,6 @@
 """The mark that says whether the armor will be noticed."""
 
-from PySide6.QtCore import QEvent, QPoint, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QEnterEvent, QFocusEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QToolTip
 
@@ -22,6 +22,7 @@ class NoticeMark(QLabel):
         super().__init__()
         self._layers: tuple[int, ...] = ()
         self.setProperty("role", "pill")
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
@@ -34,6 +35,11 @@ class NoticeMark(QLabel):
             self.setToolTip(tip(*notice.reasons, title=_QUESTION))
             self.setAccessibleName(f"{_QUESTION} {self.text()}")
             self.setAccessibleDescription(" ".join(notice.reasons))
+
+    def sizeHint(self) -> QSize:
+        """The same for every word, so that nothing beside it moves."""
+        widest = max(self.fontMetrics().horizontalAdvance(each.capitalize()) for each in Shows)
+        return QSize(widest + 18, super().sizeHint().height())
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self.pointed.emit(self._layers)

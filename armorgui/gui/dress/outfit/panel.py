@@ -1,6 +1,9 @@
-"""The middle of the window: figure, stats, layers and problems."""
+"""The middle of the window: the mannequin beside its layers, the tiles, and what is stopped."""
 
 from functools import partial
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
 from armorgui.analysis.fixes import OfferedFix, offered_fixes
 from armorgui.core.campaign.loadout import Loadout
@@ -11,16 +14,19 @@ from armorgui.core.values.units import Units
 from armorgui.gui.dress.outfit.figure_view import FigureView
 from armorgui.gui.dress.outfit.notice import NoticeMark
 from armorgui.gui.dress.outfit.problems import ProblemList
+from armorgui.gui.dress.outfit.protection import ProtectionView
 from armorgui.gui.dress.outfit.stats import StatsRow
 from armorgui.gui.dress.outfit.view import OutfitView
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.boxes import column, row
+from armorgui.gui.widgets.boxes import column, holder, is_cramped, row
 from armorgui.gui.widgets.buttons import Switch
-from armorgui.gui.widgets.text import heading, label
+from armorgui.gui.widgets.flow import Flow
+from armorgui.gui.widgets.text import heading, small_print
 from armorgui.text.lasting import WORKING, lasts_stat
 
 _FACINGS = list(Facing)
+_LOWEST_LINES = 13
 _Findings = tuple[Stat, list[OfferedFix | None]]
 
 
@@ -31,42 +37,69 @@ def _work_out(loadout: Loadout, units: Units) -> _Findings:
 class OutfitPanel(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.facing = Switch("Seen from", [facing.capitalize() for facing in _FACINGS])
-        self.notice = NoticeMark()
         self._job = self.new_job()
+        self.notice = NoticeMark()
+        self.cut = Switch("Shown", ["Dressed", "Cut away"])
+        self.facing = Switch("Seen from", [facing.capitalize() for facing in _FACINGS])
         self.figure = FigureView(workspace)
-        self.stats = StatsRow()
         self.view = OutfitView(workspace)
         self.problems = ProblemList(workspace)
-        self.setLayout(
+        self.stats = StatsRow()
+        self.protection = ProtectionView(workspace)
+
+        title = holder(row(heading("Outfit"), self.notice, None, spacing=6))
+        stand = holder(column((self.figure, 1), row(None, self.facing, None), spacing=3))
+        layers = holder(
             column(
-                row(heading("Outfit"), self.notice, None, self.facing),
-                (self.figure, 1),
-                self.stats,
-                label("Layers, outermost first", "heading"),
-                self.view,
+                small_print("Layers, outermost first"),
+                (self.view, 1000),
                 self.problems,
-                spacing=6,
-                margins=(12, 7, 12, 10),
+                None,
+                spacing=3,
             )
         )
+        self._halves = stand, layers
+        for half in self._halves:  # Nothing that is worn has a say in the room that either gets.
+            half.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._upper = row((stand, 42), (layers, 58), spacing=6)
+        self.setLayout(
+            column(
+                Flow(title, self.cut, stretchy=title),
+                (self._upper, 1),
+                self.stats,
+                self.protection,
+                spacing=6,
+                margins=(10, 7, 10, 6),
+            )
+        )
+        self.cut.picked.connect(lambda index: workspace.prefer(cut_away=bool(index)))
         self.facing.picked.connect(lambda index: workspace.ask(facing=_FACINGS[index]))
         self.figure.picked.connect(self._pick)
-        self.problems.pointed.connect(self._light)
-        self.notice.pointed.connect(self._light)
-        self._job.waiting.connect(lambda: self._show((WORKING, [])))
+        for part in (self.figure, self.view, self.problems, self.notice, self.stats):
+            part.pointed.connect(self._light)
         self.problems.fixing.connect(self.view.setFocus)
+        self._job.waiting.connect(lambda: self._show((WORKING, [])))
 
     def refresh(self) -> None:
         workspace = self.workspace
+        self.cut.show_choice(workspace.preferences.cut_away)
         self.facing.show_choice(_FACINGS.index(workspace.attack.facing))
-        self.figure.update()
+        self.figure.refresh()
+        self.protection.refresh()
         if self.unchanged(workspace.document.loadout, workspace.units):
             return
         self._light(())
         self.notice.show_notice(workspace.loadout.rules.notice(workspace.loadout))
         self.view.refresh()
         self._job.start(partial(_work_out, workspace.loadout, workspace.units), self._show)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """With very large text the layers go under the mannequin, and the page scrolls."""
+        stacked = is_cramped(self)
+        across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
+        self._upper.setDirection(down if stacked else across)
+        for half in self._halves:
+            half.setMinimumHeight(self.fontMetrics().height() * _LOWEST_LINES)
 
     def _show(self, findings: _Findings) -> None:
         loadout, (lasts, fixes) = self.workspace.loadout, findings
@@ -80,5 +113,6 @@ class OutfitPanel(Panel):
 
     def _light(self, positions: tuple[int, ...]) -> None:
         self.figure.light(positions)
-        self.view.painter.lit = positions
-        self.view.viewport().update()
+        if positions != self.view.painter.lit:
+            self.view.painter.lit = positions
+            self.view.viewport().update()

@@ -1,38 +1,71 @@
 """The outfit's problems, each with its one-click fix."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QEnterEvent, QResizeEvent
-from PySide6.QtWidgets import QScrollArea, QSizePolicy
+from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy
 
 from armorgui.analysis.fixes import Fix, OfferedFix
 from armorgui.core.campaign.loadout import Loadout
-from armorgui.core.ruleset.problem import Severity
+from armorgui.core.ruleset.problem import Problem, Severity
 from armorgui.gui.actions import dressing
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.banner import Banner
-from armorgui.gui.widgets.boxes import column, holder
+from armorgui.gui.widgets.boxes import column, holder, row
+from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.lazy_panel import order_tab_stops
 from armorgui.gui.widgets.look.colors import Tone
+from armorgui.gui.widgets.text import label, literal, restyle, tip
 
-_SHOWN_AT_ONCE = 2.4
-"""With part of a third showing, it is plain that there are more."""
+_TONES = {Severity.ERROR: Tone.BAD, Severity.PENALTY: Tone.WARN, Severity.WARNING: Tone.PLAIN}
+_LONGEST_BUTTON = 28
+_SHOWN_AT_ONCE = 1.4
+"""With part of a second showing, it is plain that there are more."""
 
 
-class ProblemBanner(Banner):
+class ProblemBox(QFrame):
+    """Loud for an error or a penalty. A warning changes no number, and is small print."""
+
     pointed = Signal(tuple)
 
-    def __init__(self) -> None:
+    def __init__(self, apply: Callable[[Fix], None]) -> None:
         super().__init__()
         self.layers: tuple[int, ...] = ()
+        self._fix: Fix | None = None
+        self._apply = apply
+        self.message, self.detail = label(wrap=True), label(role="caption", wrap=True)
+        self.button = button("", self._clicked)
+        self.button.setMinimumWidth(1)
+        line = row(self.button, None)
+        self.setLayout(column(self.message, self.detail, line, spacing=2, margins=(8, 6)))
+
+    def show_problem(self, problem: Problem, offer: OfferedFix | None) -> None:
+        self.layers, quiet = problem.layers, problem.severity is Severity.WARNING
+        self._fix, consequence = offer or (None, "")
+        restyle(self, "tone", _TONES[problem.severity])
+        restyle(self.message, "role", "note" if quiet else "loud")
+        restyle(self.button, "look", "link" if quiet else "small")
+        self.message.setText(problem.message)
+        self.detail.setText(consequence)
+        self.detail.setVisible(bool(consequence) and not quiet)
+        self.button.setVisible(self._fix is not None)
+        if fix := self._fix:
+            self.button.setText(literal(fix.label, _LONGEST_BUTTON))
+            self.button.setToolTip(tip(consequence, title=fix.name))
+        self.setAccessibleName(
+            f"{problem.cost or problem.severity.capitalize()}: {problem.message}"
+        )
+        self.show()
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self.pointed.emit(self.layers)
 
     def leaveEvent(self, event: QEvent) -> None:
         self.pointed.emit(())
+
+    def _clicked(self) -> None:
+        if self._fix:
+            self._apply(self._fix)
 
 
 class ProblemList(QScrollArea):
@@ -44,7 +77,7 @@ class ProblemList(QScrollArea):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self._banners: list[ProblemBanner] = []
+        self._boxes: list[ProblemBox] = []
         self._column = column(spacing=4)
         page = holder(self._column)
         page.setObjectName("page")
@@ -58,39 +91,32 @@ class ProblemList(QScrollArea):
         page.setAutoFillBackground(False)
 
     @property
-    def banners(self) -> list[ProblemBanner]:
-        return [banner for banner in self._banners if not banner.isHidden()]
+    def boxes(self) -> list[ProblemBox]:
+        return [box for box in self._boxes if not box.isHidden()]
 
     def show_problems(self, loadout: Loadout, fixes: Sequence[OfferedFix | None]) -> None:
         """`fixes` has one for each problem, or is empty while they are worked out."""
-        while len(self._banners) < len(loadout.problems):
-            self._banners.append(ProblemBanner())
-            self._banners[-1].pointed.connect(self.pointed)
-            self._column.addWidget(self._banners[-1])
+        while len(self._boxes) < len(loadout.concerns):
+            self._boxes.append(ProblemBox(self._apply))
+            self._boxes[-1].pointed.connect(self.pointed)
+            self._column.addWidget(self._boxes[-1])
             order_tab_stops(self)
-        offers = fixes or [None] * len(loadout.problems)
-        for banner, problem, offer in zip(self._banners, loadout.problems, offers, strict=False):
-            fix, detail = offer or (None, "")
-            banner.layers = problem.layers
-            tone = Tone.BAD if problem.severity is Severity.ERROR else Tone.WARN
-            banner.say(tone, problem.message, detail)
-            if fix:
-                banner.offer(fix.label, partial(self._apply, fix), fix.name)
-            else:
-                banner.offer("", None)
-        for banner in self._banners[len(loadout.problems) :]:
-            banner.hide()
-        self.setVisible(bool(loadout.problems))
+        offers = fixes or [None] * len(loadout.concerns)
+        for box, problem, offer in zip(self._boxes, loadout.concerns, offers, strict=False):
+            box.show_problem(problem, offer)
+        for box in self._boxes[len(loadout.concerns) :]:
+            box.hide()
+        self.setVisible(bool(loadout.concerns))
         self.updateGeometry()
 
     def sizeHint(self) -> QSize:
-        heights = [banner.heightForWidth(self.viewport().width()) + 4 for banner in self.banners]
+        heights = [box.heightForWidth(self.viewport().width()) + 4 for box in self.boxes]
         shares = (min(1, max(0, _SHOWN_AT_ONCE - index)) for index in range(len(heights)))
         return QSize(0, round(sum(h * share for h, share in zip(heights, shares, strict=True))) - 4)
 
     def minimumSizeHint(self) -> QSize:
-        first = self.banners[:1]
-        return QSize(0, sum(banner.heightForWidth(self.viewport().width()) for banner in first))
+        first = self.boxes[:1]
+        return QSize(0, sum(box.heightForWidth(self.viewport().width()) for box in first))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -1,9 +1,17 @@
-"""The row of live figures."""
+"""The row of tiles with the live numbers."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QFocusEvent, QFont, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QEnterEvent,
+    QFocusEvent,
+    QFont,
+    QFontMetrics,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolTip, QWidget
 
 from armorgui.core.ruleset.stat import Stat
@@ -14,18 +22,21 @@ from armorgui.gui.widgets.look.fonts import Size, sized
 from armorgui.gui.widgets.painting import draw_box, draw_text
 from armorgui.gui.widgets.text import tip
 
-_PAD = 7
+_PAD = 6
 _ONE_ROW = 99
+_SIZES = Size.SMALL, Size.NUMBER, Size.SMALL
 
 
 class StatTile(QWidget):
     """Explains itself on hover, or when the Tab key reaches it."""
 
+    pointed = Signal(tuple)
+
     def __init__(self) -> None:
         super().__init__()
         self.stat: Stat | None = None
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def show_stat(self, stat: Stat) -> None:
         if stat != self.stat:
@@ -33,15 +44,18 @@ class StatTile(QWidget):
             self.setAccessibleName(f"{stat.label}: {stat.text}, {stat.note}")
             self.setAccessibleDescription(" ".join(stat.reasons))
             self.setToolTip(tip(*stat.reasons, title=f"{stat.label} {stat.text}"))
-            self.updateGeometry()
             self.update()
 
     def sizeHint(self) -> QSize:
-        lines = [(QFontMetrics(font), text) for font, text, _ in self._lines()]
-        # When room is short, it is the large figure that should shrink, not the small print.
-        shares = zip(lines, (1, 0.7, 1), strict=False)
-        width = max((m.horizontalAdvance(text) * share for (m, text), share in shares), default=0)
-        return QSize(round(width) + _PAD + 4, sum(metrics.height() for metrics, _ in lines) + 10)
+        """The same whatever it shows, so that no tile ever moves."""
+        heights = (QFontMetrics(sized(self.font(), size)).height() for size in _SIZES)
+        return QSize(0, sum(heights) + 10)
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.pointed.emit(self.stat.layers if self.stat else ())
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed.emit(())
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.update()
@@ -60,7 +74,7 @@ class StatTile(QWidget):
             )
             for font, text, color in self._lines():
                 line = QRect(_PAD, top, room, QFontMetrics(font).height())
-                # A figure is no use with its end cut off, so it may shrink a long way.
+                # A number is no use with its end cut off, so it may shrink a long way.
                 draw_text(painter, line, text, font, color, smallest=0.45)
                 top += line.height()
 
@@ -70,12 +84,15 @@ class StatTile(QWidget):
         theme, stat, font = colors(), self.stat, self.font()
         return [
             (sized(font, Size.SMALL), stat.label, theme.muted),
-            (sized(font, Size.FIGURE, bold=True), stat.text, theme.ink),
+            (sized(font, Size.NUMBER, bold=True), stat.text, theme.ink),
             (sized(font, Size.SMALL), stat.note, theme.bad if stat.alarming else theme.muted),
         ]
 
 
 class StatsRow(QWidget):
+    pointed = Signal(tuple)
+    """The layers that cause the loss shown on the tile under the pointer."""
+
     def __init__(self) -> None:
         super().__init__()
         self.tiles: list[StatTile] = []
@@ -85,7 +102,9 @@ class StatsRow(QWidget):
 
     def show_stats(self, stats: Sequence[Stat]) -> None:
         if len(self.tiles) < len(stats):
-            self.tiles += [StatTile() for _ in stats[len(self.tiles) :]]
+            for _ in stats[len(self.tiles) :]:
+                self.tiles.append(StatTile())
+                self.tiles[-1].pointed.connect(self.pointed)
             self._arrange(self._columns)
             order_tab_stops(self)
         for index, tile in enumerate(self.tiles):
@@ -94,7 +113,7 @@ class StatsRow(QWidget):
             tile.setVisible(index < len(stats))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if (columns := 2 if is_cramped(self) else _ONE_ROW) != self._columns:
+        if (columns := 3 if is_cramped(self) else _ONE_ROW) != self._columns:
             self._arrange(columns)
 
     def _arrange(self, columns: int) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import (
     QDragEnterEvent,
     QDragLeaveEvent,
@@ -25,12 +25,15 @@ from armorgui.gui.widgets.look.colors import colors
 from armorgui.gui.widgets.painting import draw_box
 from armorgui.gui.widgets.rows import ROOT, RowsView
 
-_FEWEST_ROWS, _MOST_ROWS = 2, 6
+_FEWEST_ROWS = 2
 _EDGE = 0.2
 """How much of a row, at its top and bottom, counts as the gap between rows."""
 
 
 class OutfitView(RowsView):
+    pointed = Signal(tuple)
+    """The position of the layer under the pointer, if there is one."""
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__("Outfit", "Nothing is worn yet. Drag a piece here from the wardrobe.")
         self._workspace = workspace
@@ -71,7 +74,7 @@ class OutfitView(RowsView):
         self.updateGeometry()
 
     def sizeHint(self) -> QSize:
-        return self._size_of(min(max(len(self.layers.rows), _FEWEST_ROWS), _MOST_ROWS))
+        return self._size_of(max(len(self.layers.rows), _FEWEST_ROWS))
 
     def minimumSizeHint(self) -> QSize:
         return self._size_of(_FEWEST_ROWS)
@@ -84,6 +87,14 @@ class OutfitView(RowsView):
             self._take_off()
         elif on_wet:
             self._toggle_wet()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        index = self.indexAt(event.position().toPoint())
+        self.pointed.emit((self.layers.flip(index.row()),) if index.isValid() else ())
+        super().mouseMoveEvent(event)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed.emit(())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Not a second press on the cross, for another row has slid under the pointer."""
@@ -152,7 +163,7 @@ class OutfitView(RowsView):
         self.viewport().update()
 
     def _size_of(self, rows: int) -> QSize:
-        return QSize(200, rows * self.painter.row_height(ROOT))
+        return QSize(100, rows * self.painter.row_height(ROOT))
 
     def _offer_wet(self) -> None:
         row = self.currentIndex().row()

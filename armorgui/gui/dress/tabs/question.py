@@ -25,14 +25,15 @@ _OPTIONS = {
     "powder": "",
     "critical": "",
     "flat_footed": "",
-    "strength": "Strength",
-    "attack_bonus": "Attack bonus",
+    "strength": "Their Strength",
+    "attack_bonus": "Their attack bonus",
 }
+_NAMES = {"strength": "The attacker's Strength", "attack_bonus": "The attacker's attack bonus"}
 _TIPS = {
     "range_ft": "The distance to the attacker. You can type a unit too, such as 6 m.",
     "powder": "Loaded with smokeless powder, not black powder.",
     "critical": "Show the odds of a critical hit.",
-    "flat_footed": "Caught unawares, and so without a bonus to AC from Dexterity.",
+    "flat_footed": "Caught unawares, and so without a bonus to Armor Class from Dexterity.",
     "strength": "The attacker's Strength modifier.",
     "attack_bonus": "What the attacker adds to the d20.",
 }
@@ -64,7 +65,16 @@ class QuestionBar(Panel):
         workspace.created.connect(self._try_out)
         self._verb, self._figures = label(), label(role="note")
         opening = holder(row(self._verb, (self.weapon, 1), spacing=6))
-        first = Flow(opening, *sentence, stretchy=opening)
+        from_the = label("from the")
+        first = Flow(
+            opening,
+            *sentence[:-1],
+            from_the,
+            sentence[-1],
+            stretchy=opening,
+            optional=from_the,
+            gap=6,
+        )
         self.setLayout(
             column(
                 first,
@@ -111,6 +121,8 @@ class QuestionBar(Panel):
         editor = TickBox(spec.title) if name == "powder" else editor_for(spec, self._explained_by)
         self.editors[name] = editor
         editor.setToolTip(tip(_TIPS.get(name, "")))
+        if name in _NAMES:
+            editor.setAccessibleName(_NAMES[name])
         editor.edited.connect(partial(self._edited, name))
         if isinstance(editor, FigureBox):
             editor.fault_changed.connect(self.fault_changed)

@@ -60,9 +60,12 @@ def lasting_axis(values: Iterable[float]) -> Axis:
     return Axis(high + margin, start=max(0, low - margin))
 
 
-def own_by_range(loadout: Loadout, attack: Attack, units: Units) -> Plot | None:
-    """The mean damage of a hit to one outfit, and to its clothing alone."""
-    if (end_ft := _end_ft([loadout], attack)) is None:
+def own_by_range(loadout: Loadout, attack: Attack, units: Units, held_ft: float = 0) -> Plot | None:
+    """The mean damage of a hit to one outfit, and to its clothing alone.
+
+    `held_ft` keeps the chart's end where it is while its range is dragged.
+    """
+    if (end_ft := held_ft or _end_ft([loadout], attack)) is None:
         return None
     end, clothed = units.shown(Measure.DISTANCE, end_ft), without_armor(loadout)
     curves = [damage_by_range(each, attack) for each in (loadout, clothed)]
@@ -88,10 +91,10 @@ def own_by_range(loadout: Loadout, attack: Attack, units: Units) -> Plot | None:
     return Plot(
         across=Axis(end, units.pattern(Measure.DISTANCE)),
         up=Axis(max(1, *(y for _, y in own + bare)) * _HEADROOM),
-        description=f"Mean damage of a hit: {', '.join(stretches)}. "
+        description=f"Average damage of a hit: {', '.join(stretches)}. "
         f"In clothes only: {average(bare[0][1])}.",
         series=(Series(bare, *_BARE), Series(own, filled=True)),
-        dots=(Dot(here),) if here[0] <= end else (),
+        dots=(Dot(here, ruled=True),) if here[0] <= end else (),
         notes=tuple(notes),
     )
 

@@ -6,8 +6,8 @@ from PySide6.QtCore import QSize
 
 from armorgui.analysis.changes import preview
 from armorgui.core import edits
+from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.errors import InputError
-from armorgui.core.gear.catalog import LEGEND
 from armorgui.core.gear.entries import Entry, Piece
 from armorgui.gui.dress.wardrobe.preview import PreviewBox
 from armorgui.gui.dress.wardrobe.view import WardrobeView
@@ -16,13 +16,13 @@ from armorgui.gui.panels.gear.search import SearchBox
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, row
-from armorgui.gui.widgets.flow import Flow
-from armorgui.gui.widgets.text import heading, label, tip
+from armorgui.gui.widgets.text import heading, label
 
-_NARROWEST = 246
+_NARROWEST = 226
+_MARKS = "≈\N{NO-BREAK SPACE}is our estimate, †\N{NO-BREAK SPACE}your own."
 _WORN = "There is no room for another. To take it off, click its × among the layers."
 _HINT = (
-    "Point at a piece to see what it would change. To put it on, drag it onto the figure, "
+    "Point at a piece to see what it would change. To put it on, drag it onto the character, "
     "double-click it, or press Enter."
 )
 
@@ -34,12 +34,8 @@ class WardrobePanel(Panel):
         self.search = SearchBox("Search the wardrobe", self.view, self.view.shown)
         self.preview = PreviewBox()
         self._job = self.new_job()
-        title = heading("Wardrobe")
-        legend = label("≈ estimate  † yours", "caption")
-        legend.setToolTip(tip(LEGEND, "Every other figure is printed in the rules."))
-        top = column(
-            Flow(title, legend, stretchy=title, optional=legend), self.search, margins=(6, 4, 6, 0)
-        )
+        self.legend = label(role="caption", wrap=True)
+        top = column(heading("Wardrobe"), self.search, self.legend, spacing=5, margins=(6, 4, 6, 0))
         bottom = row(self.preview, margins=(4, 0, 4, 4))
         self.setLayout(column(top, (self.view, 1), bottom, spacing=6, margins=6))
 
@@ -54,6 +50,7 @@ class WardrobePanel(Panel):
     def refresh(self) -> None:
         new_rules = not self.unchanged(self.workspace.loadout.rules)
         if new_rules:
+            self.legend.setText(f"{self.workspace.loadout.rules.legend} {_MARKS}".strip())
             self.search.clear()
             self.view.selectionModel().clear()
         self.view.refresh()
@@ -69,22 +66,26 @@ class WardrobePanel(Panel):
             self.view.setFocus()
 
     def _show_preview(self) -> None:
+        self.workspace.trying_on.emit(self._try_on())
+
+    def _try_on(self) -> Loadout | None:
         self._job.cancel()
         workspace, piece = self.workspace, self.view.pointed_at
         # While the rows are being replaced, the current one may be from other rules.
         if piece is None or workspace.loadout.gear.version_of(piece) != piece:
             self.preview.show_preview("Try something on", remark=_HINT)
-            return
+            return None
         worn = any(layer.item == piece.id for layer in workspace.loadout.layers)
         title = f"{'Another' if worn else 'With'} {piece.name}"
         try:
             after = workspace.tried(lambda loadout: edits.put_on(loadout, piece))
         except InputError as error:
             self.preview.show_preview(title, remark=str(error))
-            return
+            return None
         if worn and not after.legal and workspace.loadout.legal:
             self.preview.show_preview(f"{piece.name} is worn", remark=_WORN)
-            return
+            return None
         self.preview.show_preview(title, remark="Working it out…")
         work = partial(preview, workspace.loadout, after, workspace.attack, workspace.units)
         self._job.start(work, partial(self.preview.show_preview, title))
+        return after if after.legal else None

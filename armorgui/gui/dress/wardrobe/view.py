@@ -11,6 +11,7 @@ from PySide6.QtGui import (
     QFocusEvent,
     QHelpEvent,
     QMouseEvent,
+    QWheelEvent,
 )
 from PySide6.QtWidgets import QToolTip
 
@@ -119,9 +120,12 @@ class WardrobeView(RowsView):
             dressing.take_off(self._workspace, position)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        entry = self.shown.entry(self.indexAt(event.position().toPoint()))
-        self._hover(entry.id if entry else None)
+        self._hover_at(event.position().toPoint())
         super().mouseMoveEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        super().wheelEvent(event)
+        self._hover_at(event.position().toPoint())  # Another row is under the pointer now.
 
     def leaveEvent(self, event: QEvent) -> None:
         self._hover(None)
@@ -140,6 +144,10 @@ class WardrobeView(RowsView):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         self.pointed.emit()
+
+    def _hover_at(self, point: QPoint) -> None:
+        entry = self.shown.entry(self.indexAt(point))
+        self._hover(entry.id if entry else None)
 
     def _hover(self, id_: str | None) -> None:
         if id_ != self._hovered:

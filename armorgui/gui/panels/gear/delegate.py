@@ -22,8 +22,8 @@ def entry_height(font: QFont) -> int:
 
 def paint_entry(
     painter: QPainter, rect: QRect, font: QFont, entry: Entry, line: str, badge: str = ""
-) -> None:
-    """A piece's picture, then a name over a line of small print."""
+) -> QRect:
+    """A piece's picture, then a name over a line of small print. Returns that line's place."""
     theme = colors()
     if isinstance(entry, Piece):
         side = rect.height() - 8
@@ -44,6 +44,7 @@ def paint_entry(
     draw_text(painter, upper, entry.name, font, theme.ink)
     lower = QRect(rect.left(), rect.top() + half, rect.width(), half - 3)
     draw_text(painter, lower, line, sized(font, Size.SMALL), theme.muted, smallest=0.75)
+    return lower
 
 
 class GearDelegate(RowDelegate):

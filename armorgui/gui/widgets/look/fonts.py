@@ -12,7 +12,7 @@ class Size(Enum):
     GREATER = 14 / 13
     LARGE = 15.5 / 13
     TITLE = 17 / 13
-    FIGURE = 21 / 13
+    NUMBER = 20 / 13
 
 
 def sized(base: QFont, size: Size = Size.BODY, *, bold: bool = False) -> QFont:

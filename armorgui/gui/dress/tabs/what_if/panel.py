@@ -4,68 +4,69 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from armorgui.analysis.shot import Shot, shot
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.values.numbers import average
 from armorgui.core.values.units import Units
+from armorgui.core.values.words import capitalized
 from armorgui.gui.dress.tabs.question import QuestionBar
 from armorgui.gui.dress.tabs.range_plot import own_by_range
 from armorgui.gui.dress.tabs.unwearable import Unwearable
 from armorgui.gui.dress.tabs.what_if.odds_bars import OddsBars
 from armorgui.gui.dress.tabs.what_if.one_hit import OneHit
+from armorgui.gui.dress.tabs.what_if.range_chart import RangeChart
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.answer_box import AnswerBox
 from armorgui.gui.widgets.boxes import PAGE_MARGINS, column, holder, is_cramped, row
-from armorgui.gui.widgets.chart import Chart
-from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.look.colors import Tone
 from armorgui.gui.widgets.plot import Plot
 from armorgui.gui.widgets.stack import Stack
-from armorgui.gui.widgets.text import heading, tip
+from armorgui.gui.widgets.text import heading, small_print, tip
 from armorgui.text import answer
+from armorgui.text.outlook import Outlook, Risk, outlook
 
-_WHAT_THE_MEANS_ARE = (
-    "Per hit: the mean lethal damage when it hits. Bruises are not lethal.",
-    "Per shot or attack: the same with misses and critical hits at their odds.",
+_TONES = {Risk.LOW: Tone.ACCENT, Risk.SOME: Tone.WARN, Risk.HIGH: Tone.BAD}
+_HOW_IT_IS_COUNTED = (
+    "How long they last is an average, from the hit points left. It counts misses, bruises and "
+    "critical hits."
 )
 
 
 class _Answer(NamedTuple):
     shot: Shot
-    how_long: str
+    outlook: Outlook
     by_range: Plot | None
 
 
-def _work_out(loadout: Loadout, attack: Attack, units: Units) -> _Answer:
+def _work_out(loadout: Loadout, attack: Attack, units: Units, shown_ft: float) -> _Answer:
     result = shot(loadout, attack)
-    how_long = answer.how_long(result, loadout.character.hit_points_left)
-    return _Answer(result, how_long, own_by_range(loadout, attack, units))
+    plot = own_by_range(loadout, attack, units, shown_ft)
+    return _Answer(result, outlook(loadout, attack, result, units), plot)
 
 
 class WhatIfPanel(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.question = QuestionBar(workspace)
-        self.answer = AnswerBox()
+        self.answer = AnswerBox(lines=3)
         self.unwearable = Unwearable(workspace)
         self.bars = OddsBars()
-        self.chart = Chart("Chart")
+        self.chart = RangeChart(workspace)
         self.one_hit = OneHit(workspace)
         self._by_range: Plot | None = None
-        self._axes = heading("Mean damage by range")
         self._odds_job = self.new_job()
 
-        self._odds_title = heading("If it hits")
-        halves = row((self.bars, 4), (self.chart, 5), spacing=12)
-        tops = Flow(
-            self._odds_title,
-            self._axes,
-            stretchy=self._odds_title,
-            optional=self._axes,
-        )
-        self._odds = holder(column(tops, (halves, 1), spacing=4))
+        self._odds_title, self.averages = heading("If it hits"), small_print()
+        left = holder(column(row(self._odds_title, (self.averages, 1)), (self.bars, 1), spacing=4))
+        title = row(heading("By range"), (small_print("average damage · drag it"), 1))
+        self._ranged = holder(column(title, (self.chart, 1), spacing=2))
+        self._odds = holder(row((left, 1), (self._ranged, 1), spacing=14))
+        for half in (self._ranged, left):
+            half.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._rest = Stack(self._odds, self.one_hit, self.one_hit.unscrolled_height)
         page = column(
             self.question,
@@ -90,7 +91,9 @@ class WhatIfPanel(Panel):
         if fault:
             self.answer.say_refused(fault)
         elif loadout.legal:
-            self._odds_job.start(partial(_work_out, loadout, attack, units), self._show_answer)
+            self._odds_job.start(
+                partial(_work_out, loadout, attack, units, self.chart.held_ft), self._show_answer
+            )
         else:
             self.answer.say_unwearable(loadout.problems[0].message)
 
@@ -98,7 +101,7 @@ class WhatIfPanel(Panel):
         self._show_chart()
 
     def _wait(self) -> None:
-        self.answer.say(Tone.PLAIN, "Working out the exact odds…", "These are a lot of dice.", " ")
+        self.answer.say(Tone.PLAIN, "Working out the exact odds…", "These are a lot of dice.")
         self.bars.show_odds(None)
         self.chart.show_plot(None)
         self._by_range = None
@@ -106,9 +109,11 @@ class WhatIfPanel(Panel):
     def _show_answer(self, result: _Answer) -> None:
         loadout = self.workspace.loadout
         fired = loadout.rules.weapon_facts(self.workspace.weapon).shot
-        details = " · ".join(answer.details(result.shot, fired))
-        self.answer.say(Tone.ACCENT, answer.headline(result.shot), details, result.how_long)
-        self.answer.setToolTip(tip(result.shot.attack_roll.reason, *_WHAT_THE_MEANS_ARE))
+        said, means = result.outlook, answer.details(result.shot, fired)
+        self.answer.say(_TONES[said.risk], said.verdict, said.hits, said.setback)
+        self.answer.setToolTip(tip(_HOW_IT_IS_COUNTED, result.shot.attack_roll.reason))
+        self.averages.show_text(f"{average(result.shot.odds.mean_damage)} damage on average")
+        self.averages.setToolTip(tip(*map(capitalized, means), "Bruises are not counted here."))
         critical = result.shot.odds is not result.shot.ordinary
         self._odds_title.setText("IF IT IS CRITICAL" if critical else "IF IT HITS")
         self.bars.show_odds(result.shot.odds)
@@ -118,6 +123,5 @@ class WhatIfPanel(Panel):
     def _show_chart(self) -> None:
         # With very large text the chart gives way to the odds. The answer has its gist in words.
         shown = self._by_range is not None and not is_cramped(self)
-        self.chart.setVisible(shown)
-        self._axes.setVisible(shown)
+        self._ranged.setVisible(shown)
         self.chart.show_plot(self._by_range)
