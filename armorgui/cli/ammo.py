@@ -9,7 +9,7 @@ from armorgui.core.errors import InputError
 from armorgui.core.values.model import Choice
 from armorgui.core.values.numbers import written
 from armorgui.files.disk import about
-from armorgui.rules.heavy_ammunition import Plate, rounds
+from armorgui.rules.heavy_ammunition import ESTIMATE_NOTE, Plate, rounds
 
 
 class Order(Choice):
@@ -42,11 +42,13 @@ def ammo(
         with about("--sort"):
             order = Order.read(sort)
         table.sort(key=lambda each: getattr(each, _SORT_FIELDS.get(order, order.value)))
-    judged = [(each, each.against(plate)._asdict() if plate else {}) for each in table]
+    judged = [(each, each.against(plate) if plate else None) for each in table]
     if as_json:
-        print_json(
-            {"rounds": [each.model_dump(exclude_none=True) | answer for each, answer in judged]}
-        )
+        documents = [
+            each.model_dump(exclude_none=True) | (answer._asdict() if answer else {})
+            for each, answer in judged
+        ]
+        print_json({"rounds": documents})
         return 0
     print_table(
         ("Round", "Pierces", "Steel", "Angle", "Range", *(("This plate", "Why") if plate else ())),
@@ -57,12 +59,14 @@ def ammo(
                 each.steel,
                 f"{written(each.angle)}°",
                 f"{written(each.range_m)} m",
-                *((answer["verdict"].label, answer["reason"]) if answer else ()),
+                *((answer.label(), answer.reason) if answer else ()),
             )
             for each, answer in judged
         ),
     )
     say("", *(f"{each.name}: {each.note}" for each in table if each.note))
+    if plate:
+        say(ESTIMATE_NOTE)
     return 0
 
 

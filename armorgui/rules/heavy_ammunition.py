@@ -1,14 +1,16 @@
-"""Real armor-piercing rounds, and the one thing that their test figures can answer."""
+"""Real armor-piercing rounds, what their test figures can answer, and an estimate for the rest."""
 
 import tomllib
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache
+from math import cos, radians
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
 from armorgui.core import limits
+from armorgui.core.gear.catalog import Source
 from armorgui.core.resources import RESOURCES, shipped_text
 from armorgui.core.values.model import Amount, Choice, Frozen
 from armorgui.core.values.notation import Notation, spellings
@@ -30,6 +32,12 @@ _METERS = replace(
     units=tuple({unit: feet / METER for unit, feet in each.items()} for each in _FEET.units),
     pattern="{} m",
 )
+_LEEWAY = 2
+"""An estimate: how many times thicker or thinner a plate must be to outweigh its range."""
+ESTIMATE_NOTE = (
+    f"{Source.ESTIMATE.legend}, from the range and the plate's thickness along the line of fire. "
+    "Kinds of steel are not told apart."
+)
 
 
 class Plate(Frozen):
@@ -49,6 +57,14 @@ class Verdict(Choice):
 class Judgement(NamedTuple):
     verdict: Verdict
     reason: str
+    estimate: Verdict | None = None
+    """What is probable, where the verdict is that the listed figure cannot tell."""
+
+    def label(self, capital: bool = False) -> str:
+        """Such as "does not", or "≈probably pierces"."""
+        words = f"probably {self.estimate.label}" if self.estimate else self.verdict.label
+        words = capitalized(words) if capital else words
+        return Source.ESTIMATE.mark(words) if self.estimate else words
 
 
 class Round(Frozen):
@@ -87,7 +103,29 @@ class Round(Frozen):
             reason = f"thicker, but {listed(easier)} than listed"
         else:
             reason = f"the figure is uncertain: {self.thickness}"
-        return Judgement(Verdict.CANNOT_TELL, capitalized(reason))
+        return Judgement(Verdict.CANNOT_TELL, capitalized(reason), self._estimate(plate))
+
+    def _estimate(self, plate: Plate) -> Verdict | None:
+        def ratio(listed_mm: float) -> float:
+            ours, theirs = (
+                _in_line(listed_mm, self.angle),
+                _in_line(plate.thickness_mm, plate.angle),
+            )
+            return round(theirs / ours, 9)  # The cosine of 60° is not quite a half in floats.
+
+        most, least = ratio(self.thickness_mm), ratio(self.perhaps_mm or self.thickness_mm)
+        if most <= 1 and plate.range_m <= self.range_m:
+            return Verdict.PIERCES
+        if most <= 1 / _LEEWAY and plate.range_m <= _LEEWAY * self.range_m:
+            return Verdict.PIERCES
+        if least > _LEEWAY or (least > 1 and plate.range_m >= self.range_m):
+            return Verdict.DOES_NOT
+        return None
+
+
+def _in_line(thickness: float, angle: float) -> float:
+    """A plate's thickness along the line of fire."""
+    return thickness / cos(radians(angle))
 
 
 def _that_hold(**facts: bool) -> list[str]:

@@ -40,6 +40,17 @@ def test_the_text_says_why():
     assert "250 m cannot tell No thicker, but farther than listed" in text
 
 
+def test_an_estimate_is_marked_and_leaves_the_verdict_as_it_was():
+    plate = "--thickness", 2, "--angle", 10, "--range", 1000
+    answers = [(each["verdict"], each["estimate"]) for each in rounds(*plate)]
+    too_far, sure, cannon = answers[0], answers[4], answers[5]
+    assert (too_far, sure) == (("cannot-tell", None), ("pierces", None))
+    assert cannon == ("cannot-tell", "pierces")
+    text = " ".join(run("ammo", *plate).out.split())
+    assert "1,000 m ≈probably pierces No thicker, but more angled" in text
+    assert "steel are not told apart" in text
+
+
 @pytest.mark.parametrize(
     ("options", "start"),
     [

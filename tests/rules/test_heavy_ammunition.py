@@ -61,3 +61,41 @@ def test_the_bofors_cannot_tell_between_its_two_figures():
     verdicts = [judged("Bofors", mm, 0, 1500).verdict for mm in (100, 101, 120, 121)]
     assert verdicts == ["pierces", "cannot-tell", "cannot-tell", "does-not"]
     assert "uncertain" in judged("Bofors", 110, 0, 1500).reason
+
+
+@pytest.mark.parametrize(
+    ("part", "plate", "estimate"),
+    [
+        # Listed with 32 mm, head-on, at 1,000 m. At 60° a plate is twice as thick.
+        ("Rheinmetall", (2, 10, 1000), "pierces"),
+        ("Rheinmetall", (16, 60, 1000), "pierces"),
+        ("Rheinmetall", (16.1, 60, 1000), "does-not"),
+        ("Rheinmetall", (16.1, 60, 999), None),
+        ("Rheinmetall", (16, 60, 1001), None),
+        ("Rheinmetall", (16, 0, 2000), "pierces"),
+        ("Rheinmetall", (8, 60, 2000), "pierces"),
+        ("Rheinmetall", (16.1, 0, 2000), None),
+        ("Rheinmetall", (1, 0, 2001), None),
+        ("Rheinmetall", (64, 0, 10), None),
+        ("Rheinmetall", (64.1, 0, 10), "does-not"),
+        ("Rheinmetall", (1, 90, 10), "does-not"),
+        # Listed with 42 mm at 60°, which is 84 head-on.
+        ("M935A2", (84, 0, 1000), "pierces"),
+        ("M935A2", (85, 0, 1000), "does-not"),
+        # 100 mm counts towards "pierces", and 120 towards "does not".
+        ("Bofors", (50, 60, 1500), "pierces"),
+        ("Bofors", (51, 60, 1500), None),
+        ("Bofors", (60, 60, 1500), None),
+        ("Bofors", (61, 60, 1500), "does-not"),
+        ("Bofors", (240, 0, 10), None),
+        ("Bofors", (241, 0, 10), "does-not"),
+    ],
+)
+def test_where_the_figure_cannot_tell_there_may_be_an_estimate(part, plate, estimate):
+    judgement = judged(part, *plate)
+    assert (judgement.verdict, judgement.estimate) == ("cannot-tell", estimate)
+
+
+@pytest.mark.parametrize("thickness", [1, 999])
+def test_a_sure_verdict_has_no_estimate(thickness):
+    assert judged("Rheinmetall", thickness, 0, 1000).estimate is None

@@ -18,7 +18,7 @@ from armorgui.gui.widgets.look.colors import Ink, Tone
 from armorgui.gui.widgets.table import Cell, Line, TableModel
 from armorgui.gui.widgets.table_view import fix_widths, table_view
 from armorgui.gui.widgets.text import label, tip
-from armorgui.rules.heavy_ammunition import Plate, Round, Verdict, rounds
+from armorgui.rules.heavy_ammunition import ESTIMATE_NOTE, Judgement, Plate, Round, Verdict, rounds
 
 _INKS: dict[Verdict, Ink] = {
     Verdict.PIERCES: "bad",
@@ -26,6 +26,12 @@ _INKS: dict[Verdict, Ink] = {
     Verdict.DOES_NOT: "good",
 }
 _HEADINGS = ("Round", "Pierces", "Angle", "Range", "This plate")
+
+
+def _rank(judged: Judgement) -> int:
+    """From a sure yes to a sure no, with each estimate between its verdict and "cannot tell"."""
+    order = list(Verdict)
+    return order.index(judged.verdict) + order.index(judged.estimate or judged.verdict)
 
 
 class AmmunitionPanel(Panel):
@@ -50,7 +56,8 @@ class AmmunitionPanel(Panel):
         self.view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.view.horizontalHeader().sectionResized.connect(self.view.scheduleDelayedItemsLayout)
         notes = " ".join(f"{each.name}: {each.note}" for each in rounds() if each.note)
-        footnote = label(f"RHA is rolled homogeneous armor. {notes}", "caption", wrap=True)
+        notes = f"{ESTIMATE_NOTE} RHA is rolled homogeneous armor. {notes}"
+        footnote = label(notes, "caption", wrap=True)
         self.setLayout(
             column(Flow(*parts), self.answer, (self.view, 1), footnote, margins=PAGE_MARGINS)
         )
@@ -64,24 +71,29 @@ class AmmunitionPanel(Panel):
             return
         self.model.set_lines(_HEADINGS, [self._line(each) for each in rounds()])
         fix_widths(self.view, {0: "Raufoss APHEI-T", 1: "HB300 armor", 2: "Angle ^", 3: "2,000 m"})
-        count = Counter(each.against(self._plate).verdict for each in rounds())
+        judged = [each.against(self._plate) for each in rounds()]
+        sure = Counter(each.verdict for each in judged)
+        guessed = Counter(each.estimate for each in judged if each.verdict is Verdict.CANNOT_TELL)
+        more = guessed[Verdict.PIERCES]
         self.answer.say(
             Tone.ACCENT,
-            f"Rounds that pierce this plate: {count[Verdict.PIERCES]} of {len(rounds())}.",
-            f"Do not: {count[Verdict.DOES_NOT]}. Cannot tell: {count[Verdict.CANNOT_TELL]}.",
+            f"Rounds that pierce this plate: {sure[Verdict.PIERCES]} of {len(judged)}"
+            + (f", and probably {more} more." if more else "."),
+            f"Do not: {sure[Verdict.DOES_NOT]}. Probably do not: {guessed[Verdict.DOES_NOT]}. "
+            f"Cannot tell: {guessed[None]}.",
         )
 
     def _line(self, each: Round) -> Line[Round]:
-        verdict, reason = each.against(self._plate)
+        judged = each.against(self._plate)
         cells = (
             Cell(each.name, rounds().index(each)),  # They are listed by caliber.
             Cell(f"{each.thickness}\n{each.steel}", each.thickness_mm),
             Cell(f"{written(each.angle)}°", each.angle),
             Cell(f"{written(each.range_m)} m", each.range_m),
             Cell(
-                f"{verdict.label.capitalize()}. {reason}.",
-                list(Verdict).index(verdict),
-                _INKS[verdict],
+                f"{judged.label(capital=True)}. {judged.reason}.",
+                _rank(judged),
+                _INKS[judged.estimate or judged.verdict],
             ),
         )
         return Line(each, cells)

@@ -36,6 +36,14 @@ def test_the_answer_counts_the_fifteen_rounds(tab):
     assert tab.answer.headline.text() == "Rounds that pierce this plate: 15 of 15."
 
 
+def test_estimates_are_marked_and_counted_apart(tab):
+    for name, typed in {"thickness_mm": "2", "angle": "10", "range_m": "1000"}.items():
+        type_into(tab.boxes[name], typed)
+    assert verdict(tab, "Rheinmetall").startswith("≈Probably pierces. ")
+    # Eight were tested at an angle and as far. Four were head-on, and three at under 500 m.
+    assert tab.answer.headline.text().endswith("8 of 15, and probably 4 more.")
+
+
 def test_a_heading_sorts_by_figures_and_not_by_their_spelling(tab):
     header = tab.view.horizontalHeader()
     click_at(header, QPoint(header.sectionViewportPosition(1) + 20, 8))
