@@ -99,3 +99,10 @@ def _candidates(loadout: Loadout, problem: Problem) -> Iterator[Fix]:
             short = len(names) <= _LONGEST_LABEL or positions not in (involved, whole_slot)
             label = f"Take off {names if short else slot}"
             yield Fix(label, f"Take off {names}", edits.take_off(loadout, positions))
+    # Bulk may take several pieces of different slots to end.
+    for kept in range(1, len(problem.layers) - 1):
+        outer = problem.layers[kept:]
+        names = listed(dict.fromkeys(loadout.outfit[index].piece.name for index in outer))
+        yield Fix(
+            f"Take off {len(outer)} pieces", f"Take off {names}", edits.take_off(loadout, outer)
+        )

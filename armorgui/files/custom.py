@@ -56,5 +56,13 @@ def custom_model(rules: Rules) -> type[Custom]:
 def custom_document(gear: Gear) -> dict[str, Any]:
     return {
         "items": [piece.model_dump(mode="json") for piece in gear.pieces.values()],
-        "weapons": [weapon.model_dump(mode="json") for weapon in gear.weapons.values()],
+        "weapons": [_weapon_document(weapon) for weapon in gear.weapons.values()],
     }
+
+
+def _weapon_document(weapon: Weapon) -> dict[str, Any]:
+    document = weapon.model_dump(mode="json")
+    # A pack is still version 1, and armorgui 1.0 refuses one that has this newer key.
+    if document.get("nonlethal") is False:
+        del document["nonlethal"]
+    return document

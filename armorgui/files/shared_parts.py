@@ -30,6 +30,7 @@ class Setting(Frozen):
     """What exists in this game's world."""
 
     left_out: Ids = Field(default=(), description="The ids of built-in pieces and weapons.")
+    let_in: Ids = Field(default=(), description="The ids of built-in pieces of another setting.")
 
 
 class SharedParts(Frozen):
@@ -68,20 +69,22 @@ def read_shared(base: type[F], document: dict[str, Any]) -> tuple[F, Campaign]:
     except InputError as error:
         raise InputError(f"ruleset: {error}") from error
     file = checked(model_for(base, rules), document)
-    left_out = file.setting.left_out if file.setting else ()
+    setting = file.setting or Setting()
     campaign = Campaign(
         rules,
         file.house_rules or rules.house_rules_model(),
         members=(),
         custom=file.custom.gear(rules, "custom") if file.custom else Gear(),
         threats=tuple(dict.fromkeys(file.threats)),
-        left_out=frozenset(left_out),
+        left_out=frozenset(setting.left_out),
+        let_in=rules.catalog.other_setting.intersection(setting.let_in) - set(setting.left_out),
         schema=schema,
     )
     _check_ids("threats[{}]", file.threats, "weapon", campaign.gear.weapons)
-    if left_out:
+    if file.setting:
         built_in = dict.fromkeys(entry.id for entry in rules.catalog.gear.entries)
-        _check_ids("setting.left_out[{}]", left_out, "built-in entry", built_in)
+        _check_ids("setting.left_out[{}]", setting.left_out, "built-in entry", built_in)
+        _check_ids("setting.let_in[{}]", setting.let_in, "built-in entry", built_in)
     return file, campaign
 
 
@@ -115,8 +118,9 @@ def shared_document(campaign: Campaign) -> dict[str, Any]:
         "custom": custom_document(campaign.custom),
         "threats": list(campaign.threats),
     }
-    if campaign.left_out:
-        document["setting"] = {"left_out": sorted(campaign.left_out)}
+    lists = {"left_out": campaign.left_out, "let_in": campaign.let_in}
+    if setting := {key: sorted(ids) for key, ids in lists.items() if ids}:
+        document["setting"] = setting
     return document
 
 

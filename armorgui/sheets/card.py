@@ -6,6 +6,8 @@ from dataclasses import replace
 from armorgui.analysis.shot import walk
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.dice.formula import Nonlethal
+from armorgui.core.dice.outcome import Effect
 from armorgui.core.gear.body import Facing, Location
 from armorgui.core.values.numbers import signed
 from armorgui.core.values.units import Units
@@ -79,6 +81,9 @@ def _instructions(loadout: Loadout, threats: tuple[str, ...], units: Units) -> I
             yield f"For the {roll.name}, look up the plain total of {roll.dice}."
         else:
             yield f"{lookup.symbol(roll.sizes)} is a {roll.sizes} of {roll.dice}."
+    formulas = (rules.defense(loadout, Attack(weapon=id_)).formula() for id_ in threats)
+    if any(isinstance(formula, Nonlethal) for formula in formulas):
+        yield f"{lookup.symbol(Effect.BRUISE)}2 is a bruise of 2, and so on."
     if any("strength" in rules.attack_options(loadout.weapon(id_)) for id_ in threats):
         least, most = signed(lookup.STRENGTHS[0]), signed(lookup.STRENGTHS[-1])
         yield f"Add the attacker's Strength ({least} to {most} fits) where the table says so."
@@ -105,8 +110,9 @@ def _critical(loadout: Loadout, threats: tuple[str, ...], units: Units) -> Itera
     for id_ in threats:
         attack = Attack(weapon=id_, strength=lookup.STRENGTHS[-1])
         totals = {roll.name: roll.dice.highest for roll in bare.rules.defense(bare, attack).rolls}
-        ordinary = walk(bare, attack, totals, units).steps
-        if added := walk(bare, attack.but(critical=True), totals, units).steps[len(ordinary) :]:
+        ordinary = {step.name for step in walk(bare, attack, totals, units).steps}
+        critical = walk(bare, attack.but(critical=True), totals, units).steps
+        if added := [step for step in critical if step.name not in ordinary]:
             yield from (
                 f"{step.name}: {step.change} on the card's damage, {step.reason}." for step in added
             )

@@ -70,7 +70,7 @@ def lookup(loadout: Loadout, weapon: str, units: Units) -> list[Block]:
 
 
 def symbol(effect: Effect) -> str:
-    """Stands for an effect whose damage is rolled afterwards."""
+    """Stands for a nonlethal effect: before its damage, or alone if that is rolled afterwards."""
     return effect[0].upper()
 
 
@@ -144,10 +144,12 @@ def _rows(loadout: Loadout, case: _Case, totals: range, second: Roll | None) -> 
 
 
 def _cell(defense: Defense, totals: tuple[int, ...]) -> str:
-    effect, damage = defense.outcome(totals)
-    if any(roll.sizes is effect for roll in defense.rolls):
-        return symbol(effect)
-    return written(damage) if damage else _DASH
+    outcome = defense.outcome(totals)
+    if any(roll.is_due(outcome) for roll in defense.rolls):
+        return symbol(outcome.effect)
+    if not outcome.damage:
+        return _DASH
+    return ("" if outcome.lethal else symbol(outcome.effect)) + written(outcome.damage)
 
 
 def _runs(totals: range, lines: list[tuple[str, ...]]) -> Iterator[tuple[str, tuple[str, ...]]]:

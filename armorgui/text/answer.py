@@ -46,7 +46,9 @@ def headline(shot: Shot) -> str:
 
 def details(shot: Shot, fired: bool) -> list[str]:
     """The mean of a hit and, where there is a roll to hit, that roll and the mean of an attack."""
-    parts = [f"{average(shot.odds.mean_damage)} damage per hit on average"]
+    only_bruises = shot.odds.chance(Effect.BRUISE) and not shot.odds.mean_damage
+    damage = "lethal damage" if only_bruises else "damage"
+    parts = [f"{average(shot.odds.mean_damage)} {damage} per hit on average"]
     if summary := shot.attack_roll.summary:
         parts.append(f"{summary} ({percent(shot.attack_roll.hit_chance)})")
         parts.append(f"{average(shot.damage_per_attack)} per {'shot fired' if fired else 'attack'}")

@@ -56,9 +56,16 @@ def worst(loadout, *weapons):
 
 
 def test_the_worst_threats_are_among_those_ticked():
-    loadout = wearing(threats=["fist", "32-long"])
-    assert worst(loadout, "fist", "32-long", "martini-henry") == (
-        "Worst of your threats, in damage per attack: .32 Long at 5 ft (5.5) and Fist (1.4)."
+    cosh = {
+        "id": "cosh",
+        "name": "Cosh",
+        "kind": "melee",
+        "damage": "1d4",
+        "damage_type": "crushing",
+    }
+    loadout = wearing(threats=["cosh", "32-long"], custom={"weapons": [cosh]})
+    assert worst(loadout, "cosh", "32-long", "martini-henry") == (
+        "Worst of your threats, in damage per attack: .32 Long at 5 ft (5.5) and Cosh (1.4)."
     )
 
 

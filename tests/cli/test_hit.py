@@ -70,7 +70,7 @@ def test_options_and_rolls_that_a_hit_has_no_use_for_are_ignored(vested):
     ("system", "piece", "weapon", "outcome"),
     [
         ("rigid-soft", "resistweave", "dagger", {"effect": "buffeting", "damage": 1}),
-        ("classic-fantasy", "hauberk", "mace", {"effect": "wound", "damage": 3}),
+        ("classic-fantasy", "hauberk", "mace", {"effect": "wound", "damage": 5}),
     ],
 )
 def test_a_system_with_no_attack_roll_always_hits(tmp_path, system, piece, weapon, outcome):

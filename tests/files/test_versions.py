@@ -158,6 +158,21 @@ def test_a_campaign_of_version_1_has_every_key():
     assert [result(crake, "bulldog", 8, facing=side) for side in ("front", "back")] == [6, 12]
 
 
+@pytest.mark.parametrize("kind", ["loadout-2", "campaign-1"])
+def test_a_file_may_let_armor_in_and_limit_its_layers(kind):
+    loadout = view(read_campaign(VERSIONS / f"{kind}-setting-and-bulk.json"))
+    offered = [id_ in loadout.offered.pieces for id_ in ("cuirass", "silk-vest-10", "mesh-mail")]
+    assert offered == [True, True, False]
+    assert [problem.code for problem in loadout.problems] == ["bulky"]
+
+
+def test_a_weapon_may_be_nonlethal_and_only_then_is_the_key_written():
+    campaign = read_campaign(VERSIONS / "loadout-2-nonlethal.json")
+    assert [result(view(campaign), id_, 5) for id_ in ("sap", "cosh")] == ["bruise", 4]
+    weapons = json.loads(campaign_bytes(campaign))["custom"]["weapons"]
+    assert ["nonlethal" in each for each in weapons] == [True, False]
+
+
 def test_some_frozen_file_has_each_key_of_a_character():
     """A key that a file gains needs a frozen file of its own."""
     characters = [

@@ -76,6 +76,8 @@ def random_weapon(rng, system):
         return weapon | ({"max_penetration": rng.randint(0, 9)} if rng.random() < 0.4 else {})
     kind = rng.choice(["pistol", "pistol", "rifle", "shotgun", "melee", "thrown", "bow", "spell"])
     weapon |= {"kind": kind, "damage_type": rng.choice(["impaling", "cutting", "crushing"])}
+    if rng.random() < 0.15:
+        weapon["nonlethal"] = True
     if kind == "spell":
         weapon["ignores_armor"] = rng.random() < 0.5
     elif kind != "melee":
@@ -99,8 +101,8 @@ def random_house_rules(rng, system):
             "critical_multiplier": [1, 1.1, 2.5, 3],
             "cutting_multiplier": [1.15, 1.5, 2],
         },
-        "rigid-soft": {"woven_rounding": ["up", "down"]},
-        "classic-fantasy": {"roll": DICE},
+        "rigid-soft": {"woven_rounding": ["up", "down"], "most_layers": [1, 3]},
+        "classic-fantasy": {"roll": DICE, "most_layers": [1, 2]},
     }[system]
     return {rule: rng.choice(values) for rule, values in choices.items() if rng.random() < 0.5}
 
@@ -193,6 +195,9 @@ def random_campaign(rng, system):
     armory = [random_weapon(rng, system) | {"id": id_, "note": "Noted."} for id_ in own]
     every = [*pieces.values(), *items]
     slots = {slot: [each["id"] for each in every if each["slot"] == slot] for slot in SLOTS}
+    let_in = [
+        id_ for id_, each in pieces.items() if each.get("other_setting") and rng.random() < 0.3
+    ]
     return campaign_of(
         *(random_member(rng, name, slots, own + spare, name != "A") for name in "ABC"),
         name="Affair",
@@ -200,7 +205,7 @@ def random_campaign(rng, system):
         house_rules=random_house_rules(rng, system),
         custom={"items": items, "weapons": armory},
         threats=rng.sample(own + spare, rng.randint(0, 3)),
-        setting={"left_out": rng.sample([*pieces, *weapons], 6)},
+        setting={"left_out": rng.sample([*pieces, *weapons], 6), "let_in": let_in},
     )
 
 

@@ -51,6 +51,11 @@ def overfull(outfit):
     return any(count > (2 if slot == "vest" else 1) for slot, count in worn.items())
 
 
+def bulky(outfit, most_layers):
+    torso = [each for each in covering(outfit, "torso", "front") if each["slot"] not in CLOTHING]
+    return len(torso) > most_layers or sum(each["slot"] == "vest" for each in outfit) >= 2
+
+
 # Victorian
 
 
@@ -201,7 +206,7 @@ def victorian(
                 left = int(left * Fraction(str(by_type[weapon.get("damage_type", "impaling")])))
                 if critical:
                     left = int(left * Fraction(str(house.get("critical_multiplier", 2))))
-                odds["wound", left] += chance * vest_chance
+                odds["bruise" if weapon.get("nonlethal") else "wound", left] += chance * vest_chance
             elif gun and outside_vest is not None and damage > outside_vest:
                 for face in (1, 2, 3, 4):
                     odds["bruise", face] += chance * vest_chance / 4

@@ -66,7 +66,10 @@ def test_rigid_and_soft_odds_agree():
 def test_classic_fantasy_odds_agree():
     for case in cases("classic-fantasy", 400):
         expected = second_reading.classic_fantasy(
-            case.outfit, case.weapon, **situation(case.attack), **case.house_rules
+            case.outfit,
+            case.weapon,
+            roll=case.house_rules.get("roll", "1d6"),
+            **situation(case.attack),
         )
         asked = shot(case.loadout, case.attack)
         assert plain_odds(asked.odds) == expected, case

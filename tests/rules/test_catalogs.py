@@ -1,4 +1,5 @@
 import re
+from functools import partial
 
 import pytest
 
@@ -169,10 +170,13 @@ def fantasy_means(piece, strength):
 
 
 @pytest.mark.parametrize(
-    ("piece", "shape"),
-    [("full-plate", "bludgeoning"), ("hauberk", "piercing"), ("gambeson", "cutting")],
+    ("piece", "shape", "strength"),
+    [
+        *(("full-plate", "bludgeoning", strength) for strength in (0, 2)),
+        *(("gambeson", "cutting", strength) for strength in (0, 2)),
+        ("hauberk", "piercing", 0),  # Strength adds to other blows, but not to a point's damage.
+    ],
 )
-@pytest.mark.parametrize("strength", [0, 2])
 def test_each_shape_does_best_against_its_own_kind_of_armor(piece, shape, strength):
     means = fantasy_means(piece, strength)
     best = {id_ for id_, mean in means.items() if mean == max(means.values())}
@@ -184,6 +188,71 @@ def test_the_grosses_messer_is_the_blade_that_still_cuts_plate():
     blades = [id_ for id_, weapon in FANTASY.gear.weapons.items() if weapon.shape == "cutting"]
     assert max(blades, key=means.get) == "grosses-messer"
     assert means["arming-sword"] == 0 < means["grosses-messer"]
+
+
+def chance_to_wound(system, weapon, *pieces):
+    gear, rule = catalog(system), getattr(second_reading, system.replace("-", "_"))
+    odds = rule([gear["pieces"][id_] for id_ in pieces], gear["weapons"][weapon])
+    return sum(chance for (effect, _), chance in odds.items() if effect == "wound")
+
+
+def test_the_grosses_messer_wounds_full_plate_over_a_gambeson_more_often_than_not():
+    knight = "gambeson", "full-plate", "everyday-clothes"
+    assert chance_to_wound("classic-fantasy", "grosses-messer", *knight) > 0.5
+    assert chance_to_wound("classic-fantasy", "battle-axe", *knight) == 0
+
+
+def test_a_pick_penetrates():
+    chance = partial(chance_to_wound, "classic-fantasy", "war-pick")
+    assert chance("gambeson", "hauberk") == 1
+    assert 0 < chance("gambeson", "full-plate") < 0.5 < chance("full-plate")
+    levels = {id_: each.penetration_level or 0 for id_, each in FANTASY.gear.weapons.items()}
+    assert levels["war-pick"] == max(levels.values())
+
+
+@pytest.mark.parametrize("weapon", ["club", "mace", "war-hammer"])
+def test_padding_beats_mail_against_blunt_blows(weapon):
+    def mean(piece):
+        return fantasy_means(piece, strength=0)[weapon]
+
+    assert mean("gambeson") < mean("hauberk")
+    assert mean("cotton-vest-10") < mean("mesh-mail")
+
+
+def test_mail_over_a_gambeson_stops_some_arrows():
+    assert 0 < chance_to_wound("classic-fantasy", "bodkin-arrow", "gambeson", "hauberk") < 1
+
+
+@pytest.mark.parametrize(
+    "others",
+    [
+        (),
+        ("everyday-clothes", "winter-coat"),
+        ("leather-jerkin", "everyday-clothes"),
+        ("hide-coat",),
+    ],
+)
+def test_wooden_slats_do_not_stop_every_shotgun_blast(others):
+    assert chance_to_wound("rigid-soft", "12-gauge", "wooden-slats", *others) > 0.5
+
+
+def test_wooden_slats_are_not_the_best_buy_beside_kevlar():
+    slats, kevlar, plates = map(
+        RIGID_SOFT.gear.pieces.get, ("wooden-slats", "kevlar-vest", "polymer-plates")
+    )
+    assert slats.armor_value / slats.cost_usd < kevlar.armor_value / kevlar.cost_usd
+    # Any rigid layer ends buffeting, so the cheapest one is a bargain whatever it is made of.
+    assert (plates.slot, plates.covers, plates.material) == (slats.slot, slats.covers, "rigid")
+    assert plates.armor_value > slats.armor_value
+    assert plates.cost_usd < slats.cost_usd
+    assert plates.weight_lb < slats.weight_lb
+
+
+@pytest.mark.parametrize("other", [RIGID_SOFT, FANTASY], ids=SYSTEMS[1:])
+def test_the_victorian_armor_is_of_another_setting_and_its_clothing_is_not(other):
+    clothing = {"shirt", "everyday-clothes", "winter-coat"}
+    assert other.other_setting == VICTORIAN.gear.pieces.keys() - clothing
+    assert VICTORIAN.other_setting == set()
 
 
 @pytest.mark.parametrize("other", [RIGID_SOFT, FANTASY], ids=SYSTEMS[1:])

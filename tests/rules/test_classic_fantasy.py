@@ -40,8 +40,8 @@ def test_the_worked_examples_come_out(weapon, roll, expected):
 
 
 def test_covering_pieces_add_up():
-    assert result(armored("gambeson"), "hammer", 6) == 3
-    assert result(armored("gambeson"), "hammer", 6, location="arms") == 7
+    assert result(armored("gambeson"), "hammer", 6) == 2
+    assert result(armored("gambeson"), "hammer", 6, location="arms") == 6
 
 
 def test_the_roll_is_1d6_unless_a_house_rule_says_otherwise():

@@ -21,6 +21,7 @@ from armorgui.core.values.units import DEFAULT_UNITS, Units
 from armorgui.rules import RULESETS, ruleset
 from armorgui.text.differences import left_behind
 from tests.making import view
+from tests.rules import second_reading
 from tests.rules.homebrew import SYSTEMS, cases
 
 RAW = re.compile(r"[a-z]_[a-z]|None|[{}]|\w\.[A-Z]{3}|^\s*$")
@@ -75,7 +76,10 @@ def test_the_walk_through_agrees_with_the_odds(rules, questions):
         steps, outcome = walk(loadout, attack, totals)
         assert shot(loadout, attack, totals).odds.outcomes == {outcome: 1}
         assert outcome in shot(loadout, attack).odds.outcomes
-        assert steps[-1].left == outcome.lethal, (loadout, attack, totals)
+        nonlethal = getattr(loadout.weapon(attack.weapon), "nonlethal", False)
+        by_the_vest = outcome.effect == "bruise" and steps[-1].name != "Nonlethal"
+        assert not (nonlethal and outcome.lethal)
+        assert steps[-1].left == (0 if by_the_vest else outcome.damage), (loadout, attack, totals)
         assert all(step.left >= 0 for step in steps)
         met = [step.layer for step in steps if step.layer is not None]
         assert met == [layer for layer, _ in loadout.covering(attack)]
@@ -139,10 +143,14 @@ def test_a_full_slot_is_an_error_and_no_damage_is_worked_out(rules):
         shot(loadout, Attack(weapon=rules.default_weapon))
 
 
-@pytest.mark.parametrize("system", SYSTEMS[1:])
-def test_outside_the_victorian_rules_only_a_full_slot_matters(system):
-    for case in cases(system, 100, legal=False):
-        assert {problem.code for problem in case.loadout.problems} <= {"slot-full"}
+@pytest.mark.parametrize(("system", "usual"), [("rigid-soft", 2), ("classic-fantasy", 3)])
+def test_outside_the_victorian_rules_only_a_full_slot_and_bulk_matter(system, usual):
+    for case in cases(system, 200, legal=False):
+        earned = {
+            "slot-full": second_reading.overfull(case.outfit),
+            "bulky": second_reading.bulky(case.outfit, case.house_rules.get("most_layers", usual)),
+        }
+        assert {each.code for each in case.loadout.problems} == set(filter(earned.get, earned))
         assert case.loadout.rules.figures(case.loadout) == {}
 
 

@@ -86,3 +86,11 @@ def test_a_bullet_that_a_layer_inside_the_vest_finishes_still_bruises():
 def test_a_vest_that_does_not_work_leaves_no_bruise():
     assert result(wearing("cuirass", VEST), "32-long", 4, range_ft=5) == "stopped"
     assert result(wearing(VEST), "fist", 1) == "stopped"
+
+
+def test_the_protection_table_has_the_vest_work_against_a_carbines_pistol_round():
+    loadout = wearing("silk-vest-10", "bulletproof-jacket")
+    torso = {name: cells[0] for name, cells in loadout.rules.protection(loadout).rows}
+    # The jacket stops 3 of a small pistol's, but only 1 of any carbine's.
+    assert torso["Pistols to .32"] == "3 + (1d4+2)"
+    assert (torso["Carbines, pistol rounds"], torso["Rifles"]) == ("1 + (1d4+2)", "1")

@@ -80,8 +80,9 @@ def test_the_card_gives_one_answer_to_each_hit_and_it_is_the_apps(rules_id):
             )
             for each in product(*ranges):
                 totals = dict(zip((roll.name for roll in rolls), each, strict=True))
-                effect, damage = walk(loadout, attack, totals).outcome
-                expected = {Effect.BRUISE: "B", Effect.STOPPED: "–"}.get(effect, str(damage))
+                steps, (effect, damage) = walk(loadout, attack, totals)
+                bruise = f"B{damage}" if steps[-1].left else "B"
+                expected = {Effect.BRUISE: bruise, Effect.STOPPED: "–"}.get(effect, str(damage))
                 assert list(read(card_tables, attack, totals)) == [expected], (attack, totals)
 
 
@@ -102,7 +103,7 @@ def test_equal_runs_are_merged():
     (table,) = tables(
         wearing("full-plate", "great-helm", ruleset="classic-fantasy", threats=["war-pick"])
     )
-    assert (table.columns[1:], table.rows) == (("−1 to 5", "6–10"), (("Anywhere", "–", "7"),))
+    assert (table.columns[1:], table.rows) == (("−1 to 2", "3–10"), (("Anywhere", "–", "7"),))
     (table,) = tables(
         wearing("cotton-vest-10", "silk-vest-20", "bulletproof-jacket", "everyday-clothes")
     )

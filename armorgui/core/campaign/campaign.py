@@ -59,7 +59,9 @@ class Campaign:
     custom: Gear = field(default_factory=Gear)
     threats: tuple[str, ...] = ()
     left_out: frozenset[str] = frozenset()
-    """The built-in pieces and weapons that are not in this setting."""
+    """The built-in pieces and weapons that the user has taken out of this setting."""
+    let_in: frozenset[str] = frozenset()
+    """Those of another setting that the user has brought into it."""
     began_as_loadout: bool = False
     schema: str | None = None
     """The file's `$schema`, which is there for the user's editor."""
@@ -75,6 +77,7 @@ class Campaign:
             custom=loadout.custom,
             threats=loadout.threats,
             left_out=loadout.left_out,
+            let_in=loadout.let_in,
             began_as_loadout=True,
         )
 
@@ -128,6 +131,7 @@ class Campaign:
             self.custom,
             self.threats,
             self.left_out,
+            self.let_in,
         )
 
     def with_loadout(self, member: Member, loadout: Loadout) -> "Campaign":
@@ -141,6 +145,7 @@ class Campaign:
             custom=loadout.custom,
             threats=loadout.threats,
             left_out=loadout.left_out,
+            let_in=loadout.let_in,
         )
 
     def with_member(self, member: Member) -> "Campaign":

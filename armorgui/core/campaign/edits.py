@@ -72,12 +72,19 @@ def remove_homebrew(campaign: Campaign, id_: str) -> Campaign:
 
 def set_left_out(campaign: Campaign, id_: str, left_out: bool) -> Campaign:
     """A weapon that is not in the setting is no threat. Whoever wears or carries it still does."""
+    catalog = campaign.rules.catalog
     if not left_out:
-        return replace(campaign, left_out=campaign.left_out - {id_})
-    if not campaign.rules.catalog.gear.find(id_):
+        let_in = campaign.let_in | (catalog.other_setting & {id_})
+        return replace(campaign, left_out=campaign.left_out - {id_}, let_in=let_in)
+    if not catalog.gear.find(id_):
         raise InputError("Only a built-in entry can be left out. Delete homebrew instead.")
     threats = tuple(threat for threat in campaign.threats if threat != id_)
-    return replace(campaign, left_out=campaign.left_out | {id_}, threats=threats)
+    return replace(
+        campaign,
+        left_out=campaign.left_out | ({id_} - catalog.other_setting),
+        let_in=campaign.let_in - {id_},
+        threats=threats,
+    )
 
 
 def users_of(campaign: Campaign, id_: str) -> list[Member]:
@@ -97,6 +104,7 @@ def keep_the_known(campaign: Campaign) -> Campaign:
         members=tuple(_knowing(member, gear, rules) for member in campaign.members),
         threats=tuple(id_ for id_ in campaign.threats if id_ in gear.weapons),
         left_out=frozenset(id_ for id_ in campaign.left_out if rules.catalog.gear.find(id_)),
+        let_in=campaign.let_in & rules.catalog.other_setting,
     )
 
 

@@ -40,7 +40,9 @@ class Loadout(Generic[P_co, W_co, H_co]):
     threats: tuple[str, ...] = ()
     """The ids of the weapons that this character's campaign is likely to bring."""
     left_out: frozenset[str] = frozenset()
-    """The built-in pieces and weapons that are not in its setting."""
+    """The built-in pieces and weapons that the user has taken out of its setting."""
+    let_in: frozenset[str] = frozenset()
+    """Those of another setting that the user has brought into it."""
 
     @property
     def title(self) -> str:
@@ -52,12 +54,17 @@ class Loadout(Generic[P_co, W_co, H_co]):
         return self.rules.catalog.gear | self.custom
 
     @cached_property
+    def not_in_setting(self) -> frozenset[str]:
+        """The built-in ids that the user leaves out, and those of another setting not let in."""
+        return self.left_out | (self.rules.catalog.other_setting - self.let_in)
+
+    @cached_property
     def offered(self) -> Gear[P_co, W_co]:
         """What lists and advice may offer: all in the setting, and whatever is worn or carried."""
-        if not self.left_out:
+        if not self.not_in_setting:
             return self.gear
         own = {*(layer.item for layer in self.layers), *self.character.weapons, *self.threats}
-        hidden = self.left_out - own
+        hidden = self.not_in_setting - own
         if hidden >= self.gear.weapons.keys():  # A question needs some weapon.
             hidden -= {self.rules.default_weapon}
         return self.gear.without(hidden)
@@ -65,7 +72,7 @@ class Loadout(Generic[P_co, W_co, H_co]):
     @property
     def default_weapon(self) -> str:
         usual = self.rules.default_weapon
-        if usual not in self.left_out or usual in self.offered.weapons:
+        if usual not in self.not_in_setting or usual in self.offered.weapons:
             return usual
         return next(iter(self.offered.weapons))
 

@@ -37,6 +37,8 @@ def switch_back(campaign: Campaign, earlier: Campaign, via: Iterable[Rules] = ()
     route = [campaign.rules, *via]
     # Only these could make the whole trip, so only their absence is the user's own doing.
     went = set.intersection(*({e.id for e in rules.catalog.gear.entries} for rules in route))
+    # Nothing is let in under rules whose own setting has it.
+    stayed_let_in = frozenset.intersection(*(rules.catalog.other_setting for rules in route))
 
     def restored(member: Member) -> Member:
         if (was := earlier.member(member.key)) is None:
@@ -59,6 +61,7 @@ def switch_back(campaign: Campaign, earlier: Campaign, via: Iterable[Rules] = ()
         members=tuple(map(restored, now.members)),
         threats=_with_lost(now.threats, earlier.threats, went),
         left_out=now.left_out | (earlier.left_out - went),
+        let_in=now.let_in | (earlier.let_in - stayed_let_in - now.left_out),
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple, Protocol
 
 from armorgui.core.dice.dice import Dice
-from armorgui.core.dice.formula import Formula
+from armorgui.core.dice.formula import Formula, Nonlethal
 from armorgui.core.dice.outcome import Effect, Outcome
 from armorgui.core.errors import InputError
 
@@ -13,7 +13,11 @@ class Roll(NamedTuple):
     name: str
     dice: Dice
     sizes: Effect | None = None
-    """If set, it is rolled only after that effect, and its total is the effect's damage."""
+    """If set, it is rolled only when that effect has no damage of its own, and gives it some."""
+
+    def is_due(self, outcome: Outcome) -> bool:
+        """Whether this outcome of the damage rule still waits for this roll."""
+        return outcome.effect is self.sizes and not outcome.damage
 
     def check(self, total: int) -> int:
         if not self.dice.lowest <= total <= self.dice.highest:
@@ -35,8 +39,8 @@ class Defense(Protocol):
     def outcome(self, totals: tuple[int, ...], /) -> Outcome:
         """The damage rule. It gets the totals of the rolls that size no effect, none below 0."""
 
-    def formula(self) -> Formula | None:
-        """The lethal damage in one expression that uses each roll once, if there is one."""
+    def formula(self) -> Formula | Nonlethal | None:
+        """What gets through, in one expression that uses each roll once, if there is one."""
 
 
 def counted_totals(defense: Defense, totals: Mapping[str, int]) -> dict[str, int]:
@@ -49,6 +53,6 @@ def resolve(defense: Defense, totals: Mapping[str, int]) -> Outcome:
     counted = counted_totals(defense, totals)
     outcome = defense.outcome(tuple(counted[r.name] for r in defense.rolls if r.sizes is None))
     for roll in defense.rolls:
-        if roll.sizes is outcome.effect:
+        if roll.is_due(outcome):
             return Outcome(outcome.effect, counted[roll.name])
     return outcome

@@ -59,3 +59,10 @@ class Outside:
 
 
 Formula: TypeAlias = int | Total | Plus | Minus | AtLeast | Times | Reaches | Outside
+
+
+@dataclass(frozen=True)
+class Nonlethal:
+    """A whole formula whose damage is a bruise, so that the hit's lethal damage is 0."""
+
+    value: Formula

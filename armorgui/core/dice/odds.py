@@ -71,7 +71,7 @@ def _odds(defense: Defense, fixed: tuple[tuple[str, int], ...]) -> Odds:
             ways[rule((*totals, total))] += weight * count
     for roll in rolls:
         if roll.sizes is not None:
-            ways = _sized(ways, roll.sizes, _counted(roll, dict(fixed)))
+            ways = _sized(ways, roll, _counted(roll, dict(fixed)))
     return Odds(dict(ways), sum(ways.values()))
 
 
@@ -81,15 +81,15 @@ def _counted(roll: Roll, fixed: Mapping[str, int]) -> list[tuple[int, int]]:
 
 
 def _sized(
-    ways: Mapping[Outcome, int], effect: Effect, totals: list[tuple[int, int]]
+    ways: Mapping[Outcome, int], roll: Roll, totals: list[tuple[int, int]]
 ) -> dict[Outcome, int]:
-    """Split one effect's cases by the roll that gives its damage."""
+    """Split the cases that wait for this roll by its totals."""
     cases = sum(count for _, count in totals)
     split: dict[Outcome, int] = defaultdict(int)
     for outcome, weight in ways.items():
-        if outcome.effect is effect:
+        if roll.is_due(outcome):
             for total, count in totals:
-                split[Outcome(effect, total)] += weight * count
+                split[Outcome(outcome.effect, total)] += weight * count
         else:
             split[outcome] += weight * cases
     return split

@@ -34,22 +34,27 @@ class Catalog(Generic[P_co, W_co]):
     gear: Gear[P_co, W_co]
     estimates: Mapping[str, frozenset[str]]
     """For each id, the fields that stand in for a missing table."""
+    other_setting: frozenset[str] = frozenset()
+    """The ids that have figures here but belong elsewhere, and so start left out."""
 
     @classmethod
     def parse(cls, text: str, piece: type[P_co], weapon: type[W_co]) -> "Catalog[P_co, W_co]":
         """Read TOML with `[[pieces]]` and `[[weapons]]`, checked as homebrew would be.
 
-        Each entry's `estimates` is a list of its fields, or "all".
+        Each entry's `estimates` is a list of its fields, or "all". One with
+        `other_setting = true` is on offer only where the user lets it in.
         """
         tables = tomllib.loads(text)
-        estimates = {}
+        estimates, other_setting = {}, set()
         for model, rows in ((piece, tables["pieces"]), (weapon, tables["weapons"])):
             for row in rows:
                 named = row.pop("estimates", ())
                 estimates[row["id"]] = frozenset(model.model_fields if named == "all" else named)
+                if row.pop("other_setting", False):
+                    other_setting.add(row["id"])
         pieces = {row["id"]: piece.model_validate(row) for row in tables["pieces"]}
         weapons = {row["id"]: weapon.model_validate(row) for row in tables["weapons"]}
-        return cls(Gear(pieces, weapons), estimates)
+        return cls(Gear(pieces, weapons), estimates, frozenset(other_setting))
 
     def source(self, entry: Entry, *fields: str) -> Source:
         """Where a figure that rests on these fields of an entry comes from."""

@@ -169,7 +169,7 @@ class HitRules(ABC, Generic[L, W]):
     ) -> Iterable[Step]:
         """The reasons for one hit, given a total of 0 or more for each roll.
 
-        The last step leaves the hit's lethal damage.
+        The last step leaves the hit's damage, or 0 where that is still to be rolled.
         """
 
     def aftermath(self, weapon: W, outcome: Outcome) -> str:

@@ -80,13 +80,13 @@ class EntryActions:
         self.remove.setEnabled(own)
         self.remove.setText("Reset" if built_in else "Delete")
         self.setting.setEnabled(built_in)
-        left_out = entry is not None and entry.id in workspace.campaign.left_out
+        left_out = entry is not None and entry.id in workspace.loadout.not_in_setting
         self.setting.setText("Let into the setting" if left_out else "Leave out of the setting")
         self.shelve.setEnabled(own and shelved != entry)
         self.unshelve.setEnabled(shelved is not None)
 
     def _leave_out_or_let_in(self, entry: Entry) -> None:
-        left_out = entry.id in self._workspace.campaign.left_out
+        left_out = entry.id in self._workspace.loadout.not_in_setting
         campaign.set_left_out(self._workspace, entry, not left_out)
 
     def _add(

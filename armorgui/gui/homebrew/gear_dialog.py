@@ -68,13 +68,14 @@ class GearDialog(QDialog):
 
     def _tell(self, news: str) -> None:
         """The window's own notices are behind this dialog."""
-        self.news.setText(
-            news or "What is left out of the setting is in no list, and in no advice."
-        )
+        usual = "What is left out of the setting is in no list, and in no advice."
+        if self._workspace.loadout.rules.catalog.other_setting:
+            usual += " Armor from another setting starts left out."
+        self.news.setText(news or usual)
 
     def _badge(self, entry: Entry) -> str:
         workspace = self._workspace
-        if entry.id in workspace.campaign.left_out:
+        if entry.id in workspace.loadout.not_in_setting:
             return "left out"
         if not homebrew.is_homebrew(workspace, entry):
             return ""

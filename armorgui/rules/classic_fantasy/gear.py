@@ -1,4 +1,4 @@
-"""The pieces, weapons and house rule of the classic fantasy system."""
+"""The pieces, weapons and house rules of the classic fantasy system."""
 
 from collections.abc import Mapping
 from typing import Annotated, TypeAlias
@@ -11,6 +11,7 @@ from armorgui.core.dice.dice import Dice
 from armorgui.core.gear.entries import Piece, Weapon
 from armorgui.core.ruleset.house_rules import HouseRules
 from armorgui.core.values.model import Choice
+from armorgui.rules.bulk import MostLayers
 
 Level = Annotated[int, Field(ge=0, le=limits.FIGURE)]
 MaybeLevel = Annotated[int | None, Field(ge=0, le=limits.FIGURE)]
@@ -64,13 +65,14 @@ class FantasyWeapon(Weapon):
 
 
 class FantasyHouseRules(HouseRules):
-    ESTIMATES = frozenset({"roll"})
+    ESTIMATES = HouseRules.ESTIMATES | {"roll", "most_layers"}
 
     roll: Dice = Field(
         default=Dice.parse("1d6"),
         title="The roll",
         description="Every blow adds these dice; the rules never say which.",
     )
+    most_layers: MostLayers = 3
 
 
 FantasyLoadout: TypeAlias = Loadout[FantasyPiece, FantasyWeapon, FantasyHouseRules]

@@ -13,10 +13,12 @@ from armorgui.core.dice.outcome import Step
 from armorgui.core.gear.body import Facing, Location
 from armorgui.core.gear.outfit import Layer
 from armorgui.core.ruleset.parts import WeaponFacts
+from armorgui.core.ruleset.problem import Problem
 from armorgui.core.ruleset.protection import ProtectionTable, by_place
 from armorgui.core.ruleset.stat import Stat
 from armorgui.core.values.numbers import average
 from armorgui.core.values.units import Units
+from armorgui.rules import bulk
 from armorgui.rules.classic_fantasy import damage
 from armorgui.rules.classic_fantasy.gear import (
     RESISTANCES,
@@ -48,6 +50,9 @@ class ClassicFantasy(RuleSet[FantasyPiece, FantasyWeapon, FantasyHouseRules]):
             + self.catalog.mark(piece.resistance(shape), piece, field)
             for shape, field in RESISTANCES.items()
         )
+
+    def problems(self, loadout: FantasyLoadout) -> Iterable[Problem]:
+        return bulk.problems(loadout, loadout.house_rules.most_layers)
 
     def own_stats(self, loadout: FantasyLoadout) -> tuple[Stat, ...]:
         return tuple(summed_stat(loadout, _SHORT[s], field) for s, field in RESISTANCES.items())
@@ -82,6 +87,10 @@ class ClassicFantasy(RuleSet[FantasyPiece, FantasyWeapon, FantasyHouseRules]):
         return damage.steps(loadout, attack, totals)
 
     def house_rule_example(self, name: str, house_rules: FantasyHouseRules, units: Units) -> str:
+        if name == "most_layers":
+            stack = "gambeson", "hauberk", "brigandine", "boiled-leather"
+            pieces = [self.catalog.gear.pieces[id_] for id_ in stack]
+            return bulk.example(pieces, house_rules.most_layers)
         mailed = replace(
             self.new_loadout(), house_rules=house_rules, layers=(Layer(item="hauberk"),)
         )

@@ -1,4 +1,4 @@
-"""The pieces, weapons and house rule of the rigid-and-soft system."""
+"""The pieces, weapons and house rules of the rigid-and-soft system."""
 
 from collections.abc import Mapping
 from typing import TypeAlias
@@ -11,6 +11,7 @@ from armorgui.core.dice.dice import Dice
 from armorgui.core.gear.entries import Piece, Weapon
 from armorgui.core.ruleset.house_rules import HouseRules
 from armorgui.core.values.model import Choice
+from armorgui.rules.bulk import MostLayers
 
 
 class Material(Choice):
@@ -78,11 +79,14 @@ class RigidSoftWeapon(Weapon):
 
 
 class RigidSoftHouseRules(HouseRules):
+    ESTIMATES = HouseRules.ESTIMATES | {"most_layers"}
+
     woven_rounding: Rounding = Field(
         default=Rounding.UP,
         title="Halving woven armor",
         description="Half of an odd armor value is rounded this way.",
     )
+    most_layers: MostLayers = 2
 
 
 RigidSoftLoadout: TypeAlias = Loadout[RigidSoftPiece, RigidSoftWeapon, RigidSoftHouseRules]

@@ -11,9 +11,11 @@ from armorgui.core.dice.outcome import Step
 from armorgui.core.gear.body import Facing, Location
 from armorgui.core.ruleset.extras import HeavyAmmunition
 from armorgui.core.ruleset.parts import WeaponFacts
+from armorgui.core.ruleset.problem import Problem
 from armorgui.core.ruleset.protection import ProtectionTable, by_place
 from armorgui.core.ruleset.stat import Stat
 from armorgui.core.values.units import Units
+from armorgui.rules import bulk
 from armorgui.rules.rigid_soft import damage
 from armorgui.rules.rigid_soft.gear import (
     Kind,
@@ -47,6 +49,9 @@ class RigidSoft(RuleSet[RigidSoftPiece, RigidSoftWeapon, RigidSoftHouseRules]):
 
     def piece_summary(self, piece: RigidSoftPiece) -> str:
         return f"AV {self.catalog.mark(piece.armor_value, piece, 'armor_value')} {piece.material}"
+
+    def problems(self, loadout: RigidSoftLoadout) -> Iterable[Problem]:
+        return bulk.problems(loadout, loadout.house_rules.most_layers)
 
     def own_stats(self, loadout: RigidSoftLoadout) -> tuple[Stat, ...]:
         return (summed_stat(loadout, "Armor value", "armor_value"),)
@@ -88,6 +93,10 @@ class RigidSoft(RuleSet[RigidSoftPiece, RigidSoftWeapon, RigidSoftHouseRules]):
         return damage.steps(loadout, attack, totals)
 
     def house_rule_example(self, name: str, house_rules: RigidSoftHouseRules, units: Units) -> str:
+        if name == "most_layers":
+            stack = "kevlar-vest", "ceramic-plates", "resistweave"
+            pieces = [self.catalog.gear.pieces[id_] for id_ in stack]
+            return bulk.example(pieces, house_rules.most_layers)
         piece = self.catalog.gear.pieces["resistweave"]
         halved = damage.armor_value(piece, True, house_rules)
         return f"Resistweave, AV {piece.armor_value}, counts as {halved} against a dagger."

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from armorgui.core.attack import Attack
 from armorgui.core.dice.defense import Roll
 from armorgui.core.dice.dice import Dice
-from armorgui.core.dice.formula import AtLeast, Formula, Minus, Plus, Times, Total
+from armorgui.core.dice.formula import AtLeast, Formula, Minus, Nonlethal, Plus, Times, Total
 from armorgui.core.dice.outcome import STOPPED, Effect, Outcome
 from armorgui.core.values.numbers import exact
 from armorgui.rules.victorian.guards import guards
@@ -42,6 +42,7 @@ class VictorianDefense(NamedTuple):
     inside: int
     by_type: Multiplier
     by_critical: Multiplier
+    gets_through_as: Effect
 
     @property
     def rolls(self) -> tuple[Roll, ...]:
@@ -55,14 +56,15 @@ class VictorianDefense(NamedTuple):
         if self.vest:
             left -= self.vest.reduction(totals[1]) + self.inside
         if left > 0:
-            return Outcome(Effect.WOUND, self.by_critical.apply(self.by_type.apply(left)))
+            return Outcome(self.gets_through_as, self.by_critical.apply(self.by_type.apply(left)))
         return _BRUISE if self.vest and at_the_vest > 0 else STOPPED
 
-    def formula(self) -> Formula:
+    def formula(self) -> Formula | Nonlethal:
         left: Formula = Plus(Total(self.damage), self.strength - self.outside - self.inside)
         if self.vest:
             left = Minus(left, self.vest.formula())
-        return Times(Times(AtLeast(left, 0), Fraction(*self.by_type)), Fraction(*self.by_critical))
+        left = Times(Times(AtLeast(left, 0), Fraction(*self.by_type)), Fraction(*self.by_critical))
+        return Nonlethal(left) if self.gets_through_as is Effect.BRUISE else left
 
 
 def defense(loadout: VictorianLoadout, attack: Attack) -> VictorianDefense:
@@ -84,4 +86,7 @@ def defense(loadout: VictorianLoadout, attack: Attack) -> VictorianDefense:
     if attack.critical:
         by_critical = Multiplier.of(exact(house_rules.critical_multiplier))
     strength = attack.strength if weapon.kind in MUSCLE_POWERED else 0
-    return VictorianDefense(weapon.damage, strength, outside, vest, inside, by_type, by_critical)
+    effect = Effect.BRUISE if weapon.nonlethal else Effect.WOUND
+    return VictorianDefense(
+        weapon.damage, strength, outside, vest, inside, by_type, by_critical, effect
+    )

@@ -66,6 +66,7 @@ def piece_details(catalog: Catalog, piece: VictorianPiece) -> tuple[str, ...]:
 
 def weapon_facts(catalog: Catalog, weapon: VictorianWeapon) -> WeaponFacts:
     summary = f"{catalog.mark(weapon.damage, weapon, 'damage')} {weapon.damage_type}"
+    summary += ", nonlethal" if weapon.nonlethal else ""
     return WeaponFacts(
         group=_GROUPS[weapon.kind],
         summary=summary + (", ignores armor" if weapon.ignores_armor else ""),

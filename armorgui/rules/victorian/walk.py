@@ -63,6 +63,8 @@ def steps(
             source = loadout.house_rules.source(house_rule) if house_rule else Source.RULES
             reason = f"{_WHOSE[source]}rounded down"
             yield Step(name, reason, f"×{written(Fraction(*multiplier), 4)}", left)
+    if left and weapon.nonlethal:
+        yield Step("Nonlethal", "what gets through is a bruise", f"={left}", left)
 
 
 def point_blank_text(loadout: VictorianLoadout, gun: VictorianWeapon, units: Units) -> str:

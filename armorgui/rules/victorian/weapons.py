@@ -100,6 +100,11 @@ class VictorianWeapon(Weapon):
     )
     powder: Powder = Field(default=Powder.BLACK, title="Powder")
     ignores_armor: bool = Field(default=False, title="Ignores armor")
+    nonlethal: bool = Field(
+        default=False,
+        title="Nonlethal",
+        description="Whatever gets through is a bruise, as with a punch.",
+    )
 
     @classmethod
     def needed_fields(cls, values: Mapping[str, object]) -> frozenset[str]:

@@ -1,4 +1,4 @@
-"""A hit's lethal damage as a formula for a dice roller, and as a line to paste in its chat."""
+"""A hit's damage as a formula for a dice roller, and as a line to paste in its chat."""
 
 import re
 import unicodedata
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.dice.defense import Defense
+from armorgui.core.dice.formula import Formula, Nonlethal
 from armorgui.core.values.model import Choice
 from armorgui.core.values.units import Units
 from armorgui.sheets.macros import syntaxes
@@ -43,23 +44,36 @@ _CHATS = {
 
 
 def formula(roller: Roller, defense: Defense, fixed: Mapping[str, int] | None = None) -> str | None:
-    """None where the roller's syntax cannot say it. `fixed` has totals rolled at the table."""
-    tidy = tidy_formula(defense, fixed or {})
+    """The lethal damage, if the roller can say it. `fixed` has totals rolled at the table."""
+    whole = defense.formula()
+    return _written(roller, 0 if isinstance(whole, Nonlethal) else whole, defense, fixed or {})
+
+
+def macro(roller: Roller, loadout: Loadout, attack: Attack, units: Units) -> str | None:
+    """What gets through, lethal or not. None with no formula, or an outfit that cannot be worn."""
+    if not loadout.legal:
+        return None
+    defense = loadout.rules.defense(loadout, attack)
+    kind, whole = "Lethal", defense.formula()
+    if isinstance(whole, Nonlethal):
+        kind, whole = "Nonlethal", whole.value
+    if (text := _written(roller, whole, defense, {})) is None:
+        return None
+    return _CHATS[roller].command.format(formula=text, label=_label(kind, loadout, attack, units))
+
+
+def _written(
+    roller: Roller, whole: Formula | None, defense: Defense, fixed: Mapping[str, int]
+) -> str | None:
+    if whole is None:
+        return None
     try:
-        return None if tidy is None else _CHATS[roller].syntax.write(tidy)
+        return _CHATS[roller].syntax.write(tidy_formula(whole, defense.rolls, fixed))
     except syntaxes.UnsayableError:
         return None
 
 
-def macro(roller: Roller, loadout: Loadout, attack: Attack, units: Units) -> str | None:
-    """None where there is no formula, or the outfit cannot be worn."""
-    text = formula(roller, loadout.rules.defense(loadout, attack)) if loadout.legal else None
-    if text is None:
-        return None
-    return _CHATS[roller].command.format(formula=text, label=_label(loadout, attack, units))
-
-
-def _label(loadout: Loadout, attack: Attack, units: Units) -> str:
+def _label(kind: str, loadout: Loadout, attack: Attack, units: Units) -> str:
     options = loadout.rules.attack_options(loadout.weapon(attack.weapon))
     twists = {
         "powder": attack.powder and f"{attack.powder} powder",
@@ -69,7 +83,7 @@ def _label(loadout: Loadout, attack: Attack, units: Units) -> str:
     parts = [question(loadout, attack, units)]
     parts += [words for option, words in twists.items() if words and option in options]
     # The first word is ours, so that no roller can read a name as more of the formula.
-    return _inert(f"Lethal damage to {loadout.title} from {', '.join(parts)}")
+    return _inert(f"{kind} damage to {loadout.title} from {', '.join(parts)}")
 
 
 def _inert(text: str) -> str:

@@ -3,17 +3,17 @@
 In a tidy formula a `Total` is the bare sum of its dice: any clamp that it needs is written out.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from math import ceil, floor
 
-from armorgui.core.dice.defense import Defense
+from armorgui.core.dice.defense import Roll
 from armorgui.core.dice.formula import AtLeast, Formula, Minus, Outside, Plus, Reaches, Times, Total
 
 
-def tidy_formula(defense: Defense, fixed: Mapping[str, int]) -> Formula | None:
+def tidy_formula(whole: Formula, rolls: Iterable[Roll], fixed: Mapping[str, int]) -> Formula:
     """`fixed` has totals rolled at the table, which take the place of their dice."""
-    unused = list(defense.rolls)
+    unused = list(rolls)
 
     def tidy(node: Formula) -> Formula:
         return _settled(rebuilt(node))
@@ -41,8 +41,7 @@ def tidy_formula(defense: Defense, fixed: Mapping[str, int]) -> Formula | None:
             case Outside(value, low, high):
                 return Outside(tidy(value), low, high)
 
-    whole = defense.formula()
-    return None if whole is None else tidy(whole)
+    return tidy(whole)
 
 
 def bounds(node: Formula) -> tuple[int, int]:

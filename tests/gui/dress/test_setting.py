@@ -71,3 +71,14 @@ def test_with_everything_left_out_the_tabs_still_answer_about_one_weapon(window,
     assert len(texts(open_tab(window, "Threats").model)) == 1
     cards = open_tab(window, "Tailor").results.cards
     assert [card.title.text() for card in cards if card.isVisible()] == ["No armor"]
+
+
+def test_victorian_armor_under_other_rules_is_let_in_from_the_list_of_all_gear(window, dialogs):
+    open_loadout(window, wearing(ruleset="classic-fantasy"))
+    assert JACKET not in rows(window.wardrobe.view)
+    with dialogs.answering(clicking("Let into the setting", Pieces="bulletproof-jacket")):
+        choose(window, "Homebrew", "Choose what is in the setting")
+    assert JACKET in rows(window.wardrobe.view)
+    assert "Cuirass" not in rows(window.wardrobe.view)
+    press(window, "Ctrl+Z")
+    assert JACKET not in rows(window.wardrobe.view)

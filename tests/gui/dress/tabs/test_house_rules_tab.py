@@ -50,7 +50,8 @@ def test_turning_to_a_character_of_other_rules_while_typing_shows_their_rulings(
     type_into(tab.cards["critical_multiplier"].editor, "3")
     press(window, "Ctrl+PgUp")
     settle()
-    (card,) = tab.cards.values()
+    assert "critical_multiplier" not in tab.cards
+    card = tab.cards["woven_rounding"]
     assert "counts as 4" in card.example.text()
     select(card.editor, "round down")
     assert "counts as 3" in card.example.text()

@@ -47,7 +47,7 @@ def trials(draw):
     pieces = st.sampled_from(list(rules.catalog.gear.pieces.values()))
     outfit = draw(st.lists(pieces, max_size=4, unique_by=lambda piece: piece.slot))
     loadout = wearing(*(piece.id for piece in outfit), ruleset=rules.id)
-    return edits.in_wearing_order(loadout), draw(pieces).id
+    return edits.in_wearing_order(loadout), draw(st.sampled_from(list(loadout.offered.pieces)))
 
 
 @settings(max_examples=30)
