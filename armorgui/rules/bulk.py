@@ -13,6 +13,7 @@ from armorgui.core.gear.outfit import Worn, positions
 from armorgui.core.ruleset.problem import Problem, Severity
 from armorgui.core.values.words import capitalized, listed
 
+CODE = "bulky"
 MostLayers = Annotated[
     int,
     Field(
@@ -37,7 +38,7 @@ def problems(loadout: Loadout, most_layers: int) -> Iterator[Problem]:
     if causes:
         layers = tuple(sorted(set().union(*causes.values())))
         message = f"Too bulky to move in: {', and '.join(causes)}."
-        yield Problem("bulky", Severity.WARNING, message, layers)
+        yield Problem(CODE, Severity.WARNING, message, layers)
 
 
 def example(pieces: Sequence[Piece], most_layers: int) -> str:

@@ -41,7 +41,9 @@ def test_clothing_and_helmets_are_not_layers_of_armor():
     ],
 )
 def test_the_warning_names_its_cause_and_its_pieces(loadout, cause, layers):
-    assert loadout.problems == (("bulky", "warning", f"Too bulky to move in: {cause}.", layers),)
+    (problem,) = loadout.problems
+    assert problem[:4] == ("bulky", "warning", f"Too bulky to move in: {cause}.", layers)
+    assert problem.code in loadout.rules.ill_fitting
 
 
 @pytest.mark.parametrize(

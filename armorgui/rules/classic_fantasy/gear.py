@@ -65,7 +65,7 @@ class FantasyWeapon(Weapon):
 
 
 class FantasyHouseRules(HouseRules):
-    ESTIMATES = HouseRules.ESTIMATES | {"roll", "most_layers"}
+    ESTIMATES = frozenset({"roll", "most_layers"})
 
     roll: Dice = Field(
         default=Dice.parse("1d6"),

@@ -39,6 +39,7 @@ class ClassicFantasy(RuleSet[FantasyPiece, FantasyWeapon, FantasyHouseRules]):
     weapon_model = FantasyWeapon
     house_rules_model = FantasyHouseRules
     default_weapon = "arming-sword"
+    ill_fitting = frozenset({bulk.CODE})
 
     def piece_summary(self, piece: FantasyPiece) -> str:
         figures = "/".join(str(piece.resistance(shape)) for shape in Shape)

@@ -79,7 +79,7 @@ class RigidSoftWeapon(Weapon):
 
 
 class RigidSoftHouseRules(HouseRules):
-    ESTIMATES = HouseRules.ESTIMATES | {"most_layers"}
+    ESTIMATES = frozenset({"most_layers"})
 
     woven_rounding: Rounding = Field(
         default=Rounding.UP,

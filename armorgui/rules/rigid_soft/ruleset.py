@@ -41,6 +41,7 @@ class RigidSoft(RuleSet[RigidSoftPiece, RigidSoftWeapon, RigidSoftHouseRules]):
     weapon_model = RigidSoftWeapon
     house_rules_model = RigidSoftHouseRules
     default_weapon = "38-special"
+    ill_fitting = frozenset({bulk.CODE})
     extras = (HeavyAmmunition(),)
 
     def piece_group(self, piece: RigidSoftPiece) -> str:
