@@ -35,7 +35,7 @@ def offered_fixes(loadout: Loadout) -> list[OfferedFix | None]:
 
 
 def best_fix(loadout: Loadout, problem: Problem) -> Fix | None:
-    """The edit that ends the problem, brings no other, takes off fewest, and lasts longest."""
+    """The edit that ends the problem, moves fewest pieces, brings no other, and lasts longest."""
     score = Scorer(loadout, Attackers.of(loadout))
     known = {each.code for each in loadout.concerns}
 
@@ -44,10 +44,10 @@ def best_fix(loadout: Loadout, problem: Problem) -> Fix | None:
         errors = _errors(result)
         if problem.severity is not Severity.ERROR:
             errors = max(errors, _errors(loadout))  # Ending an error is that error's own fix.
-        removed = max(0, len(loadout.layers) - len(result.layers))
+        moved = abs(len(loadout.layers) - len(result.layers))
         new = sum(each.code not in known for each in result.concerns)
         attacks = rounded(score(result)) if result.legal else 0
-        return errors, removed, new, -attacks, len(result.problems), -result.cost_usd
+        return errors, moved, new, -attacks, len(result.problems), -result.cost_usd
 
     working = [
         fix

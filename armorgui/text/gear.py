@@ -6,9 +6,10 @@ from armorgui.core.gear.entries import Entry, Piece, Weapon
 from armorgui.core.values.units import Units
 
 
-def piece_line(loadout: Loadout, piece: Piece, units: Units) -> str:
-    """Such as "DR 1 · 2 lb · $100"."""
-    return " · ".join([loadout.rules.piece_summary(piece), *_price_tag(loadout, piece, units)])
+def piece_line(loadout: Loadout, piece: Piece, units: Units, *, brief: bool = False) -> str:
+    """Such as "DR 1 · 2 lb · $100". A brief one leaves out the weight of a piece with a price."""
+    tag = _price_tag(loadout, piece, units)
+    return " · ".join([loadout.rules.piece_summary(piece), *(tag[-1:] if brief else tag)])
 
 
 def armor_line(loadout: Loadout) -> str:

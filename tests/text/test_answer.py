@@ -28,21 +28,41 @@ def test_the_question_gives_a_range_only_where_it_matters(attack, text):
 @pytest.mark.parametrize(
     ("loadout", "attack", "rolls", "sentence"),
     [
-        (VESTED, PISTOL, {}, "A wound 75% of the time. At worst 9 damage, 18 on a critical."),
+        (
+            VESTED,
+            PISTOL,
+            {},
+            "25% of hits leave only a bruise, and 75% wound, for up to 9 (18 on a critical).",
+        ),
         (
             VESTED,
             PISTOL.but(critical=True),
             {},
-            "A wound 75% of the time. At worst 18 damage.",
+            "25% of hits leave only a bruise, and 75% wound, for up to 18.",
         ),
         (VESTED, PISTOL.but(range_ft=201), {}, "Out of range: it cannot hit."),
-        (VESTED, PISTOL, {"damage": 4, "vest": 6}, "Never a wound: a bruise at worst."),
-        (wearing(), PISTOL, {}, "Every hit wounds: 6 to 13 damage, up to 26 on a critical."),
-        (wearing(), PISTOL, {"damage": 7}, "Every hit wounds: 10 damage, 20 on a critical."),
-        (wearing("cuirass"), Attack(weapon="fist"), {}, "Stopped every time."),
-        (WOVEN, Attack(weapon="38-special"), {}, "Never a wound: buffeting at worst."),
-        (WOVEN, Attack(weapon="dagger"), {}, "Only buffeting 50% of the time. At worst 2 damage."),
-        (WOVEN, Attack(weapon="battle-axe"), {}, "No wound 62% of the time. At worst 3 damage."),
+        (VESTED, PISTOL, {"damage": 4, "vest": 6}, "Every hit leaves a bruise, and none wounds."),
+        (wearing(), PISTOL, {}, "Every hit wounds, for up to 13 (26 on a critical)."),
+        (wearing(), PISTOL, {"damage": 7}, "Every hit wounds, for 10 (20 on a critical)."),
+        (wearing("cuirass"), Attack(weapon="fist"), {}, "Every hit is stopped."),
+        (
+            WOVEN,
+            Attack(weapon="38-special"),
+            {},
+            "30% of hits are stopped, and 70% only buffet, for 1 point.",
+        ),
+        (
+            WOVEN,
+            Attack(weapon="dagger"),
+            {},
+            "50% of hits only buffet, for 1 point, and 50% wound, for up to 2.",
+        ),
+        (
+            WOVEN,
+            Attack(weapon="battle-axe"),
+            {},
+            "12% of hits are stopped, 50% only buffet, for 1 point, and 38% wound, for up to 3.",
+        ),
     ],
 )
 def test_the_headline_sums_up_the_odds(loadout, attack, rolls, sentence):

@@ -66,7 +66,13 @@ def steps(loadout: FantasyLoadout, attack: Attack, totals: Mapping[str, int]) ->
     if weapon.shape is Shape.PIERCING:
         damage = defense(loadout, attack).outcome((totals["damage"],)).damage
         if force >= resistance:
-            name, reason = "Pierces", f"{force} reaches {resistance}: its damage level"
+            name, reason = (
+                "Pierces",
+                f"{force} is enough against resistance {resistance}, so it does its full damage",
+            )
         else:
-            name, reason = "Turned aside", f"{written(force)} falls short of {resistance}"
+            name, reason = (
+                "Turned aside",
+                f"{written(force)} is not enough against resistance {resistance}",
+            )
         yield Step(name, reason, f"={damage}", damage)

@@ -39,11 +39,13 @@ class ClassicFantasy(RuleSet[FantasyPiece, FantasyWeapon, FantasyHouseRules]):
     weapon_model = FantasyWeapon
     house_rules_model = FantasyHouseRules
     default_weapon = "arming-sword"
+    legend = "A piece resists points, blades and blunt blows."
+    protection_heading = "Resistance"
     ill_fitting = frozenset({bulk.CODE})
 
     def piece_summary(self, piece: FantasyPiece) -> str:
-        figures = "/".join(str(piece.resistance(shape)) for shape in Shape)
-        return f"Resists {self.catalog.mark(figures, piece, *RESISTANCES.values())}"
+        figures = ", ".join(f"{_SHORT[each].lower()} {piece.resistance(each)}" for each in Shape)
+        return self.catalog.mark(figures.capitalize(), piece, *RESISTANCES.values())
 
     def piece_details(self, piece: FantasyPiece) -> tuple[str, ...]:
         return tuple(
@@ -66,7 +68,10 @@ class ClassicFantasy(RuleSet[FantasyPiece, FantasyWeapon, FantasyHouseRules]):
             return source.mark(str(total)) if total else "0"
 
         rows = {shape.capitalize(): partial(cell, shape) for shape in Shape}
-        note = "A point that reaches the resistance does its damage level. Other blows subtract it."
+        note = (
+            "A point either gets through for its full damage, or does none. Other blows lose "
+            "the resistance from their damage."
+        )
         return ProtectionTable("Resistance", *by_place(rows), (note,))
 
     def weapon_facts(self, weapon: FantasyWeapon) -> WeaponFacts:
@@ -74,7 +79,11 @@ class ClassicFantasy(RuleSet[FantasyPiece, FantasyWeapon, FantasyHouseRules]):
             f"{field.removesuffix('_level')} {self.catalog.mark(level, weapon, field)}"
             for field, level in weapon.levels.items()
         )
-        return WeaponFacts(weapon.shape.capitalize(), ", ".join((weapon.shape, *levels)))
+        return WeaponFacts(
+            weapon.shape.capitalize(),
+            ", ".join((weapon.shape, *levels)),
+            protection_row=weapon.shape.capitalize(),
+        )
 
     def attack_options(self, weapon: FantasyWeapon) -> frozenset[str]:
         return frozenset({"strength"})

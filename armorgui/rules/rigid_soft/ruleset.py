@@ -32,6 +32,8 @@ _GROUPS = {
     Kind.BOW: "Thrown weapons and bows",
     Kind.FIREARM: "Firearms",
 }
+_ROWS = {False: "Most weapons", True: "Points and arrows"}
+"""Of the protection table, by whether a weapon halves woven armor."""
 
 
 class RigidSoft(RuleSet[RigidSoftPiece, RigidSoftWeapon, RigidSoftHouseRules]):
@@ -41,6 +43,8 @@ class RigidSoft(RuleSet[RigidSoftPiece, RigidSoftWeapon, RigidSoftHouseRules]):
     weapon_model = RigidSoftWeapon
     house_rules_model = RigidSoftHouseRules
     default_weapon = "38-special"
+    legend = "AV is the damage that a piece stops."
+    protection_heading = "Damage stopped (AV)"
     ill_fitting = frozenset({bulk.CODE})
     extras = (HeavyAmmunition(),)
 
@@ -65,7 +69,7 @@ class RigidSoft(RuleSet[RigidSoftPiece, RigidSoftWeapon, RigidSoftHouseRules]):
             figure = self.catalog.source_of_sum(pieces, "armor_value").mark(str(total))
             return f"{figure} {'rigid' if rigid else 'soft'}" if total else "0"
 
-        rows = {"Most weapons": partial(cell, False), "Points and arrows": partial(cell, True)}
+        rows = {title: partial(cell, halves) for halves, title in _ROWS.items()}
         note = (
             "An attack is stopped if it does no more than the armor value, or if that is above "
             "its maximum penetration. Soft armor still lets 1 point of buffeting through when the "
@@ -80,7 +84,12 @@ class RigidSoft(RuleSet[RigidSoftPiece, RigidSoftWeapon, RigidSoftHouseRules]):
             parts.append(f"pierces AV {limit}")
         if weapon.halves_woven:
             parts.append("halves woven")
-        return WeaponFacts(_GROUPS[weapon.kind], ", ".join(parts), shot=not weapon.uses_strength)
+        return WeaponFacts(
+            _GROUPS[weapon.kind],
+            ", ".join(parts),
+            shot=not weapon.uses_strength,
+            protection_row=_ROWS[weapon.halves_woven],
+        )
 
     def attack_options(self, weapon: RigidSoftWeapon) -> frozenset[str]:
         return frozenset({"strength"} if weapon.uses_strength else ())

@@ -79,8 +79,8 @@ class AmmunitionPanel(Panel):
             Tone.ACCENT,
             f"Rounds that pierce this plate: {sure[Verdict.PIERCES]} of {len(judged)}"
             + (f", and probably {more} more." if more else "."),
-            f"Do not: {sure[Verdict.DOES_NOT]}. Probably do not: {guessed[Verdict.DOES_NOT]}. "
-            f"Cannot tell: {guessed[None]}.",
+            f"It stops {sure[Verdict.DOES_NOT]}, and probably {guessed[Verdict.DOES_NOT]} more. "
+            f"For the other {guessed[None]}, the listed plate says too little.",
         )
 
     def _line(self, each: Round) -> Line[Round]:

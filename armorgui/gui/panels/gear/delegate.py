@@ -13,7 +13,7 @@ from armorgui.gui.widgets.look.colors import colors
 from armorgui.gui.widgets.look.fonts import Size, sized
 from armorgui.gui.widgets.painting import RIGHT, draw_box, draw_text
 from armorgui.gui.widgets.rows import Index, RowDelegate, RowState, RowsView
-from armorgui.text.gear import entry_line
+from armorgui.text.gear import entry_line, piece_line
 
 
 def entry_height(font: QFont) -> int:
@@ -70,5 +70,9 @@ class GearDelegate(RowDelegate):
             draw_box(
                 painter, state.rect, theme.accent_soft, theme.accent if state.focused else None
             )
-        line = entry_line(self._workspace.loadout, entry, self._workspace.units)
+        loadout, units = self._workspace.loadout, self._workspace.units
+        line = entry_line(loadout, entry, units)
+        room, small = inside.width() - inside.height(), QFontMetrics(sized(font, Size.SMALL))
+        if isinstance(entry, Piece) and small.horizontalAdvance(line) > room:
+            line = piece_line(loadout, entry, units, brief=True)
         paint_entry(painter, inside, font, entry, line, self._badge(entry))

@@ -49,7 +49,7 @@ def test_the_first_piece_can_be_dropped_on_an_empty_list(window):
 def test_a_piece_that_clashes_is_still_put_on(window):
     drop(window.outfit.figure, new(window, SHIRT))
     assert worn(window) == [SHIRT, *ASHCOMBE]
-    assert window.outfit.problems.banners[0].message.text() == "There is room for only one shirt."
+    assert window.outfit.problems.boxes[0].message.text() == "There is room for only one shirt."
 
 
 @pytest.mark.parametrize(

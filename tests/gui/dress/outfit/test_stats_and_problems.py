@@ -1,10 +1,12 @@
 """The figure, the live figures, and the problems with their fixes."""
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QEvent, QPointF
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF
 from PySide6.QtGui import QEnterEvent
 from PySide6.QtWidgets import QToolTip
 
+from armorgui.core.gear.body import Location
+from armorgui.gui.actions import dressing
 from tests.gui.driving import click, open_loadout, press, settle, worn
 from tests.gui.pointing import click_at, tooltip_at
 from tests.gui.reading import history
@@ -19,15 +21,19 @@ def stats(window):
 
 def test_the_stats_are_live(window):
     assert stats(window) == [
-        "Dexterity: 14, no penalty",
-        "Armor Class: 12, +3 bonus lost",
+        "Dexterity: 14, none lost",
+        "Armor Class: 12, −3: corset",
+        "Lasts: 13, attacks",
         "Weight: ≈3 lb, armor only",
         "Cost: ≈$550, £110",
     ]
-    assert window.outfit.problems.banners[0].detail.text() == "After the fix: Armor Class 15."
-    click(window.outfit, "Take off corset")
+    assert (
+        window.outfit.problems.boxes[0].detail.text() == "Then: Armor Class 15, lasts 18 attacks."
+    )
+    click(window.outfit, "Take off Reinforced corset")
     assert [stat.split(",")[0] for stat in stats(window)[1:]] == [
         "Armor Class: 15",
+        "Lasts: 18",
         "Weight: ≈2 lb",
         "Cost: ≈$400",
     ]
@@ -35,17 +41,22 @@ def test_the_stats_are_live(window):
 
 def test_other_rules_have_stats_of_their_own(window):
     open_loadout(window, wearing("resistweave", ruleset="rigid-soft"))
-    assert [stat.split(":")[0] for stat in stats(window)] == ["Armor value", "Weight", "Cost"]
+    assert [stat.split(":")[0] for stat in stats(window)] == [
+        "Armor value",
+        "Lasts",
+        "Weight",
+        "Cost",
+    ]
     assert stats(window)[0] == "Armor value: 7, chest"
 
 
 def test_a_stat_explains_itself_to_the_pointer_and_to_the_tab_key(window):
-    dexterity, armor_class, _, cost = window.outfit.stats.tiles
+    dexterity, armor_class, _, _, cost = window.outfit.stats.tiles
     assert "Reinforced corset: $150" in tooltip_at(cost, cost.rect().center())
     dexterity.setFocus()
     press(window, "Tab")
     assert armor_class.hasFocus()
-    assert "+3 Defense Bonus (not counted" in QToolTip.text()
+    assert "+3 Defense Bonus, lost to Reinforced corset" in QToolTip.text()
     QToolTip.hideText()
 
 
@@ -68,18 +79,67 @@ def test_each_problem_highlights_its_pieces_and_one_click_fixes_it(window, code,
     flagged = {place for place, row in enumerate(panel.view.layers.rows[::-1]) if row.problems}
     assert flagged == involved
 
-    (banner,) = panel.problems.banners
+    (box,) = panel.problems.boxes
     unlit = panel.figure.grab().toImage()
-    QCoreApplication.sendEvent(banner, QEnterEvent(QPointF(), QPointF(), QPointF()))
+    QCoreApplication.sendEvent(box, QEnterEvent(QPointF(), QPointF(), QPointF()))
     assert set(panel.view.painter.lit) == involved
     assert panel.figure.grab().toImage() != unlit
-    QCoreApplication.sendEvent(banner, QEvent(QEvent.Type.Leave))
+    QCoreApplication.sendEvent(box, QEvent(QEvent.Type.Leave))
     assert panel.figure.grab().toImage() == unlit
 
-    click(banner, banner.button.text())
+    click(box, box.button.text())
     assert document.loadout.problems == ()
     assert not panel.problems.isVisible()
     assert len(history(window)) == 1
+
+
+def test_a_dexterity_penalty_marks_its_pieces_and_offers_the_fix_that_lasts_longest(window):
+    outfit = "shirt", "cotton-vest-10", "hunting-vest", "bulletproof-jacket", CLOTHES
+    person = {"dexterity": 12, "defense_bonus": 4, "hit_points": 24}
+    open_loadout(window, wearing(*outfit, character=person, threats=["32-long", "knife", "club"]))
+    panel = window.outfit
+    marked = ["Dexterity −4" in row.words for row in panel.view.layers.rows[::-1]]
+    assert marked == [False, True, True, True, False]
+    assert stats(window)[:2] == ["Dexterity: 8, −4: stiff", "Armor Class: 9, −6: armor"]
+    assert panel.notice.text() == "Noticeable"
+    (box,) = panel.problems.boxes
+    assert (box.message.text(), box.property("tone")) == (
+        "These three are too stiff together.",
+        "warn",
+    )
+    click(box, "Take off Hunting vest")
+    assert stats(window)[:3] == [
+        "Dexterity: 12, none lost",
+        "Armor Class: 11, −4: jacket",
+        "Lasts: 24, attacks",
+    ]
+    assert panel.notice.text() == "Hidden"
+
+
+def test_a_warning_that_changes_no_number_is_quiet(window):
+    (box,) = window.outfit.problems.boxes
+    assert (box.property("tone"), box.message.property("role")) == ("plain", "note")
+
+
+@pytest.mark.parametrize("size", [(1362, 736), (1100, 680)])
+def test_the_mannequin_and_the_tiles_stay_still_from_no_layers_to_ten(window, size):
+    window.resize(*size)
+    open_loadout(window, wearing())
+    panel = window.outfit
+
+    def places():
+        settle()
+        settle()
+        parts = panel.figure, *panel.stats.tiles, panel.protection, panel.cut, panel.facing
+        rects = [(each.mapTo(window, QPoint()), each.size()) for each in parts]
+        return rects, [panel.figure.figure.target(each) for each in Location]
+
+    empty = places()
+    armor = CORSET, VEST, "cotton-vest-30", "hunting-vest", "cuirass", "bulletproof-jacket"
+    for id_ in ("shirt", *armor, CLOTHES, "winter-coat", "mesh-mail"):
+        dressing.put_on(window.workspace, window.workspace.loadout.piece(id_))
+        assert places() == empty, id_
+    assert len(worn(window)) == 10
 
 
 def test_a_fix_by_keyboard_hands_the_focus_back_to_the_layers(window):

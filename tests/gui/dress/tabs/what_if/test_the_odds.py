@@ -1,13 +1,13 @@
 """The sentence, the bars and the charts."""
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QEvent, QPoint
 
 from armorgui.core.values.numbers import percent
 from armorgui.gui.dress.tabs.what_if import panel as what_if
 from armorgui.gui.dress.tabs.what_if.odds_bars import bars
 from tests.gui.driving import open_loadout, select, type_into
-from tests.gui.pointing import tooltip_at
+from tests.gui.pointing import LEFT, send_mouse, tooltip_at
 from tests.gui.reading import fix, hold_up, tick
 from tests.making import wearing
 
@@ -22,12 +22,12 @@ def shown_bars(panel, most=10):
 
 
 def test_it_opens_with_an_answer(panel):
-    assert panel.answer.headline.text() == (
-        "Only a bruise 58% of the time. At worst 6 damage, 12 on a critical."
-    )
+    assert panel.answer.headline.text() == "She survives any one hit, and lasts about 21 attacks."
     assert panel.answer.details.text() == (
-        "1.1 damage per hit on average · hits on 14 or more (35%) · 0.41 per shot fired"
+        "It hits on 14 or more (35%). "
+        "58% of hits leave only a bruise, and 42% wound, for up to 6 (12 on a critical)."
     )
+    assert panel.averages.text() == "1.1 damage on average"
     assert shown_bars(panel) == {
         "Bruise of 1–4": "58.3%",
         "Wound of 1": "16.7%",
@@ -50,14 +50,29 @@ def test_short_of_room_the_bars_take_wounds_together_and_lose_none(panel):
 def test_the_chart_shows_where_the_vest_starts_working(panel):
     plot = panel.chart.plot
     assert panel.chart.accessibleDescription() == (
-        "Mean damage of a hit, by range. This outfit: 6.5 from 0 ft, 1.1 from 20 ft. "
-        "Clothes only: 8 from 0 ft."
+        "Average damage of a hit: 6.5 from 0 ft, 1.1 from 20 ft. In clothes only: 8."
     )
     assert [note.text for note in plot.notes] == ["clothes only", "vest works from ≈20 ft"]
     assert plot.dots[0].at == (20, 1.125)
     type_into(panel.question.editors["range_ft"], "19")
     assert panel.chart.plot.dots[0].at == (19, 6.5)
-    assert panel.answer.headline.text().startswith("Every hit wounds: 3 to 10 damage")
+    assert "Every hit wounds, for up to 10" in panel.answer.details.text()
+    assert panel.answer.footnote.text().startswith("Too close for the vest to work. From ≈20 ft")
+
+
+def test_dragging_on_the_chart_sets_the_range_and_the_chart_holds_still(window, panel):
+    chart = panel.chart
+    type_into(panel.question.editors["range_ft"], "100")
+    chart.grab()
+    start, end = (chart.place((feet, 1)).toPoint() for feet in (50, 10))
+    send_mouse(chart, QEvent.Type.MouseButtonPress, start, LEFT, LEFT)
+    assert (window.workspace.attack.range_ft, chart.plot.across.end) == (50, 100)
+    send_mouse(chart, QEvent.Type.MouseMove, end, held=LEFT)
+    assert window.workspace.attack.range_ft == 10
+    send_mouse(chart, QEvent.Type.MouseMove, QPoint(-500, 0), held=LEFT)
+    send_mouse(chart, QEvent.Type.MouseButtonRelease, QPoint(-500, 0), LEFT)
+    send_mouse(chart, QEvent.Type.MouseMove, start)
+    assert window.workspace.attack.range_ft == 0
 
 
 def test_every_part_of_the_question_changes_the_answer(panel):
@@ -67,11 +82,12 @@ def test_every_part_of_the_question_changes_the_answer(panel):
     type_into(editors["attack_bonus"], "5")
     assert "hits on 7 or more (70%)" in answer.details.text()
     tick(editors["powder"])
-    assert "At worst 9 damage" in answer.headline.text()
+    assert "for up to 9 (" in answer.details.text()
     tick(editors["critical"])
-    assert "At worst 18 damage." in answer.headline.text()
+    assert answer.details.text().endswith("for up to 18.")
     select(editors["location"], "head")
-    assert answer.headline.text() == "Every hit wounds: 12 to 26 damage."
+    assert answer.details.text().endswith("Every hit wounds, for up to 26.")
+    assert answer.property("tone") == "bad"
     type_into(editors["range_ft"], "201")
     assert answer.headline.text() == "Out of range: it cannot hit."
 
@@ -79,10 +95,9 @@ def test_every_part_of_the_question_changes_the_answer(panel):
 def test_a_dagger_against_resistweave(window, panel):
     open_loadout(window, wearing("resistweave", ruleset="rigid-soft"))
     select(panel.question.weapon, "Dagger")
-    assert panel.answer.headline.text() == "Only buffeting 50% of the time. At worst 2 damage."
+    assert panel.answer.details.text().startswith("50% of hits only buffet")
     assert shown_bars(panel) == {"Buffeting of 1": "50%", "Wound of 1": "25%", "Wound of 2": "25%"}
-    assert not panel.chart_switch.isVisible()
-    assert "The chance to be down after 1: 0%" in panel.chart.accessibleDescription()
+    assert not panel.chart.isVisible()
 
 
 def test_a_blade_against_a_cutting_resistance_of_seven(window, panel):
@@ -92,7 +107,7 @@ def test_a_blade_against_a_cutting_resistance_of_seven(window, panel):
     open_loadout(window, wearing("own", ruleset="classic-fantasy", custom=custom))
     select(panel.question.weapon, "Blade")
     type_into(panel.question.editors["strength"], "2")
-    assert panel.answer.headline.text() == "A wound 83% of the time. At worst 5 damage."
+    assert panel.answer.details.text() == "17% of hits are stopped, and 83% wound, for up to 5."
     type_into(panel.one_hit.totals.box("damage"), "3")
     assert panel.one_hit.verdict.text() == "A wound of 2, out of 10 hit points."
 
@@ -101,8 +116,8 @@ def test_an_outfit_that_cannot_be_worn_gets_no_figures_until_it_is_fixed(window,
     open_loadout(window, wearing("shirt", "mesh-mail", "cuirass"))
     assert panel.answer.headline.text() == "This outfit cannot be worn."
     assert not any(each.isVisible() for each in (panel.bars, panel.chart, panel.one_hit))
-    fix(window, "Take off mail")
-    assert panel.answer.headline.text().endswith("At worst 7 damage, 14 on a critical.")
+    fix(window, "Take off Mesh mail")
+    assert panel.answer.details.text().endswith("for up to 7 (14 on a critical).")
     assert panel.one_hit.steps.steps.rows[1].name == "Cuirass"
 
 
