@@ -1,17 +1,18 @@
-"""Picks the spot on each layer that its leader line points to."""
+"""Picks the spot on each layer that its flag stands on, or its label points to."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, QPointF, QRect
 from PySide6.QtGui import QRegion
 
-from armorgui.gui.art.parts import MIDDLE, VIEW_BOX
+from armorgui.gui.art.fitting import MIDDLE
+from armorgui.gui.art.parts import VIEW_BOX
 from armorgui.gui.art.sprites import rectangles, shrunk
 
-_CHEST, _WAIST = 96, 168
+_CHEST, _WAIST = 88, 146
 _ROW_GAP = 4
 # Pairs of a margin from the layer's edge and a reach from the ideal height, best first.
-_COMPROMISES = ((5, 0), (2, 0), (5, 12), (2, 12), (2, 40), (2, 320), (1, 320), (0, 320))
+_COMPROMISES = ((5, 0), (2, 0), (5, 12), (2, 12), (2, 40), (2, 360), (1, 360), (0, 360))
 
 
 def anchors(regions: Sequence[QRegion]) -> dict[int, QPointF]:

@@ -1,39 +1,33 @@
-"""Paints the layers of a cut-away, with a painter in view box coordinates."""
+"""Paints the layers of an outfit, with a painter in view box coordinates."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from armorgui.gui.art import marks, sprites
-from armorgui.gui.art.cutaway import UNCUT, DrawnLayer, kept
-from armorgui.gui.art.parts import VIEW_BOX, Part, outline_colour
+from armorgui.gui.art.cutaway import UNCUT, kept
+from armorgui.gui.art.layers import DrawnLayer, DrawnPart
+from armorgui.gui.art.parts import VIEW_BOX, outline_colour
+from armorgui.gui.art.tucking import new_outline, room
 
 _SHADOW = QColor(30, 20, 10, 34)
 _OUTLINE_WIDTH = 2.0
+_HEM_WIDTH = 1.2
 
 
 def draw_layer(painter: QPainter, layer: DrawnLayer) -> None:
-    """Draw what the cuts leave of a layer, with a hem and a shadow along each cut."""
-    hem_width = max(1.2, 1 / (sprites.device_scale(painter) or 1))
-    painter.save()
-    # Clips and hems are upright rectangles: on whole pixels they are crisper and much quicker.
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    for part, cut in layer.cuts.items():
-        # Most of an inner layer is about to be painted over, so it is left out.
-        showing = (layer.visible & sprites.silhouette(part)).boundingRect()
-        if showing.isEmpty():
+    """Draw what shows of a layer, with a new edge wherever it is cut or tucked in."""
+    for drawn in layer.parts:
+        if drawn.visible.isEmpty():
             continue
-        _draw_clipped(painter, part, showing.adjusted(-3, -3, 3, 3).intersected(kept(cut)))
-        if cut == UNCUT:
-            continue
-        column = sprites.silhouette(part).intersected(QRect(cut - 1, 0, 1, VIEW_BOX.height()))
-        for run in sprites.rectangles(column):
-            for width in (1.8, 3.4):
-                painter.fillRect(QRectF(cut, run.y() + 1, width, run.height() - 1), _SHADOW)
-            hem = QRectF(cut - hem_width / 2, run.y(), hem_width, run.height())
-            painter.fillRect(hem, outline_colour(part.picture))
-    painter.restore()
+        painter.save()
+        _draw_clipped(painter, drawn)
+        if drawn.tucked_under:
+            _draw_tucks(painter, drawn)
+        painter.restore()
+        if drawn.cut != UNCUT:
+            _draw_hem(painter, drawn)
 
 
 def draw_droplets(painter: QPainter, layer: DrawnLayer) -> None:
@@ -56,8 +50,10 @@ def outline(layers: Sequence[DrawnLayer], index: int, scale: float) -> QImage:
     shape = sprites.blank_image(bounds, scale)
     with sprites.painter_on(shape, scale) as painter:
         for layer in layers[index:]:
-            for part, cut in layer.cuts.items():
-                _draw_clipped(painter, part, kept(cut))
+            for drawn in layer.parts:
+                painter.save()
+                _draw_clipped(painter, drawn)
+                painter.restore()
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
 
     ring = sprites.blank_image(bounds, scale)
@@ -75,8 +71,35 @@ def outline(layers: Sequence[DrawnLayer], index: int, scale: float) -> QImage:
     return ring
 
 
-def _draw_clipped(painter: QPainter, part: Part, clip: QRect) -> None:
-    painter.save()
-    painter.setClipRect(clip, Qt.ClipOperation.IntersectClip)
-    sprites.draw_part(painter, part)
-    painter.restore()
+def _draw_clipped(painter: QPainter, drawn: DrawnPart) -> None:
+    """Leaves the clip on the painter."""
+    # Most of an inner layer is about to be painted over, so it is left out.
+    showing = drawn.visible.boundingRect().adjusted(-3, -3, 3, 3).intersected(kept(drawn.cut))
+    # A clip on whole pixels is crisper and much quicker.
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setClipRect(showing, Qt.ClipOperation.IntersectClip)
+    for cover in drawn.tucked_under:
+        painter.setClipPath(room(cover), Qt.ClipOperation.IntersectClip)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    sprites.draw_part(painter, drawn.part)
+
+
+def _draw_tucks(painter: QPainter, drawn: DrawnPart) -> None:
+    """Outline the part where tucking it in has taken its own outline off."""
+    for cover in drawn.tucked_under:
+        # Half of the line is clipped away.
+        pen = QPen(outline_colour(drawn.part.picture), 2 * _HEM_WIDTH)
+        painter.strokePath(new_outline(drawn.part, cover), pen)
+
+
+def _draw_hem(painter: QPainter, drawn: DrawnPart) -> None:
+    """A line and a shadow along the cut."""
+    cut, hem_width = drawn.cut, max(_HEM_WIDTH, 1 / (sprites.device_scale(painter) or 1))
+    column = drawn.visible.intersected(QRect(cut - 1, VIEW_BOX.top(), 1, VIEW_BOX.height()))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    for run in sprites.rectangles(column):
+        for width in (1.4, 2.8):
+            painter.fillRect(QRectF(cut, run.y() + 1, width, run.height() - 1), _SHADOW)
+        hem = QRectF(cut - hem_width / 2, run.y(), hem_width, run.height())
+        painter.fillRect(hem, outline_colour(drawn.part.picture))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)

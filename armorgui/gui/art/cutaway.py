@@ -5,62 +5,48 @@ one beneath reaches a step further right, and the innermost is whole.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from PySide6.QtCore import QRect
-from PySide6.QtGui import QRegion
 
-from armorgui.core.gear.body import Facing, Location
-from armorgui.core.gear.outfit import Worn
-from armorgui.gui.art.parts import MIDDLE, VIEW_BOX, Part, piece_parts
-from armorgui.gui.art.sprites import silhouette
+from armorgui.core.gear.body import Location
+from armorgui.gui.art.fitting import MIDDLE, width_at
+from armorgui.gui.art.parts import VIEW_BOX, Part
 
 UNCUT = VIEW_BOX.width()
 
-# The stretch of each location that every picture fills, in order of preference as a piece's home.
+# A height, and the stretch of the plain mannequin there that every picture fills. The locations
+# are in order of preference as a piece's home.
 _SPANS = {
-    Location.TORSO: (64, 135),
-    Location.HEAD: (82, 118),
-    Location.LEGS: (62, 134),
-    Location.ARMS: (137, 173),
+    Location.TORSO: (104, 66, 134),
+    Location.HEAD: (26, 82, 118),
+    Location.LEGS: (196, 65, 132),
+    Location.ARMS: (130, 135, 167),
 }
 _FEW = 2
-
-
-@dataclass(frozen=True)
-class DrawnLayer:
-    """A worn piece as it is drawn: each part with the x of its cut, and what is left in sight."""
-
-    worn: Worn
-    cuts: dict[Part, int]
-    visible: QRegion
+_MOST_ABOVE_THE_WAIST = 5  # With more layers than this, the hips are needed to show them.
 
 
 def kept(cut: int) -> QRect:
     """The side of the view box that a cut leaves in place."""
-    return QRect(0, 0, cut, VIEW_BOX.height())
+    return QRect(0, VIEW_BOX.top(), cut, VIEW_BOX.height())
 
 
-def cut_away(outfit: Sequence[Worn], facing: Facing) -> list[DrawnLayer]:
-    """The layers of the outfit, from the skin outward."""
-    parts = [piece_parts(worn.piece, facing) for worn in outfit]
-    homes = [next((where for where in _SPANS if where in w.piece.covers), None) for w in outfit]
+def cuts_of(parts: Sequence[Sequence[Part]]) -> list[dict[Part, int]]:
+    """For each layer from the skin outward, the x at which each of its parts is cut."""
+    homes = [next(where for where in _SPANS if _covers(layer, where)) for layer in parts]
     # Only a location that some piece depends on to be seen gets steps of its own. Elsewhere a
     # part follows the cut through its home, so that no sleeve floats free of its coat.
     steps = {where: _steps(where, parts) for where in _SPANS if where in homes}
-
-    layers = []
-    hidden = QRegion()
-    for index in reversed(range(len(outfit))):
-        cuts = {}
-        shape = QRegion()
-        for part in parts[index]:
-            along = part.location if part.location in steps else homes[index]
-            cuts[part] = steps[along or part.location][index]
-            shape = shape | silhouette(part).intersected(kept(cuts[part]))
-        layers.append(DrawnLayer(outfit[index], cuts, shape - hidden))
-        hidden = hidden | shape
-    return layers[::-1]
+    cuts = [
+        {part: steps.get(part.location, steps[home])[index] for part in layer}
+        for index, (layer, home) in enumerate(zip(parts, homes, strict=True))
+    ]
+    legged = [index for index, layer in enumerate(parts) if _covers(layer, Location.LEGS)]
+    few = len(steps.get(Location.TORSO, ())) <= _MOST_ABOVE_THE_WAIST
+    if few and Location.LEGS not in steps and legged[1:] and legged[0] == 0:
+        # Underwear shows well enough above the waist, so the skirt or trousers over it stay on.
+        cuts[legged[1]][parts[legged[1]][0]] = UNCUT
+    return cuts
 
 
 def _steps(where: Location, parts: Sequence[Sequence[Part]]) -> dict[int, int]:
@@ -75,11 +61,15 @@ def _steps(where: Location, parts: Sequence[Sequence[Part]]) -> dict[int, int]:
     if len(peeled) == 1:
         cuts[peeled[0]] = MIDDLE  # It opens down the middle like a coat.
     elif peeled:
-        left, right = _SPANS[where]
+        height, *ends = _SPANS[where]
+        width = width_at(height, parts[0][0].body, where)
+        left, right = (MIDDLE + (end - MIDDLE) * width for end in ends)
         step = (right - left) / (len(peeled) + 1)
         first, last = left + step, right - step
         if len(peeled) <= _FEW:  # There is room to show a coat's lapel and a vest's buttons.
-            first, last = first + step / 4, last + step / 3
+            first, last = first + step / 4, last + step / 6
+        elif where is Location.TORSO and _covers(parts[peeled[0]], Location.ARMS):
+            first = left + step / 2  # It is known by its sleeve, which leaves more for the rest.
         for depth, index in enumerate(peeled):
             cuts[index] = round(first + (last - first) * depth / (len(peeled) - 1))
         if where is Location.ARMS:

@@ -1,150 +1,143 @@
-"""The dressed mannequin: a labelled cut-away of an outfit, for any paint device."""
+"""A character's figure in an outfit, for any paint device."""
 
 import math
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
+from functools import cached_property
 from types import MappingProxyType
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QImage, QPainter, QTransform
+from PySide6.QtCore import QPoint, QPointF, QRectF
+from PySide6.QtGui import QImage, QPainter, QTransform
 
+from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.body import Facing, Location
-from armorgui.core.gear.outfit import Worn
 from armorgui.core.ruleset.problem import Severity
-from armorgui.gui.art import cloth, labels, marks, sprites
+from armorgui.gui.art import cloth, marks, sprites
 from armorgui.gui.art.anchors import anchors
-from armorgui.gui.art.cutaway import cut_away
-from armorgui.gui.art.parts import mannequin_parts
+from armorgui.gui.art.fitting import MIDDLE, width_at
+from armorgui.gui.art.layers import stack
+from armorgui.gui.art.parts import PAINTING_ORDER, STAND, body_part, hair_parts, piece_parts
 
-_FULL_LENGTH = QRectF(16, 0, 168, 320)
-# In a low rectangle the stand and knees give way, to keep the torso large.
-_HALF_LENGTH = QRectF(16, 0, 168, 236)
-_LOW = 240
-_SMALLEST_FOR_LABELS = 0.6  # The figure shrinks this far to keep its labels.
+# The part of the view box that holds every piece on every body.
+FRAME = QRectF(14, -6, 172, 360)
+# On the plain mannequin.
 _TARGETS = {
-    Location.TORSO: QPointF(100, 90),
-    Location.ARMS: QPointF(43, 150),
-    Location.LEGS: QPointF(81, 222),
-    Location.HEAD: QPointF(100, 22),
+    Location.TORSO: (100, 110),
+    Location.ARMS: (44, 146),
+    Location.LEGS: (82, 226),
+    Location.HEAD: (100, 28),
 }
+_HIPS = 178  # Below this, a coat's tails count as the legs.
 
 
 class Figure:
-    """An outfit laid out in a rectangle. Make a new one when any argument changes.
+    """A loadout's body and outfit, laid out in a rectangle. Make a new one when any changes.
 
-    Layers are known by their index in the outfit, which runs from the skin outward.
+    The figure is whole, and its size and place depend on the rectangle alone. Layers are known by
+    their index in the outfit, which runs from the skin outward.
     """
 
     def __init__(
-        self,
-        outfit: Sequence[Worn],
-        facing: Facing,
-        rect: QRectF,
-        font: QFont,
-        *,
-        named: bool = True,
+        self, loadout: Loadout, facing: Facing, rect: QRectF, *, cut_away: bool = False
     ) -> None:
-        self._facing = facing
-        # A size in points would grow with a printer's resolution while the layout did not.
-        self._font = QFont(font)
-        self._font.setPixelSize(QFontInfo(font).pixelSize())
-        self._layers = cut_away(outfit, facing)
+        self._body, self._facing, self._cut_away = loadout.character.body, facing, cut_away
+        self._outfit = [
+            worn._replace(wet=worn.wet and loadout.rules.can_be_wet(worn.piece))
+            for worn in loadout.outfit
+        ]
+        self._bare = [body_part(self._body, facing, where) for where in PAINTING_ORDER]
+        self._hair, *self._layers = stack(
+            hair_parts(self._body, facing),
+            [piece_parts(worn.piece, self._body, facing) for worn in self._outfit],
+            cut_away=cut_away,
+        )
         self._outlines: dict[tuple[int, float], QImage] = {}
 
-        self._frame = _HALF_LENGTH if rect.height() < _LOW else _FULL_LENGTH
-        fit = min(rect.width() / self._frame.width(), rect.height() / self._frame.height())
-        names, metrics = [worn.piece.name for worn in outfit], QFontMetricsF(self._font)
-        labelled = (rect.width() - 2 * labels.least_margin(names, metrics)) / self._frame.width()
-        if named and outfit and fit > labelled >= fit * _SMALLEST_FOR_LABELS:
-            fit = labelled
+        fit = min(rect.width() / FRAME.width(), rect.height() / FRAME.height())
         # Sizes come in steps, so that resizing the window mostly reuses cached images.
         self._scale = max(math.floor(fit * 64), 1) / 64
-        origin = rect.center() - self._frame.center() * self._scale
+        origin = rect.center() - FRAME.center() * self._scale
         self._to_rect = QTransform(self._scale, 0, 0, self._scale, origin.x(), origin.y())
 
-        points = anchors(
-            [layer.visible.intersected(self._frame.toRect()) for layer in self._layers]
-        )
-        self._anchors = {index: self._to_rect.map(point) for index, point in points.items()}
-        self.labels = labels.lay_out(
-            names,
-            self._anchors if named else {},
-            self._to_rect.mapRect(self._frame),
-            rect,
-            metrics,
-        )
+    @property
+    def bounds(self) -> QRectF:
+        """The part of the rectangle that the figure stands in."""
+        return self._to_rect.mapRect(FRAME)
+
+    @cached_property
+    def anchors(self) -> dict[int, QPointF]:
+        """A point on each layer that is in sight."""
+        points = anchors([layer.visible for layer in self._layers])
+        return {index: self._to_rect.map(point) for index, point in points.items()}
 
     def paint(
         self,
         painter: QPainter,
-        ink: QColor,
         *,
         highlight: Collection[int] = (),
         flagged: Mapping[int, Severity] = MappingProxyType({}),
         target: Location | None = None,
     ) -> None:
-        """Paint the figure with its labels in `ink`, leaving the painter as it was."""
+        """Paint the figure, leaving the painter as it was. A layer out of sight gets no mark."""
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._paint_body(painter, highlight)
-        if self._frame is _HALF_LENGTH:
-            self._paint_ledge(painter, ink)
-        painter.setFont(self._font)
-        for label in self.labels:
-            index = label.index
-            marks.draw_label(
-                painter, label, ink, lit=index in highlight, flagged=flagged.get(index)
-            )
-        labelled = {label.index for label in self.labels}
-        for index, anchor in self._anchors.items():
-            if index in flagged and index not in labelled:
-                marks.draw_flag(painter, anchor, 5, flagged[index])
+        for index, severity in flagged.items():
+            if index in self.anchors:
+                marks.draw_flag(painter, self.anchors[index], 5, severity)
         if target is not None:
-            radius = max(4.0, 5.5 * self._scale)
-            marks.draw_crosshair(painter, self._to_rect.map(_TARGETS[target]), radius)
+            marks.draw_crosshair(painter, self.target_point(target), max(4.0, 6 * self._scale))
         painter.restore()
 
+    def target_point(self, location: Location) -> QPointF:
+        """Where the crosshair stands for a location."""
+        x, y = _TARGETS[location]
+        return self._to_rect.map(
+            QPointF(MIDDLE + (x - MIDDLE) * width_at(y, self._body, location), y)
+        )
+
     def layer_at(self, point: QPointF) -> int | None:
-        """The layer that shows at the point, or whose label is there."""
-        for label in self.labels:
-            if label.box.contains(point):
-                return label.index
-        spot = self._to_rect.inverted()[0].map(point)
-        if not self._frame.contains(spot):
-            return None
-        unit = QPoint(math.floor(spot.x()), math.floor(spot.y()))
-        return next((i for i, each in enumerate(self._layers) if each.visible.contains(unit)), None)
+        """The layer that shows at the point."""
+        spot = self._spot(point)
+        return next((i for i, each in enumerate(self._layers) if each.visible.contains(spot)), None)
+
+    def location_at(self, point: QPointF) -> Location | None:
+        """The part of the body at the point, or else the one that the cloth there hangs from."""
+        spot = self._spot(point)
+        shapes = [(part.location, sprites.silhouette(part)) for part in reversed(self._bare)]
+        for layer in (self._hair, *self._layers):
+            shapes += [(drawn.part.location, drawn.visible) for drawn in reversed(layer.parts)]
+        where = next((where for where, shape in shapes if shape.contains(spot)), None)
+        if where in (Location.TORSO, Location.LEGS):
+            return Location.TORSO if spot.y() < _HIPS else Location.LEGS
+        return where
 
     def description(self) -> str:
         """What the picture shows, for screen readers."""
-        seen = f"A mannequin seen from the {self._facing}"
-        if not self._layers:
+        seen = f"A {self._body or 'mannequin'} seen from the {self._facing}"
+        if not self._outfit:
             return f"{seen}, wearing nothing."
-        outfit = [layer.worn for layer in reversed(self._layers)]
-        names = [worn.name for worn in outfit]
-        return f"{seen}, wearing from the outside in: {'; '.join(names)}."
+        names = "; ".join(worn.name for worn in reversed(self._outfit))
+        cut = " The layers are cut away to show each one." if self._cut_away else ""
+        return f"{seen}, wearing from the outside in: {names}.{cut}"
+
+    def _spot(self, point: QPointF) -> QPoint:
+        spot = self._to_rect.inverted()[0].map(point)
+        return QPoint(math.floor(spot.x()), math.floor(spot.y()))
 
     def _paint_body(self, painter: QPainter, highlight: Collection[int]) -> None:
         painter.save()
         painter.setTransform(self._to_rect, True)
         sprites.snap_origin(painter)
-        painter.setClipRect(self._frame.toRect(), Qt.ClipOperation.IntersectClip)
-        for part in mannequin_parts(self._facing):
+        for part in (STAND, *self._bare):
             sprites.draw_part(painter, part)
-        for layer in self._layers:
+        for layer in (self._hair, *self._layers):
             cloth.draw_layer(painter, layer)
         scale = min(sprites.device_scale(painter), sprites.LARGEST_SCALE)
         for index, layer in enumerate(self._layers):
-            if index in highlight and scale > 0:
+            if index in highlight and scale > 0 and not layer.visible.isEmpty():
                 if (index, scale) not in self._outlines:
                     self._outlines[index, scale] = cloth.outline(self._layers, index, scale)
                 sprites.draw_image(painter, self._outlines[index, scale], scale)
-            if layer.worn.wet:
+            if self._outfit[index].wet:
                 cloth.draw_droplets(painter, layer)
         painter.restore()
-
-    def _paint_ledge(self, painter: QPainter, ink: QColor) -> None:
-        """Rule off a cropped figure, so that it stands behind a counter instead of ending."""
-        body = self._to_rect.mapRect(self._frame)
-        colour = QColor(ink)
-        colour.setAlphaF(0.45)
-        painter.fillRect(QRectF(body.left(), body.bottom() - 1, body.width(), 1), colour)

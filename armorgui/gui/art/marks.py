@@ -1,10 +1,9 @@
-"""The small things drawn over the figure: labels, warning signs, droplets and the crosshair."""
+"""The small things drawn over the figure: warning signs, droplets and the crosshair."""
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from armorgui.core.ruleset.problem import Severity
-from armorgui.gui.art.labels import PADDING, Label
 
 # Middle tones, which stand out from light and dark backgrounds alike.
 ACCENT = QColor("#1fa3b0")
@@ -12,41 +11,6 @@ _WARNING = QColor("#c98216")
 _WATER = QColor("#3d97dd")
 _TARGET = QColor("#c8372f")
 _WHITE = QColor("#ffffff")
-_DARK = QColor("#3a352e")
-
-
-def draw_label(
-    painter: QPainter, label: Label, ink: QColor, *, lit: bool, flagged: Severity | None
-) -> None:
-    """Draw a name with its leader line, in the painter's font."""
-    line = label.box.height() / len(label.lines)
-    spare = 0 if flagged else line
-    box = (
-        label.box.adjusted(spare, 0, 0, 0) if label.on_left else label.box.adjusted(0, 0, -spare, 0)
-    )
-    if lit:
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(_faded(ACCENT, 0.22))
-        painter.drawRoundedRect(box, PADDING, PADDING)
-
-    # The leader crosses pale and dark cloth, so it is a grey that shows on both.
-    painter.setPen(QPen(ACCENT, 1.5) if lit else QPen(QColor("#8b8478"), 1))
-    painter.drawPolyline(list(label.leader))
-    painter.setPen(QPen(_DARK, 0.9))
-    painter.setBrush(ACCENT if lit else _WHITE)
-    painter.drawEllipse(label.leader[0], 2.2, 2.2)
-
-    inner = box.adjusted(PADDING, 0, -PADDING, 0)
-    side = Qt.AlignmentFlag.AlignRight if label.on_left else Qt.AlignmentFlag.AlignLeft
-    flags = side | Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter
-    painter.setPen(ink)
-    for row, text in enumerate(label.lines):
-        painter.drawText(
-            QRectF(inner.x(), inner.y() + row * line, inner.width(), line), flags, text
-        )
-    if flagged:
-        x = inner.left() + line * 0.35 if label.on_left else inner.right() - line * 0.35
-        draw_flag(painter, QPointF(x, inner.center().y()), line * 0.38, flagged)
 
 
 def draw_flag(painter: QPainter, centre: QPointF, radius: float, severity: Severity) -> None:

@@ -1,68 +1,85 @@
-"""Finds the parts of a piece in the SVG files, and draws them as vectors.
+"""Finds the parts of a body or a piece in the SVG files, and draws them as vectors.
 
-Every file shares one view box and has a group for each side of each hit location, with an id
-such as ``front-torso``. The root element's ``fill`` and ``stroke`` are the main colours.
+docs/art.md says how the files are laid out.
 """
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QByteArray, QRect, QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
+from armorgui.core.campaign.character import Body
 from armorgui.core.gear.body import Facing, Location
 from armorgui.core.gear.entries import Piece
 from armorgui.core.resources import RESOURCES
+from armorgui.gui.art.fitting import fitted
 from armorgui.gui.art.svg import read_svg
 
-VIEW_BOX = QRect(0, 0, 200, 320)
-MIDDLE = 100
+VIEW_BOX = QRect(0, -6, 200, 360)
 # Hems hang over trousers, sleeves over armholes and hoods over collars.
 PAINTING_ORDER = (Location.LEGS, Location.TORSO, Location.ARMS, Location.HEAD)
 
-_MANNEQUIN = "mannequin"
+_MANNEQUIN, _GENERIC = "mannequin", "generic"
+_NOT_PIECES = (_MANNEQUIN, _GENERIC, *Body)
 
 
 class Part(NamedTuple):
-    """One group of one file. It holds no Qt object, so it serves as a cache key."""
+    """One group of one file, fitted to a body. It holds no Qt object, so it is a cache key."""
 
     picture: str
     location: Location
     element: str
+    body: Body | None
     generic: bool = False
+    """Whether the picture lacks this part, so that a plain one in its colours stands in."""
+
+    @property
+    def is_skirt(self) -> bool:
+        """Whether it goes round both legs at once."""
+        own_legs = self.location is Location.LEGS and not self.generic
+        return own_legs and bool(_attribute(self.picture, "data-skirt"))
 
     def bounds(self) -> QRectF:
         """The part's extent in the view box."""
-        return _renderer(self.picture, self.generic).boundsOnElement(self.element)
+        return QRectF(_drawing(self)[1])
 
     def draw(self, painter: QPainter) -> None:
         """Draw the part with a painter whose coordinates are those of the view box."""
-        _renderer(self.picture, self.generic).render(painter, self.element, self.bounds())
+        renderer, bounds = _drawing(self)
+        renderer.render(painter, "part", bounds)
 
 
-def mannequin_parts(facing: Facing) -> tuple[Part, ...]:
-    """The bare mannequin, in painting order."""
-    return tuple(Part(_MANNEQUIN, where, f"{facing}-{where}") for where in PAINTING_ORDER)
+STAND = Part(_MANNEQUIN, Location.LEGS, "stand", None)
 
 
-def piece_parts(piece: Piece, facing: Facing) -> tuple[Part, ...]:
+def body_part(body: Body | None, facing: Facing, where: Location) -> Part:
+    """A part of the bare body: its own drawing if it has one, or else the mannequin's."""
+    element = f"{facing}-{where}"
+    return Part(body if body and element in _groups(body) else _MANNEQUIN, where, element, body)
+
+
+def hair_parts(body: Body | None, facing: Facing) -> tuple[Part, ...]:
+    """The hair, which the plain mannequin lacks."""
+    return (Part(body, Location.HEAD, f"{facing}-hair", body),) if body else ()
+
+
+def piece_parts(piece: Piece, body: Body | None, facing: Facing) -> tuple[Part, ...]:
     """A part for each location that the piece covers, in painting order."""
     picture = piece.drawn_as
     side = "straps" if piece.front_only and facing is Facing.BACK else facing.value
-    parts = []
-    for where in PAINTING_ORDER:
-        if where in piece.covers:
-            element = f"{side}-{where}"
-            generic = f'id="{element}"' not in _source(picture)
-            parts.append(Part(picture, where, element, generic))
-    return tuple(parts)
+    elements = {where: f"{side}-{where}" for where in PAINTING_ORDER if where in piece.covers}
+    return tuple(
+        Part(picture, where, element, body, generic=element not in _groups(picture))
+        for where, element in elements.items()
+    )
 
 
 def icon_parts(piece: Piece) -> tuple[Part, ...]:
-    """The front, less any part that the file's ``data-icon`` list leaves out of icons."""
-    parts = piece_parts(piece, Facing.FRONT)
+    """The front as it was drawn, less any part that the file's ``data-icon`` list leaves out."""
+    parts = piece_parts(piece, _drawn_on(piece.drawn_as), Facing.FRONT)
     wanted = _attribute(piece.drawn_as, "data-icon").split()
     return tuple(part for part in parts if part.location in wanted) or parts
 
@@ -72,25 +89,43 @@ def outline_colour(picture: str) -> QColor:
     return QColor(_attribute(picture, "stroke"))
 
 
+def _drawn_on(picture: str) -> Body | None:
+    name = _attribute(picture, "data-body")
+    return Body(name) if name else None
+
+
 @cache
 def _source(picture: str) -> str:
-    folder = RESOURCES / "art" if picture == _MANNEQUIN else RESOURCES / "art" / "pieces"
+    folder = RESOURCES / "art" if picture in _NOT_PIECES else RESOURCES / "art" / "pieces"
     return read_svg(folder / f"{picture}.svg")
 
 
 @cache
+def _root(picture: str) -> str:
+    return _source(picture).partition(">")[0] + ">"
+
+
+@cache
 def _attribute(picture: str, name: str) -> str:
-    found = re.search(rf'<svg[^>]*\s{name}="([^"]*)"', _source(picture))
+    found = re.search(rf'\s{name}="([^"]*)"', _root(picture))
     return found[1] if found else ""
 
 
-@cache  # Bounded by the number of files.
-def _renderer(picture: str, generic: bool) -> QSvgRenderer:
-    if generic:
-        source = read_svg(RESOURCES / "art" / "generic.svg")
-        for name in ("fill", "stroke"):
-            dyed = f'{name}="{_attribute(picture, name)}"'
-            source = re.sub(rf'{name}="[^"]*"', dyed, source, count=1)
-    else:
-        source = _source(picture)
-    return QSvgRenderer(QByteArray(source.encode()))
+@cache
+def _groups(picture: str) -> dict[str, str]:
+    """Each group by its id, from just after that. One that uses another gets the other's text."""
+    _, *groups = _source(picture).rpartition("</svg>")[0].split('<g id="')
+    texts = dict(group.split('"', 1) for group in groups)
+    used = {id_: re.search(r'href="#(.*?)"', text) for id_, text in texts.items()}
+    return {id_: texts[other[1] if other else id_] for id_, other in used.items()}
+
+
+@lru_cache(maxsize=256)
+def _drawing(part: Part) -> tuple[QSvgRenderer, QRectF]:
+    file = _GENERIC if part.generic else part.picture
+    group = _groups(file)[part.element]
+    if part.body != _drawn_on(file):
+        group = fitted(group, part.location, _drawn_on(file), part.body)
+    # The picture's own root gives a generic part its colours.
+    renderer = QSvgRenderer(QByteArray(f'{_root(part.picture)}<g id="part"{group}</svg>'.encode()))
+    return renderer, renderer.boundsOnElement("part")

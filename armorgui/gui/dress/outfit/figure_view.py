@@ -4,7 +4,6 @@ from collections.abc import Collection
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
-    QColor,
     QDragEnterEvent,
     QDragLeaveEvent,
     QDragMoveEvent,
@@ -21,7 +20,6 @@ from armorgui.gui.art.figure import Figure
 from armorgui.gui.dress import dragging
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.look.colors import colors
-from armorgui.gui.widgets.look.fonts import Size, sized
 from armorgui.gui.widgets.painting import draw_box
 from armorgui.gui.widgets.text import tip
 from armorgui.text.gear import entry_lines
@@ -47,13 +45,9 @@ class FigureView(QWidget):
     def figure(self) -> Figure:
         """Laid out again only when something that it depends on has changed."""
         loadout, facing = self._workspace.loadout, self._workspace.attack.facing
-        outfit = [
-            worn._replace(wet=worn.wet and loadout.rules.can_be_wet(worn.piece))
-            for worn in loadout.outfit
-        ]
-        inputs = outfit, facing, QRectF(self.rect()), sized(self.font(), Size.LESSER)
+        inputs = loadout, facing, QRectF(self.rect())
         if self._laid_out is None or self._laid_out[0] != inputs:
-            self._laid_out = inputs, Figure(*inputs, named=False)
+            self._laid_out = inputs, Figure(*inputs, cut_away=True)
             self.setAccessibleDescription(self._laid_out[1].description())
         return self._laid_out[1]
 
@@ -78,7 +72,6 @@ class FigureView(QWidget):
                 draw_box(painter, self.rect(), theme.accent_soft, theme.accent, radius=8)
             self.figure.paint(
                 painter,
-                QColor(theme.muted),
                 highlight=self._lit,
                 flagged={
                     i: each.severity

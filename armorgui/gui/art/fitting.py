@@ -1,0 +1,119 @@
+"""Fits a drawing made on one body to another, by widening or narrowing it at each height."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from itertools import pairwise
+from typing import TypeAlias
+
+from armorgui.core.campaign.character import Body
+from armorgui.core.gear.body import Location
+
+MIDDLE = 100
+
+_Point: TypeAlias = tuple[float, float]
+
+# Pairs of a height, and the body's width there as a share of the plain mannequin's.
+_TRUNKS: dict[Body | None, Sequence[_Point]] = {
+    None: ((0, 1),),
+    Body.WOMAN: (
+        (46, 0.96),  # Jaw
+        (60, 0.84),  # Shoulders
+        (102, 0.87),  # Bust
+        (136, 0.67),  # Waist
+        (146, 0.67),
+        (174, 0.98),  # Hips
+        (256, 0.92),  # Knees
+    ),
+    Body.MAN: ((46, 1.02), (60, 1.06), (100, 1.06), (144, 0.98), (176, 0.95), (256, 1)),
+}
+_ARMS: dict[Body | None, Sequence[_Point]] = {
+    None: ((0, 1),),
+    Body.WOMAN: ((96, 0.84), (170, 0.94)),
+    Body.MAN: ((96, 1.06), (170, 1)),
+}
+_ROWS = 360
+_SMOOTHING = 6
+_TALLEST_STEP = 20  # A taller stroke is halved, so that it bends with the body.
+_LARGEST_BUTTON = 4  # A larger circle is a joint, and grows with its limb.
+
+_PATH = re.compile(r'(?<= d=")[^"]*')
+_COMMAND = re.compile(r"([A-Za-z])([^A-Za-z]*)")
+_CIRCLE = re.compile(r'cx="(.*?)" cy="(.*?)" r="(.*?)"')
+
+
+def width_at(y: int, body: Body | None, where: Location) -> float:
+    """The body's width at a height, as a share of the plain mannequin's."""
+    return _widths(body, where is Location.ARMS)[y]
+
+
+def fitted(svg: str, where: Location, drawn_on: Body | None, body: Body | None) -> str:
+    """SVG with its circles and paths moved. Paths may use M, L, H, V, Q, C and Z, in capitals."""
+    shares = _shares(drawn_on, body, where is Location.ARMS)
+
+    def across(x: float, y: float) -> float:
+        return MIDDLE + (x - MIDDLE) * shares[int(y) if y > 0 else 0]
+
+    def circle(found: re.Match[str]) -> str:
+        x, y, radius = map(float, found.groups())
+        if radius > _LARGEST_BUTTON:
+            radius *= shares[int(y)]
+        return f'cx="{across(x, y):.2f}" cy="{y}" r="{radius:.2f}"'
+
+    def path(found: re.Match[str]) -> str:
+        return "".join(
+            letter + " ".join([f"{across(x, y):.2f} {y:.2f}" for x, y in points])
+            for letter, points in _short_steps(found[0])
+        )
+
+    return _PATH.sub(path, _CIRCLE.sub(circle, svg))
+
+
+def _short_steps(path: str) -> list[tuple[str, list[_Point]]]:
+    steps: list[tuple[str, list[_Point]]] = []
+    at = (0.0, 0.0)
+    for letter, text in _COMMAND.findall(path):
+        numbers = map(float, text.split())
+        if letter == "H":
+            letter, points = "L", [(next(numbers), at[1])]
+        elif letter == "V":
+            letter, points = "L", [(at[0], next(numbers))]
+        else:
+            points = list(zip(numbers, numbers, strict=True))
+        if letter in "MZ" or abs(points[-1][1] - at[1]) <= _TALLEST_STEP:
+            steps.append((letter, points))
+        else:
+            steps += [(letter, curve[1:]) for curve in _halved([at, *points])]
+        at = points[-1] if points else at
+    return steps
+
+
+def _halved(curve: list[_Point]) -> list[list[_Point]]:
+    """A Bézier curve as shorter ones, by de Casteljau's method."""
+    if abs(curve[-1][1] - curve[0][1]) <= _TALLEST_STEP:
+        return [curve]
+    first, second = [], []
+    while curve:
+        first.append(curve[0])
+        second.append(curve[-1])
+        curve = [((x + u) / 2, (y + v) / 2) for (x, y), (u, v) in pairwise(curve)]
+    return _halved(first) + _halved(second[::-1])
+
+
+@cache
+def _shares(drawn_on: Body | None, body: Body | None, arms: bool) -> list[float]:
+    return [new / old for old, new in zip(_widths(drawn_on, arms), _widths(body, arms), strict=True)]
+
+
+@cache
+def _widths(body: Body | None, arms: bool) -> list[float]:
+    """A width for each row: straight between the measurements, with the corners rounded."""
+    measured = (_ARMS if arms else _TRUNKS)[body]
+    reach = 2 * _SMOOTHING + 1
+    ends = [(-_SMOOTHING, measured[0][1]), *measured, (_ROWS + reach, measured[-1][1])]
+    rows = [
+        upper + (lower - upper) * (y - top) / (bottom - top)
+        for (top, upper), (bottom, lower) in pairwise(ends)
+        for y in range(int(top), int(bottom))
+    ]
+    return [sum(rows[y : y + reach]) / reach for y in range(_ROWS)]

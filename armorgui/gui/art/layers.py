@@ -1,0 +1,51 @@
+"""Stacks an outfit on a body: how each part is cut and tucked in, and what is left in sight."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtGui import QRegion
+
+from armorgui.gui.art.cutaway import UNCUT, cuts_of, kept
+from armorgui.gui.art.parts import Part
+from armorgui.gui.art.sprites import silhouette
+from armorgui.gui.art.tucking import Cover, covers, poking
+
+
+class DrawnPart(NamedTuple):
+    part: Part
+    cut: int
+    tucked_under: tuple[Cover, ...]
+    """The outer parts that it would otherwise poke through."""
+    visible: QRegion
+
+
+class DrawnLayer(NamedTuple):
+    parts: tuple[DrawnPart, ...]
+    """In painting order."""
+    visible: QRegion
+
+
+def stack(
+    hair: Sequence[Part], outfit: Sequence[Sequence[Part]], *, cut_away: bool
+) -> list[DrawnLayer]:
+    """The hair, and then the outfit's layers from the skin outward."""
+    cuts = cuts_of(outfit) if cut_away else [dict.fromkeys(layer, UNCUT) for layer in outfit]
+    layers = []
+    hidden = QRegion()
+    outer: dict[Cover, None] = {}
+    for layer in reversed([dict.fromkeys(hair, UNCUT), *cuts]):
+        parts = []
+        visible = QRegion()
+        for part, cut in layer.items():
+            shape = silhouette(part).intersected(kept(cut))
+            tucked = []
+            for cover in outer:
+                if covers(cover.part, part) and shape.intersects(poking(part, cover)):
+                    shape -= poking(part, cover)
+                    tucked.append(cover)
+            parts.append(DrawnPart(part, cut, tuple(tucked), shape - hidden))
+            visible |= parts[-1].visible
+        layers.append(DrawnLayer(tuple(parts), visible))
+        hidden |= visible
+        outer |= {Cover(part, whole=cut == UNCUT): None for part, cut in layer.items()}
+    return layers[::-1]

@@ -1,0 +1,159 @@
+"""Works out the room inside a part, so that what is worn beneath it cannot poke through.
+
+Wherever a part goes right round the body, the room ends at its outline. Past its hem the room
+widens again, so that a skirt flares out from under a jacket.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QPainterPath, QPolygon, QPolygonF, QRegion
+
+from armorgui.core.gear.body import Facing, Location
+from armorgui.gui.art.fitting import MIDDLE
+from armorgui.gui.art.parts import VIEW_BOX, Part, body_part
+from armorgui.gui.art.sprites import rectangles, silhouette
+
+_TRUNK = (Location.TORSO, Location.LEGS)
+_EASE = 5  # Beside an armhole or a strap, this much cloth may stand off the body.
+_SHOULDERS, _SOLES = 62, 338
+_ROWS = range(VIEW_BOX.top(), VIEW_BOX.bottom() + 1)
+_LEFT, _RIGHT = -1, 1
+
+
+class Cover(NamedTuple):
+    """A part worn over others."""
+
+    part: Part
+    whole: bool
+    """False if its right side is cut away, which frees what is under that side."""
+
+
+class _Edge(NamedTuple):
+    """The left or right side of the room, within a stretch of the view box from `start` to `end`."""
+
+    part: Part
+    start: int
+    end: int
+    side: int
+
+
+def covers(outer: Part, inner: Part) -> bool:
+    """Whether they go round the same thing. A coat's tails and a skirt both go round the hips."""
+    both_trunk = outer.location in _TRUNK and inner.location in _TRUNK
+    return (both_trunk or outer.location is inner.location) and "straps" not in outer.element
+
+
+@lru_cache(maxsize=4096)
+def poking(inner: Part, cover: Cover) -> QRegion:
+    """What there is of the inner part outside the room that the cover leaves."""
+    return silhouette(inner) & _outside(cover)
+
+
+@lru_cache(maxsize=256)
+def room(cover: Cover) -> QPainterPath:
+    """Where inner layers may be, as a clip."""
+    path = QPainterPath()
+    path.addRect(VIEW_BOX)
+    for edge in _edges(cover):
+        path.addPolygon(QPolygonF(_beyond(edge)))
+    return path
+
+
+@lru_cache(maxsize=1024)
+def new_outline(inner: Part, cover: Cover) -> QPainterPath:
+    """The line along which the inner part is trimmed, where the cover does not hide that."""
+    path, cloth = QPainterPath(), silhouette(inner)
+    for edge in _edges(cover):
+        xs, hugged = _trace(edge)
+        for y in _ROWS[1:]:
+            if y not in hugged and edge.start < xs[y] < edge.end:
+                above, here = QPoint(xs[y - 1], y - 1), QPoint(xs[y], y)
+                if cloth.contains(above) and cloth.contains(here):
+                    if path.currentPosition() != above:
+                        path.moveTo(above)
+                    path.lineTo(here)
+    return path
+
+
+def _edges(cover: Cover) -> list[_Edge]:
+    """Two for the trunk or the head, and two for each of a pair of limbs."""
+    part, width = cover.part, VIEW_BOX.width()
+    if part.location is Location.ARMS or (part.location is Location.LEGS and not part.is_skirt):
+        halves = ((0, MIDDLE), (MIDDLE, width))
+        edges = [_Edge(part, *half, side) for half in halves for side in (_LEFT, _RIGHT)]
+    else:
+        edges = [_Edge(part, 0, width, side) for side in (_LEFT, _RIGHT)]
+    return edges if cover.whole else edges[: len(edges) // 2]
+
+
+@lru_cache(maxsize=256)
+def _outside(cover: Cover) -> QRegion:
+    region = QRegion()
+    for edge in _edges(cover):
+        region |= QRegion(_beyond(edge))
+    return region
+
+
+@lru_cache(maxsize=512)
+def _beyond(edge: _Edge) -> QPolygon:
+    """All of the edge's stretch that is on its outer side."""
+    xs, _ = _trace(edge)
+    wall, top, bottom = edge.start if edge.side == _LEFT else edge.end, _ROWS[0], _ROWS[-1]
+    turns = [y for y in _ROWS[1:-1] if xs[y - 1] + xs[y + 1] != 2 * xs[y]]
+    points = [QPoint(xs[y], y) for y in (top, *turns, bottom)]
+    return QPolygon([QPoint(wall, top), *points, QPoint(wall, bottom), QPoint(wall, top)])
+
+
+@lru_cache(maxsize=512)
+def _trace(edge: _Edge) -> tuple[dict[int, int], set[int]]:
+    """The edge's x in each row, and the rows in which that is the part's own outline."""
+    part, start, end, side = edge
+    places = _TRUNK if part.location in _TRUNK else (part.location,)
+    bare = tuple(body_part(part.body, Facing.FRONT, where) for where in places)
+    # A reach is x times `side`, so that more is always further out.
+    cloth, skin = _reaches((part,), start, end)[side], _reaches(bare, start, end)[side]
+    wall = -start if side == _LEFT else end
+    # Below this corner the outline is the hem, which curves inward without gripping anything.
+    corner = max(cloth, key=lambda y: cloth[y] + y)
+    # Just inside the outline, which hides the join; but legs that meet leave no gap.
+    hugged = {
+        y: reach - (reach < wall)
+        for y, reach in cloth.items()
+        if y <= corner and reach >= skin.get(y, reach) - 1
+    }
+    top, bottom = min(cloth), max(cloth)
+    shut = side * (start + end) // 2  # Where the two edges meet.
+    if part.location not in _TRUNK:  # A sleeve or a helmet is closed at the top.
+        hugged |= dict.fromkeys(range(_ROWS.start, top), shut)
+    elif part.location is Location.TORSO and top < _SHOULDERS:  # A collar may rise from a collar.
+        hugged |= dict.fromkeys(range(_ROWS.start, top), cloth[top])
+    elif bottom >= _SOLES and not part.is_skirt:  # A boot is closed at the bottom.
+        hugged |= dict.fromkeys(range(corner, _ROWS.stop), shut)
+
+    xs, reach = {}, wall
+    for y in _ROWS:
+        if y in hugged:
+            reach = hugged[y]
+        elif reach < wall:
+            reach = min(max(reach + 1, skin[y] + _EASE if y in skin else reach), wall)
+        xs[y] = reach * side
+    return xs, set(hugged)
+
+
+@lru_cache(maxsize=256)
+def _reaches(parts: tuple[Part, ...], start: int, end: int) -> dict[int, dict[int, int]]:
+    """For each side, how far the parts reach in each of their rows."""
+    shape = QRegion()
+    for part in parts:
+        shape |= silhouette(part)
+    lefts: dict[int, int] = {}
+    rights: dict[int, int] = {}
+    for run in rectangles(shape.intersected(QRect(start, _ROWS.start, end - start, len(_ROWS)))):
+        x, top = run.x(), run.y()
+        right = x + run.width()
+        for y in range(top, top + run.height()):
+            lefts.setdefault(y, -x)
+            rights[y] = right
+    return {_LEFT: lefts, _RIGHT: rights}
