@@ -92,4 +92,4 @@ def test_dragging_back_to_the_wardrobe_takes_off_from_the_list_or_the_figure(des
     wardrobe = desktop.state["wardrobe"]["Cuirass"]
     state = desktop.drag(desktop.state["outfit"][1], wardrobe)
     assert state["worn"] == [SHIRT, CLOTHES]
-    assert desktop.drag(state["labels"]["1"], wardrobe)["worn"] == [SHIRT]
+    assert desktop.drag(state["layers"]["1"], wardrobe)["worn"] == [SHIRT]

@@ -48,8 +48,9 @@ class Reporter(QObject):
             "wardrobe": rows(window.wardrobe.view),
             "outfit": list(rows(outfit.view).values()),
             "figure": middle(figure),
-            "labels": {
-                each.index: middle(figure, each.box.toRect()) for each in figure.figure.labels
+            "layers": {
+                index: figure.mapToGlobal(point.toPoint()).toTuple()
+                for index, point in figure.figure.anchors.items()
             },
             "answer": middle(window.advice.what_if().answer),
             "worn": [layer.item for layer in document.loadout.layers],

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPoint, QPointF, QRect
 from PySide6.QtGui import QRegion
 
-from armorgui.gui.art.fitting import MIDDLE
 from armorgui.gui.art.parts import VIEW_BOX
 from armorgui.gui.art.sprites import rectangles, shrunk
 
-_CHEST, _WAIST = 88, 146
+_CHEST, _WAIST = 84, 146
 _ROW_GAP = 4
 # Pairs of a margin from the layer's edge and a reach from the ideal height, best first.
 _COMPROMISES = ((5, 0), (2, 0), (5, 12), (2, 12), (2, 40), (2, 360), (1, 360), (0, 360))
@@ -18,20 +17,14 @@ _COMPROMISES = ((5, 0), (2, 0), (5, 12), (2, 12), (2, 40), (2, 360), (1, 360), (
 def anchors(regions: Sequence[QRegion]) -> dict[int, QPointF]:
     """A point well inside each region that is not empty, by index, at differing heights."""
     shown = [index for index, region in enumerate(regions) if not region.isEmpty()]
-    left = [i for i in shown if regions[i].boundingRect().center().x() < MIDDLE]
-    right = [i for i in shown if i not in left]
     points: dict[int, QPointF] = {}
     taken = QRegion()  # The rows that leader lines already run along.
-    # Each side starts with the layer nearest to its labels and works inward and downward.
-    for side in (left[::-1], right):
-        for rank, index in enumerate(side):
-            height = _CHEST + (_WAIST - _CHEST) * (rank + 0.5) / len(side)
-            free = regions[index] - taken
-            point = _inner_point(regions[index], free, round(height))
-            points[index] = QPointF(point) + QPointF(0.5, 0.5)
-            on_left = point.x() < MIDDLE
-            row = QRect(0 if on_left else MIDDLE, point.y() - _ROW_GAP, MIDDLE, 2 * _ROW_GAP + 1)
-            taken = taken.united(row)
+    # The outermost comes first and highest, as in a list of the layers.
+    for rank, index in enumerate(reversed(shown)):
+        height = _CHEST + (_WAIST - _CHEST) * (rank + 0.5) / len(shown)
+        point = _inner_point(regions[index], regions[index] - taken, round(height))
+        points[index] = QPointF(point) + QPointF(0.5, 0.5)
+        taken = taken.united(QRect(0, point.y() - _ROW_GAP, VIEW_BOX.width(), 2 * _ROW_GAP + 1))
     return points
 
 

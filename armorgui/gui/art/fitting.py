@@ -71,20 +71,25 @@ def fitted(svg: str, where: Location, drawn_on: Body | None, body: Body | None) 
 
 def _short_steps(path: str) -> list[tuple[str, list[_Point]]]:
     steps: list[tuple[str, list[_Point]]] = []
-    at = (0.0, 0.0)
+    at = start = (0.0, 0.0)
     for letter, text in _COMMAND.findall(path):
         numbers = map(float, text.split())
+        if letter == "Z":
+            steps += [*(("L", line[1:]) for line in _halved([at, start])[:-1]), ("Z", [])]
+            continue
         if letter == "H":
             letter, points = "L", [(next(numbers), at[1])]
         elif letter == "V":
             letter, points = "L", [(at[0], next(numbers))]
         else:
             points = list(zip(numbers, numbers, strict=True))
-        if letter in "MZ" or abs(points[-1][1] - at[1]) <= _TALLEST_STEP:
+        if letter == "M":
+            start = at = points[0]
+        if abs(points[-1][1] - at[1]) <= _TALLEST_STEP:
             steps.append((letter, points))
         else:
             steps += [(letter, curve[1:]) for curve in _halved([at, *points])]
-        at = points[-1] if points else at
+        at = points[-1]
     return steps
 
 

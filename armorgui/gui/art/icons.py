@@ -4,6 +4,7 @@ from PySide6.QtCore import QByteArray, QRectF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
+from armorgui.core.gear.body import Location
 from armorgui.core.gear.entries import Piece
 from armorgui.core.resources import RESOURCES
 from armorgui.gui.art.parts import icon_parts
@@ -12,6 +13,8 @@ from armorgui.gui.art.svg import read_svg
 _APP_ICON_SIZES = (16, 24, 32, 48, 64, 128, 256)
 # A helmet that filled its square would dwarf the coats listed beside it.
 _SMALLEST_EXTENT = 60.0
+# At its full length a dress would be a sliver in its square.
+_SHORTENED = 0.5
 
 
 def piece_pixmap(piece: Piece, size: int, ratio: float) -> QPixmap:
@@ -38,18 +41,20 @@ def app_icon() -> QIcon:
 
 
 def _draw_piece(piece: Piece, pixels: int) -> QPixmap:
-    parts = icon_parts(piece)
+    parts = {part: part.bounds() for part in icon_parts(piece)}
     bounds = QRectF()
-    for part in parts:
-        bounds = bounds.united(part.bounds())
+    for part, place in parts.items():
+        if part.location is Location.LEGS and len(parts) > 1:
+            place.setHeight(place.height() * _SHORTENED)
+        bounds = bounds.united(place)
     scale = pixels / (max(bounds.width(), bounds.height(), _SMALLEST_EXTENT) + 2)
     pixmap = _clear_square(pixels)
     with QPainter(pixmap) as painter:
         painter.translate(pixels / 2, pixels / 2)
         painter.scale(scale, scale)
         painter.translate(-bounds.center())
-        for part in parts:
-            part.draw(painter)
+        for part, place in parts.items():
+            part.draw(painter, place)
     return pixmap
 
 

@@ -46,10 +46,10 @@ class Part(NamedTuple):
         """The part's extent in the view box."""
         return QRectF(_drawing(self)[1])
 
-    def draw(self, painter: QPainter) -> None:
-        """Draw the part with a painter whose coordinates are those of the view box."""
+    def draw(self, painter: QPainter, place: QRectF | None = None) -> None:
+        """Draw the part in view box coordinates: within its own bounds, or squeezed into others."""
         renderer, bounds = _drawing(self)
-        renderer.render(painter, "part", bounds)
+        renderer.render(painter, "part", place or bounds)
 
 
 STAND = Part(_MANNEQUIN, Location.LEGS, "stand", None)

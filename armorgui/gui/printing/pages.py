@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPainter
 
-from armorgui.core.gear.body import Facing
+from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.catalog import LEGEND
-from armorgui.core.gear.outfit import Worn
-from armorgui.gui.art.figure import Figure
 from armorgui.gui.printing.flow import Column, Placed, Strip
+from armorgui.gui.printing.labelled_figure import LabelledFigure
 from armorgui.gui.printing.lettering import INK, Lettering, TextStyle
 from armorgui.gui.printing.sections import GUTTER, add_sections
 from armorgui.sheets.handout import Handout
@@ -20,12 +19,12 @@ _SMALLEST = QSizeF(700, 700)
 # Slightly smaller print is better than a few lines on a second page.
 _SQUEEZES = (0.95, 0.9)
 _FOOTER = 20
-_FIGURE = QSizeF(260, 236)
+_FIGURE = QSizeF(260, 284)
 
 
 class Pages:
     def __init__(
-        self, handout: Handout, outfit: Sequence[Worn] | None, room: QSizeF, zoom: float
+        self, handout: Handout, drawn: Loadout | None, room: QSizeF, zoom: float
     ) -> None:
         self._zoom = zoom
         self._size = QSizeF(room.width() / zoom, room.height() / zoom)
@@ -34,10 +33,10 @@ class Pages:
         self._placed: list[Placed] = []
         column = Column(self._placed, 0, self._size.width(), self._size.height() - _FOOTER)
         column.add([self._masthead(handout, column.width)])
-        if outfit is not None:
+        if drawn is not None:
             left = column.part(0, _FIGURE.width())
             right = column.part(left.width + GUTTER, column.width - left.width - GUTTER)
-            left.add([self._figure(outfit)])
+            left.add([self._figure(drawn)])
             add_sections(right, handout.beside_figure, self._lettering)
             add_sections(left, handout.under_figure, self._lettering)
             column.go_below(left, right)
@@ -78,13 +77,9 @@ class Pages:
 
         return Strip(title.height + 3, paint)
 
-    def _figure(self, outfit: Sequence[Worn]) -> Strip:
+    def _figure(self, loadout: Loadout) -> Strip:
         rect = QRectF(0, 8, _FIGURE.width(), _FIGURE.height())
-        # The table beside it names the layers, so the figure can have all the room.
-        figure = Figure(
-            outfit, Facing.FRONT, rect, self._lettering.fonts[TextStyle.SMALL], named=False
-        )
-        return Strip(rect.bottom(), lambda painter: figure.paint(painter, INK))
+        return Strip(rect.bottom(), LabelledFigure(loadout, rect, self._lettering).paint)
 
     def _paint_footer(self, painter: QPainter, page: int) -> None:
         width, lettering = self._size.width(), self._lettering
@@ -98,12 +93,12 @@ class Pages:
             text.paint(painter, 0, self._size.height() - text.height)
 
 
-def lay_out(handout: Handout, outfit: Sequence[Worn] | None, page: QPageLayout) -> Pages:
-    """`outfit` is drawn beside the first sections; None for a hand-out with no figure."""
+def lay_out(handout: Handout, drawn: Loadout | None, page: QPageLayout) -> Pages:
+    """`drawn` stands beside the first sections; None for a hand-out with no figure."""
     room = QSizeF(page.paintRectPixels(_DPI).size())
     zoom = min(1, room.width() / _SMALLEST.width(), room.height() / _SMALLEST.height())
-    pages = Pages(handout, outfit, room, zoom)
+    pages = Pages(handout, drawn, room, zoom)
     if pages.count == 2:
-        squeezed = (Pages(handout, outfit, room, zoom * squeeze) for squeeze in _SQUEEZES)
+        squeezed = (Pages(handout, drawn, room, zoom * squeeze) for squeeze in _SQUEEZES)
         return next((each for each in squeezed if each.count == 1), pages)
     return pages

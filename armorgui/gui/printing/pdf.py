@@ -7,7 +7,6 @@ from PySide6.QtGui import QPainter, QPdfWriter
 
 from armorgui import __version__
 from armorgui.core.campaign.loadout import Loadout
-from armorgui.core.gear.outfit import Worn
 from armorgui.core.values.units import Units
 from armorgui.gui.printing.pages import lay_out
 from armorgui.gui.printing.paper import page_layout
@@ -22,7 +21,7 @@ _CLOSED_INFO = b"/Trapped /False>>\nendobj"
 
 
 def pdf_bytes(loadout: Loadout, units: Units, paper: Paper) -> bytes:
-    return _pdf(character_sheet(loadout, units), loadout.outfit, paper)
+    return _pdf(character_sheet(loadout, units), loadout, paper)
 
 
 def party_pdf_bytes(
@@ -31,9 +30,9 @@ def party_pdf_bytes(
     return _pdf(party_sheet(loadouts, units, foes), None, paper)
 
 
-def _pdf(handout: Handout, outfit: Sequence[Worn] | None, paper: Paper) -> bytes:
+def _pdf(handout: Handout, drawn: Loadout | None, paper: Paper) -> bytes:
     layout = page_layout(paper)
-    pages = lay_out(handout, outfit, layout)
+    pages = lay_out(handout, drawn, layout)
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)

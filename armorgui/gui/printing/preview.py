@@ -8,7 +8,6 @@ from PySide6.QtPrintSupport import QPrinter, QPrintPreviewDialog
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from armorgui.core.campaign.loadout import Loadout
-from armorgui.core.gear.outfit import Worn
 from armorgui.core.values.units import Units
 from armorgui.gui.printing.pages import lay_out
 from armorgui.gui.printing.paper import default_paper, page_layout
@@ -21,7 +20,7 @@ def show_print_preview(
     parent: QWidget | None, loadout: Loadout, units: Units, paper: Paper | None = None
 ) -> None:
     """Returns when the dialog is closed."""
-    _show(parent, character_sheet(loadout, units), loadout.outfit, paper)
+    _show(parent, character_sheet(loadout, units), loadout, paper)
 
 
 def show_party_preview(
@@ -36,7 +35,7 @@ def show_party_preview(
 
 
 def _show(
-    parent: QWidget | None, handout: Handout, outfit: Sequence[Worn] | None, paper: Paper | None
+    parent: QWidget | None, handout: Handout, drawn: Loadout | None, paper: Paper | None
 ) -> None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setPageLayout(page_layout(paper or default_paper()))
@@ -47,7 +46,7 @@ def _show(
 
     def paint() -> None:
         # Laid out each time, since the dialog can change the paper.
-        pages, ranges = lay_out(handout, outfit, printer.pageLayout()), printer.pageRanges()
+        pages, ranges = lay_out(handout, drawn, printer.pageLayout()), printer.pageRanges()
         wanted = [page for page in range(pages.count) if ranges.contains(page + 1)]
         painter = QPainter()
         if not painter.begin(printer):

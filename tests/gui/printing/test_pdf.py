@@ -49,7 +49,7 @@ def test_the_examples_fit_in_the_widest_font_too(paper, monkeypatch):
     monkeypatch.setattr(lettering, "FAMILIES", ("DejaVu Sans",))
     for loadout in EXAMPLES:
         handout = character_sheet(loadout, DEFAULT_UNITS)
-        assert lay_out(handout, loadout.outfit, page_layout(paper)).count == 1, loadout.title
+        assert lay_out(handout, loadout, page_layout(paper)).count == 1, loadout.title
 
 
 @pytest.mark.parametrize(("paper", "points"), [(Paper.A4, [595, 842]), (Paper.LETTER, [612, 792])])
@@ -89,8 +89,8 @@ def test_a_table_that_breaks_repeats_its_heading():
 
 def test_a_name_is_only_text():
     text = squeezed(sheet(named("<b>a|b</b> *c*\n&amp;")).pages[0].extract_text())
-    # The title, the layer, the threat and the foot of the page.
-    assert text.count("<b>a|b</b>*c*&amp;") == 4
+    # The title, the figure's label, the layer, the threat and the foot of the page.
+    assert text.count("<b>a|b</b>*c*&amp;") == 5
 
 
 def test_an_outfit_with_an_error_has_its_problems_and_no_damage():
@@ -107,7 +107,7 @@ def test_it_is_black_on_white_with_a_figure_whatever_the_palette(qapp):
         handout = character_sheet(EXAMPLES[0], DEFAULT_UNITS)
         with QPainter(image) as painter:
             painter.setPen(qapp.palette().text().color())
-            lay_out(handout, EXAMPLES[0].outfit, page_layout(Paper.A4)).paint(painter, image)
+            lay_out(handout, EXAMPLES[0], page_layout(Paper.A4)).paint(painter, image)
         return image
 
     light, palette = picture(), qapp.palette()
