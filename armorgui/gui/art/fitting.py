@@ -107,7 +107,9 @@ def _halved(curve: list[_Point]) -> list[list[_Point]]:
 
 @cache
 def _shares(drawn_on: Body | None, body: Body | None, arms: bool) -> list[float]:
-    return [new / old for old, new in zip(_widths(drawn_on, arms), _widths(body, arms), strict=True)]
+    return [
+        new / old for old, new in zip(_widths(drawn_on, arms), _widths(body, arms), strict=True)
+    ]
 
 
 @cache

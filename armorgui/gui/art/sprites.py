@@ -13,6 +13,7 @@ from armorgui.gui.art.parts import Part
 
 # Beyond this many pixels to a view box unit, images would cost megabytes each.
 LARGEST_SCALE = 4.0
+_HALF_OPAQUE = bytes(128) + b"\1" * 128
 
 
 def blank_image(bounds: QRectF, scale: float) -> QImage:
@@ -67,9 +68,24 @@ def draw_part(painter: QPainter, part: Part) -> None:
 @lru_cache(maxsize=256)
 def silhouette(part: Part) -> QRegion:
     """The area that the part hides, in whole view box units."""
-    image = _render(part, 1.0)
+    image = _sprite(part, 1.0)
     mask = image.createAlphaMask(Qt.ImageConversionFlag.ThresholdAlphaDither)
     return QRegion(QBitmap.fromImage(mask)).translated(image.offset())
+
+
+@lru_cache(maxsize=512)
+def row_ends(part: Part, start: int, end: int) -> tuple[dict[int, int], dict[int, int]]:
+    """Where the silhouette begins and where it ends in each of its rows, between two uprights."""
+    image = _sprite(part, 1.0).convertToFormat(QImage.Format.Format_Alpha8)
+    pixels, stride = bytes(image.constBits()).translate(_HALF_OPAQUE), image.bytesPerLine()
+    left, top = image.offset().x(), image.offset().y()
+    start, end = max(start - left, 0), max(min(end - left, image.width()), 0)
+    firsts, lasts = {}, {}
+    for y, at in enumerate(range(0, len(pixels), stride), top):
+        row = pixels[at : at + end]
+        if (first := row.find(1, start)) >= 0:
+            firsts[y], lasts[y] = left + first, left + row.rfind(1) + 1
+    return firsts, lasts
 
 
 def shrunk(region: QRegion, by: int) -> QRegion:
@@ -84,11 +100,9 @@ def rectangles(region: QRegion) -> list[QRect]:
     return [region[index] for index in range(region.rectCount())]  # type: ignore[index]
 
 
-def _render(part: Part, scale: float) -> QImage:
+@lru_cache(maxsize=256)
+def _sprite(part: Part, scale: float) -> QImage:
     image = blank_image(part.bounds(), scale)
     with painter_on(image, scale) as painter:
         part.draw(painter)
     return image
-
-
-_sprite = lru_cache(maxsize=256)(_render)

@@ -7,13 +7,13 @@ widens again, so that a skirt flares out from under a jacket.
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QPainterPath, QPolygon, QPolygonF, QRegion
 
 from armorgui.core.gear.body import Facing, Location
 from armorgui.gui.art.fitting import MIDDLE
 from armorgui.gui.art.parts import VIEW_BOX, Part, body_part
-from armorgui.gui.art.sprites import rectangles, silhouette
+from armorgui.gui.art.sprites import row_ends, silhouette
 
 _TRUNK = (Location.TORSO, Location.LEGS)
 _EASE = 5  # Beside an armhole or a strap, this much cloth may stand off the body.
@@ -31,7 +31,7 @@ class Cover(NamedTuple):
 
 
 class _Edge(NamedTuple):
-    """The left or right side of the room, within a stretch of the view box from `start` to `end`."""
+    """The left or right side of the room, between the uprights `start` and `end`."""
 
     part: Part
     start: int
@@ -64,10 +64,10 @@ def room(cover: Cover) -> QPainterPath:
 @lru_cache(maxsize=1024)
 def new_outline(inner: Part, cover: Cover) -> QPainterPath:
     """The line along which the inner part is trimmed, where the cover does not hide that."""
-    path, cloth = QPainterPath(), silhouette(inner)
+    path, cloth, lost = QPainterPath(), silhouette(inner), poking(inner, cover).boundingRect()
     for edge in _edges(cover):
         xs, hugged = _trace(edge)
-        for y in _ROWS[1:]:
+        for y in range(max(lost.top(), _ROWS[1]), lost.bottom() + 1):
             if y not in hugged and edge.start < xs[y] < edge.end:
                 above, here = QPoint(xs[y - 1], y - 1), QPoint(xs[y], y)
                 if cloth.contains(above) and cloth.contains(here):
@@ -111,9 +111,10 @@ def _trace(edge: _Edge) -> tuple[dict[int, int], set[int]]:
     """The edge's x in each row, and the rows in which that is the part's own outline."""
     part, start, end, side = edge
     places = _TRUNK if part.location in _TRUNK else (part.location,)
-    bare = tuple(body_part(part.body, Facing.FRONT, where) for where in places)
-    # A reach is x times `side`, so that more is always further out.
-    cloth, skin = _reaches((part,), start, end)[side], _reaches(bare, start, end)[side]
+    cloth, skin = _reaches(part, edge), dict[int, int]()
+    for where in places:
+        bare = _reaches(body_part(part.body, Facing.FRONT, where), edge)
+        skin |= bare | {y: max(bare[y], skin[y]) for y in bare.keys() & skin.keys()}
     wall = -start if side == _LEFT else end
     # Below this corner the outline is the hem, which curves inward without gripping anything.
     corner = max(cloth, key=lambda y: cloth[y] + y)
@@ -142,18 +143,7 @@ def _trace(edge: _Edge) -> tuple[dict[int, int], set[int]]:
     return xs, set(hugged)
 
 
-@lru_cache(maxsize=256)
-def _reaches(parts: tuple[Part, ...], start: int, end: int) -> dict[int, dict[int, int]]:
-    """For each side, how far the parts reach in each of their rows."""
-    shape = QRegion()
-    for part in parts:
-        shape |= silhouette(part)
-    lefts: dict[int, int] = {}
-    rights: dict[int, int] = {}
-    for run in rectangles(shape.intersected(QRect(start, _ROWS.start, end - start, len(_ROWS)))):
-        x, top = run.x(), run.y()
-        right = x + run.width()
-        for y in range(top, top + run.height()):
-            lefts.setdefault(y, -x)
-            rights[y] = right
-    return {_LEFT: lefts, _RIGHT: rights}
+def _reaches(part: Part, edge: _Edge) -> dict[int, int]:
+    """How far out the part is in each of its rows: x times the side, so that more is further."""
+    firsts, lasts = row_ends(part, edge.start, edge.end)
+    return lasts if edge.side == _RIGHT else {y: -x for y, x in firsts.items()}

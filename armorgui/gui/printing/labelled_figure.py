@@ -51,7 +51,10 @@ class LabelledFigure:
         self.labels: dict[int, Label] = {}
         for index, name, top, height in zip(named, names, tops, heights, strict=True):
             box, anchor = QRectF(left, top, width, height), anchors[index]
-            bend, end = QPointF(stand.right(), anchor.y()), QPointF(left - _PADDING, box.center().y())
+            bend, end = (
+                QPointF(stand.right(), anchor.y()),
+                QPointF(left - _PADDING, box.center().y()),
+            )
             self.labels[index] = Label(name, box, (anchor, bend, end))
 
     def paint(self, painter: QPainter) -> None:
@@ -62,7 +65,9 @@ class LabelledFigure:
             painter.setPen(QPen(INK, 0.6))
             painter.setBrush(Qt.GlobalColor.white)
             painter.drawEllipse(leader[0], 1.6, 1.6)
-            self._lettering.text(text, TextStyle.SMALL, box.width()).paint(painter, box.x(), box.y())
+            self._lettering.text(text, TextStyle.SMALL, box.width()).paint(
+                painter, box.x(), box.y()
+            )
 
 
 def _spread(

@@ -23,9 +23,7 @@ _FIGURE = QSizeF(260, 284)
 
 
 class Pages:
-    def __init__(
-        self, handout: Handout, drawn: Loadout | None, room: QSizeF, zoom: float
-    ) -> None:
+    def __init__(self, handout: Handout, drawn: Loadout | None, room: QSizeF, zoom: float) -> None:
         self._zoom = zoom
         self._size = QSizeF(room.width() / zoom, room.height() / zoom)
         self._title, self._legend = handout.title, LEGEND
