@@ -171,9 +171,8 @@ def _document(suggestion: Suggestion, attackers: Attackers) -> dict[str, Any]:
     if notice := worn.rules.notice(worn):
         document["shows"] = notice.shows
     built_in = worn.rules.catalog.gear
-    if homebrew := Gear.of(
-        piece for piece, _ in worn.outfit if built_in.version_of(piece) != piece
-    ):
+    saved = (piece.as_saved for piece, _ in worn.outfit)
+    if homebrew := Gear.of(piece for piece in saved if built_in.version_of(piece) != piece):
         document["custom"] = custom_document(homebrew)
     return document
 

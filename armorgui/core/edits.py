@@ -17,7 +17,8 @@ from armorgui.core.values.checking import checked
 def carry(loadout: Loadout, entries: Iterable[Entry]) -> Loadout:
     """Make these the loadout's versions. One that is just as the catalog has it needs no copy."""
     built_in = loadout.rules.catalog.gear
-    changed = [entry for entry in entries if loadout.gear.version_of(entry) != entry]
+    saved = (entry.as_saved for entry in entries)
+    changed = [entry for entry in saved if loadout.gear.version_of(entry) != entry]
     if not changed:
         return loadout
     plain = [entry.id for entry in changed if built_in.version_of(entry) == entry]

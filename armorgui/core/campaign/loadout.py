@@ -13,6 +13,7 @@ from armorgui.core.dice.defense import Defense
 from armorgui.core.errors import unknown
 from armorgui.core.gear.body import Facing, Location
 from armorgui.core.gear.entries import Gear, P_co, W_co
+from armorgui.core.gear.looks import P
 from armorgui.core.gear.outfit import Layer, Worn
 from armorgui.core.ruleset.house_rules import HouseRules
 from armorgui.core.ruleset.parts import Rules
@@ -50,7 +51,7 @@ class Loadout(Generic[P_co, W_co, H_co]):
 
     @cached_property
     def gear(self) -> Gear[P_co, W_co]:
-        """Everything that this loadout knows: the catalog, with its homebrew over it."""
+        """Everything that this loadout knows: the catalog, with its homebrew over it, as saved."""
         return self.rules.catalog.gear | self.custom
 
     @cached_property
@@ -61,13 +62,12 @@ class Loadout(Generic[P_co, W_co, H_co]):
     @cached_property
     def offered(self) -> Gear[P_co, W_co]:
         """What lists and advice may offer: all in the setting, and whatever is worn or carried."""
-        if not self.not_in_setting:
-            return self.gear
         own = {*(layer.item for layer in self.layers), *self.character.weapons, *self.threats}
         hidden = self.not_in_setting - own
         if hidden >= self.gear.weapons.keys():  # A question needs some weapon.
             hidden -= {self.rules.default_weapon}
-        return self.gear.without(hidden)
+        gear = self.gear.without(hidden)
+        return Gear({id_: self.on_them(piece) for id_, piece in gear.pieces.items()}, gear.weapons)
 
     @property
     def default_weapon(self) -> str:
@@ -78,8 +78,13 @@ class Loadout(Generic[P_co, W_co, H_co]):
 
     def piece(self, id_: str) -> P_co:
         if piece := self.custom.pieces.get(id_) or self.rules.catalog.gear.pieces.get(id_):
-            return piece
+            return self.on_them(piece)
         raise unknown("piece", id_, self.gear.pieces)
+
+    def on_them(self, piece: P) -> P:
+        """A saved piece with the name and picture that it has on this character."""
+        looks = self.rules.catalog.looks.get(piece.slot)
+        return looks.on(self.character.body, piece) if looks else piece
 
     def weapon(self, id_: str) -> W_co:
         if weapon := self.custom.weapons.get(id_) or self.rules.catalog.gear.weapons.get(id_):

@@ -2,11 +2,13 @@
 
 import tomllib
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from typing import Generic
 
+from armorgui.core.gear.body import Slot
 from armorgui.core.gear.entries import Entry, Gear, P_co, W_co
+from armorgui.core.gear.looks import Look, Looks
 
 
 class Source(Enum):
@@ -36,13 +38,16 @@ class Catalog(Generic[P_co, W_co]):
     """For each id, the fields that stand in for a missing table."""
     other_setting: frozenset[str] = frozenset()
     """The ids that have figures here but belong elsewhere, and so start left out."""
+    looks: Mapping[Slot, Looks] = field(default_factory=dict)
+    """For the slots whose built-in piece differs by wearer."""
 
     @classmethod
     def parse(cls, text: str, piece: type[P_co], weapon: type[W_co]) -> "Catalog[P_co, W_co]":
         """Read TOML with `[[pieces]]` and `[[weapons]]`, checked as homebrew would be.
 
         Each entry's `estimates` is a list of its fields, or "all". One with
-        `other_setting = true` is on offer only where the user lets it in.
+        `other_setting = true` is on offer only where the user lets it in. One piece of a slot
+        may have `looks`: see docs/art.md.
         """
         tables = tomllib.loads(text)
         estimates, other_setting = {}, set()
@@ -52,9 +57,14 @@ class Catalog(Generic[P_co, W_co]):
                 estimates[row["id"]] = frozenset(model.model_fields if named == "all" else named)
                 if row.pop("other_setting", False):
                     other_setting.add(row["id"])
+        by_id = {row["id"]: row.pop("looks") for row in tables["pieces"] if "looks" in row}
         pieces = {row["id"]: piece.model_validate(row) for row in tables["pieces"]}
         weapons = {row["id"]: weapon.model_validate(row) for row in tables["weapons"]}
-        return cls(Gear(pieces, weapons), estimates, frozenset(other_setting))
+        looks = {
+            pieces[id_].slot: Looks(pieces[id_], {body: Look(**each) for body, each in row.items()})
+            for id_, row in by_id.items()
+        }
+        return cls(Gear(pieces, weapons), estimates, frozenset(other_setting), looks)
 
     def source(self, entry: Entry, *fields: str) -> Source:
         """Where a figure that rests on these fields of an entry comes from."""

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Generic, Self
 
 from pydantic import (
     Field,
+    PrivateAttr,
     SerializerFunctionWrapHandler,
     field_validator,
     model_serializer,
@@ -56,6 +57,11 @@ class Entry(Frozen):
         """What usually goes with these values in other fields. None asks the user to choose."""
         return {}
 
+    @property
+    def as_saved(self) -> Self:
+        """The entry as files and forms have it, whoever wears it."""
+        return self
+
     def figures(self) -> list[str]:
         """The names of the fields that hold something for the rules to use."""
         idle = {"id", "name", "note", "picture", *self.unused_fields(self.__dict__)}
@@ -92,6 +98,7 @@ class Piece(Entry):
         default=0, title="Cost", ge=0, le=limits.FIGURE
     )
     picture: Picture | None = Field(default=None, title="Picture")
+    _saved: Self | None = PrivateAttr(default=None)
 
     @classmethod
     def suggestions(cls, values: Mapping[str, Any]) -> Mapping[str, object]:
@@ -104,6 +111,20 @@ class Piece(Entry):
     @classmethod
     def _in_body_order(cls, covers: tuple[Location, ...]) -> tuple[Location, ...]:
         return tuple(location for location in Location if location in covers)
+
+    @property
+    def as_saved(self) -> Self:
+        return self._saved or self
+
+    def shown_as(self, name: str, picture: str) -> Self:
+        """The same piece with the name and picture that it has on one wearer."""
+        shown = self.model_copy(update={"name": name, "picture": picture})
+        shown._saved = self
+        return shown
+
+    def but(self, **changes: object) -> Self:
+        """One wearer's name and picture pass only to a new piece, with an id of its own."""
+        return Entry.but(self if "id" in changes else self.as_saved, **changes)
 
     @property
     def drawn_as(self) -> str:

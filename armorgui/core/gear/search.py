@@ -51,6 +51,7 @@ def match(query: str, entry: Entry, heading: str = "") -> Match | None:
     if not rest:
         return Match.INSIDE
     kind = _words(heading) + (_words(entry.slot) if isinstance(entry, Piece) else ())
+    kind += _words(entry.as_saved.name)  # "Everyday clothes" finds a dress.
     if all(word in _words(entry.note) or any(k.startswith(word) for k in kind) for word in rest):
         return Match.KIND_OR_NOTE
     return None

@@ -27,7 +27,7 @@ def is_built_in(workspace: Workspace, entry: Entry) -> bool:
 
 def is_homebrew(workspace: Workspace, entry: Entry) -> bool:
     """The user's own, or a built-in entry with figures of the user's."""
-    return workspace.campaign.rules.catalog.gear.version_of(entry) != entry
+    return workspace.campaign.rules.catalog.gear.version_of(entry) != entry.as_saved
 
 
 def in_file(workspace: Workspace, entry: Entry) -> bool:
@@ -96,11 +96,11 @@ def remove(workspace: Workspace, entry: Entry) -> None:
 def put_in_library(parent: QWidget, workspace: Workspace, entry: Entry) -> None:
     workspace.library.catch_up()
     question = f"Your library has other figures for {entry.name}. Replace them?"
-    if in_library(workspace, entry) in (None, entry) or ask(
+    if in_library(workspace, entry) in (None, entry.as_saved) or ask(
         parent, question, _FINAL, {"Replace them": ButtonRole.DestructiveRole}
     ):
         with workspace.reporting():
-            _shelve(workspace, [entry])
+            _shelve(workspace, [entry.as_saved])
             workspace.announced.emit(f"{entry.name} is in your library.")
 
 

@@ -71,7 +71,7 @@ def new_outline(inner: Part, cover: Cover) -> QPainterPath:
             if y not in hugged and edge.start < xs[y] < edge.end:
                 above, here = QPoint(xs[y - 1], y - 1), QPoint(xs[y], y)
                 if cloth.contains(above) and cloth.contains(here):
-                    if path.currentPosition() != above:
+                    if path.currentPosition().toPoint() != above:
                         path.moveTo(above)
                     path.lineTo(here)
     return path

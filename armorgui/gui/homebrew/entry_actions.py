@@ -26,7 +26,7 @@ class EntryForms:
         return self._fill_in("New weapon", self._workspace.loadout.rules.weapon_model, {})
 
     def edit(self, entry: Entry) -> Entry | None:
-        return self._fill_in(f"Edit {entry.name}", type(entry), dict(entry))
+        return self._fill_in(f"Edit {entry.name}", type(entry), dict(entry.as_saved))
 
     def duplicate(self, entry: Entry) -> Entry | None:
         values = {name: value for name, value in entry if name != "id"}
@@ -82,7 +82,7 @@ class EntryActions:
         self.setting.setEnabled(built_in)
         left_out = entry is not None and entry.id in workspace.loadout.not_in_setting
         self.setting.setText("Let into the setting" if left_out else "Leave out of the setting")
-        self.shelve.setEnabled(own and shelved != entry)
+        self.shelve.setEnabled(own and entry is not None and shelved != entry.as_saved)
         self.unshelve.setEnabled(shelved is not None)
 
     def _leave_out_or_let_in(self, entry: Entry) -> None:

@@ -61,7 +61,8 @@ class GearDialog(QDialog):
         if self.kind.choice:
             self.browser.show_rows(weapon_rows(rules, gear.weapons.values()))
         else:
-            self.browser.show_rows(piece_rows(rules, gear.pieces.values()))
+            pieces = map(self._workspace.loadout.on_them, gear.pieces.values())
+            self.browser.show_rows(piece_rows(rules, pieces))
         self.browser.view.viewport().update()
         self.entry.refresh()
         self._tell("")

@@ -72,7 +72,7 @@ class WardrobePanel(Panel):
         self._job.cancel()
         workspace, piece = self.workspace, self.view.pointed_at
         # While the rows are being replaced, the current one may be from other rules.
-        if piece is None or workspace.loadout.gear.version_of(piece) != piece:
+        if piece is None or workspace.loadout.gear.version_of(piece) != piece.as_saved:
             self.preview.show_preview("Try something on", remark=_HINT)
             return None
         worn = any(layer.item == piece.id for layer in workspace.loadout.layers)

@@ -35,7 +35,7 @@ class GearModel(RowsModel[GearRow]):
     def __init__(self, parent: QObject, workspace: Workspace) -> None:
         def tooltip(row: GearRow) -> str:
             # A row can outlast a change of rules by a moment, while its view is hidden.
-            if isinstance(row, str) or workspace.loadout.gear.version_of(row) != row:
+            if isinstance(row, str) or workspace.loadout.gear.version_of(row) != row.as_saved:
                 return ""
             return tip(*entry_lines(workspace.loadout, row, workspace.units), title=row.name)
 
