@@ -87,7 +87,7 @@ def test_damage_that_stops_the_launch_is_named(resources, python, name, damage, 
 
 
 @pytest.mark.parametrize(
-    "name", ["examples/10-town-guard.json", "art/mannequin.svg", "art/pieces/shirt.svg"]
+    "name", ["examples/10-town-guard.json", "art/mannequin.svg", "art/pieces/chemise.svg"]
 )
 def test_damage_that_the_window_meets_later_is_named_in_it(resources, python, name):
     cut_off(resources / name)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from armorgui.core import edits
 from armorgui.core.campaign.campaign import Campaign, Member
 from armorgui.core.campaign.edits import add_member, free_name, set_homebrew
-from armorgui.core.gear.entries import Entry, Gear, free_id
+from armorgui.core.gear.entries import Entry, Gear, Piece, free_id
 from armorgui.core.gear.outfit import Layer
 
 
@@ -62,10 +62,12 @@ def bring_gear(
         ours = campaign.gear.find(entry.id)
         other_kind = ours is not None and campaign.gear.version_of(entry) is None
         if other_kind or (entry.id in differing and keep is Keep.BOTH):
+            # Under a new id, a dress stays a dress only by taking its name and picture along.
+            shown = home.loadout(newcomer).on_them(entry) if isinstance(entry, Piece) else entry
             name = (
-                entry.name if other_kind else edits.clean_name(f"{entry.name} ({newcomer.title})")
+                shown.name if other_kind else edits.clean_name(f"{shown.name} ({newcomer.title})")
             )
-            copy = entry.but(id=free_id(name, taken), name=name)
+            copy = shown.but(id=free_id(name, taken), name=name)
             earlier = (
                 e for e in campaign.custom.entries if e.name == name and e.but(id=copy.id) == copy
             )

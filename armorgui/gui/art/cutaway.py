@@ -23,6 +23,7 @@ _SPANS = {
     Location.ARMS: (130, 135, 167),
 }
 _FEW = 2
+_LEG_STEP = 14
 _MOST_ABOVE_THE_WAIST = 5  # With more layers than this, the hips are needed to show them.
 
 
@@ -43,9 +44,13 @@ def cuts_of(parts: Sequence[Sequence[Part]]) -> list[dict[Part, int]]:
     ]
     legged = [index for index, layer in enumerate(parts) if _covers(layer, Location.LEGS)]
     few = len(steps.get(Location.TORSO, ())) <= _MOST_ABOVE_THE_WAIST
-    if few and Location.LEGS not in steps and legged[1:] and legged[0] == 0:
+    if Location.LEGS not in steps and legged[:1] == [0]:
         # Underwear shows well enough above the waist, so the skirt or trousers over it stay on.
-        cuts[legged[1]][parts[legged[1]][0]] = UNCUT
+        # Nor is anything else on the legs peeled back to a sliver.
+        for rank, index in enumerate(legged[1:]):
+            legs = parts[index][0]
+            least = UNCUT if few and not rank else MIDDLE - _LEG_STEP * rank
+            cuts[index][legs] = max(cuts[index][legs], least)
     return cuts
 
 

@@ -39,7 +39,7 @@ class Figure:
     def __init__(
         self, loadout: Loadout, facing: Facing, rect: QRectF, *, cut_away: bool = False
     ) -> None:
-        self._body, self._facing, self._cut_away = loadout.character.body, facing, cut_away
+        self._body, self._facing = loadout.character.body, facing
         self._outfit = [
             worn._replace(wet=worn.wet and loadout.rules.can_be_wet(worn.piece))
             for worn in loadout.outfit
@@ -117,8 +117,7 @@ class Figure:
         if not self._outfit:
             return f"{seen}, wearing nothing."
         names = "; ".join(worn.name for worn in reversed(self._outfit))
-        cut = " The layers are cut away to show each one." if self._cut_away else ""
-        return f"{seen}, wearing from the outside in: {names}.{cut}"
+        return f"{seen}, wearing from the outside in: {names}."
 
     def _spot(self, point: QPointF) -> QPoint:
         spot = self._to_rect.inverted()[0].map(point)

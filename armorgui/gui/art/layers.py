@@ -32,20 +32,20 @@ def stack(
     cuts = cuts_of(outfit) if cut_away else [dict.fromkeys(layer, UNCUT) for layer in outfit]
     layers = []
     hidden = QRegion()
-    outer: dict[Cover, None] = {}
+    outer: list[tuple[Part, bool]] = []
     for layer in reversed([dict.fromkeys(hair, UNCUT), *cuts]):
         parts = []
         visible = QRegion()
         for part, cut in layer.items():
             shape = silhouette(part).intersected(kept(cut))
             tucked = []
-            for cover in outer:
-                if covers(cover.part, part) and shape.intersects(poking(part, cover)):
+            for cover in (Cover(*each, part.is_skirt) for each in outer if covers(each[0], part)):
+                if shape.intersects(poking(part, cover)):
                     shape -= poking(part, cover)
                     tucked.append(cover)
             parts.append(DrawnPart(part, cut, tuple(tucked), shape - hidden))
             visible |= parts[-1].visible
         layers.append(DrawnLayer(tuple(parts), visible))
         hidden |= visible
-        outer |= {Cover(part, whole=cut == UNCUT): None for part, cut in layer.items()}
+        outer += [(part, cut == UNCUT) for part, cut in layer.items()]
     return layers[::-1]

@@ -17,7 +17,7 @@ from armorgui.gui.art.sprites import row_ends, silhouette
 
 _TRUNK = (Location.TORSO, Location.LEGS)
 _EASE = 5  # Beside an armhole or a strap, this much cloth may stand off the body.
-_SHOULDERS, _SOLES = 62, 338
+_SHOULDERS, _ANKLES, _SOLES = 62, 310, 338
 _ROWS = range(VIEW_BOX.top(), VIEW_BOX.bottom() + 1)
 _LEFT, _RIGHT = -1, 1
 
@@ -28,6 +28,8 @@ class Cover(NamedTuple):
     part: Part
     whole: bool
     """False if its right side is cut away, which frees what is under that side."""
+    over_skirt: bool = False
+    """Long trousers hide all of a skirt, though they let shoes show."""
 
 
 class _Edge(NamedTuple):
@@ -37,6 +39,7 @@ class _Edge(NamedTuple):
     start: int
     end: int
     side: int
+    over_skirt: bool
 
 
 def covers(outer: Part, inner: Part) -> bool:
@@ -82,9 +85,13 @@ def _edges(cover: Cover) -> list[_Edge]:
     part, width = cover.part, VIEW_BOX.width()
     if part.location is Location.ARMS or (part.location is Location.LEGS and not part.is_skirt):
         halves = ((0, MIDDLE), (MIDDLE, width))
-        edges = [_Edge(part, *half, side) for half in halves for side in (_LEFT, _RIGHT)]
+        edges = [
+            _Edge(part, *half, side, cover.over_skirt)
+            for half in halves
+            for side in (_LEFT, _RIGHT)
+        ]
     else:
-        edges = [_Edge(part, 0, width, side) for side in (_LEFT, _RIGHT)]
+        edges = [_Edge(part, 0, width, side, False) for side in (_LEFT, _RIGHT)]
     return edges if cover.whole else edges[: len(edges) // 2]
 
 
@@ -109,7 +116,7 @@ def _beyond(edge: _Edge) -> QPolygon:
 @lru_cache(maxsize=512)
 def _trace(edge: _Edge) -> tuple[dict[int, int], set[int]]:
     """The edge's x in each row, and the rows in which that is the part's own outline."""
-    part, start, end, side = edge
+    part, start, end, side, over_skirt = edge
     places = _TRUNK if part.location in _TRUNK else (part.location,)
     cloth, skin = _reaches(part, edge), dict[int, int]()
     for where in places:
@@ -130,7 +137,7 @@ def _trace(edge: _Edge) -> tuple[dict[int, int], set[int]]:
         hugged |= dict.fromkeys(range(_ROWS.start, top), shut)
     elif part.location is Location.TORSO and top < _SHOULDERS:  # A collar may rise from a collar.
         hugged |= dict.fromkeys(range(_ROWS.start, top), cloth[top])
-    elif bottom >= _SOLES and not part.is_skirt:  # A boot is closed at the bottom.
+    elif bottom >= (_ANKLES if over_skirt else _SOLES) and not part.is_skirt:  # Closed below.
         hugged |= dict.fromkeys(range(corner, _ROWS.stop), shut)
 
     xs, reach = {}, wall

@@ -103,6 +103,14 @@ def test_a_skirt_flares_out_below_a_jacket():
     assert figure.layer_at(at(55, 290)) == 0
 
 
+def test_long_trousers_hide_a_hem_but_not_shoes():
+    def at_the_foot(picture):
+        figure = front(dressed_in(piece(picture, *SUIT), piece("hauberk", *SUIT)))
+        return figure.layer_at(at(84, 335))
+
+    assert (at_the_foot("kirtle"), at_the_foot("suit")) == (None, 0)
+
+
 def test_hair_goes_under_a_helmet():
     bun = at(100, 0).toPoint()
     assert painted(front(dressed_in(body="woman"))).pixelColor(bun).alpha() == 255

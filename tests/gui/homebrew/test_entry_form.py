@@ -50,7 +50,7 @@ def test_a_new_piece_and_weapon_go_into_file_and_library_and_are_pointed_out(
     assert (piece.id, weapon.id, weapon.name) == ("żegleń-20-b", "żegleń-20-b-2", ODD_NAME)
     for entry, values in zip((piece, weapon), NEW[rules], strict=True):
         assert entry == entry.but(**{k: v for k, v in values.items() if v != "6 m"})
-    assert (window.wardrobe.view.current_piece, window.workspace.weapon) == (piece, weapon)
+    assert (window.wardrobe.view.current_piece.as_saved, window.workspace.weapon) == (piece, weapon)
     assert window.menus.undo.text() == "&Undo: Create Żegleń £20 <b>&& [*]"
     assert "&lt;b&gt;&amp;" in window.menus.undo.toolTip()
     assert in_file(window) == [piece, weapon]

@@ -25,7 +25,7 @@ def test_an_entry_is_overridden_reset_duplicated_deleted_and_brought_back(
         click(armory, kind)
         original = armory.browser.current
         click(armory, "Edit…")
-        assert in_file(window) == [armory.browser.current] == [original.but(note="Ours")]
+        assert in_file(window) == [armory.browser.current.as_saved] == [original.but(note="Ours")]
         click(armory, "Reset")
         assert (in_file(window), armory.browser.current) == ([], original)
         click(armory, "Duplicate…")

@@ -117,7 +117,7 @@ def test_it_is_black_on_white_with_a_figure_whatever_the_palette(qapp):
     finally:
         qapp.setPalette(palette)
     assert any(light.pixelColor(x, 20) == QColor("black") for x in range(200))
-    assert sum(light.pixelColor(x, 150).saturation() > 80 for x in range(260)) > 50
+    assert sum(light.pixelColor(x, 230).saturation() > 80 for x in range(260)) > 50
 
 
 @pytest.mark.parametrize("paper", Paper)

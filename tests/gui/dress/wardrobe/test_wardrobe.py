@@ -21,7 +21,7 @@ def test_a_double_click_puts_a_piece_on_once_and_does_nothing_on_a_heading(windo
     view, index = in_wardrobe(window, "winter-coat")
     double_click_at(view, rect_of(view, index).center())
     double_click_at(view, rect_of(view, view.shown.index(0, 0)).center())
-    assert history(window) == ["Put on Winter coat"]
+    assert history(window) == ["Put on Mantle"]
 
 
 def test_a_piece_is_found_and_put_on_by_keyboard(window):
@@ -44,7 +44,7 @@ def test_the_arrow_keys_pass_over_a_heading(window):
     [
         ("20 SILK", ["Bullet-resistant vests", "Silk vest, 20 layers"]),
         ("plate", ["Armor", "Cuirass"]),
-        ("co r", ["Clothing", "Winter coat", "Armor", "Reinforced corset"]),
+        ("re d", ["Clothing", "Day dress", "Armor", "Reinforced corset"]),
         ("(.*", []),
     ],
 )
@@ -79,7 +79,7 @@ def test_selection_focus_and_scrolling_survive_an_edit_and_its_undo(window):
 def test_other_rules_show_their_whole_wardrobe_from_the_top(window):
     type_into(window.wardrobe.search, "cuirass")
     open_loadout(window, wearing(ruleset="rigid-soft"))
-    assert rows(window.wardrobe.view)[:2] == ["Clothing", "Shirt"]
+    assert rows(window.wardrobe.view)[:2] == ["Clothing", "Undershirt"]
     assert window.wardrobe.view.verticalScrollBar().value() == 0
 
 

@@ -37,10 +37,10 @@ def test_typed_totals_are_walked_through_the_layers(hit):
     roll(hit, damage=8, vest=4)
     assert [(step.name, step.change, step.left) for step in hit.steps.steps.rows] == [
         (".32 Long", "", 8),
-        ("Everyday clothes", "−1", 7),
+        ("Day dress", "−1", 7),
         ("Silk vest, 10 layers", "−4", 3),
         ("Reinforced corset", "−1", 2),
-        ("Shirt", "0", 2),
+        ("Chemise", "0", 2),
         ("Impaling", "×1.5", 3),
     ]
     assert hit.verdict.text() == "A wound of 3, out of 18 hit points."
