@@ -85,10 +85,10 @@ class Figure:
             if index in self.anchors:
                 marks.draw_flag(painter, self.anchors[index], 5, severity)
         if target is not None:
-            marks.draw_crosshair(painter, self.target_point(target), max(4.0, 6 * self._scale))
+            marks.draw_crosshair(painter, self.target(target), max(4.0, 6 * self._scale))
         painter.restore()
 
-    def target_point(self, location: Location) -> QPointF:
+    def target(self, location: Location) -> QPointF:
         """Where the crosshair stands for a location."""
         x, y = _TARGETS[location]
         return self._to_rect.map(

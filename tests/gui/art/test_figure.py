@@ -147,10 +147,10 @@ def test_the_crosshair_is_on_its_location_and_the_torsos_on_any_vest(body):
     for seed, cut_away in product(range(12), (False, True)):
         pieces = [piece(name, *SUIT) for name in picture_names()[seed::12]]
         figure = front(dressed_in(*pieces[: seed % 4], body=body), cut_away=cut_away)
-        assert [figure.location_at(figure.target_point(each)) for each in Location] == [*Location]
+        assert [figure.location_at(figure.target(each)) for each in Location] == [*Location]
     for vest in ("silk-vest", "corset", "hunting-vest", "mesh-vest", "cuirass"):
         figure = front(dressed_in(piece(vest), body=body))
-        assert figure.layer_at(figure.target_point(Location.TORSO)) == 0
+        assert figure.layer_at(figure.target(Location.TORSO)) == 0
 
 
 def test_a_skirt_is_the_legs_and_thin_air_is_nothing():
