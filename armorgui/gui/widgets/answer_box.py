@@ -41,7 +41,7 @@ class AnswerBox(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._lines:
             narrow = self.width() < self.fontMetrics().height() * _NARROW_LINES
-            lines = self.details.fontMetrics().lineSpacing() * (self._lines + 2 * narrow)
+            lines = self.details.fontMetrics().lineSpacing() * (self._lines + narrow)
             self.setMinimumHeight(self.headline.fontMetrics().lineSpacing() + lines + 18)
 
     def say_refused(self, message: str) -> None:

@@ -1,8 +1,8 @@
-"""The dressed mannequin as a widget: drop a piece on it, or pick a layer and drag it off."""
+"""The dressed mannequin as a widget: drop a piece on it, drag one off, or aim at it."""
 
 from collections.abc import Collection
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QDragEnterEvent,
     QDragLeaveEvent,
@@ -24,6 +24,8 @@ from armorgui.gui.widgets.painting import draw_box
 from armorgui.gui.widgets.text import tip
 from armorgui.text.gear import entry_lines
 
+_CROSSHAIR_REACH = 14
+
 
 class FigureView(QWidget):
     picked = Signal(int)
@@ -35,8 +37,8 @@ class FigureView(QWidget):
         self._laid_out: tuple[object, Figure] | None = None
         self._lit: Collection[int] = ()
         self._pressed_at: QPointF | None = None
-        self._welcoming = False
-        self.setAccessibleName("Figure")
+        self._aiming = self._welcoming = False
+        self.setAccessibleName("Mannequin")
         self.setAcceptDrops(True)
         self.setMouseTracking(True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -45,9 +47,10 @@ class FigureView(QWidget):
     def figure(self) -> Figure:
         """Laid out again only when something that it depends on has changed."""
         loadout, facing = self._workspace.loadout, self._workspace.attack.facing
-        inputs = loadout, facing, QRectF(self.rect())
+        rect, cut_away = QRectF(self.rect()), self._workspace.preferences.cut_away
+        inputs = loadout.outfit, loadout.character.body, loadout.rules, facing, rect, cut_away
         if self._laid_out is None or self._laid_out[0] != inputs:
-            self._laid_out = inputs, Figure(*inputs, cut_away=True)
+            self._laid_out = inputs, Figure(loadout, facing, rect, cut_away=cut_away)
             self.setAccessibleDescription(self._laid_out[1].description())
         return self._laid_out[1]
 
@@ -58,12 +61,6 @@ class FigureView(QWidget):
         if positions != self._lit:
             self._lit = positions
             self.update()
-
-    def sizeHint(self) -> QSize:
-        return QSize(200, 170)
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(120, 130)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, workspace = colors(), self._workspace
@@ -83,28 +80,30 @@ class FigureView(QWidget):
             )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if (position := self.figure.layer_at(event.position())) is not None:
-            self._pressed_at = event.position()
-            self.picked.emit(position)
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._aiming = self._on_the_crosshair(event.position())
+            self._pressed_at = None if self._aiming else event.position()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._pressed_at = None
+        """A click, as against a drag, aims there and picks the layer."""
+        if (clicked := self._pressed_at) is not None:
+            self._aim(clicked)
+            if (position := self.figure.layer_at(clicked)) is not None:
+                self.picked.emit(position)
+        self._pressed_at, self._aiming = None, False
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        pressed_at = self._pressed_at if event.buttons() & Qt.MouseButton.LeftButton else None
-        workspace, position = self._workspace, self.figure.layer_at(pressed_at or event.position())
-        self.pointed.emit(() if position is None else (position,))
-        if position is None:
-            self.setToolTip("")
-            return
-        piece = workspace.loadout.outfit[position].piece
-        self.setToolTip(
-            tip(*entry_lines(workspace.loadout, piece, workspace.units), title=piece.name)
-        )
-        moved = (event.position() - pressed_at).manhattanLength() if pressed_at else 0
-        if moved >= QApplication.startDragDistance():
+        point, pressed_at = event.position(), self._pressed_at
+        if self._aiming:
+            self._aim(point)
+        elif pressed_at is None:
+            self._point_at(point)
+        elif (point - pressed_at).manhattanLength() >= QApplication.startDragDistance():
             self._pressed_at = None
-            dragging.start_drag(self, dragging.mime_data(workspace, piece, position), piece)
+            if (position := self.figure.layer_at(pressed_at)) is not None:
+                piece = self._workspace.loadout.outfit[position].piece
+                data = dragging.mime_data(self._workspace, piece, position)
+                dragging.start_drag(self, data, piece)
 
     def leaveEvent(self, event: QEvent) -> None:
         self.pointed.emit(())
@@ -124,6 +123,33 @@ class FigureView(QWidget):
         dragging.answer_drag(event, id_ is not None)
         if id_:
             dressing.put_on(self._workspace, self._workspace.loadout.piece(id_))
+
+    def _on_the_crosshair(self, point: QPointF) -> bool:
+        crosshair = self.figure.target(self._workspace.attack.location)
+        return (point - crosshair).manhattanLength() <= _CROSSHAIR_REACH
+
+    def _aim(self, point: QPointF) -> None:
+        if location := self.figure.location_at(point):
+            self._workspace.ask(location=location)
+
+    def _point_at(self, point: QPointF) -> None:
+        loadout, units = self._workspace.loadout, self._workspace.units
+        position, location = self.figure.layer_at(point), self.figure.location_at(point)
+        self.pointed.emit(() if position is None else (position,))
+        cursor, words = Qt.CursorShape.ArrowCursor, ""
+        if self._on_the_crosshair(point):
+            cursor, words = (
+                Qt.CursorShape.SizeAllCursor,
+                tip("Where the hit lands. Drag it to aim."),
+            )
+        elif location:
+            cursor, hint = Qt.CursorShape.CrossCursor, f"Click to aim at the {location}."
+            words = tip(hint)
+            if position is not None:
+                piece = loadout.outfit[position].piece
+                words = tip(*entry_lines(loadout, piece, units), hint, title=piece.name)
+        self.setCursor(cursor)
+        self.setToolTip(words)
 
     def _newcomer(self, event: QDropEvent) -> str | None:
         dragged = dragging.dragged(self._workspace, event.mimeData())

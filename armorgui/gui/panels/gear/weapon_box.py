@@ -40,7 +40,7 @@ class WeaponBox(QComboBox):
         self.setAccessibleName(name)
         self.setPlaceholderText(f"{name}…")
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(7)
+        self.setMinimumContentsLength(4)
         self.setModel(self._weapons)
         self.activated.connect(lambda row: self.picked.emit(self._weapons.rows[row]))
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QToolTip
 from armorgui.core.gear.body import Location
 from armorgui.gui.actions import dressing
 from tests.gui.driving import click, open_loadout, press, settle, worn
-from tests.gui.pointing import click_at, tooltip_at
+from tests.gui.pointing import LEFT, click_at, in_outfit, point_at, send_mouse, tooltip_at
 from tests.gui.reading import history
 from tests.making import wearing
 
@@ -158,9 +158,43 @@ def test_the_figure_says_what_it_wears(window):
     )
 
 
-def test_a_click_on_the_figure_picks_that_layer(window):
-    figure = window.outfit.figure
+def spot_of(figure, layer):
     points = (QPointF(x, y) for y in range(figure.height()) for x in range(0, figure.width(), 5))
-    click_at(figure, next(at for at in points if figure.figure.layer_at(at) == 1).toPoint())
+    return next(at for at in points if figure.figure.layer_at(at) == layer).toPoint()
+
+
+def test_a_click_on_the_figure_picks_that_layer(window):
+    click_at(window.outfit.figure, spot_of(window.outfit.figure, 1))
     press(window, "Del")
     assert history(window) == ["Take off Reinforced corset"]
+
+
+def test_pointing_at_a_layer_or_at_its_row_lights_the_other(window):
+    panel = window.outfit
+    send_mouse(panel.figure, QEvent.Type.MouseMove, spot_of(panel.figure, 1))
+    assert panel.view.painter.lit == (1,)
+    QCoreApplication.sendEvent(panel.figure, QEvent(QEvent.Type.Leave))
+    unlit = panel.figure.grab().toImage()
+    point_at(*in_outfit(window, VEST))
+    assert panel.figure.grab().toImage() != unlit
+
+
+def test_a_click_aims_and_so_does_dragging_the_crosshair(window):
+    figure, workspace = window.outfit.figure, window.workspace
+    spots = {each: figure.figure.target(each).toPoint() for each in Location}
+    click_at(figure, spots[Location.HEAD])
+    assert workspace.attack.location == "head"
+    send_mouse(figure, QEvent.Type.MouseButtonPress, spots[Location.HEAD], LEFT, LEFT)
+    for location in (Location.TORSO, Location.ARMS, Location.LEGS):
+        send_mouse(figure, QEvent.Type.MouseMove, spots[location], held=LEFT)
+        assert workspace.attack.location == location
+    send_mouse(figure, QEvent.Type.MouseMove, QPoint(0, 0), held=LEFT)
+    send_mouse(figure, QEvent.Type.MouseButtonRelease, QPoint(0, 0), LEFT)
+    assert (workspace.attack.location, history(window)) == ("legs", [])
+
+
+def test_dressed_she_shows_nothing_of_her_armor(window):
+    figure = window.outfit.figure
+    assert {1, 2} <= set(figure.figure.anchors)
+    click(window.outfit, "Dressed")
+    assert {1, 2}.isdisjoint(figure.figure.anchors)
