@@ -10,7 +10,7 @@ from pathlib import Path
 from armorgui.core.errors import InputError
 from armorgui.core.resources import BrokenInstallError
 
-COMMANDS = ("check", "hit", "threats", "suggest", "export", "list", "ammo")
+COMMANDS = ("check", "hit", "threats", "suggest", "export", "import", "list", "ammo")
 FROM_DESKTOP = "--window"
 BAD_INPUT = 2
 

@@ -11,6 +11,7 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from armorgui import __version__
+from armorgui.files.tables.formats import is_table_file
 from armorgui.gui.actions.files import open_files
 from armorgui.gui.art.icons import app_icon
 from armorgui.gui.launch import platform_help
@@ -37,7 +38,8 @@ class Application(QApplication):
 
 def run(paths: Sequence[Path], *, from_desktop: bool = False) -> int:
     """A bad file raises InputError before any window opens, unless there is no terminal to tell."""
-    documents = [] if from_desktop else [Document.open(path) for path in paths]
+    later = [path for path in paths if from_desktop or is_table_file(path)]
+    documents = [Document.open(path) for path in paths if path not in later]
     app = _start_qt(from_desktop)
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     window = MainWindow()
@@ -47,10 +49,9 @@ def run(paths: Sequence[Path], *, from_desktop: bool = False) -> int:
         window.workspace.take_in(document)
     app.file_opened.connect(lambda name: open_files(window, window.workspace, [Path(name)]))
     window.show()
-    if from_desktop:
-        open_files(window, window.workspace, paths)
     gc.freeze()
     gc.enable()
+    open_files(window, window.workspace, later)
     return app.exec()
 
 

@@ -31,7 +31,7 @@ class Match(IntEnum):
 
 def match(query: str, entry: Entry, heading: str = "") -> Match | None:
     """Every word must be found, in any order. In a note, only a whole word counts."""
-    wanted, name = _words(query), _words(entry.name)
+    wanted, name = plain_words(query), plain_words(entry.name)
     if not wanted:  # Such as "?", or an emoji.
         return Match.INSIDE if query.strip() in entry.name else None
     joined = "".join(name)
@@ -50,15 +50,17 @@ def match(query: str, entry: Entry, heading: str = "") -> Match | None:
     ]
     if not rest:
         return Match.INSIDE
-    kind = _words(heading) + (_words(entry.slot) if isinstance(entry, Piece) else ())
-    kind += _words(entry.as_saved.name)  # "Everyday clothes" finds a dress.
-    if all(word in _words(entry.note) or any(k.startswith(word) for k in kind) for word in rest):
+    kind = plain_words(heading) + (plain_words(entry.slot) if isinstance(entry, Piece) else ())
+    kind += plain_words(entry.as_saved.name)  # "Everyday clothes" finds a dress.
+    if all(
+        word in plain_words(entry.note) or any(k.startswith(word) for k in kind) for word in rest
+    ):
         return Match.KIND_OR_NOTE
     return None
 
 
 @lru_cache(maxsize=3 * limits.CUSTOM_ENTRIES)
-def _words(text: str) -> tuple[str, ...]:
+def plain_words(text: str) -> tuple[str, ...]:
     letters = unicodedata.normalize("NFKD", text.casefold().translate(_PLAIN))
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
     words = re.findall(r"\d+|[^\W\d_]+", re.sub(r"\b0(?=[.,]\d)", "", bare))

@@ -1,9 +1,11 @@
 """What only some rule systems have. Each lists its own in `extras`, and the window offers those."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from armorgui.core.gear.body import Slot
+from armorgui.core.values.model import Choice
 
 
 class CharacterClass(NamedTuple):
@@ -42,4 +44,20 @@ class HeavyAmmunition(NamedTuple):
     """The table of armor-piercing rounds is part of these rules."""
 
 
-Extra: TypeAlias = ClassTable | LostTable | Soaking | HeavyAmmunition
+@dataclass(frozen=True)
+class TableHints:
+    """How gamers' tables write this system's gear, beyond the fields' own names and titles."""
+
+    headers: Mapping[str, str] = field(default_factory=dict)
+    """Other headers for a field, between commas."""
+    words: Mapping[str, Mapping[Choice, str]] = field(default_factory=dict)
+    """Other words for a field's choices, between commas."""
+    shared: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """Headers whose one figure goes into several fields."""
+    stand_ins: Mapping[str, str] = field(default_factory=dict)
+    """For a field, another whose column holds it wherever that other is unused."""
+    in_name: Callable[[str, Mapping[str, object]], Mapping[str, str]] = lambda name, values: {}
+    """The text of the fields that a name gives away, beside the values known so far."""
+
+
+Extra: TypeAlias = TableHints | ClassTable | LostTable | Soaking | HeavyAmmunition

@@ -92,6 +92,9 @@ class Units(Frozen):
         """Where the number goes beside its unit, such as "{} ft" or "${}"."""
         return _UNITS[getattr(self, measure.value)][0]
 
+    def symbol(self, measure: Measure) -> str:
+        return self.pattern(measure).format("").strip()
+
     def shown(self, measure: Measure, stored: float | Fraction) -> float:
         return float(stored / _UNITS[getattr(self, measure.value)][1])
 

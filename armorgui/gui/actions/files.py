@@ -16,8 +16,10 @@ from armorgui.files.campaign_file import campaign_bytes
 from armorgui.files.disk import about, write_bytes
 from armorgui.files.pack_file import is_pack
 from armorgui.files.pasted import parse_pasted
+from armorgui.files.tables.formats import is_pasted_table, is_table_file
 from armorgui.gui.actions.campaign import bring_in
 from armorgui.gui.actions.packs import import_pack
+from armorgui.gui.actions.tables import import_table, paste_table
 from armorgui.gui.state.document import Document
 from armorgui.gui.state.session import Session
 from armorgui.gui.state.workspace import Workspace
@@ -56,6 +58,9 @@ def drop_files(parent: QWidget, workspace: Workspace, paths: Sequence[Path]) -> 
 
 
 def paste(parent: QWidget, workspace: Workspace) -> None:
+    if is_pasted_table(QGuiApplication.clipboard().text()):
+        paste_table(parent, workspace)
+        return
     with workspace.reporting():
         campaign = parse_pasted(QGuiApplication.clipboard().text())
         _receive(parent, workspace, workspace.document, Document(campaign, unsaved=True))
@@ -164,6 +169,9 @@ def _read_each(
     parent: QWidget, workspace: Workspace, paths: Sequence[Path], use: Callable[[Document], None]
 ) -> None:
     def read(path: Path) -> None:
+        if is_table_file(path):
+            import_table(parent, workspace, path)
+            return
         try:
             document = Document.open(path)
         except InputError:

@@ -56,7 +56,7 @@ def save(
     after = edits.set_homebrew(workspace.campaign, changed)
     if shelve:
         # Built-in figures that were left as they stood are no reason to drop the library's.
-        going = [entry for entry in entries if entry in changed or is_homebrew(workspace, entry)]
+        going = [e for e in entries if shown.version_of(e) != e or is_homebrew(workspace, e)]
         if (answer := _ask_about_the_unseen(parent, workspace, going, shown)) is None:
             return False
         if answer == _LIBRARY_TOO:

@@ -10,8 +10,10 @@ from armorgui.gui.widgets.asking import ButtonRole, ask, run_dialog
 from armorgui.sheets.file_names import ending_in
 
 
-def files_to_open(parent: QWidget, title: str, folder: Path | None = None) -> list[Path]:
-    dialog = QFileDialog(parent, title, str(folder or ""), "armorgui files (*.json);;All files (*)")
+def files_to_open(
+    parent: QWidget, title: str, folder: Path | None = None, kinds: str = "armorgui files (*.json)"
+) -> list[Path]:
+    dialog = QFileDialog(parent, title, str(folder or ""), f"{kinds};;All files (*)")
     dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
     return _chosen(dialog)
 

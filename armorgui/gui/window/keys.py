@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QPlainTextEdit, QWidget
 
 from armorgui.files.json_text import CAMPAIGN, LOADOUT
+from armorgui.files.tables.formats import is_pasted_table
 
 TextBox = QLineEdit | QPlainTextEdit
 
@@ -14,6 +15,8 @@ TextBox = QLineEdit | QPlainTextEdit
 def box_to_paste_into() -> TextBox | None:
     """None if no box has the focus, or if the clipboard holds a file, which is to be opened."""
     text = QGuiApplication.clipboard().text()
+    if isinstance(focused_box(), QLineEdit) and is_pasted_table(text):
+        return None  # Rows of cells are for importing, and no use on one line.
     return None if LOADOUT in text or CAMPAIGN in text else focused_box()
 
 

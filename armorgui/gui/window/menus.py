@@ -13,7 +13,7 @@ from armorgui.core.values.fields import field_specs
 from armorgui.core.values.model import Choice
 from armorgui.core.values.units import Units
 from armorgui.files.examples import example_names, read_example
-from armorgui.gui.actions import campaign, files, packs, sharing
+from armorgui.gui.actions import campaign, files, packs, sharing, tables
 from armorgui.gui.homebrew.entry_actions import EntryForms
 from armorgui.gui.state.settings import Theme
 from armorgui.gui.state.workspace import Workspace
@@ -246,6 +246,10 @@ class Menus:
         _add(menu, "&Edit pieces and weapons…", self._go.show_gear_list, "Ctrl+B")
         _add(menu, "Choose what is in the &setting…", self._go.show_gear_list)
         self._lost_table = _add(menu, "", forms.fill_in_lost_table)
+        menu.addSeparator()
+        _add(menu, "Import a &table…", partial(tables.choose_tables, window, workspace))
+        _add(menu, "Import &copied cells…", partial(tables.paste_table, window, workspace))
+        _add(menu, "Export the &gear as a table…", partial(tables.export_gear, window, workspace))
         menu.addSeparator()
         _add(menu, "&Import a pack…", partial(packs.choose_packs, window, workspace))
         _add(menu, "E&xport my library as a pack…", partial(packs.export_pack, window, workspace))

@@ -28,6 +28,7 @@ from armorgui.rules.classic_fantasy.gear import (
     FantasyWeapon,
     Shape,
 )
+from armorgui.rules.classic_fantasy.table_hints import TABLE_HINTS
 
 _SHORT = {Shape.PIERCING: "Pierce", Shape.CUTTING: "Cut", Shape.BLUDGEONING: "Blunt"}
 
@@ -42,6 +43,7 @@ class ClassicFantasy(RuleSet[FantasyPiece, FantasyWeapon, FantasyHouseRules]):
     legend = "A piece resists points, blades and blunt blows."
     protection_heading = "Resistance"
     ill_fitting = frozenset({bulk.CODE})
+    extras = (TABLE_HINTS,)
 
     def piece_summary(self, piece: FantasyPiece) -> str:
         figures = ", ".join(f"{_SHORT[each].lower()} {piece.resistance(each)}" for each in Shape)

@@ -25,6 +25,7 @@ from armorgui.rules.rigid_soft.gear import (
     RigidSoftPiece,
     RigidSoftWeapon,
 )
+from armorgui.rules.rigid_soft.table_hints import TABLE_HINTS
 
 _GROUPS = {
     Kind.MELEE: "Hand weapons",
@@ -46,7 +47,7 @@ class RigidSoft(RuleSet[RigidSoftPiece, RigidSoftWeapon, RigidSoftHouseRules]):
     legend = "AV is the damage that a piece stops."
     protection_heading = "Damage stopped (AV)"
     ill_fitting = frozenset({bulk.CODE})
-    extras = (HeavyAmmunition(),)
+    extras = (HeavyAmmunition(), TABLE_HINTS)
 
     def piece_group(self, piece: RigidSoftPiece) -> str:
         group = super().piece_group(piece)

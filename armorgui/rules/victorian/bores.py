@@ -31,7 +31,8 @@ class _Caliber(Notation):
 
 class _Gauge(Notation):
     def read(self, text: str, decimal_comma: bool) -> Fraction:
-        if re.fullmatch(r"(0?[.,])?410[ -]?(g|ga\.?|gauge|bore)?", text):
+        # A spreadsheet turns .410 into 0.41.
+        if re.fullmatch(r"((0?[.,])?410|0[.,]41)[ -]?(g|ga\.?|gauge|bore)?", text):
             return Fraction(_GAUGE_OF_A_410)
         return super().read(text, decimal_comma)
 

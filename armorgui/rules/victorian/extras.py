@@ -2,8 +2,10 @@
 
 from armorgui.core.gear.body import Slot
 from armorgui.core.ruleset.extras import CharacterClass, ClassTable, LostTable, Soaking
+from armorgui.rules.victorian.table_hints import TABLE_HINTS
 
 EXTRAS = (
+    TABLE_HINTS,
     Soaking(frozenset({Slot.VEST})),
     LostTable(
         title="Vest table",

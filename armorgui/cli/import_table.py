@@ -1,0 +1,193 @@
+"""`armorgui import`."""
+
+from collections.abc import Iterable, Sequence
+from os.path import lexists
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from armorgui.cli import common
+from armorgui.core.campaign import edits
+from armorgui.core.campaign.campaign import Campaign
+from armorgui.core.campaign.pack import Pack
+from armorgui.core.errors import InputError, quote, unknown
+from armorgui.core.gear.entries import Entry
+from armorgui.core.ruleset.parts import Rules
+from armorgui.core.values.readers import SCRIPT
+from armorgui.core.values.words import counted
+from armorgui.files.campaign_file import read_campaign, write_campaign
+from armorgui.files.disk import about
+from armorgui.files.pack_file import is_pack, read_pack, write_pack
+from armorgui.files.tables.cells import read_cell
+from armorgui.files.tables.columns import Told, field_called, header_key
+from armorgui.files.tables.plan import Fills, Plan, Status, make_plan
+from armorgui.files.tables.source import Source, read_source
+from armorgui.files.tables.vocabulary import Vocabulary, vocabularies
+from armorgui.rules import DEFAULT_RULES, ruleset
+from armorgui.text import tables as wording
+
+_IGNORE = ("", "ignore", "-")
+
+
+def import_table(
+    table: Annotated[
+        Path, typer.Argument(metavar="TABLE", help=".csv, .tsv, .xlsx or .ods.", readable=False)
+    ],
+    out: Annotated[
+        Path,
+        typer.Argument(metavar="OUT", help="A pack, a campaign, or a new pack.", readable=False),
+    ],
+    ruleset_id: Annotated[
+        str | None,
+        typer.Option(
+            "--ruleset", metavar="ID", help=f"[default: the campaign's, or {DEFAULT_RULES}]"
+        ),
+    ] = None,
+    column: Annotated[
+        list[str] | None,
+        typer.Option(metavar="HEADER=FIELD", help="What a header means, or `ignore`."),
+    ] = None,
+    set_: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="FIELD=VALUE", help="For the rows that lack this field."),
+    ] = None,
+    skip_bad: Annotated[
+        bool, typer.Option("--skip-bad", help="Import the other rows if some are refused.")
+    ] = False,
+    as_json: common.AsJson = False,
+) -> int:
+    """Read a table of weapons or pieces into a pack or a campaign."""
+    target = _target(out)
+    with about("--ruleset"):
+        rules = _rules(target, ruleset_id)
+    with about("--column"):
+        told = _told(column or [], rules)
+    source = read_source(table, rules, told)
+    with about("--column"):
+        _check_told(told, source)
+    with about("--set"):
+        fills = _fills(set_ or [], source)
+    own = target.custom if isinstance(target, Campaign) else target.shelf(rules).gear
+    plan = make_plan(source.tables, rules.catalog.gear | own, fills=fills)
+    refusals = [wording.refusal(*refused) for refused in plan.rows(Status.REFUSED)]
+    goes_ahead = skip_bad or not refusals
+    entries = plan.entries(Status.ADDED, Status.UPDATED)
+    if goes_ahead and (entries or not lexists(out)):
+        _write(out, target, rules, entries)
+    if as_json:
+        common.print_json(_document(source, plan, refusals, goes_ahead))
+    elif goes_ahead:
+        common.say(*_report(source, plan, out, rules), *(f"Skipped: {r}" for r in refusals))
+    elif refusals[1:]:
+        common.say(*map(str, refusals))
+    if not goes_ahead:
+        raise InputError(
+            f"{table}: {refusals[0]}. With {counted(len(refusals), 'row')} refused, nothing was "
+            "written; mend the table, or see --set, --column and --skip-bad"
+        )
+    return 0
+
+
+def _target(out: Path) -> Campaign | Pack:
+    if not lexists(out):
+        return Pack()
+    return read_pack(out) if is_pack(out) else read_campaign(out)
+
+
+def _rules(target: Campaign | Pack, id_: str | None) -> Rules:
+    if isinstance(target, Pack):
+        return ruleset(DEFAULT_RULES if id_ is None else id_)
+    if id_ is not None and ruleset(id_) is not target.rules:
+        raise InputError(f"the campaign's rules are {quote(target.rules.id)}, not {quote(id_)}")
+    return target.rules
+
+
+def _told(options: Iterable[str], rules: Rules) -> Told:
+    told = {}
+    for option in options:
+        header, equals, name = (part.strip() for part in option.rpartition("="))
+        if not equals:
+            raise InputError(f"{quote(option)} is not HEADER=FIELD, such as Harm=damage")
+        if name.lower() in _IGNORE:
+            name = ""
+        else:
+            _knowing(name, vocabularies(rules))
+        told[header_key(header)] = name
+    return told
+
+
+def _check_told(told: Told, source: Source) -> None:
+    for key, name in told.items():
+        having = [t for t in source.tables if key in map(header_key, t.headers)]
+        if not having:
+            raise unknown("header", key, (h for t in source.tables for h in t.headers if h))
+        if name:
+            _knowing(name, [table.words for table in having])
+
+
+def _fills(options: Iterable[str], source: Source) -> Fills:
+    fills: dict[str, tuple[str, str]] = {}
+    for option in options:
+        name, _, text = (part.strip() for part in option.partition("="))
+        if not text:
+            raise InputError(f"{quote(option)} is not FIELD=VALUE, such as kind=pistol")
+        words = _knowing(name, [table.words for table in source.tables])
+        fields, unit = field_called(words, name)
+        with about(name):
+            read_cell(words, fields[0], text, unit)
+        fills |= dict.fromkeys(fields, (text, unit))
+    return fills
+
+
+def _knowing(name: str, possible: Sequence[Vocabulary]) -> Vocabulary:
+    """The first that has a field of this name."""
+    for words in possible:
+        if words.meanings(name):
+            return words
+    raise unknown("field", name, dict.fromkeys(f for words in possible for f in words.specs))
+
+
+def _write(out: Path, target: Campaign | Pack, rules: Rules, entries: Sequence[Entry]) -> None:
+    with about(out):
+        if isinstance(target, Campaign):
+            target = edits.set_homebrew(target, entries)
+        else:
+            plain = [entry.id for entry in entries if rules.catalog.gear.version_of(entry) == entry]
+            target = target.with_entries(rules, entries).with_entries(rules, drop=plain)
+    if isinstance(target, Campaign):
+        write_campaign(out, target)
+    else:
+        write_pack(out, target)
+
+
+def _document(
+    source: Source, plan: Plan, refusals: Sequence[wording.Refusal], written: bool
+) -> dict[str, Any]:
+    done = (Status.ADDED, Status.UPDATED, Status.UNCHANGED)
+    return {
+        **{status.value: plan.count(status) if written else 0 for status in done},
+        "ignored_columns": [*dict.fromkeys(c for t in source.tables for c in t.ignored_columns)],
+        "refused": [
+            {key: value for key, value in refusal._asdict().items() if value}
+            for refusal in refusals
+        ],
+        "changes": _changes(plan) if written else [],
+        "assumed": wording.assumed(source, plan, SCRIPT),
+        "ignored": wording.ignored(source, plan),
+    }
+
+
+def _changes(plan: Plan) -> list[str]:
+    updated = plan.rows(Status.UPDATED)
+    return [f"{row.name}: {wording.changes(table, row, SCRIPT)}" for table, row in updated]
+
+
+def _report(source: Source, plan: Plan, out: Path, rules: Rules) -> list[str]:
+    return [
+        f"Read {wording.how_many(plan, *Status)} into {out}, for the {rules.name} rules: "
+        f"{wording.tally(plan)}.",
+        *(f"Updated {line}" for line in _changes(plan)),
+        *(f"Assumed: {line}" for line in wording.assumed(source, plan, SCRIPT)),
+        *(f"Ignored: {line}" for line in wording.ignored(source, plan)),
+    ]

@@ -1,0 +1,1 @@
+"""Gear as spreadsheets: reading the tables that gamers keep, and writing our own."""

@@ -1,0 +1,104 @@
+"""One cell as a field's value. Figures go through the same readers as the window's boxes."""
+
+import re
+from contextlib import suppress
+from typing import Any
+
+from armorgui.core.dice.dice import Dice
+from armorgui.core.errors import InputError, quote
+from armorgui.core.values.fields import FieldSpec
+from armorgui.core.values.model import Choice, clean_id
+from armorgui.core.values.readers import SCRIPT, Reader, Style, reader_for
+from armorgui.core.values.words import listed
+from armorgui.files.tables.grids import Content, Spoiled, as_text
+from armorgui.files.tables.vocabulary import Vocabulary
+
+FOOTNOTE_MARKS = "*†‡¹²³⁴⁵⁶⁷⁸⁹"
+_NO_VALUE = re.compile(r"[-−–—‐‒―]+|n/a", re.IGNORECASE)  # noqa: RUF001
+_BARE_NUMBER = re.compile(r"[^a-z$£€¢'\"’”]*", re.IGNORECASE)
+_USUAL_DICE = {"2", "3", "4", "5", "6", "7", "8", "10", "12", "14", "16", "20", "24", "30", "100"}
+# A spreadsheet writes its own TRUE and FALSE in the user's language.
+_TICKS = dict.fromkeys(["yes", "y", "true", "1", "x", "✓", "✔", "wahr", "ja", "vrai"], True)
+_TICKS |= dict.fromkeys(["no", "n", "false", "0", "falsch", "nein", "faux"], False)
+
+
+def is_dash(content: Content) -> bool:
+    return isinstance(content, str) and _NO_VALUE.fullmatch(content) is not None
+
+
+def is_figure(content: Content) -> bool:
+    return not isinstance(content, str) or re.match(r"\W*d?\d", content, re.IGNORECASE) is not None
+
+
+def choice_labels(spec: FieldSpec) -> list[str]:
+    """For a drop-down list. Empty for a field that is typed."""
+    if issubclass(spec.kind, Choice) and not spec.many:
+        return [choice.label for choice in spec.kind]
+    return ["yes", "no"] if spec.kind is bool else []
+
+
+def without_marks(text: str) -> str:
+    return text.rstrip(f"{FOOTNOTE_MARKS} ").strip() or text
+
+
+def read_cell(
+    words: Vocabulary,
+    field: str,
+    content: Content,
+    unit: str = "",
+    style: Style = SCRIPT,
+    *,
+    either_mark: bool = False,
+) -> Any:
+    """Raises InputError with the cause. `either_mark`: the decimal mark is not known."""
+    spec, text = words.specs[field], as_text(content)
+    if isinstance(content, Spoiled):
+        raise InputError(f"{quote(text)} {content.cause}; type it again")
+    if reader := reader_for(spec):
+        text = without_marks(text)
+        if unit and _BARE_NUMBER.fullmatch(text):
+            text = f"{text} {unit}"
+        if isinstance(content, float) or spec.kind is Dice:
+            return reader.read(text, style._replace(decimal_comma=False))
+        return _read_either_way(reader, text, style) if either_mark else reader.read(text, style)
+    if spec.kind is bool:
+        if (tick := _TICKS.get(without_marks(text).casefold())) is None:
+            raise InputError(f"{quote(text)} is not yes or no")
+        return tick
+    if not issubclass(spec.kind, Choice):
+        return clean_id(text) if field == "id" else text
+    if not spec.many:
+        return _choice(words, field, text)
+    if text.casefold() == "all":
+        return tuple(spec.kind)
+    parts = filter(None, re.split(r"(?:[\s,;/&+]|\band\b)+", text, flags=re.IGNORECASE))
+    return tuple(_choice(words, field, part) for part in parts)
+
+
+def check_for_footnote(text: str) -> None:
+    """Copied from a book, a raised footnote number drops into line."""
+    for sides in re.findall(r"d ?(\d+)", text.lower()):
+        if sides not in _USUAL_DICE and sides[:-1] in _USUAL_DICE:
+            raise InputError(
+                f"{quote(text)} looks like a d{sides[:-1]} with footnote {sides[-1]}; "
+                "type the dice alone"
+            )
+
+
+def _read_either_way(reader: Reader, text: str, style: Style) -> Any:
+    values = set()
+    for decimal_comma in (False, True):
+        with suppress(InputError):
+            values.add(reader.read(text, style._replace(decimal_comma=decimal_comma)))
+    if len(values) > 1:
+        low, high = (reader.write(value, SCRIPT) for value in sorted(values))
+        raise InputError(f"{quote(text)} could be {low} or {high}; type the one that is meant")
+    return values.pop() if values else reader.read(text, style._replace(decimal_comma=True))
+
+
+def _choice(words: Vocabulary, field: str, text: str) -> Choice:
+    if choice := words.choice(field, without_marks(text)):
+        return choice
+    kind = words.specs[field].kind
+    assert issubclass(kind, Choice)
+    raise InputError(f"{quote(text)} is not {listed((each.label for each in kind), 'or')}")

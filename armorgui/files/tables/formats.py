@@ -1,0 +1,21 @@
+"""The kinds of table file, and how to tell a table without reading it."""
+
+from pathlib import Path
+
+WORKBOOKS = (".xlsx", ".ods", ".xls")
+READABLE = (".csv", ".tsv", *WORKBOOKS, ".txt")
+WRITABLE = (".xlsx", ".csv", ".tsv")
+SEPARATORS = "\t;,|"
+
+
+def is_table_file(path: Path) -> bool:
+    """Not for `.txt`, which may as well hold a loadout."""
+    return path.suffix.lower() in READABLE[:-1]
+
+
+def is_pasted_table(text: str) -> bool:
+    """Whether it is several lines of several cells, and no JSON."""
+    lines = [line for line in text.splitlines() if line.strip()]
+    if any(line.lstrip().startswith(("{", "```json")) for line in lines) or '"format"' in text:
+        return False
+    return any(sum(separator in line for line in lines) > 1 for separator in SEPARATORS)

@@ -1,0 +1,105 @@
+"""Gear as a table that imports again unchanged."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from armorgui.core import limits
+from armorgui.core.errors import InputError
+from armorgui.core.gear.entries import Entry, Gear
+from armorgui.core.ruleset.parts import Rules
+from armorgui.core.values.model import Choice
+from armorgui.core.values.numbers import plain
+from armorgui.core.values.units import DEFAULT_UNITS, Distance, Money, Units, Weight
+from armorgui.core.values.words import listed
+from armorgui.core.work import checkpoint
+from armorgui.files.disk import about, write_bytes
+from armorgui.files.tables.cells import choice_labels, read_cell
+from armorgui.files.tables.columns import own_header
+from armorgui.files.tables.formats import WRITABLE
+from armorgui.files.tables.grids import as_text
+from armorgui.files.tables.vocabulary import Vocabulary, vocabularies
+from armorgui.files.tables.writing import Sheet, Values, csv_bytes, guarded, unguarded, xlsx_bytes
+
+_METRIC = Units(distance=Distance.METERS, weight=Weight.KILOGRAMS, money=Money.STERLING)
+
+
+def write_gear(path: Path, rules: Rules, gear: Gear, units: Units) -> None:
+    with about(path):
+        data = gear_bytes(rules, gear, units, path.suffix.lower())
+    write_bytes(path, data)
+
+
+def gear_bytes(rules: Rules, gear: Gear, units: Units, suffix: str) -> bytes:
+    """A workbook has a sheet of weapons and one of pieces. Text has one table under the other."""
+    if suffix not in WRITABLE:
+        raise InputError(f"end the name with {listed(WRITABLE, 'or')}")
+    sheets = gear_sheets(rules, gear, units, as_workbook=suffix == ".xlsx")
+    if suffix == ".xlsx":
+        return xlsx_bytes(sheets)
+    rows = [row for sheet in sheets for row in ((), sheet.headers, *sheet.rows)]
+    return csv_bytes(rows[1:], "\t" if suffix == ".tsv" else ",")
+
+
+def gear_sheets(rules: Rules, gear: Gear, units: Units, *, as_workbook: bool) -> list[Sheet]:
+    if len(gear) > limits.TABLE_ROWS:  # The homebrew alone always fits.
+        built_in = rules.catalog.gear
+        gear = Gear.of(entry for entry in gear.entries if built_in.version_of(entry) != entry)
+    kinds = zip(vocabularies(rules), (gear.weapons.values(), gear.pieces.values()), strict=True)
+    return [_sheet(words, entries, units, as_workbook) for words, entries in kinds]
+
+
+def _sheet(words: Vocabulary, entries: Iterable[Entry], units: Units, as_workbook: bool) -> Sheet:
+    @cache
+    def cell(field: str, value: Any) -> str | float:
+        if words.specs[field].kind is float and value is not None:
+            return _amount(words, field, value, units)
+        written = _written(value)
+        # In a workbook, text is safe as it is, unless it looks as if it had been guarded.
+        if isinstance(written, str) and not (as_workbook and unguarded(written) == written):
+            return guarded(written, numbers_too=words.specs[field].kind is str)
+        return written
+
+    def rows() -> Iterator[Values]:
+        for entry in entries:
+            checkpoint()
+            unused = entry.unused_fields(dict(entry))
+            yield ["" if f in unused else cell(f, getattr(entry, f)) for f in words.specs]
+
+    headers = {field: own_header(words, field, units) for field in words.specs}
+    choices = {headers[field]: choice_labels(spec) for field, spec in words.specs.items()}
+    return Sheet(f"{words.noun.capitalize()}s", [*headers.values()], [*rows()], choices=choices)
+
+
+def _written(value: object) -> str | float:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, Choice):
+        return value.label
+    if type(value) is tuple:
+        return ", ".join(str(_written(each)) for each in value)
+    return value if isinstance(value, int) else "" if value is None else str(value)
+
+
+def _amount(words: Vocabulary, field: str, value: float, units: Units) -> str | float:
+    """A number if a short one is exact in every country, and otherwise text that is: "0.5 kg"."""
+    measure = words.specs[field].measure
+    unit = units.symbol(measure) if measure else ""
+    tries: list[str | float] = [value]
+    if measure:
+        tries = [units.shown(measure, value)]
+        for other in (_METRIC, DEFAULT_UNITS):
+            tries.append(other.pattern(measure).format(f"{other.shown(measure, value):.10g}"))
+    tries[0] = plain(float(f"{tries[0]:.10g}"))
+    for each in tries:
+        text = as_text(each)
+        spellings = [text] if isinstance(each, str) else [text, text.replace(".", ",")]
+        with suppress(InputError):
+            if all(read_cell(words, field, s, unit, either_mark=True) == value for s in spellings):
+                return each
+    # A fourth decimal keeps 22.125 from being read as thousands, and 410 as a .410.
+    digits = f"{value:.4f}" if float(f"{value:.4f}") == value else repr(value)
+    notation = words.notation(field)
+    return notation.pattern.format(digits) if notation else digits

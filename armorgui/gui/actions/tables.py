@@ -1,0 +1,104 @@
+"""Gear in from a spreadsheet, and out to one. Their code is imported on first use."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from armorgui.core.ruleset.parts import Rules
+from armorgui.core.values.readers import Style
+from armorgui.core.values.words import some_of
+from armorgui.files.disk import about, write_bytes
+from armorgui.files.replacing import lost_by_export
+from armorgui.files.tables.formats import READABLE, WRITABLE
+from armorgui.gui.actions import homebrew
+from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.asking import run_dialog
+from armorgui.gui.widgets.choosing import file_to_save, files_to_open
+from armorgui.sheets.file_names import file_name
+
+if TYPE_CHECKING:
+    from armorgui.files.tables.plan import Plan
+    from armorgui.files.tables.source import Source
+
+_MOST_CHANGES = 3
+
+
+def choose_tables(parent: QWidget, workspace: Workspace) -> None:
+    kinds = f"Tables ({' '.join(f'*{suffix}' for suffix in READABLE)})"
+    paths = files_to_open(parent, "Import a table", workspace.settings.folder(), kinds)
+    workspace.for_each(paths, partial(import_table, parent, workspace))
+
+
+def import_table(parent: QWidget, workspace: Workspace, path: Path) -> None:
+    """Raises InputError, and then nothing has changed."""
+    from armorgui.files.tables.source import read_source
+
+    _import(parent, workspace, path.name, partial(read_source, path))
+
+
+def paste_table(parent: QWidget, workspace: Workspace) -> None:
+    from armorgui.files.tables.source import parse_pasted_table
+
+    read = partial(parse_pasted_table, QGuiApplication.clipboard().text())
+    with workspace.reporting():
+        _import(parent, workspace, "the pasted cells", read)
+
+
+def export_gear(parent: QWidget, workspace: Workspace) -> None:
+    from armorgui.files.tables.gear_table import gear_bytes
+    from armorgui.gui.dialogs.waiting import wait_for
+
+    rules, gear = workspace.campaign.rules, workspace.loadout.gear
+    suggested = workspace.settings.folder() / file_name(f"{rules.name} gear", ".xlsx")
+    if path := file_to_save(
+        parent, "Export the gear", suggested, "Spreadsheet", suffixes=WRITABLE, lost=lost_by_export
+    ):
+        make = partial(gear_bytes, rules, gear, workspace.units, path.suffix.lower())
+        with workspace.reporting():
+            if data := wait_for(parent, f"Writing {path.name}…", make):
+                write_bytes(path, data)
+                workspace.wrote(path, f"Exported {path.name}. Edit it, and drop it on the window.")
+
+
+def _import(
+    parent: QWidget, workspace: Workspace, title: str, read: Callable[[Rules], "Source"]
+) -> None:
+    from armorgui.files.tables.plan import Status, make_plan
+    from armorgui.gui.dialogs.importing.dialog import ImportDialog
+    from armorgui.gui.dialogs.waiting import wait_for
+
+    workspace.library.catch_up()
+    rules, gear = workspace.campaign.rules, workspace.loadout.gear
+    style = Style(workspace.units, parent.locale().decimalPoint() == ",")
+
+    def first_reading() -> tuple["Source", "Plan"]:
+        source = read(rules)
+        return source, make_plan(source.tables, gear, style)
+
+    if (found := wait_for(parent, f"Reading {title}…", first_reading)) is None:
+        return
+    dialog = ImportDialog(parent, title, *found, gear, style)
+    if run_dialog(dialog):
+        plan, shelve = dialog.plan, dialog.shelve.isChecked()
+        entries = plan.entries(Status.ADDED, Status.UPDATED, Status.UNCHANGED)
+        with about(f"Cannot import {title}"):
+            if homebrew.save(
+                parent, workspace, f"Import {title}", entries, shown=gear, shelve=shelve
+            ):
+                _tell(workspace, title, plan, style)
+
+
+def _tell(workspace: Workspace, title: str, plan: "Plan", style: Style) -> None:
+    from armorgui.files.tables.plan import Status
+    from armorgui.text import tables as wording
+
+    news = f"Imported {title}: {wording.tally(plan, refused='skipped')}."
+    if updated := plan.rows(Status.UPDATED):
+        changes = [f"{row.name} ({wording.changes(table, row, style)})" for table, row in updated]
+        workspace.noticed.emit(f"{news} Changed: {some_of(changes, _MOST_CHANGES)}.")
+    else:
+        workspace.announced.emit(news)

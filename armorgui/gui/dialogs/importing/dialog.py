@@ -1,0 +1,179 @@
+"""The preview of an import. It changes nothing; whoever runs it takes its `plan`."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QCheckBox, QDialog, QPlainTextEdit, QStackedWidget, QTabBar, QWidget
+
+from armorgui.core.gear.entries import Gear
+from armorgui.core.values.readers import Style
+from armorgui.core.values.words import capitalized, counted
+from armorgui.files.tables.plan import Plan, Status, make_plan
+from armorgui.files.tables.source import Source
+from armorgui.files.tables.vocabulary import Meaning
+from armorgui.gui.dialogs.importing.page import TablePage
+from armorgui.gui.state.job import Job
+from armorgui.gui.widgets.asking import ButtonRole, ask
+from armorgui.gui.widgets.boxes import column, row, rule
+from armorgui.gui.widgets.buttons import action, action_button, button
+from armorgui.gui.widgets.look.titles import window_title
+from armorgui.gui.widgets.text import heading, label, literal, tip, with_keys
+from armorgui.text import tables as wording
+
+_SIZE_LINES = 66, 40
+_NOTE_LINES = 5
+
+
+class ImportDialog(QDialog):
+    def __init__(
+        self, parent: QWidget, title: str, source: Source, plan: Plan, gear: Gear, style: Style
+    ) -> None:
+        super().__init__(parent)
+        self.plan, self._source, self._gear, self._style = plan, source, gear, style
+        self._tables = list(source.tables)
+        self._mends: dict[tuple[int, int], dict[str, str]] = {}
+        self._job = Job(self)
+        self.verdict = label(role="verdict", wrap=True)
+        self.next_fault = action(self, "&Next problem", self._go_to_next_fault, "F8")
+        self.addAction(self.next_fault)
+        self._next_button = action_button(self.next_fault)
+        self._next_button.setToolTip(with_keys("Go to the next bad cell", "F8"))
+        self.tabs, self._stack = QTabBar(), QStackedWidget()
+        self.pages = [self._add_page(place) for place in range(len(plan.tables))]
+        self.tabs.setAccessibleName("Tables")
+        self.tabs.setExpanding(False)
+        self.tabs.setDrawBase(False)
+        self.tabs.currentChanged.connect(self._stack.setCurrentIndex)
+        self.assumed, self.ignored = self._notes("Assumed"), self._notes("Ignored")
+        self.shelve = QCheckBox("Also put them in my &library")
+        self.shelve.setToolTip(
+            tip("Your library offers them in every other file too. Undo leaves the library alone.")
+        )
+        self.import_button = button("", self.accept, primary=True)
+        self.import_button.setDefault(True)
+        notes = (
+            (column(heading(box.accessibleName()), box, spacing=2), share)
+            for box, share in ((self.assumed, 3), (self.ignored, 2))
+        )
+        self.setLayout(
+            column(
+                row((self.verdict, 1), self._next_button),
+                self.tabs,
+                (self._stack, 1),
+                rule(),
+                row(*notes, spacing=14),
+                row(self.shelve, None, button("Cancel", self.reject), self.import_button),
+                spacing=10,
+                margins=14,
+            )
+        )
+        self.tabs.setVisible(len(self.pages) > 1)
+        self.setWindowTitle(window_title(f"Import {title}"))
+        size = QSize(*_SIZE_LINES) * self.fontMetrics().height()
+        self.resize(size.boundedTo(parent.window().size() - QSize(30, 40)))
+        self.shelve.toggled.connect(self._show_verdict)
+        self._show(plan)
+        self._go_to_next_fault(or_this_one=True)
+        self.page.view.setFocus()
+
+    @property
+    def page(self) -> TablePage:
+        return self.pages[self.tabs.currentIndex()]
+
+    def accept(self) -> None:
+        if self.import_button.isEnabled():
+            super().accept()
+
+    def done(self, result: int) -> None:
+        self._job.cancel()
+        super().done(result)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Cancel):
+            self.close()
+        else:
+            super().keyPressEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        answers = {"Discard": ButtonRole.DestructiveRole}
+        question, detail = "Discard what you have mended?", "Nothing has been imported."
+        if self._mends and not ask(self, question, detail, answers, cancel="Keep mending"):
+            event.ignore()
+        else:
+            super().closeEvent(event)
+
+    def _add_page(self, place: int) -> TablePage:
+        planned = self.plan.tables[place]
+        page, table = TablePage(planned, self._style), planned.table
+        page.mended.connect(partial(self._mend, place))
+        page.meanings.picked.connect(partial(self._set_meaning, place))
+        self._stack.addWidget(page)
+        name = table.rows[0].section or table.sheet or f"{table.words.noun.capitalize()}s"
+        self.tabs.addTab(f"{literal(name, 24)} ({len(table.rows):,})")
+        return page
+
+    def _notes(self, name: str) -> QPlainTextEdit:
+        box = QPlainTextEdit()
+        box.setReadOnly(True)
+        box.setTabChangesFocus(True)
+        box.setObjectName("notes")
+        box.setAccessibleName(name)
+        box.document().setDocumentMargin(0)
+        box.setFixedHeight(self.fontMetrics().height() * _NOTE_LINES + 4)
+        return box
+
+    def _mend(self, place: int, numbers: Sequence[int], field: str, text: str) -> None:
+        typed = {(place, n): self._mends.get((place, n), {}) | {field: text} for n in numbers}
+        self._mends = self._mends | typed  # A new one, since a job may be reading the old.
+        self._plan_again()
+
+    def _set_meaning(self, place: int, column: int, meaning: Meaning | None) -> None:
+        self._tables[place] = self._tables[place].with_meaning(column, meaning)
+        self._plan_again()
+
+    def _plan_again(self) -> None:
+        work = partial(make_plan, tuple(self._tables), self._gear, self._style, mends=self._mends)
+        self._job.start(work, self._show)
+        self._show_verdict()
+
+    def _show(self, plan: Plan) -> None:
+        self.plan = plan
+        for page, planned in zip(self.pages, plan.tables, strict=True):
+            page.show_plan(planned)
+        for box, lines in (
+            (self.assumed, wording.assumed(self._source, plan, self._style)),
+            (self.ignored, wording.ignored(self._source, plan)),
+        ):
+            box.setPlainText("\n".join(lines) or "Nothing")
+        self._show_verdict()
+
+    def _show_verdict(self) -> None:
+        plan, refused = self.plan, self.plan.count(Status.REFUSED)
+        going = plan.count(Status.ADDED) + plan.count(Status.UPDATED)
+        going += plan.count(Status.UNCHANGED) if self.shelve.isChecked() else 0
+        tally = wording.tally(plan, refused="to mend or skip")
+        verdict = f"{capitalized(wording.how_many(plan, *Status))}: {tally}"
+        self.verdict.setText("Reading the table again…" if self._job.running else verdict)
+        self.next_fault.setEnabled(refused > 0)
+        words = (
+            f"Import {going:,}, skip {refused:,}" if refused else f"Import {counted(going, 'row')}"
+        )
+        self.import_button.setText(words if going else "Nothing to import")
+        self.import_button.setEnabled(going > 0 and not self._job.running)
+
+    def _go_to_next_fault(self, *, or_this_one: bool = False) -> None:
+        current = self.page.view.currentIndex()
+        here = self.tabs.currentIndex(), current.row(), current.column() - or_this_one
+        faults = sorted(
+            (tab, place, page.model.column_of(field), field)
+            for tab, page in enumerate(self.pages)
+            for place, planned in enumerate(page.model.planned.rows)
+            for field in planned.faults
+        )
+        if faults:
+            tab, place, _, field = next((each for each in faults if each[:3] > here), faults[0])
+            self.tabs.setCurrentIndex(tab)
+            self.page.go_to(place, field)
+            self.page.view.setFocus()

@@ -1,0 +1,66 @@
+"""The table's own headers, each with a box that says what it means."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from armorgui.core.values.fields import field_specs
+from armorgui.core.values.model import Choice
+from armorgui.core.values.units import Units
+from armorgui.files.tables.layout import Table
+from armorgui.files.tables.vocabulary import Meaning
+from armorgui.gui.widgets.boxes import column
+from armorgui.gui.widgets.forms.choices import PickBox
+from armorgui.gui.widgets.text import OneLine
+
+_ABBREVIATIONS = {"yds": "yd", "lbs": "lb"}
+
+
+class MeaningBoxes(QWidget):
+    picked = Signal(int, object)
+    """A column's place, and its meaning or None."""
+
+    def __init__(self, table: Table, units: Units) -> None:
+        super().__init__()
+        self.boxes: dict[int, PickBox] = {}
+        self._units = units
+        lines = column(spacing=8, margins=(0, 0, 6, 0))
+        for place in table.places:
+            header = OneLine()
+            header.show_text(table.label(place))
+            box = self.boxes[place] = PickBox(_choices(table, place))
+            box.setAccessibleName(f"Meaning of {table.label(place)}")
+            box.setSizeAdjustPolicy(
+                QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+            )
+            box.edited.connect(partial(self.picked.emit, place))
+            lines.addLayout(column(header, box, spacing=2))
+        lines.addStretch(1)
+        self.setLayout(lines)
+        self.show_table(table)
+
+    def show_table(self, table: Table) -> None:
+        for place, box in self.boxes.items():
+            meaning = table.meanings[place]
+            if meaning and (measure := table.words.specs[meaning.fields[0]].measure):
+                meaning = meaning._replace(unit=meaning.unit or self._units.symbol(measure))
+            box.show_value(meaning)
+
+
+def _choices(table: Table, place: int) -> dict[object, str]:
+    """A distance, a weight or a price is offered in each unit, and in the header's own."""
+    choices: dict[object, str] = {None: "Ignore this column"}
+    guessed = table.meanings[place]
+    for fields, title in table.words.titles.items():
+        units = {"": ""}
+        if measure := table.words.specs[fields[0]].measure:
+            kind = field_specs(Units)[measure.value].kind
+            assert issubclass(kind, Choice)
+            symbols = [Units().but(**{measure.value: unit}).symbol(measure) for unit in kind]
+            units = {symbol: symbol for symbol in symbols}
+        if guessed and guessed.fields == fields and guessed.unit:
+            units[_ABBREVIATIONS.get(guessed.unit, guessed.unit)] = guessed.unit
+        for words, unit in units.items():
+            choices[Meaning(fields, unit)] = f"{title} ({words})" if words else title
+    return choices

@@ -1,0 +1,159 @@
+"""A table's rows as they will be read, a column to a field."""
+
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QObject, Qt, Signal
+from PySide6.QtGui import QColor, QFont
+
+from armorgui.core.errors import quote
+from armorgui.core.values.fields import FieldSpec
+from armorgui.core.values.readers import Style
+from armorgui.files.tables.plan import PlannedRow, PlannedTable, Status
+from armorgui.files.tables.rows import Origin
+from armorgui.gui.widgets.look.colors import colors
+from armorgui.gui.widgets.painting import LEFT
+from armorgui.gui.widgets.rows import ROOT, Index, Role
+from armorgui.gui.widgets.text import tip
+from armorgui.text import tables as wording
+
+_VERDICTS = {
+    Status.ADDED: "new",
+    Status.UPDATED: "updated",
+    Status.UNCHANGED: "same",
+    Status.REFUSED: "✕ skipped",
+}
+
+
+class PreviewModel(QAbstractTableModel):
+    mended = Signal(int, str, str)
+    """A row's number in the table, a field, and the text typed for it."""
+
+    def __init__(self, parent: QObject, planned: PlannedTable, style: Style) -> None:
+        super().__init__(parent)
+        self.planned, self._style = planned, style
+        self.specs = _worth_showing(planned)
+
+    def show(self, planned: PlannedTable) -> None:
+        reshaped = (specs := _worth_showing(planned)) != self.specs
+        if reshaped or planned.table.rows is not self.planned.table.rows:
+            self.beginResetModel()
+            self.planned, self.specs = planned, specs
+            self.endResetModel()
+        else:
+            # Not `dataChanged`, on which Qt would overwrite what is being typed in the next cell.
+            self.layoutAboutToBeChanged.emit()
+            self.planned = planned
+            self.layoutChanged.emit()
+
+    def at(self, index: Index) -> tuple[PlannedRow, FieldSpec]:
+        return self.planned.rows[index.row()], self.specs[index.column()]
+
+    def column_of(self, field: str) -> int:
+        return next((at for at, spec in enumerate(self.specs) if spec.name == field), 0)
+
+    def text(self, row: PlannedRow, spec: FieldSpec) -> str:
+        reading = row.readings[spec.name]
+        if reading.value is None:
+            return reading.text
+        return wording.shown(spec, reading.value, self._style)
+
+    def explanation(self, row: PlannedRow, spec: FieldSpec) -> str:
+        """Where a cell's value comes from, or what is wrong with it."""
+        reading, text = row.readings[spec.name], self.text(row, spec)
+        if spec.name in row.faults:
+            return wording.fault(self.planned.table, row, spec.name)
+        said = {
+            Origin.CELL: f"{text}, read from {quote(reading.text)}",
+            Origin.TYPED: f"{text}, as you typed",
+            Origin.ASSUMED: f"{text}, assumed {reading.reason}",
+            Origin.KEPT: f"{text or 'none'}, as it was before",
+            Origin.EMPTY: "none is given",
+            Origin.UNUSED: "it does not apply here, and is ignored",
+        }[reading.origin]
+        if spec.name in row.changed_fields:
+            said += f"; it was {self._was(row, spec)}"
+        return said
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.planned.rows)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.specs)
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
+    ) -> Any:
+        if role == Role.TextAlignmentRole:
+            return int(LEFT)
+        if role != Role.DisplayRole:
+            return None
+        if orientation == Qt.Orientation.Horizontal:
+            return self.specs[section].title
+        row = self.planned.rows[section]
+        return f"{row.number}  {_VERDICTS[row.status]}"
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return super().flags(index) | Qt.ItemFlag.ItemIsEditable
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if not index.isValid():
+            return None
+        row, spec = self.at(index)
+        origin, bad = row.readings[spec.name].origin, spec.name in row.faults
+        match role:
+            case Role.DisplayRole:
+                text = " ".join(self.text(row, spec).split())
+                if spec.name in row.changed_fields:
+                    return f"{self._was(row, spec)} → {text or 'none'}"
+                return f"✕ {text or 'missing'}" if bad else text
+            case Role.EditRole:
+                return self.text(row, spec)
+            case Role.ToolTipRole:
+                return tip(self.explanation(row, spec), title=spec.title)
+            case Role.AccessibleDescriptionRole:
+                return self.explanation(row, spec)
+            case Role.BackgroundRole if bad:
+                return QColor(colors().bad_soft)
+            case Role.ForegroundRole if bad:
+                return QColor(colors().bad)
+            case Role.ForegroundRole if origin is Origin.ASSUMED:
+                return QColor(colors().warn)
+            case Role.ForegroundRole if origin not in (Origin.CELL, Origin.TYPED):
+                return QColor(colors().muted)
+            case Role.FontRole if not bad and origin in (Origin.ASSUMED, Origin.UNUSED):
+                font = QFont()
+                (font.setItalic if origin is Origin.ASSUMED else font.setStrikeOut)(True)
+                return font
+        return None
+
+    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
+        row, spec = self.at(index)
+        # Typing a doubted figure again, such as 1d63, is how one says that it is meant.
+        if value != self.text(row, spec) or (value and spec.name in row.faults):
+            self.mended.emit(row.number, spec.name, value.strip())
+        return True
+
+    def _was(self, row: PlannedRow, spec: FieldSpec) -> str:
+        was = wording.shown(spec, getattr(row.before, spec.name), self._style)
+        return " ".join(was.split()) or "none"
+
+
+def _worth_showing(planned: PlannedTable) -> list[FieldSpec]:
+    """The fields that the table gives, and those that bear on any of its rows."""
+    table, rows = planned
+    given = {field for meaning in table.meanings if meaning for field in meaning.fields}
+
+    def bears(field: str) -> bool:
+        return any(field in row.faults or row.readings[field].value for row in rows)
+
+    def applies(field: str) -> bool:
+        readings = (row.readings[field] for row in rows)
+        return any(each.text or each.origin is not Origin.UNUSED for each in readings)
+
+    return [
+        spec
+        for field, spec in table.words.specs.items()
+        if (field in given and applies(field))
+        or (any(field in row.faults for row in rows) if spec.kind is str else bears(field))
+        or field == "name"
+    ]

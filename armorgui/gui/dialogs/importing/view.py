@@ -1,0 +1,82 @@
+"""The grid of the preview, in which any cell can be typed over."""
+
+from PySide6.QtCore import QAbstractItemModel, Qt
+from PySide6.QtWidgets import (
+    QComboBox,
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
+
+from armorgui.files.tables.cells import choice_labels
+from armorgui.gui.dialogs.importing.model import PreviewModel
+from armorgui.gui.widgets.rows import Index, Role
+from armorgui.gui.widgets.table_view import table_view
+
+_ROWS_MEASURED = 30
+_WIDEST_COLUMN_LINES = 15
+
+
+class _Editors(QStyledItemDelegate):
+    """A list for a choice, and a text box for all else."""
+
+    def __init__(self, parent: QWidget, model: PreviewModel) -> None:
+        super().__init__(parent)
+        self._model = model
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        _, spec = self._model.at(index)
+        if labels := choice_labels(spec):
+            box = QComboBox(parent)
+            box.addItems(labels)
+            box.activated.connect(lambda: self.commitData.emit(box))
+            editor: QWidget = box
+        else:
+            editor = super().createEditor(parent, option, index)
+        editor.setAccessibleName(spec.title)
+        return editor
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        if isinstance(editor, QComboBox):
+            editor.setCurrentIndex(editor.findText(index.data(Role.EditRole)))
+        else:
+            super().setEditorData(editor, index)
+
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
+        if not isinstance(editor, QComboBox) or editor.currentText():
+            super().setModelData(editor, model, index)
+
+
+def preview_view(model: PreviewModel) -> QTableView:
+    view = table_view("Rows as they will be read", model, sortable=False)
+    view.setItemDelegate(_Editors(view, model))
+    triggers = QTableView.EditTrigger
+    view.setEditTriggers(
+        triggers.DoubleClicked
+        | triggers.SelectedClicked
+        | triggers.EditKeyPressed
+        | triggers.AnyKeyPressed
+    )
+    view.setWordWrap(False)
+    view.setCornerButtonEnabled(False)
+    line, rows, columns = view.fontMetrics(), view.verticalHeader(), view.horizontalHeader()
+    rows.show()
+    rows.setHighlightSections(False)
+    rows.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+    rows.setDefaultSectionSize(line.height() + 12)
+    # Wide enough for any verdict, so that the grid stays put when one changes.
+    rows.setFixedWidth(line.horizontalAdvance(f"{model.planned.rows[-1].number}  ✕ skipped") + 14)
+    columns.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
+    columns.setResizeContentsPrecision(_ROWS_MEASURED)
+    columns.setStretchLastSection(True)
+    columns.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+    return view
+
+
+def fit_columns(view: QTableView) -> None:
+    header, line = view.horizontalHeader(), view.fontMetrics().height()
+    for column in range(header.count()):
+        wanted = max(view.sizeHintForColumn(column), header.sectionSizeHint(column))
+        header.resizeSection(column, min(wanted + line // 2, line * _WIDEST_COLUMN_LINES))

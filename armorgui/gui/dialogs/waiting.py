@@ -1,0 +1,51 @@
+"""Slow work that the user is waiting for, with the window alive and a way out."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
+
+from armorgui.core.errors import InputError
+from armorgui.gui.state.job import Job
+from armorgui.gui.widgets.boxes import column, row
+from armorgui.gui.widgets.buttons import button
+from armorgui.gui.widgets.text import label
+
+T = TypeVar("T")
+
+_UNNOTICED_SECONDS = 0.15
+
+
+def wait_for(parent: QWidget, doing: str, work: Callable[[], T]) -> T | None:
+    """None if the user cancels. `work` runs on another thread, and should change nothing."""
+    dialog = QDialog(parent)
+    outcomes: list[T | InputError] = []
+
+    def attempt() -> T | InputError:
+        try:
+            return work()
+        except InputError as error:
+            return error
+
+    def finish(outcome: T | InputError) -> None:
+        outcomes.append(outcome)
+        dialog.accept()
+
+    job = Job(dialog)
+    job.PATIENCE_SECONDS = max(job.PATIENCE_SECONDS, _UNNOTICED_SECONDS)  # No dialog flashes by.
+    job.start(attempt, finish)
+    if job.running:
+        bar = QProgressBar()
+        bar.setRange(0, 0)
+        bar.setAccessibleName(doing)
+        cancel = row(None, button("Cancel", dialog.reject))
+        dialog.setWindowTitle("armorgui")
+        dialog.setLayout(column(label(doing, wrap=True), bar, cancel, spacing=12, margins=16))
+        dialog.setMinimumWidth(dialog.fontMetrics().height() * 22)
+        dialog.exec()
+        job.cancel()
+    dialog.deleteLater()
+    outcome = outcomes[0] if outcomes else None
+    if isinstance(outcome, InputError):
+        raise outcome
+    return outcome

@@ -1,0 +1,142 @@
+"""What an import will do or has done, in words, for the preview and the command."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from armorgui.core.errors import quote
+from armorgui.core.values.fields import FieldSpec
+from armorgui.core.values.model import Choice
+from armorgui.core.values.readers import Style, reader_for
+from armorgui.core.values.words import counted, listed, some_of
+from armorgui.files.tables.columns import NAME
+from armorgui.files.tables.layout import Table, of_sheet
+from armorgui.files.tables.plan import Plan, PlannedRow, PlannedTable, Status
+from armorgui.files.tables.rows import Origin
+from armorgui.files.tables.source import Source
+
+_MOST_IGNORED = 20
+
+
+class Refusal(NamedTuple):
+    row: int
+    column: str
+    message: str
+    sheet: str
+
+    def __str__(self) -> str:
+        return f"Row {self.row}{of_sheet(self.sheet)}, {self.column}: {self.message}"
+
+
+def shown(spec: FieldSpec, value: Any, style: Style) -> str:
+    """As it could be typed."""
+    if value is None:
+        return ""
+    if reader := reader_for(spec):
+        text = reader.write(value, style)
+        return text.removeprefix("0") if spec.notation and text[1:2] == "." else text
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if spec.many:
+        return ", ".join(each.label for each in value)
+    return value.label if isinstance(value, Choice) else str(value)
+
+
+def how_many(plan: Plan, *statuses: Status) -> str:
+    """Such as "6 weapons and 1 piece"."""
+    counts: dict[str, int] = defaultdict(int)
+    for table, rows in plan.tables:
+        counts[table.words.noun] += sum(row.status in statuses for row in rows)
+    return listed(counted(count, noun) for noun, count in counts.items() if count)
+
+
+def tally(plan: Plan, refused: str = "refused") -> str:
+    """Such as "4 new, 2 updated"."""
+    words = {Status.ADDED: "new", Status.REFUSED: refused}
+    counts = {words.get(status, status.value): plan.count(status) for status in Status}
+    return ", ".join(f"{count:,} {word}" for word, count in counts.items() if count)
+
+
+def changes(table: Table, row: PlannedRow, style: Style) -> str:
+    """Such as "Damage 1d6 → 2d6"."""
+
+    def change(spec: FieldSpec) -> str:
+        was, now = (shown(spec, getattr(e, spec.name), style) for e in (row.before, row.entry))
+        if spec.kind is str:
+            was, now = quote(was), quote(now)
+        return f"{spec.title} {was or 'none'} → {now or 'none'}"
+
+    return "; ".join(change(table.words.specs[field]) for field in row.changed_fields)
+
+
+def fault(table: Table, row: PlannedRow, field: str) -> str:
+    """With what to do about a value that is missing."""
+    spec, message = table.words.specs[field], row.faults[field]
+    if message != "is missing":
+        return message
+    if issubclass(spec.kind, Choice):
+        return f"it is missing; give {listed((each.label for each in spec.kind), 'or')}"
+    return "it is missing"
+
+
+def refusal(table: Table, row: PlannedRow) -> Refusal:
+    """Its first fault, under the table's own header for that field if it has one."""
+    field = next(iter(row.faults))
+    places = [
+        at for at, meaning in enumerate(table.meanings) if meaning and field in meaning.fields
+    ]
+    column = table.label(places[0]) if places else table.words.specs[field].title
+    return Refusal(row.number, column, fault(table, row, field), table.sheet)
+
+
+def assumed(source: Source, plan: Plan, style: Style) -> list[str]:
+    lines = (line for planned in plan.tables for line in _assumed(planned, style))
+    return [*dict.fromkeys(lines), *source.assumed]
+
+
+def ignored(source: Source, plan: Plan) -> list[str]:
+    lines = []
+    for table, rows in plan.tables:
+        if columns := [quote(label) for label in table.ignored_columns]:
+            lines.append(f"The column{'s' if columns[1:] else ''} {some_of(columns, 12)}")
+        for field, spec in table.words.specs.items():
+            idle = [(row.name, row.readings[field]) for row in rows]
+            if names := [name for name, r in idle if r.origin is Origin.UNUSED and r.text]:
+                lines.append(f"{spec.title}, which does not apply to {some_of(names)}")
+    lines += source.ignored[:_MOST_IGNORED]
+    if more := len(source.ignored[_MOST_IGNORED:]):
+        lines.append(f"{counted(more, 'more row')} with no figures")
+    return list(dict.fromkeys(lines))
+
+
+def _assumed(planned: PlannedTable, style: Style) -> Iterator[str]:
+    table, rows = planned
+    words, specs = table.words, table.words.specs
+    for place, meaning in enumerate(table.meanings):
+        if meaning is None:
+            continue
+        label, spec = quote(table.label(place)), specs[meaning.fields[0]]
+        guessed = not words.is_title(table.headers[place], meaning.fields)
+        if meaning == NAME and not words.meanings(table.headers[place]):
+            yield f"{label} holds the names"
+        elif meaning.fields[1:]:
+            yield f"{label} gives {listed(quote(specs[field].title) for field in meaning.fields)}"
+        elif spec.measure and (guessed or not meaning.unit):
+            unit = meaning.unit or getattr(style.units, spec.measure.value).label
+            yield f"{label} is the {spec.title.lower()}, in {unit} unless a cell says otherwise"
+    unfilled = []
+    for field, spec in specs.items():
+        groups = defaultdict(list)
+        for row in rows:
+            if (reading := row.readings[field]).origin is Origin.ASSUMED:
+                value = shown(spec, reading.value, style) if spec.kind is not float else ""
+                groups[value, reading.reason].append(row.name)
+        for (value, reason), names in groups.items():
+            what = f"{spec.title}: {value}," if value else spec.title
+            yield f"{what} {reason}, for {some_of(names)}"
+        has_column = any(field in meaning.fields for meaning in table.meanings if meaning)
+        empty = (row.readings[field].origin is Origin.EMPTY for row in rows)
+        if spec.default == 0 and spec.kind is not bool and not has_column and any(empty):
+            unfilled.append(quote(spec.title))
+    if unfilled:
+        yield f"0 for {listed(unfilled)}, which the table does not give"

@@ -1,0 +1,251 @@
+"""Tables as gamers keep them."""
+
+import datetime
+import io
+import zipfile
+
+import pytest
+
+from armorgui.core.errors import InputError
+from armorgui.core.values.readers import SCRIPT
+from armorgui.files.tables.plan import Status
+from armorgui.text import tables as wording
+from tests.files.tables.importing import entries, ods, planned, refusals, xlsx
+
+ARMORY = [
+    ["The Baron’s armory"],
+    [],
+    ["GUN", "Cal.", "damageDice", "Range Inc. (m)", "Price"],
+    ["Revolvers"],
+    ["Poivrière†", ".22", "1D4 + 1", "3,0480", "20£"],
+    ["Reichsrevolver", "10,6 mm", "2d-1", "7,62", "—"],
+    ["Carbines"],
+    ["Winchester .44-40", "", "2d8*", "60 ft", ""],
+    ["Shotguns"],
+    ["Garden gun", ".410", "2d4", "30’", ""],
+    ["† pistols of this make may fire every barrel"],
+]
+FIELDS = "kind", "damage", "range_increment_ft", "caliber", "gauge", "ammunition"
+AS_READ = {
+    "Poivrière": ("pistol", "1d4+1", 10, 0.22, None, "light-pistol"),
+    "Reichsrevolver": ("pistol", "2d6-1", 25, 0.417, None, "pistol"),
+    "Winchester .44-40": ("rifle", "2d8", 60, 0.44, None, "rifle"),
+    "Garden gun": ("shotgun", "2d4", 30, None, 67, "shot"),
+}
+
+
+def as_text(separator, ending="\r\n"):
+    def quoted(cell):
+        return f'"{cell}"' if separator in cell else cell
+
+    return "".join(separator.join(map(quoted, row)) + ending for row in ARMORY)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        as_text(";").encode("cp1252"),
+        as_text(",", "\n").encode(),
+        as_text(",", "\r").encode("utf-8-sig"),
+        as_text("\t").encode("utf-16"),
+        as_text("|").encode(),
+        xlsx(Sheet1=ARMORY),
+        ods(Sheet1=[row or [""] for row in ARMORY]),
+    ],
+    ids=["windows", "unix", "old-mac", "unicode-text", "pipes", "xlsx", "ods"],
+)
+def test_one_table_reads_the_same_however_it_was_saved(data):
+    read = {name: tuple(map(entry.get, FIELDS)) for name, entry in entries(data).items()}
+    assert read == AS_READ
+
+
+def test_all_that_was_assumed_or_ignored_is_said():
+    source, plan = planned(as_text(";"))
+    assumed = wording.assumed(source, plan, SCRIPT)
+    assert 'Kind: rifle, from the heading "Carbines", for Winchester .44-40' in assumed
+    assert "Caliber from the name, for Winchester .44-40" in assumed
+    assert "Ammunition: shot, as is usual, for Garden gun" in assumed
+    assert "Powder: black, as is usual, for Poivrière, Reichsrevolver and 2 more" in assumed
+    assert wording.ignored(source, plan) == [
+        'The column "Price"',
+        'Row 1, "The Baron’s armory"',
+        'Row 11, "† pistols of this make may fire every barrel"',
+    ]
+
+
+@pytest.mark.parametrize(
+    ("header", "cell", "field", "value"),
+    [
+        ("Weight", "1/2 lb.", "weight_lb", 0.5),
+        ("Wt. (oz)", "4", "weight_lb", 0.25),
+        ("weight_kg", "0.45359237", "weight_lb", 1),
+        ("Weight in kg", "2 lbs", "weight_lb", 2),
+        ("Weight", "2,5", "weight_lb", 2.5),
+        ("Weight", "—", "weight_lb", 0),
+        ("Cost £", "20", "cost_usd", 100),
+        ("Price", "£2 10s", "cost_usd", 12.5),
+        ("costUsd", "1,050", "cost_usd", 1050),
+        ("Covers", "Chest & arms", "covers", ["torso", "arms"]),
+        ("Front only", "X", "front_only", True),
+        ("DR (pistols)", "3", "dr_pistol", 3),
+        ("DR", "2", "dr_rifle", 2),
+    ],
+)
+def test_a_cell_of_a_piece(header, cell, field, value):
+    assert entries(f"Item;Slot;{header}\nBuff;Leather;{cell}")["Buff"][field] == value
+
+
+@pytest.mark.parametrize(
+    ("header", "cell", "cause"),
+    [
+        ("Cost", "25-50", "two figures"),
+        ("Cost", "50 gp", 'not known here, "gp"'),
+        ("Cost (gp)", "50", 'not known here, "gp"'),
+        ("Weight", "1,250", "could be 1.25 lb or 1250 lb"),
+        ("DR", "4/2", "two figures"),
+        ("Front only", "sometimes", "not yes or no"),
+    ],
+)
+def test_a_doubtful_cell_of_a_piece_is_refused(header, cell, cause):
+    (said,) = refusals(f"Item;Slot;{header}\nBuff;Leather;{cell}")
+    assert said.startswith(f"Row 2, {header}: ")
+    assert cause in said
+
+
+@pytest.mark.parametrize(
+    ("row", "said"),
+    [
+        ("A,pistol,1d8/1d6,20,.45", 'Dmg: "1d8/1d6" is two rolls'),
+        ("A,pistol,1d63,20,.45", 'Dmg: "1d63" looks like a d6 with footnote 3'),
+        ("A,pistol,2-12,20,.45", 'Dmg: "2-12" does not say which dice'),
+        ("A,pistol,1d6,20/60,.45", 'Range: "20/60" is two figures'),
+        ("A,pistol,1d6,,.45", "Range: it is missing"),
+        ("A,pistol,1d6,20,.30", "Ammunition: it is missing; give light pistol, pistol,"),
+        ("A,cannon,1d6,20,.45", 'Kind: "cannon" is not pistol, rifle,'),
+        ("A,pistol,1d6,7,5,.45", "Name: it has more cells than the header"),
+        (",pistol,1d6,20,.45", "Name: it is missing"),
+        ("good,rifle,1d6,20,.45", 'Name: "good" is in row 2 too'),
+    ],
+)
+def test_a_bad_weapon_is_refused_with_its_place_and_cause(row, said):
+    (refusal,) = refusals(f"Name,Kind,Dmg,Range,Caliber\nGood,pistol,1d100,20,.45\n{row}")
+    assert refusal.startswith(f"Row 3, {said}")
+
+
+def test_other_cells_settle_what_a_comma_means():
+    table = "Name;Slot;Weight\nA;coat;1,250\nB;coat;{}"
+    assert entries(table.format("2,5"))["A"]["weight_lb"] == 1.25
+    assert entries(table.format("2.5"))["A"]["weight_lb"] == 1250
+    (said,) = refusals("Name;Kind;Dmg;Range\nA;bow;1d6;22,125\nB;bow;1d6;7,5")
+    assert "could be 22.125 or 22125" in said
+
+
+def test_the_cells_say_what_a_vague_header_means():
+    read = entries("Name\tDamage\tType\tType\tAmmo\nKukri\t1d6\tSlashing\tMelee\t6")["Kukri"]
+    assert (read["kind"], read["damage_type"]) == ("melee", "cutting")
+    read = entries("Name,Dmg,Range,Ammo\nTranter revolver,1d8 bludgeoning,20,.450 Adams")
+    assert [read["Tranter revolver"][f] for f in ("kind", "damage_type", "caliber")] == [
+        *("pistol", "crushing", 0.45)
+    ]
+
+
+def test_a_new_header_begins_a_new_table_and_may_name_the_kind():
+    read = entries(
+        "| Rifles | Dmg | Range | Cal |\n|---|---|---|---|\n| | | (yds) | |\n"
+        "| Chassepot | 3d6 | 30 | 11mm |\n\n"
+        "| Shotguns | Gauge | Dmg | Range |\n| Greener slug gun | 12 | 3d6 | 30 |\n\n"
+        "| Name | Slot | DR | DR, rifles |\n| Pot | helmet | 3 | 1 |"
+    )
+    assert tuple(map(read["Chassepot"].get, FIELDS)) == ("rifle", "3d6", 90, 0.433, None, "rifle")
+    assert [read["Greener slug gun"][f] for f in ("gauge", "ammunition")] == [12, "slug"]
+    assert [read["Pot"][f] for f in ("covers", "dr_hand", "dr_rifle")] == [["head"], 3, 1]
+
+
+def test_an_unknown_section_ends_the_last_one():
+    table = "Name,Dmg,Range\nBows\nYew,1d8,60\n* a footnote\nAsh,1d6,50\nExplosives\nGrenade,4d6,10"
+    (said,) = refusals(table)
+    assert said.startswith("Row 7, Kind: it is missing")
+
+
+def test_the_other_rule_systems_have_their_own_words():
+    gun = entries("Weapon,Damage,Max pen\nRifles\nFAL,3d6,9", "rigid-soft")["FAL"]
+    assert (gun["kind"], gun["max_penetration"]) == ("firearm", 9)
+    vest = entries("Armor,Type,AV,Slot\nFlak,Woven,3,vest", "rigid-soft")["Flak"]
+    assert (vest["material"], vest["armor_value"]) == ("woven", 3)
+    axe = entries("Name,Type,Damage\nFrancisca,slashing,4", "classic-fantasy")["Francisca"]
+    assert (axe["shape"], axe["damage_level"]) == ("cutting", 4)
+
+
+def test_a_row_updates_by_name_and_keeps_what_the_table_lacks():
+    _, first = planned(
+        "Name,Kind,Dmg,Range,Cal,Powder,Notes\nBulldog,pistol,1d4,10,.22,smokeless,Old"
+    )
+    own = first.entries(Status.ADDED)
+    table = "Name,Dmg,Cal,Powder,Notes\n BULLDOG ,2d6,.44,,—"
+    _, plan = planned(table, own=own)
+    (updated,) = plan.rows(Status.UPDATED)
+    assert wording.changes(*updated, SCRIPT) == (
+        'Notes "Old" → ""; Damage 1d4 → 2d6; Caliber .22 → .44; Ammunition light pistol → pistol'
+    )
+    assert planned(table, own=plan.entries(*Status))[1].count(Status.UNCHANGED) == 1
+
+
+def test_a_name_that_several_have_needs_an_id():
+    _, plan = planned("Id,Name,Kind,Damage\nhex,Club,spell,1d4")
+    own = plan.entries(Status.ADDED)
+    (said,) = refusals("Name,Damage\nclub,1d8", own=own)
+    assert '"club" and "hex"' in said
+    assert entries("id,Damage\nHEX,1d8", own=own)["Club"]["kind"] == "spell"
+    (said,) = refusals("id,Damage\nshirt,1d8")
+    assert said == 'Row 2, id: "shirt" is not the id of a weapon'
+
+
+def test_a_workbook_gives_every_table_that_shows():
+    head = ["Name", "Damage", "Range", "Caliber"]
+    data = xlsx(
+        hidden=["Old"],
+        Intro=[["Read me", "first"]],
+        Shotguns=[head, ["Poacher", "2d4", 22.125, 0.41]],
+        Old=[head, ["Gone", "1d4", 5, 0.22]],
+        Coats=[["Name", "Weight"], ["Ulster", datetime.date(2020, 1, 2)]],
+    )
+    source, plan = planned(data)
+    (gun,) = plan.entries(Status.ADDED)
+    assert (gun.kind, gun.range_increment_ft, gun.gauge) == ("shotgun", 22.125, 67)
+    (said,) = refusals(data)
+    assert said.startswith('Row 2 of "Coats", Weight: "2020-01-02" is a date')
+    assert source.ignored == (
+        'The hidden sheet "Old"',
+        'The sheet "Intro", which has no table of gear',
+    )
+
+
+def bomb():
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("xl/sharedStrings.xml", bytes(51 * 2**20))
+    return file.getvalue()
+
+
+SMALL = [["Name", "Slot"], ["A", "coat"]]
+BAD_FILES = {
+    "empty": (lambda: " \n", "it is empty"),
+    "prose": (lambda: "Dear Sir,\nno.", "headers such as Name, Kind and Damage for weapons"),
+    "no figures": (lambda: "Name,Notes\nA,b", "no table of Victorian gear"),
+    "no rows": (lambda: "Name,Damage\n", "no table of Victorian gear"),
+    "picture": (lambda: b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "table"),
+    "open quote": (lambda: 'Name,Slot\n"A,coat\nB,coat', 'row 2: a " opens a cell'),
+    "cut off": (lambda: xlsx(A=SMALL)[:900], "damaged"),
+    "rows": (lambda: "Name,Slot\n" + "A,coat\n" * 5001, "limit of 5,000 rows"),
+    "far row": (lambda: xlsx(A={0: SMALL[0], 1_000_000: SMALL[1]}), "row 1,000,001, past"),
+    "far column": (lambda: xlsx(A=[SMALL[0], [None] * 9_000 + ["x"]]), "limit of 200 columns"),
+    "far ods row": (lambda: ods(gap=1_000_000, A=SMALL), "row 1,000,002, past"),
+    "unpacked": (bomb, "unpacked, it is past the limit of 50 MB"),
+}
+
+
+@pytest.mark.parametrize("name", BAD_FILES)
+def test_a_file_that_is_no_table_or_too_large_is_refused(name):
+    make, said = BAD_FILES[name]
+    with pytest.raises(InputError, match=said):
+        planned(make())
