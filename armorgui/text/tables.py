@@ -34,7 +34,8 @@ def shown(spec: FieldSpec, value: Any, style: Style) -> str:
         return ""
     if reader := reader_for(spec):
         text = reader.write(value, style)
-        return text.removeprefix("0") if spec.notation and text[1:2] == "." else text
+        is_caliber = spec.notation and text[:2] in ("0.", "0,")
+        return f".{text[2:]:0<2}" if is_caliber else text
     if isinstance(value, bool):
         return "yes" if value else "no"
     if spec.many:

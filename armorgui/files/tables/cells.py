@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from typing import Any
+from unicodedata import normalize
 
 from armorgui.core.dice.dice import Dice
 from armorgui.core.errors import InputError, quote
@@ -39,6 +40,12 @@ def choice_labels(spec: FieldSpec) -> list[str]:
 
 def without_marks(text: str) -> str:
     return text.rstrip(f"{FOOTNOTE_MARKS} ").strip() or text
+
+
+def plain_name(text: str) -> str:
+    """On one line, with whole accented letters, and without a footnote's mark."""
+    words = re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", normalize("NFC", text)).split()
+    return without_marks(" ".join(words))
 
 
 def read_cell(

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import math
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
@@ -10,7 +11,7 @@ from armorgui.core.errors import InputError
 from armorgui.core.work import checkpoint
 
 # Left free to choose, the detector takes a small table's £ for a Polish Ł.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1251"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "cp1251"]
 _LAST_LINE = "\uffff"
 
 
@@ -42,13 +43,17 @@ def decoded(data: bytes) -> tuple[str, str]:
     """The text, and the name of its encoding."""
     from charset_normalizer import from_bytes
 
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
+    # The best come first, but bytes that are good UTF-8 are never so by chance.
+    match = min(matches, key=lambda each: each.encoding != "utf_8", default=None)
     if match is None:
         raise InputError("it is not a table, or not in a known encoding; save it as UTF-8 or .xlsx")
     return str(match), match.encoding
 
 
 def split(text: str, separator: str) -> Grid:
+    if separator == "|":  # Markdown, whose bold would look like a footnote.
+        text = text.replace("**", "")
     lines = io.StringIO(f"{text}\n{_LAST_LINE}", newline="")
     try:
         rows = filled_rows(csv.reader(lines, delimiter=separator, skipinitialspace=True))

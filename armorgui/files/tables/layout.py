@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from armorgui.core.errors import quote
 from armorgui.core.ruleset.parts import Rules
+from armorgui.core.values.words import some_of
 from armorgui.core.work import checkpoint
 from armorgui.files.tables.cells import FOOTNOTE_MARKS, is_dash, is_figure
 from armorgui.files.tables.columns import ID, NAME, Told, guess_meanings, possible_meanings
@@ -19,6 +20,7 @@ _TOTAL = re.compile(r"(sub|grand )?totals?:?", re.IGNORECASE)
 _RULED_LINE = re.compile(r"[-=:_ ]*")
 _LONGEST_SECTION_WORDS = 6
 _ROWS_ABOVE_A_HEADER = 100
+_MOST_HEADINGS = 12
 _LABELS = {"name", "id", "note"}
 
 
@@ -82,7 +84,8 @@ class _Block:
 def find_tables(grid: Grid, rules: Rules, told: Told) -> tuple[list[Table], list[str]]:
     """With a note on each row that was passed over."""
     blocks: list[_Block] = []
-    ignored, section = [], grid.name
+    ignored, headings = [], []
+    section = grid.name if _names_a_kind(grid.name, rules, is_title=True) else ""
     for count, (number, cells) in enumerate(grid.rows.items()):
         checkpoint()
         texts, filled = [as_text(cell) for cell in cells], [c for c in cells if c != ""]
@@ -101,12 +104,14 @@ def find_tables(grid: Grid, rules: Rules, told: Told) -> tuple[list[Table], list
         elif blocks and filled[1:] and not _is_footnote(filled):
             overflows = bool(grid.separator) and any(texts[len(blocks[-1].headers) :])
             blocks[-1].rows.append(Row(number, cells, section, overflows))
-        elif not filled[1:] and not _FOOTNOTE.match(first) and _names_a_kind(first, rules):
-            section = first
+        elif not filled[1:] and _names_a_kind(first, rules, is_title=not blocks):
+            headings.append(quote(section := first))
         else:
             ignored.append(f"Row {number}{of_sheet(grid.name)}, {quote(first)}")
             if blocks and not filled[1:] and _may_be_a_section(first):
                 section = ""
+    if headings:
+        ignored.append(f"Taken for headings, not gear: {some_of(headings, _MOST_HEADINGS)}")
     tables = (_table(grid.name, block, rules, told) for block in blocks if block.rows)
     return list(tables), ignored
 
@@ -160,8 +165,13 @@ def _may_be_a_section(text: str) -> bool:
     return len(text.split()) <= _LONGEST_SECTION_WORDS and not _FOOTNOTE.match(text)
 
 
-def _names_a_kind(text: str, rules: Rules) -> bool:
-    return _may_be_a_section(text) and any(words.choices_in(text) for words in vocabularies(rules))
+def _names_a_kind(text: str, rules: Rules, *, is_title: bool = False) -> bool:
+    """A title must end with it: "Victorian pistols" does, but not "The Rifle Club's armory"."""
+    start = text.rpartition(" ")[0] if is_title else ""
+    return _may_be_a_section(text) and any(
+        words.choices_in(text).items() - words.choices_in(start).items()
+        for words in vocabularies(rules)
+    )
 
 
 def _table(sheet: str, block: _Block, rules: Rules, told: Told) -> Table:

@@ -152,7 +152,7 @@ class RowReader:
             if others := {f: Reading(choice, Origin.CELL, parts[2]) for f, choice in named}:
                 return others | self._read_cell(field, parts[1], unit, literal)
         if field == "name" and isinstance(content, str) and not literal:
-            content = " ".join(cells.without_marks(text).split())
+            content = cells.plain_name(text)
         style = Style(self._style.units, self._decimal_mark == ",")
         try:
             if is_dice and not literal:

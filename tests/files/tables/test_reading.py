@@ -70,6 +70,7 @@ def test_all_that_was_assumed_or_ignored_is_said():
         'The column "Price"',
         'Row 1, "The Baron’s armory"',
         'Row 11, "† pistols of this make may fire every barrel"',
+        'Taken for headings, not gear: "Revolvers", "Carbines" and "Shotguns"',
     ]
 
 
@@ -152,13 +153,32 @@ def test_the_cells_say_what_a_vague_header_means():
 def test_a_new_header_begins_a_new_table_and_may_name_the_kind():
     read = entries(
         "| Rifles | Dmg | Range | Cal |\n|---|---|---|---|\n| | | (yds) | |\n"
-        "| Chassepot | 3d6 | 30 | 11mm |\n\n"
+        "| **Chassepot** | 3d6 | 30 | 11mm |\n\n"
         "| Shotguns | Gauge | Dmg | Range |\n| Greener slug gun | 12 | 3d6 | 30 |\n\n"
         "| Name | Slot | DR | DR, rifles |\n| Pot | helmet | 3 | 1 |"
     )
     assert tuple(map(read["Chassepot"].get, FIELDS)) == ("rifle", "3d6", 90, 0.433, None, "rifle")
     assert [read["Greener slug gun"][f] for f in ("gauge", "ammunition")] == [12, "slug"]
     assert [read["Pot"][f] for f in ("covers", "dr_hand", "dr_rifle")] == [["head"], 3, 1]
+
+
+@pytest.mark.parametrize(
+    ("written", "name"),
+    [
+        ("磕唤激缄磕唤激缄", "磕唤激缄磕唤激缄"),
+        ("Vage 👨‍🎨 ✅", "Vage 👨‍🎨 ✅"),
+        ("E\u0301pe\u0301e\0", "Épée"),
+    ],
+)
+def test_a_name_keeps_its_letters(written, name):
+    assert list(entries(f"Name,Slot\n{written},coat")) == [name]
+
+
+def test_a_title_gives_the_kind_only_if_it_ends_with_one():
+    table = "{}\nName,Dmg,Range,Cal\nAdams,1d8,20,.45"
+    assert entries(table.format("Service pistols"))["Adams"]["kind"] == "pistol"
+    (said,) = refusals(table.format("Rifle range stock"))
+    assert said.startswith("Row 3, Kind: it is missing")
 
 
 def test_an_unknown_section_ends_the_last_one():

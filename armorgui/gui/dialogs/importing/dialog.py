@@ -22,8 +22,8 @@ from armorgui.gui.widgets.look.titles import window_title
 from armorgui.gui.widgets.text import heading, label, literal, tip, with_keys
 from armorgui.text import tables as wording
 
-_SIZE_LINES = 66, 40
-_NOTE_LINES = 5
+_SIZE_LINES = 78, 41
+_NOTE_LINES = 6
 
 
 class ImportDialog(QDialog):
@@ -52,7 +52,6 @@ class ImportDialog(QDialog):
             tip("Your library offers them in every other file too. Undo leaves the library alone.")
         )
         self.import_button = button("", self.accept, primary=True)
-        self.import_button.setDefault(True)
         notes = (
             (column(heading(box.accessibleName()), box, spacing=2), share)
             for box, share in ((self.assumed, 3), (self.ignored, 2))
@@ -110,8 +109,10 @@ class ImportDialog(QDialog):
         page.mended.connect(partial(self._mend, place))
         page.meanings.picked.connect(partial(self._set_meaning, place))
         self._stack.addWidget(page)
-        name = table.rows[0].section or table.sheet or f"{table.words.noun.capitalize()}s"
-        self.tabs.addTab(f"{literal(name, 24)} ({len(table.rows):,})")
+        name = table.sheet or f"{table.words.noun.capitalize()}s"
+        if sum((t.sheet, t.words) == (table.sheet, table.words) for t in self._tables) > 1:
+            name += f" from row {table.rows[0].number}"
+        self.tabs.addTab(f"{literal(name, 36)} ({len(table.rows):,})")
         return page
 
     def _notes(self, name: str) -> QPlainTextEdit:
@@ -121,7 +122,8 @@ class ImportDialog(QDialog):
         box.setObjectName("notes")
         box.setAccessibleName(name)
         box.document().setDocumentMargin(0)
-        box.setFixedHeight(self.fontMetrics().height() * _NOTE_LINES + 4)
+        box.ensurePolished()
+        box.setFixedHeight(box.fontMetrics().lineSpacing() * _NOTE_LINES + 5)
         return box
 
     def _mend(self, place: int, numbers: Sequence[int], field: str, text: str) -> None:
@@ -157,6 +159,7 @@ class ImportDialog(QDialog):
         verdict = f"{capitalized(wording.how_many(plan, *Status))}: {tally}"
         self.verdict.setText("Reading the table again…" if self._job.running else verdict)
         self.next_fault.setEnabled(refused > 0)
+        self.import_button.setDefault(not refused)  # Enter must not skip rows unawares.
         words = (
             f"Import {going:,}, skip {refused:,}" if refused else f"Import {counted(going, 'row')}"
         )

@@ -62,13 +62,14 @@ class PreviewModel(QAbstractTableModel):
         reading, text = row.readings[spec.name], self.text(row, spec)
         if spec.name in row.faults:
             return wording.fault(self.planned.table, row, spec.name)
+        as_written = "as in the table" if text == reading.text else f"from {quote(reading.text)}"
         said = {
-            Origin.CELL: f"{text}, read from {quote(reading.text)}",
+            Origin.CELL: f"{text}, {as_written}",
             Origin.TYPED: f"{text}, as you typed",
             Origin.ASSUMED: f"{text}, assumed {reading.reason}",
             Origin.KEPT: f"{text or 'none'}, as it was before",
-            Origin.EMPTY: "none is given",
-            Origin.UNUSED: "it does not apply here, and is ignored",
+            Origin.EMPTY: "None is given",
+            Origin.UNUSED: "It does not apply here, and is ignored",
         }[reading.origin]
         if spec.name in row.changed_fields:
             said += f"; it was {self._was(row, spec)}"
@@ -90,7 +91,8 @@ class PreviewModel(QAbstractTableModel):
         if orientation == Qt.Orientation.Horizontal:
             return self.specs[section].title
         row = self.planned.rows[section]
-        return f"{row.number}  {_VERDICTS[row.status]}"
+        number = str(row.number).rjust(len(str(self.planned.rows[-1].number)), "\N{FIGURE SPACE}")
+        return f"{number}  {_VERDICTS[row.status]}"
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         return super().flags(index) | Qt.ItemFlag.ItemIsEditable

@@ -1,6 +1,6 @@
 """One table of the preview: its columns' meanings, its rows, and a word on the current cell."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QModelIndex, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -31,7 +31,7 @@ class TablePage(QWidget):
         self.cell = Banner()
         self._fitted = False
         line = self.fontMetrics().height()
-        self.cell.setMinimumHeight(line * 2 + 20)
+        self.cell.setMinimumHeight(line * 2 + 24)
         boxes = scrolling(self.meanings)
         boxes.setFixedWidth(line * 12)
         hint = label("Type over any cell to mend it. Italics are assumed.", "note")
@@ -49,6 +49,7 @@ class TablePage(QWidget):
         )
         self.model.mended.connect(lambda number, *typed: self.mended.emit([number], *typed))
         self.view.selectionModel().currentChanged.connect(self._explain)
+        self.view.activated.connect(self._mend_if_bad)
         self.view.setCurrentIndex(self.model.index(0, 0))
 
     def show_plan(self, planned: PlannedTable) -> None:
@@ -69,6 +70,11 @@ class TablePage(QWidget):
         if not self._fitted:  # Only now has it the style sheet's font.
             self._fitted = True
             fit_columns(self.view)
+
+    def _mend_if_bad(self, index: QModelIndex) -> None:
+        planned, spec = self.model.at(index)
+        if spec.name in planned.faults and self.view.indexWidget(index) is None:
+            self.view.edit(index)
 
     def _explain(self) -> None:
         if not (index := self.view.currentIndex()).isValid():
@@ -95,10 +101,8 @@ class TablePage(QWidget):
 
 
 def _lacking(planned: PlannedTable, field: str) -> list[int]:
-    """The numbers of the rows that have no value for it, or only the usual one."""
-    readings = (each.readings[field] for each in planned.rows)
-    return [
-        source.number
-        for source, reading in zip(planned.table.rows, readings, strict=True)
-        if (reading.origin is Origin.EMPTY or reading.reason == USUAL) and not source.overflows
-    ]
+    """The numbers of the rows that have no value for it or, failing those, only the usual one."""
+    rows = zip(planned.table.rows, planned.rows, strict=True)
+    readings = {each.number: each.readings[field] for source, each in rows if not source.overflows}
+    empty = [number for number, reading in readings.items() if reading.origin is Origin.EMPTY]
+    return empty or [number for number, reading in readings.items() if reading.reason == USUAL]

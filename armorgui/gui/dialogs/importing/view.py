@@ -59,6 +59,7 @@ def preview_view(model: PreviewModel) -> QTableView:
         | triggers.EditKeyPressed
         | triggers.AnyKeyPressed
     )
+    view.setObjectName("preview")
     view.setWordWrap(False)
     view.setCornerButtonEnabled(False)
     line, rows, columns = view.fontMetrics(), view.verticalHeader(), view.horizontalHeader()

@@ -1,0 +1,132 @@
+"""Importing a table through the window, and exporting the gear as one."""
+
+from threading import Event
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox
+
+from armorgui.core.work import checkpoint
+from armorgui.gui.dialogs.waiting import wait_for
+from armorgui.gui.state.job import Job
+from tests.gui.driving import (
+    ODD_NAME,
+    activate,
+    choose,
+    click,
+    drop_files,
+    error,
+    pick,
+    press,
+    reply,
+    select,
+    settle,
+    type_into,
+)
+
+TABLE = f"""Weapon;Dmg;Reach;Cal
+Pistols
+{ODD_NAME};1d63;5;.45
+Nagant;1d8;7,5;.30
+Mauser;1d8;10;.30
+Hopeless;lots;1;.45
+"""
+
+
+def mend(dialog, text):
+    """Enter opens the editor of a bad cell."""
+    press(dialog, "Return")
+    editor = dialog.page.view.indexWidget(dialog.page.view.currentIndex())
+    if isinstance(editor, QComboBox):
+        QTest.keyClicks(editor, text)
+    else:
+        type_into(editor, text)
+    QTest.keyClick(editor, Qt.Key.Key_Return)
+    settle()
+
+
+def test_a_dropped_table_is_mended_by_keyboard_and_imported_in_one_step(window, dialogs, tmp_path):
+    path, workspace = tmp_path / "guns.csv", window.workspace
+    path.write_text(TABLE, encoding="utf-8")
+    before = workspace.campaign
+
+    def work(dialog):
+        activate(dialog)
+        page = dialog.page
+        assert not dialog.import_button.isEnabled()
+        assert 'The column "Reach"' in dialog.ignored.toPlainText()
+        select(page.meanings.boxes[2], "Range increment (yd)")
+        assert "Reach" not in dialog.ignored.toPlainText()
+        page.view.setFocus()
+        assert "d6 with footnote 3" in page.cell.detail.text()
+        mend(dialog, "1d6")
+        press(dialog, "F8")
+        assert page.cell.message.text() == "Row 4, Ammunition"
+        mend(dialog, "p")
+        click(dialog, "Use for 1 more row")
+        assert dialog.verdict.text() == "4 weapons: 3 new, 1 to mend or skip"
+        with dialogs.answering(reply("Keep mending")):
+            press(dialog, "Esc")
+        assert workspace.campaign is before
+        click(dialog, "Import 3, skip 1")
+
+    with dialogs.answering(work):
+        drop_files(window, path)
+    guns = workspace.campaign.custom.weapons.values()
+    assert [(g.name, str(g.damage), g.range_increment_ft, g.ammunition) for g in guns] == [
+        (ODD_NAME, "1d6", 15, "pistol"),
+        ("Nagant", "1d8", 22.5, "pistol"),
+        ("Mauser", "1d8", 30, "pistol"),
+    ]
+    assert not workspace.library.pack.shelves
+    choose(window, "Edit", "Undo: Import guns.csv")
+    assert workspace.campaign == before
+
+
+def test_pasted_cells_update_gear_that_then_exports_and_imports_unchanged(
+    window, dialogs, tmp_path
+):
+    workspace, news = window.workspace, []
+    workspace.noticed.connect(news.append)
+
+    def shelve(dialog):
+        assert dialog.page.model.index(0, 2).data() == "1d4 → 2d4"
+        dialog.shelve.setChecked(True)
+        press(dialog, "Return")
+
+    QGuiApplication.clipboard().setText("Name\tDamage\nknife\t2d4\n")
+    window.wardrobe.search.setFocus()
+    with dialogs.answering(shelve):
+        press(window, "Ctrl+V")
+    assert news == ["Imported the pasted cells: 1 updated. Changed: Knife (Damage 1d4 → 2d4)."]
+    assert list(workspace.library.pack.shelf(workspace.campaign.rules).gear.weapons) == ["knife"]
+
+    def nothing_new(dialog):
+        assert dialog.verdict.text().endswith(f": {len(workspace.loadout.gear)} unchanged")
+        assert dialog.import_button.text() == "Nothing to import"
+
+    with dialogs.answering(pick(tmp_path / "gear")):
+        choose(window, "Homebrew", "Export the gear")
+    with dialogs.answering(pick(tmp_path / "gear.xlsx"), nothing_new):
+        choose(window, "Homebrew", "Import a table")
+
+    (tmp_path / "diary.csv").write_text("Monday,rain\n", encoding="utf-8")
+    drop_files(window, tmp_path / "diary.csv")
+    assert "headers such as Name, Kind and Damage" in error(window)
+
+
+def test_slow_work_leaves_the_window_alive_and_can_be_cancelled(qtbot, dialogs, monkeypatch):
+    monkeypatch.setattr(Job, "PATIENCE_SECONDS", 0)
+    ended = Event()
+
+    def endless():
+        try:
+            while not ended.wait(0.005):
+                checkpoint()
+        finally:
+            ended.set()
+
+    with dialogs.answering(lambda dialog: click(dialog, "Cancel")):
+        assert wait_for(None, "Reading…", endless) is None
+    assert ended.wait(10)
