@@ -91,7 +91,7 @@ def test_pasted_cells_update_gear_that_then_exports_and_imports_unchanged(
     workspace.noticed.connect(news.append)
 
     def shelve(dialog):
-        assert dialog.page.model.index(0, 2).data() == "1d4 → 2d4"
+        assert dialog.page.model.index(0, 2).data() == "1d4+1 → 2d4"
         dialog.shelve.setChecked(True)
         press(dialog, "Return")
 
@@ -99,7 +99,7 @@ def test_pasted_cells_update_gear_that_then_exports_and_imports_unchanged(
     window.wardrobe.search.setFocus()
     with dialogs.answering(shelve):
         press(window, "Ctrl+V")
-    assert news == ["Imported the pasted cells: 1 updated. Changed: Knife (Damage 1d4 → 2d4)."]
+    assert news == ["Imported the pasted cells: 1 updated. Changed: Knife (Damage 1d4+1 → 2d4)."]
     assert list(workspace.library.pack.shelf(workspace.campaign.rules).gear.weapons) == ["knife"]
 
     def nothing_new(dialog):
