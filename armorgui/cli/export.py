@@ -20,7 +20,7 @@ from armorgui.files.disk import about
 from armorgui.files.replacing import lost_by_export
 from armorgui.sheets.export import add_figures
 from armorgui.sheets.export import export as write_export
-from armorgui.sheets.file_names import FORMATS, known_suffix
+from armorgui.sheets.file_names import FORMATS, THREAT_GRIDS, known_suffix
 from armorgui.sheets.handout import Paper
 from armorgui.sheets.summary import check_document
 
@@ -42,7 +42,7 @@ def export(
     who: common.Who = None,
     as_json: common.AsJson = False,
 ) -> int:
-    """Write a character's loadout as JSON, sheet as PDF or Markdown, or threats as CSV."""
+    """Write a character's loadout as JSON, sheet as PDF or Markdown, or threats as XLSX or CSV."""
     campaign, member = common.read_character(file, who)
     suffix = known_suffix(out)
     ticked = ticked_homebrew(campaign, member)
@@ -58,7 +58,7 @@ def export(
         ticked, loadout = [], _whole(campaign, suffix)
     else:
         loadout = for_export(campaign, member, held_back)
-        loadout = for_threat_grid(campaign, loadout) if suffix == ".csv" else loadout
+        loadout = for_threat_grid(campaign, loadout) if suffix in THREAT_GRIDS else loadout
     going = [weapon for weapon in ticked if weapon.id not in held_back]
     with about("--paper"):
         size = None if paper is None else Paper.read(paper)
@@ -94,7 +94,7 @@ def export(
 
 def _whole(campaign: Campaign, suffix: str) -> Loadout:
     member = campaign.members[0]
-    loadout = with_library(campaign, member, common.library() if suffix == ".csv" else Pack())
+    loadout = with_library(campaign, member, common.library() if suffix in THREAT_GRIDS else Pack())
     return replace(loadout, character=member.character.without_private_parts())
 
 

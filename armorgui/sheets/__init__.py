@@ -1,1 +1,1 @@
-"""What a hand-out says, and its forms: JSON, Markdown, CSV, HTML and dice formulas."""
+"""What a hand-out says, and its forms: JSON, Markdown, spreadsheets, HTML and dice formulas."""

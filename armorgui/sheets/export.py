@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from armorgui.core.attack import Attack
 from armorgui.core.campaign.campaign import Campaign
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.values.units import Units
 from armorgui.files.disk import about, write_bytes
 from armorgui.sheets.file_names import known_suffix
 from armorgui.sheets.markdown import markdown
-from armorgui.sheets.spreadsheet import threats_csv
+from armorgui.sheets.spreadsheet import threats_csv, threats_xlsx
 from armorgui.sheets.summary import export_bytes
 
 
@@ -19,18 +18,17 @@ def export(
     loadout: Loadout,
     units: Units,
     pdf: Callable[[Loadout, Units], bytes],
-    *,
-    situation: Attack | None = None,
 ) -> None:
     """Raises InputError, and then any old file is still whole.
 
-    `pdf` draws the sheet, which takes Qt. `situation` is for the threat grid.
+    `pdf` draws the sheet, which takes Qt.
     """
     makers: dict[str, Callable[[], bytes]] = {
         ".json": lambda: export_bytes(Campaign.of(loadout)),
         ".pdf": lambda: pdf(loadout, units),
         ".md": lambda: markdown(loadout, units).encode(),
-        ".csv": lambda: threats_csv(loadout, situation, units),
+        ".xlsx": lambda: threats_xlsx(loadout, None, units),
+        ".csv": lambda: threats_csv(loadout, None, units),
     }
     make = makers[known_suffix(path)]
     with about(path):

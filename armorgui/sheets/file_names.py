@@ -12,8 +12,10 @@ FORMATS = {
     ".json": "Loadout with its figures",
     ".pdf": "Printable sheet",
     ".md": "Markdown sheet",
-    ".csv": "Spreadsheet of threats",
+    ".xlsx": "Spreadsheet of threats",
+    ".csv": "Threats as CSV",
 }
+THREAT_GRIDS = (".xlsx", ".csv")
 
 _NOT_IN_A_NAME = re.compile(r'[<>:"/\\|?*]')
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)", re.I)

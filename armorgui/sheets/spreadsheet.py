@@ -1,8 +1,5 @@
-"""The threat grid as CSV: a line to a weapon and range."""
+"""The threat grid as a spreadsheet: a line to a weapon and range."""
 
-import csv
-import io
-import re
 from collections.abc import Iterator
 
 from armorgui.analysis.endurance import NEVER, rounded
@@ -12,39 +9,45 @@ from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.entries import Weapon
 from armorgui.core.values.numbers import plain
 from armorgui.core.values.units import Measure, Units
+from armorgui.files.tables.writing import Sheet, csv_bytes, guarded, xlsx_bytes
 from armorgui.sheets.character_sheet import UNWEARABLE
 from armorgui.sheets.handout import one_line
 
-# Where a comma is the decimal sign, Excel starts a new cell at each semicolon.
-_STARTS_A_FORMULA = re.compile(r"(?:^|;)[ \"]*(?=[-=+@\uff0d\uff1d\uff0b\uff20])")
 _DAMAGE = (Danger.DAMAGE_PER_ATTACK, Danger.MEAN_DAMAGE, Danger.WOUND_CHANCE)
 _LASTS = Danger.ATTACKS_TO_DOWN.label
 """The last column, since scripts may count the others."""
+_FORMATS = {danger.label: "0.00" for danger in _DAMAGE}
+_FORMATS |= dict.fromkeys(("Chance to hit", Danger.WOUND_CHANCE.label), "0.0%")
 
 Line = dict[str, str | float]
 
 
+def threats_xlsx(loadout: Loadout, situation: Attack | None, units: Units) -> bytes:
+    return xlsx_bytes([_sheet(loadout, situation, units)])
+
+
 def threats_csv(loadout: Loadout, situation: Attack | None, units: Units) -> bytes:
+    sheet = _sheet(loadout, situation, units)
+    rows = ([guarded(v) if isinstance(v, str) else v for v in row] for row in sheet.rows)
+    return csv_bytes([sheet.headers, *rows])
+
+
+def _sheet(loadout: Loadout, situation: Attack | None, units: Units) -> Sheet:
     """`situation` gives the location, facing and bonuses; None is the front of the torso."""
     situation = situation or Attack(weapon=loadout.rules.default_weapon)
-    range_ = f"Range ({units.pattern(Measure.DISTANCE).format('').strip()})"
+    range_ = f"Range ({units.symbol(Measure.DISTANCE)})"
     shared = _situation(situation)
     figures = ("Chance to hit", *(danger.label for danger in _DAMAGE))
-    text = io.StringIO()
-    writer = csv.DictWriter(
-        text,
-        ("Weapon", range_, *figures, "Ticked", "Id", "Group", "Figures", *shared, "Note", _LASTS),
-    )
-    writer.writeheader()
-    for line in _lines(loadout, situation, range_, units):
-        writer.writerow({column: _as_text(value) for column, value in (line | shared).items()})
-    # Without a byte order mark, Excel takes UTF-8 for the local code page.
-    return text.getvalue().encode("utf-8-sig")
+    headers = ("Weapon", range_, *figures, "Ticked", "Id", "Group", "Figures", *shared)
+    headers += ("Note", _LASTS)
+    lines = (line | shared for line in _lines(loadout, situation, range_, units))
+    rows = [[line.get(header, "") for header in headers] for line in lines]
+    return Sheet("Threats", headers, rows, _FORMATS)
 
 
 def _lines(loadout: Loadout, situation: Attack, range_: str, units: Units) -> Iterator[Line]:
     if not loadout.legal:
-        note = f"{UNWEARABLE} {loadout.problems[0].message}"
+        note = one_line(f"{UNWEARABLE} {loadout.problems[0].message}")
         yield from (
             _weapon(loadout, each) | {"Note": note} for each in loadout.offered.weapons.values()
         )
@@ -60,9 +63,9 @@ def _lines(loadout: Loadout, situation: Attack, range_: str, units: Units) -> It
 def _weapon(loadout: Loadout, weapon: Weapon) -> Line:
     facts = loadout.rules.weapon_facts(weapon)
     return {
-        "Weapon": weapon.name,
+        "Weapon": one_line(weapon.name),
         "Ticked": _yes_or_no(weapon.id in loadout.threats),
-        "Id": weapon.id,
+        "Id": one_line(weapon.id),
         "Group": facts.group,
         "Figures": facts.summary,
     }
@@ -79,8 +82,8 @@ def _figures(cell: Cell) -> Line:
 
 def _situation(attack: Attack) -> Line:
     return {
-        "Location": attack.location,
-        "Facing": attack.facing,
+        "Location": attack.location.value,
+        "Facing": attack.facing.value,
         "Attack bonus": attack.attack_bonus,
         "Strength": attack.strength,
         "Flat-footed": _yes_or_no(attack.flat_footed),
@@ -89,8 +92,3 @@ def _situation(attack: Attack) -> Line:
 
 def _yes_or_no(value: bool) -> str:
     return "yes" if value else "no"
-
-
-def _as_text(value: str | float) -> str | float:
-    """An apostrophe keeps a spreadsheet from running a name as a formula."""
-    return _STARTS_A_FORMULA.sub(r"\g<0>'", one_line(value)) if isinstance(value, str) else value

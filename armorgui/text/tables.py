@@ -28,6 +28,16 @@ class Refusal(NamedTuple):
         return f"Row {self.row}{of_sheet(self.sheet)}, {self.column}: {self.message}"
 
 
+class Report(NamedTuple):
+    plan: Plan
+    assumed: list[str]
+    ignored: list[str]
+
+
+def report(source: Source, style: Style, plan: Plan) -> Report:
+    return Report(plan, assumed(source, plan, style), ignored(source, plan))
+
+
 def shown(spec: FieldSpec, value: Any, style: Style) -> str:
     """As it could be typed."""
     if value is None:

@@ -104,7 +104,7 @@ def test_an_outfit_with_an_error_is_written_and_exits_1(suffix, run, tmp_path):
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        (["out.txt"], ".json, .pdf, .md or .csv"),
+        (["out.txt"], ".json, .pdf, .md, .xlsx or .csv"),
         (["missing/out.md"], "cannot save: no such file"),
         (["folder.md"], "not an ordinary file"),
         (["out.md", "--paper", "a9"], '--paper: unknown value "a9"'),

@@ -101,7 +101,9 @@ def test_these_commands_never_load_qt(tmp_path):
 @pytest.mark.parametrize("missing", ["stdout", "stderr", "stdout stderr"])
 def test_every_command_runs_with_no_standard_streams(missing, tmp_path, monkeypatch, capsys):
     file = str(saved(tmp_path, "shirt"))
+    (tmp_path / "coats.csv").write_text("Name,Slot\nUlster,coat\n", encoding="utf-8")
     options = {
+        "import": [str(tmp_path / "coats.csv"), str(tmp_path / "pack.json")],
         "check": [file],
         "hit": [file, "--weapon", "club"],
         "threats": [file],

@@ -10,6 +10,7 @@ from armorgui.files.library_file import change_library
 from armorgui.files.loadout_file import read_loadout
 from armorgui.sheets.file_names import FORMATS
 from tests.cli.running import refusal, run
+from tests.files.tables.importing import unpacked
 from tests.making import member, saved, saved_campaign, wearing
 from tests.sheets.samples import gun
 
@@ -54,11 +55,13 @@ def campaign(tmp_path):
 
 
 def all_in(path):
-    """Its bytes and, since a PDF packs its text, what a reader would find in one."""
+    """Its bytes and, since a PDF or a workbook packs its text, what a reader would find."""
     found = path.read_bytes().decode("latin-1")
     if path.suffix == ".pdf":
         pdf = PdfReader(path)
         found += "".join(page.extract_text() for page in pdf.pages) + str(pdf.metadata)
+    if path.suffix == ".xlsx":
+        found += unpacked(path)
     return "".join(found.split()).replace("\\", "").lower()
 
 

@@ -17,13 +17,13 @@ def no_pdf(loadout, units):
 def test_each_known_suffix_is_written_in_any_letter_case(suffix, tmp_path):
     path = tmp_path / f"hale{suffix.upper()}"
     export(path, wearing(name="Hale"), DEFAULT_UNITS, lambda loadout, units: b"%PDF")
-    starts = {".json": "{", ".pdf": "%PDF", ".md": "# Hale", ".csv": "Weapon,"}
-    assert path.read_text(encoding="utf-8-sig").startswith(starts[suffix])
+    starts = {".json": "{", ".pdf": "%PDF", ".md": "# Hale", ".csv": "Weapon,", ".xlsx": "PK"}
+    assert path.read_text("utf-8-sig", "replace").startswith(starts[suffix])
 
 
 @pytest.mark.parametrize("name", ["hale.docx", "hale"])
 def test_an_unknown_suffix_lists_the_known_ones(name, tmp_path):
-    with pytest.raises(InputError, match=r"\.json, \.pdf, \.md or \.csv"):
+    with pytest.raises(InputError, match=r"\.json, \.pdf, \.md, \.xlsx or \.csv"):
         export(tmp_path / name, wearing(), DEFAULT_UNITS, no_pdf)
     assert not (tmp_path / name).exists()
 

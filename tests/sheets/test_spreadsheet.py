@@ -3,13 +3,14 @@ import csv
 import io
 
 import pytest
+from python_calamine import CalamineWorkbook
 
 from armorgui.analysis.threats import RANGES_FT, Danger
 from armorgui.core.attack import Attack
 from armorgui.core.values.units import DEFAULT_UNITS, Units
-from armorgui.sheets.spreadsheet import threats_csv
+from armorgui.sheets.spreadsheet import threats_csv, threats_xlsx
 from tests.making import wearing
-from tests.sheets.samples import UNWEARABLE, named
+from tests.sheets.samples import UNWEARABLE, gun, named
 
 
 def lines(loadout, weapon, situation=None, units=DEFAULT_UNITS):
@@ -38,6 +39,26 @@ def test_it_follows_the_situation_and_the_units():
         "yes",
     ]
     assert lines(loadout, "32-long", None, Units(distance="meters"))[2]["Range (m)"] == "6.1"
+
+
+@pytest.mark.parametrize("name", [".303", "=1+1"])
+def test_the_workbook_has_numbers_for_figures_and_text_for_names(name):
+    loadout = wearing(
+        "shirt",
+        "silk-vest-10",
+        character={"dexterity": 14, "defense_bonus": 3, "hit_points": 1},
+        custom={"weapons": [gun("gun", name=name)]},
+    )
+    book = CalamineWorkbook.from_filelike(io.BytesIO(threats_xlsx(loadout, None, DEFAULT_UNITS)))
+    headers, *rows = book.get_sheet_by_name("Threats", load_merged_cells=False).to_python()
+    found = {
+        (row[headers.index("Id")], row[1]): dict(zip(headers, row, strict=True)) for row in rows
+    }
+    line = found["32-long", 20]
+    assert [line["Chance to hit"], line[Danger.WOUND_CHANCE.label]] == [0.2, 0.75]
+    assert isinstance(line["Attacks to down"], float)
+    assert found["32-long", 300]["Attacks to down"] == "never"
+    assert {each["Weapon"] for each in found.values() if each["Id"] == "gun"} == {name}
 
 
 def test_excel_can_tell_that_it_is_utf_8():

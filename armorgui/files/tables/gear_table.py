@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from armorgui.core import limits
@@ -12,10 +11,9 @@ from armorgui.core.gear.entries import Entry, Gear
 from armorgui.core.ruleset.parts import Rules
 from armorgui.core.values.model import Choice
 from armorgui.core.values.numbers import plain
-from armorgui.core.values.units import DEFAULT_UNITS, Distance, Money, Units, Weight
+from armorgui.core.values.units import DEFAULT_UNITS, Distance, Measure, Units, Weight
 from armorgui.core.values.words import listed
 from armorgui.core.work import checkpoint
-from armorgui.files.disk import about, write_bytes
 from armorgui.files.tables.cells import choice_labels, read_cell
 from armorgui.files.tables.columns import own_header
 from armorgui.files.tables.formats import WRITABLE
@@ -23,13 +21,7 @@ from armorgui.files.tables.grids import as_text
 from armorgui.files.tables.vocabulary import Vocabulary, vocabularies
 from armorgui.files.tables.writing import Sheet, Values, csv_bytes, guarded, unguarded, xlsx_bytes
 
-_METRIC = Units(distance=Distance.METERS, weight=Weight.KILOGRAMS, money=Money.STERLING)
-
-
-def write_gear(path: Path, rules: Rules, gear: Gear, units: Units) -> None:
-    with about(path):
-        data = gear_bytes(rules, gear, units, path.suffix.lower())
-    write_bytes(path, data)
+_METRIC = Units(distance=Distance.METERS, weight=Weight.KILOGRAMS)
 
 
 def gear_bytes(rules: Rules, gear: Gear, units: Units, suffix: str) -> bytes:
@@ -55,7 +47,10 @@ def _sheet(words: Vocabulary, entries: Iterable[Entry], units: Units, as_workboo
     @cache
     def cell(field: str, value: Any) -> str | float:
         if words.specs[field].kind is float and value is not None:
-            return _amount(words, field, value, units)
+            amount = _amount(words, field, value, units)
+            # Opening a CSV, a German spreadsheet would take 0.455 for 455.
+            is_doubtful = isinstance(amount, float) and as_text(amount)[-4:-3] == "."
+            return f"{amount}0" if is_doubtful and not as_workbook else amount
         written = _written(value)
         # In a workbook, text is safe as it is, unless it looks as if it had been guarded.
         if isinstance(written, str) and not (as_workbook and unguarded(written) == written):
@@ -90,7 +85,7 @@ def _amount(words: Vocabulary, field: str, value: float, units: Units) -> str | 
     tries: list[str | float] = [value]
     if measure:
         tries = [units.shown(measure, value)]
-        for other in (_METRIC, DEFAULT_UNITS):
+        for other in () if measure is Measure.MONEY else (_METRIC, DEFAULT_UNITS):
             tries.append(other.pattern(measure).format(f"{other.shown(measure, value):.10g}"))
     tries[0] = plain(float(f"{tries[0]:.10g}"))
     for each in tries:
@@ -101,5 +96,6 @@ def _amount(words: Vocabulary, field: str, value: float, units: Units) -> str | 
                 return each
     # A fourth decimal keeps 22.125 from being read as thousands, and 410 as a .410.
     digits = f"{value:.4f}" if float(f"{value:.4f}") == value else repr(value)
-    notation = words.notation(field)
-    return notation.pattern.format(digits) if notation else digits
+    if measure is Measure.MONEY:  # With a $, a spreadsheet would round it to cents.
+        return f"{digits} USD"
+    return DEFAULT_UNITS.pattern(measure).format(digits) if measure else digits

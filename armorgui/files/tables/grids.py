@@ -12,11 +12,13 @@ from armorgui.core.work import checkpoint
 
 # Left free to choose, the detector takes a small table's £ for a Polish Ł.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "cp1251"]
+_LAST_SHEET_ROW = 2**20 + 2
+"""A spreadsheet may save a million empty rows, but no more."""
 _LAST_LINE = "\uffff"
 
 
 class Spoiled(NamedTuple):
-    """A cell that no longer holds what was typed in it."""
+    """A cell that no field could take, such as a date."""
 
     text: str
     cause: str
@@ -68,6 +70,8 @@ def split(text: str, separator: str) -> Grid:
 def filled_rows(rows: Iterable[Iterable[Content]]) -> dict[int, list[Content]]:
     filled = {}
     for number, row in enumerate(rows, start=1):
+        if number > _LAST_SHEET_ROW:
+            raise too_many_rows()
         checkpoint()
         cells = list(_stripped(row))
         if any(cell != "" for cell in cells):
@@ -85,6 +89,8 @@ def too_many_rows() -> InputError:
 def _stripped(row: Iterable[Content]) -> Iterator[Content]:
     for place, cell in enumerate(row):
         content = cell.strip() if isinstance(cell, str) else cell
+        if isinstance(content, str) and len(content) > 2 * limits.NOTE_LENGTH:
+            content = Spoiled(content[: limits.NAME_LENGTH], "is far too long")
         if place < limits.TABLE_COLUMNS:
             yield content
         elif content != "":

@@ -18,6 +18,7 @@ from armorgui.core import limits
 from armorgui.core.errors import InputError, quote
 from armorgui.files.tables.grids import Content, Grid, Spoiled, filled_rows
 
+_DAMAGED = CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError
 _LAST_ROW = 4 * limits.TABLE_ROWS
 _XLSX_CELL = re.compile(rb'<(?:\w+:)?c [^>]*?\br="([A-Z]+)(\d+)"[^>]*(?<!/)>')
 _ODS_REPEAT = re.compile(rb'table:number-(rows|columns)-repeated="(\d+)"')
@@ -37,9 +38,11 @@ def read_workbook(data: bytes) -> tuple[list[Grid], list[str]]:
                     cells = book.get_sheet_by_name(sheet.name, load_merged_cells=False)
                     rows = cells.to_python(skip_empty_area=False, preserve_errors=True)
                     grids.append(Grid(sheet.name, filled_rows(map(_content, r) for r in rows)))
+    except InputError:
+        raise
     except PasswordError as error:
         raise InputError("it has a password; save a copy without one") from error
-    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+    except _DAMAGED as error:
         raise InputError("it is not a spreadsheet, or it is damaged") from error
     return grids, notes
 

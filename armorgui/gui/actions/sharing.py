@@ -15,7 +15,7 @@ from armorgui.files.replacing import lost_by_export
 from armorgui.gui.actions.files import outgrown
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.choosing import file_to_save
-from armorgui.sheets.file_names import FORMATS, export_name
+from armorgui.sheets.file_names import FORMATS, THREAT_GRIDS, export_name
 
 
 def export(parent: QWidget, workspace: Workspace, suffix: str) -> None:
@@ -29,7 +29,7 @@ def export(parent: QWidget, workspace: Workspace, suffix: str) -> None:
         )
         if path:
             with workspace.files.saving():
-                _write(workspace, loadout, path)
+                _write(parent, workspace, loadout, path)
 
 
 def export_party(parent: QWidget, workspace: Workspace) -> None:
@@ -86,7 +86,7 @@ def _hand_out(parent: QWidget, workspace: Workspace) -> Loadout | None:
     return for_export(campaign, member, held_back)
 
 
-def _write(workspace: Workspace, loadout: Loadout, path: Path) -> None:
+def _write(parent: QWidget, workspace: Workspace, loadout: Loadout, path: Path) -> None:
     from armorgui.gui import printing
     from armorgui.sheets import export
 
@@ -100,12 +100,27 @@ def _write(workspace: Workspace, loadout: Loadout, path: Path) -> None:
         document.mark_saved(path, read_bytes(path))
         workspace.announced.emit(f"Saved {path.name}, with its figures.")
         return
-    if suffix == ".csv":
-        shared = document.is_campaign
-        loadout = for_threat_grid(document.campaign, loadout) if shared else document.loadout
+    if suffix in THREAT_GRIDS:
+        _write_threats(parent, workspace, loadout, path)
+        return
     pdf = partial(printing.pdf_bytes, paper=workspace.preferences.paper or printing.default_paper())
-    export.export(path, loadout, workspace.units, pdf, situation=workspace.attack)
+    export.export(path, loadout, workspace.units, pdf)
     workspace.wrote(path, f"Exported {path.name}.")
+
+
+def _write_threats(parent: QWidget, workspace: Workspace, loadout: Loadout, path: Path) -> None:
+    from armorgui.gui.dialogs.waiting import wait_for
+    from armorgui.sheets.spreadsheet import threats_csv, threats_xlsx
+
+    document = workspace.document
+    shown = (
+        for_threat_grid(document.campaign, loadout) if document.is_campaign else document.loadout
+    )
+    make = threats_csv if path.suffix.lower() == ".csv" else threats_xlsx
+    work = partial(make, shown, workspace.attack, workspace.units)
+    if data := wait_for(parent, f"Writing {path.name}…", work):
+        write_bytes(path, data)
+        workspace.wrote(path, f"Exported {path.name}.")
 
 
 def _lost(workspace: Workspace, path: Path) -> str | None:

@@ -70,14 +70,15 @@ def _import(
     from armorgui.files.tables.plan import Status, make_plan
     from armorgui.gui.dialogs.importing.dialog import ImportDialog
     from armorgui.gui.dialogs.waiting import wait_for
+    from armorgui.text.tables import Report, report
 
     workspace.library.catch_up()
     rules, gear = workspace.campaign.rules, workspace.loadout.gear
     style = Style(workspace.units, parent.locale().decimalPoint() == ",")
 
-    def first_reading() -> tuple["Source", "Plan"]:
+    def first_reading() -> tuple["Source", Report]:
         source = read(rules)
-        return source, make_plan(source.tables, gear, style)
+        return source, report(source, style, make_plan(source.tables, gear, style))
 
     if (found := wait_for(parent, f"Reading {title}…", first_reading)) is None:
         return

@@ -135,6 +135,7 @@ class Menus:
         _add(self.export, "Export &JSON…", run(sharing.export, ".json"), "Ctrl+E")
         _add(self.export, "Sheet as &PDF…", run(sharing.export, ".pdf"))
         _add(self.export, "Sheet as &Markdown…", run(sharing.export, ".md"))
+        _add(self.export, "&Threats as a spreadsheet…", run(sharing.export, ".xlsx"))
         _add(self.export, "Threats as &CSV…", run(sharing.export, ".csv"))
         _add(self.export, "P&arty page as PDF…", run(sharing.export_party))
         self.export.addSeparator()

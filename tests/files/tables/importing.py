@@ -31,6 +31,12 @@ def entries(data, *more, **options):
     return {entry.name: entry.model_dump(mode="json") for entry in plan.entries(*Status)}
 
 
+def unpacked(path):
+    """All the text inside a workbook."""
+    with zipfile.ZipFile(path) as archive:
+        return "".join(archive.read(name).decode() for name in archive.namelist())
+
+
 def xlsx(hidden=(), **sheets):
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True, "default_date_format": "d/m"}) as book:

@@ -108,6 +108,12 @@ def test_names_stay_text_and_figures_are_numbers():
     assert [line[0] for line in lines if line][1:3] == ["'.303", "'=1+1"]
 
 
+def test_no_number_in_a_csv_looks_like_thousands():
+    rules = ruleset("victorian")
+    webley = Gear.of([rules.catalog.gear.weapons["455-webley"]])
+    assert b",0.4550," in gear_bytes(rules, webley, DEFAULT_UNITS, ".csv")
+
+
 @given(st.text("'=;\" -1.a\n", max_size=8))
 @settings(max_examples=400)
 def test_a_guard_can_be_taken_off_again(text):

@@ -124,6 +124,7 @@ def test_a_doubtful_cell_of_a_piece_is_refused(header, cell, cause):
         ("A,pistol,1d6,20,.30", "Ammunition: it is missing; give light pistol, pistol,"),
         ("A,cannon,1d6,20,.45", 'Kind: "cannon" is not pistol, rifle,'),
         ("A,pistol,1d6,7,5,.45", "Name: it has more cells than the header"),
+        pytest.param(f"A,pistol,{'1' * 9_000},20,.45", 'Dmg: "111', id="endless"),
         (",pistol,1d6,20,.45", "Name: it is missing"),
         ("good,rifle,1d6,20,.45", 'Name: "good" is in row 2 too'),
     ],

@@ -171,7 +171,7 @@ def test_a_damaged_library_is_reported_and_never_written_over(launch, dialogs, h
     library_path().write_text('{"format": "armorgui-pack", ')
     window = launch()
     assert "cut off" in window.notices.damaged.detail.text()
-    choose(window, "Homebrew", "Export")
+    choose(window, "Homebrew", "Export my")
     assert "cut off" in error(window)
     with dialogs.answering(try_to_save, saving(name="Cape", slot="coat")):
         choose(window, "Homebrew", "New piece")

@@ -65,10 +65,10 @@ def test_the_parts_for_unknown_rules_are_kept_and_the_rest_is_offered(
 
     add_to_the_pack({"steam": {"items": []}})
     with dialogs.answering(pick(pack), reply("Keep mine", saying="the rule system steam")):
-        choose(window, "Homebrew", "Import")
+        choose(window, "Homebrew", "Import a pack")
     assert 'for "void" is kept' in window.notices.news.message.text()
     with dialogs.answering(pick(tmp_path / "out")):
-        choose(window, "Homebrew", "Export")
+        choose(window, "Homebrew", "Export my")
     assert strange_parts(tmp_path / "out.json") == strange
 
 
@@ -81,7 +81,7 @@ def test_a_pack_that_clashes_names_the_clashes_and_asks(answer, costs, feet, win
     change_library(lambda mine: mine.with_house_rules(VICTORIAN, HOUSE.but(point_blank_ft=3)))
     asked = reply(answer, saying="Own vest and the Victorian house rules")
     with dialogs.answering(pick(pack), asked):
-        choose(window, "Homebrew", "Import")
+        choose(window, "Homebrew", "Import a pack")
     assert [each.cost_usd for each in shelved()] == costs
     assert read_library().house_rules(VICTORIAN).point_blank_ft == feet
 
@@ -95,7 +95,7 @@ def test_a_bad_pack_names_the_entry_and_the_field_however_it_comes_in(window, di
     dropped = error(window)
     window.notices.error.hide()
     with dialogs.answering(pick(pack)):
-        choose(window, "Homebrew", "Import")
+        choose(window, "Homebrew", "Import a pack")
     assert 'items[1].vest_dice (in "new")' in dropped
     assert (error(window), read_library(), titles(window)) == (dropped, Pack(), before)
 
@@ -109,9 +109,9 @@ def test_a_pack_whose_weapon_has_the_id_of_a_library_piece_changes_nothing(windo
 
 
 def test_the_library_goes_out_as_it_is_on_disk_unless_it_is_empty(window, dialogs, tmp_path):
-    choose(window, "Homebrew", "Export")
+    choose(window, "Homebrew", "Export my")
     assert window.toast.text() == "There is no homebrew in your library yet."
     change_library(lambda _: THEIRS)
     with dialogs.answering(pick(tmp_path / "out")):
-        choose(window, "Homebrew", "Export")
+        choose(window, "Homebrew", "Export my")
     assert read_pack(tmp_path / "out.json") == THEIRS

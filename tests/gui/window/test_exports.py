@@ -12,7 +12,12 @@ from tests.gui.driving import choose, error, fill, open_campaign, open_file, ope
 from tests.gui.homebrew.brewing import OWN, shelve
 from tests.making import saved, wearing
 
-ENTRIES = {"json": "Export JSON", "md": "Sheet as M", "pdf": "Sheet as PDF", "csv": "Threats"}
+ENTRIES = {
+    "json": "Export JSON",
+    "md": "Sheet as M",
+    "pdf": "Sheet as PDF",
+    "csv": "Threats as CSV",
+}
 
 
 def squeezed(text):
@@ -76,9 +81,9 @@ def test_the_party_page_has_every_open_loadout(launch, dialogs, tmp_path):
         (("File", "Export", "Sheet as PDF"), "Mr. Hale", "Mr. Hale.pdf"),
         (("File", "Export", "Sheet as M"), "out.txt", "out.txt.md"),
         (("File", "Export", "Sheet as M"), "out.CSV", "out.CSV"),
-        (("File", "Export", "Threats"), "Mr. Hale", "Mr. Hale.csv"),
+        (("File", "Export", "Threats as a"), "Mr. Hale", "Mr. Hale.xlsx"),
         (("File", "Export", "Party page"), "St. Giles", "St. Giles.pdf"),
-        (("Homebrew", "Export"), "pack v1.2", "pack v1.2.json"),
+        (("Homebrew", "Export my"), "pack v1.2", "pack v1.2.json"),
     ],
 )
 @pytest.mark.usefixtures("panels_on_demand")

@@ -11,6 +11,7 @@ from PySide6.QtTest import QTest
 
 from armorgui.files.campaign_file import read_campaign
 from armorgui.files.loadout_file import read_loadout
+from tests.files.tables.importing import unpacked
 from tests.gui.driving import choose, click, open_campaign, open_file, pick, press, reply
 from tests.gui.homebrew.brewing import OWN, shelve
 from tests.gui.reading import nameless, rows, tick
@@ -41,6 +42,7 @@ WAYS = {
     ("Export", "Export JSON…"): "out.json",
     ("Export", "Sheet as PDF…"): "out.pdf",
     ("Export", "Sheet as Markdown…"): "out.md",
+    ("Export", "Threats as a spreadsheet…"): "out.xlsx",
     ("Export", "Threats as CSV…"): "out.csv",
     ("Export", "Copy the sheet as Markdown"): None,
     ("Export", "Copy the loadout"): None,
@@ -90,6 +92,8 @@ def sending_to(file):
 def text_of(file):
     if file is None:
         return QGuiApplication.clipboard().text()
+    if file.suffix == ".xlsx":
+        return unpacked(file)
     if file.suffix != ".pdf":
         return file.read_text(encoding="utf-8")
     pdf = PdfReader(file)

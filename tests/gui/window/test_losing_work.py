@@ -149,7 +149,7 @@ def test_save_as_asks_before_replacing_a_file_with_a_dot_in_its_name(
         (("File", "Export", "Export JSON"), "hale.json"),
         (("File", "Export", "Sheet as M"), "hale.md"),
         (("File", "Export", "Party page"), "hale.pdf"),
-        (("Homebrew", "Export"), "hale.json"),
+        (("Homebrew", "Export my"), "hale.json"),
     ],
 )
 def test_an_export_says_when_it_would_replace_a_saved_loadout(

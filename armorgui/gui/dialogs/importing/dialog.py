@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QPlainTextEdit, QStackedWidget
 from armorgui.core.gear.entries import Gear
 from armorgui.core.values.readers import Style
 from armorgui.core.values.words import capitalized, counted
-from armorgui.files.tables.plan import Plan, Status, make_plan
+from armorgui.files.tables.plan import Status, make_plan
 from armorgui.files.tables.source import Source
 from armorgui.files.tables.vocabulary import Meaning
 from armorgui.gui.dialogs.importing.page import TablePage
@@ -21,6 +21,7 @@ from armorgui.gui.widgets.buttons import action, action_button, button
 from armorgui.gui.widgets.look.titles import window_title
 from armorgui.gui.widgets.text import heading, label, literal, tip, with_keys
 from armorgui.text import tables as wording
+from armorgui.text.tables import Report
 
 _SIZE_LINES = 78, 41
 _NOTE_LINES = 6
@@ -28,10 +29,10 @@ _NOTE_LINES = 6
 
 class ImportDialog(QDialog):
     def __init__(
-        self, parent: QWidget, title: str, source: Source, plan: Plan, gear: Gear, style: Style
+        self, parent: QWidget, title: str, source: Source, first: Report, gear: Gear, style: Style
     ) -> None:
         super().__init__(parent)
-        self.plan, self._source, self._gear, self._style = plan, source, gear, style
+        self.plan, self._source, self._gear, self._style = first.plan, source, gear, style
         self._tables = list(source.tables)
         self._mends: dict[tuple[int, int], dict[str, str]] = {}
         self._job = Job(self)
@@ -41,7 +42,7 @@ class ImportDialog(QDialog):
         self._next_button = action_button(self.next_fault)
         self._next_button.setToolTip(with_keys("Go to the next bad cell", "F8"))
         self.tabs, self._stack = QTabBar(), QStackedWidget()
-        self.pages = [self._add_page(place) for place in range(len(plan.tables))]
+        self.pages = [self._add_page(place) for place in range(len(source.tables))]
         self.tabs.setAccessibleName("Tables")
         self.tabs.setExpanding(False)
         self.tabs.setDrawBase(False)
@@ -73,7 +74,7 @@ class ImportDialog(QDialog):
         size = QSize(*_SIZE_LINES) * self.fontMetrics().height()
         self.resize(size.boundedTo(parent.window().size() - QSize(30, 40)))
         self.shelve.toggled.connect(self._show_verdict)
-        self._show(plan)
+        self._show(first)
         self._go_to_next_fault(or_this_one=True)
         self.page.view.setFocus()
 
@@ -137,17 +138,15 @@ class ImportDialog(QDialog):
 
     def _plan_again(self) -> None:
         work = partial(make_plan, tuple(self._tables), self._gear, self._style, mends=self._mends)
-        self._job.start(work, self._show)
+        worded = partial(wording.report, self._source, self._style)
+        self._job.start(lambda: worded(work()), self._show)
         self._show_verdict()
 
-    def _show(self, plan: Plan) -> None:
-        self.plan = plan
+    def _show(self, report: Report) -> None:
+        self.plan = plan = report.plan
         for page, planned in zip(self.pages, plan.tables, strict=True):
             page.show_plan(planned)
-        for box, lines in (
-            (self.assumed, wording.assumed(self._source, plan, self._style)),
-            (self.ignored, wording.ignored(self._source, plan)),
-        ):
+        for box, lines in ((self.assumed, report.assumed), (self.ignored, report.ignored)):
             box.setPlainText("\n".join(lines) or "Nothing")
         self._show_verdict()
 

@@ -86,9 +86,8 @@ class TablePage(QWidget):
         self.cell.say(
             Tone.BAD if bad else Tone.PLAIN, where, f"{capitalized(said) if bad else said}."
         )
-        lacking = _lacking(self.model.planned, spec.name)
         typed = planned.readings[spec.name].origin is Origin.TYPED and not bad
-        if typed and lacking and spec.kind is not str:
+        if typed and spec.kind is not str and (lacking := _lacking(self.model.planned, spec.name)):
             text = planned.readings[spec.name].text
             words = f"Use for {counted(len(lacking), 'more row')}"
             self.cell.offer(words, lambda: self._fill(lacking, spec.name, text), _FILL_TIP)
