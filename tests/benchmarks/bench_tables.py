@@ -65,14 +65,15 @@ def one_run(folder, size, suffix):
     return importing, seconds(gear_bytes, RULES, gear, DEFAULT_UNITS, suffix)
 
 
-def longest_pause(window, path):
-    """Milliseconds between two turns of the event loop, from the drop to the last paint."""
-    ticks, mended = [time.perf_counter()], []
+def longest_pauses(window, path):
+    """Milliseconds between two turns of the event loop: until Import is clicked, and after."""
+    ticks, mended, clicked = [time.perf_counter()], [], []
 
     def tick():
         ticks.append(time.perf_counter())
         dialog = QApplication.activeModalWidget()
         if isinstance(dialog, ImportDialog) and mended:
+            clicked[:] = ticks[-1:]
             dialog.accept()
         elif isinstance(dialog, ImportDialog):
             mended.append(dialog.page.model.setData(dialog.page.model.index(0, 2), "1d20"))
@@ -81,13 +82,18 @@ def longest_pause(window, path):
     timer.timeout.connect(tick)
     timer.start(5)
     painted(tables.import_table, window, window.workspace, path)
-    ticks.append(time.perf_counter())
+    end = time.perf_counter()
     assert len(window.workspace.campaign.custom) == MANY, "not every row was imported"
-    return max(later - earlier for earlier, later in pairwise(ticks)) * 1000
+    before = max(
+        later - earlier for earlier, later in pairwise(ticks[: ticks.index(clicked[0]) + 1])
+    )
+    return before * 1000, (end - clicked[0]) * 1000
 
 
 def main():
     with shown_window() as (window, folder):
+        painted(window.advice.what_if)
+        painted(window.outfit.show)
         for suffix in (".csv", ".xlsx"):
             # By turns, so both meet the same load.
             runs = [[one_run(folder, size, suffix) for size in (FEW, MANY)] for _ in range(RUNS)]
@@ -97,8 +103,9 @@ def main():
                     f"{name} {suffix}: {few:.2f} s for {FEW} rows, {many:.2f} s for {MANY}: "
                     f"{many / few:.1f}× (linear is {MANY // FEW}×)"
                 )
-        pause = longest_pause(window, folder / f"{MANY}.xlsx")
-        print(f"The window's longest pause, importing and mending {MANY} rows: {pause:.0f} ms")
+        before, after = longest_pauses(window, folder / f"{MANY}.xlsx")
+        print(f"The window's longest pause with {MANY} rows, reading and mending: {before:.0f} ms")
+        print(f"Taking them into the file, to the last paint: {after:.0f} ms")
 
 
 if __name__ == "__main__":

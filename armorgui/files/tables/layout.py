@@ -101,6 +101,8 @@ def find_tables(grid: Grid, rules: Rules, told: Told) -> tuple[list[Table], list
             section = first if _names_a_kind(first, rules) else section
             if not blocks or blocks[-1].headers != texts:
                 blocks.append(_Block(texts))
+        elif blocks and _is_heading_with_a_remark(texts, blocks[-1].headers, rules, told):
+            headings.append(quote(section := first))
         elif blocks and filled[1:] and not _is_footnote(filled):
             overflows = bool(grid.separator) and any(texts[len(blocks[-1].headers) :])
             blocks[-1].rows.append(Row(number, cells, section, overflows))
@@ -152,6 +154,17 @@ def _is_units(texts: Sequence[str]) -> bool:
     return all(
         re.fullmatch(r"([(\[].*[)\]]|ft|feet|yds?|yards|m|mm|lbs?|kg|\W)?\.?", t) for t in texts
     )
+
+
+def _is_heading_with_a_remark(
+    texts: Sequence[str], headers: Sequence[str], rules: Rules, told: Told
+) -> bool:
+    """Such as "Pistols", with nothing beside it but under "Notes"."""
+    if not texts[0].lower().endswith("s") or any(map(is_figure, texts[1:])):
+        return False
+    over = [header for header, text in zip(headers[1:], texts[1:], strict=False) if text]
+    fields = {field for words in vocabularies(rules) for field in _fields(words, over, told)}
+    return fields <= {"note"} and _names_a_kind(texts[0], rules, is_title=True)
 
 
 def _is_footnote(filled: Sequence[Content]) -> bool:

@@ -182,6 +182,11 @@ def test_a_title_gives_the_kind_only_if_it_ends_with_one():
     assert said.startswith("Row 3, Kind: it is missing")
 
 
+def test_a_heading_may_have_a_remark():
+    read = entries("Name,Dmg,Range,Notes\nBows,,,all rare\nYew,1d8,60,")
+    assert [(name, entry["kind"]) for name, entry in read.items()] == [("Yew", "bow")]
+
+
 def test_an_unknown_section_ends_the_last_one():
     table = "Name,Dmg,Range\nBows\nYew,1d8,60\n* a footnote\nAsh,1d6,50\nExplosives\nGrenade,4d6,10"
     (said,) = refusals(table)

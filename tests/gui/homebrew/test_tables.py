@@ -40,7 +40,7 @@ def mend(dialog, text):
     editor = dialog.page.view.indexWidget(dialog.page.view.currentIndex())
     if isinstance(editor, QComboBox):
         QTest.keyClicks(editor, text)
-    else:
+    elif text is not None:
         type_into(editor, text)
     QTest.keyClick(editor, Qt.Key.Key_Return)
     settle()
@@ -59,6 +59,7 @@ def test_a_dropped_table_is_mended_by_keyboard_and_imported_in_one_step(window, 
         select(page.meanings.boxes[2], "Range increment (yd)")
         assert "Reach" not in dialog.ignored.toPlainText()
         page.view.setFocus()
+        mend(dialog, None)
         assert "d6 with footnote 3" in page.cell.detail.text()
         mend(dialog, "1d6")
         press(dialog, "F8")

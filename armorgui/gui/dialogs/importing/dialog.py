@@ -47,7 +47,8 @@ class ImportDialog(QDialog):
         self.tabs.setExpanding(False)
         self.tabs.setDrawBase(False)
         self.tabs.currentChanged.connect(self._stack.setCurrentIndex)
-        self.assumed, self.ignored = self._notes("Assumed"), self._notes("Ignored")
+        lines = min(max(2, len(first.assumed), len(first.ignored)), _NOTE_LINES)
+        self.assumed, self.ignored = self._notes("Assumed", lines), self._notes("Ignored", lines)
         self.shelve = QCheckBox("Also put them in my &library")
         self.shelve.setToolTip(
             tip("Your library offers them in every other file too. Undo leaves the library alone.")
@@ -116,7 +117,7 @@ class ImportDialog(QDialog):
         self.tabs.addTab(f"{literal(name, 36)} ({len(table.rows):,})")
         return page
 
-    def _notes(self, name: str) -> QPlainTextEdit:
+    def _notes(self, name: str, lines: int) -> QPlainTextEdit:
         box = QPlainTextEdit()
         box.setReadOnly(True)
         box.setTabChangesFocus(True)
@@ -124,7 +125,7 @@ class ImportDialog(QDialog):
         box.setAccessibleName(name)
         box.document().setDocumentMargin(0)
         box.ensurePolished()
-        box.setFixedHeight(box.fontMetrics().lineSpacing() * _NOTE_LINES + 5)
+        box.setFixedHeight(box.fontMetrics().lineSpacing() * lines + 5)
         return box
 
     def _mend(self, place: int, numbers: Sequence[int], field: str, text: str) -> None:

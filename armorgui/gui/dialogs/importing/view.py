@@ -4,6 +4,7 @@ from PySide6.QtCore import QAbstractItemModel, Qt
 from PySide6.QtWidgets import (
     QComboBox,
     QHeaderView,
+    QLineEdit,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
@@ -45,7 +46,9 @@ class _Editors(QStyledItemDelegate):
             super().setEditorData(editor, index)
 
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
-        if not isinstance(editor, QComboBox) or editor.currentText():
+        # Only looking at a doubted figure must not confirm it.
+        typed = isinstance(editor, QLineEdit) and editor.isModified()
+        if typed or (isinstance(editor, QComboBox) and editor.currentText()):
             super().setModelData(editor, model, index)
 
 
