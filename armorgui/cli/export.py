@@ -16,11 +16,10 @@ from armorgui.core.campaign.pack import Pack
 from armorgui.core.errors import InputError, unknown
 from armorgui.core.values.model import clean_id
 from armorgui.core.values.units import DEFAULT_UNITS, Units
-from armorgui.files.disk import about
+from armorgui.files.disk import about, write_bytes
 from armorgui.files.replacing import lost_by_export
-from armorgui.sheets.export import add_figures
-from armorgui.sheets.export import export as write_export
-from armorgui.sheets.file_names import FORMATS, THREAT_GRIDS, known_suffix
+from armorgui.sheets.export import add_figures, exported
+from armorgui.sheets.file_names import FORMATS, THREAT_GRIDS, WITHOUT_THREATS, known_suffix
 from armorgui.sheets.handout import Paper
 from armorgui.sheets.summary import check_document
 
@@ -42,7 +41,7 @@ def export(
     who: common.Who = None,
     as_json: common.AsJson = False,
 ) -> int:
-    """Write a character's loadout as JSON, sheet as PDF or Markdown, or threats as XLSX or CSV."""
+    """Write a character's loadout, sheet, picture, chat summary or threat grid."""
     campaign, member = common.read_character(file, who)
     suffix = known_suffix(out)
     ticked = ticked_homebrew(campaign, member)
@@ -59,6 +58,8 @@ def export(
     else:
         loadout = for_export(campaign, member, held_back)
         loadout = for_threat_grid(campaign, loadout) if suffix in THREAT_GRIDS else loadout
+    if suffix in WITHOUT_THREATS:
+        ticked = []
     going = [weapon for weapon in ticked if weapon.id not in held_back]
     with about("--paper"):
         size = None if paper is None else Paper.read(paper)
@@ -72,10 +73,16 @@ def export(
         headless.start_without_display()
         return pdf_bytes(loadout, units, size or default_paper())
 
+    def png(loadout: Loadout, units: Units) -> bytes:
+        with needing_qt():
+            from armorgui.gui.printing import headless, png_bytes
+        headless.start_without_display()
+        return png_bytes(loadout, units)
+
     if over_itself:
         add_figures(out, campaign)
     else:
-        write_export(out, loadout, DEFAULT_UNITS, pdf)
+        write_bytes(out, exported(out, loadout, DEFAULT_UNITS, pdf, png))
     if as_json:
         written = {"file": str(out), "format": suffix[1:], "replaced": replaced}
         homebrew = {"ticked_homebrew": [weapon.id for weapon in going]} if ticked else {}

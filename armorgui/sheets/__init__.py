@@ -1,1 +1,1 @@
-"""What a hand-out says, and its forms: JSON, Markdown, spreadsheets, HTML and dice formulas."""
+"""What a hand-out says, and its forms: JSON, Markdown, chat, spreadsheets and dice formulas."""

@@ -12,8 +12,10 @@ from armorgui.core.gear.body import Facing, Location
 from armorgui.core.values.numbers import signed
 from armorgui.core.values.units import Units
 from armorgui.core.values.words import capitalized, counted
+from armorgui.core.work import checkpoint
 from armorgui.sheets import lookup
 from armorgui.sheets.handout import Emphasis, Paragraph, Section
+from armorgui.sheets.wet import soaked
 from armorgui.text.gear import weapon_line
 
 MOST_THREATS = 60
@@ -81,6 +83,8 @@ def _instructions(loadout: Loadout, threats: tuple[str, ...], units: Units) -> I
             yield f"For the {roll.name}, look up the plain total of {roll.dice}."
         else:
             yield f"{lookup.symbol(roll.sizes)} is a {roll.sizes} of {roll.dice}."
+    if soaked(loadout):
+        yield "Once the outfit is soaked, use any row or column marked “if wet”."
     formulas = (rules.defense(loadout, Attack(weapon=id_)).formula() for id_ in threats)
     if any(isinstance(formula, Nonlethal) for formula in formulas):
         yield f"{lookup.symbol(Effect.BRUISE)}2 is a bruise of 2, and so on."
@@ -96,6 +100,7 @@ def _attack_roll(loadout: Loadout, threats: tuple[str, ...], units: Units) -> It
 
 
 def _everywhere(loadout: Loadout, id_: str, units: Units) -> Iterator[Attack]:
+    checkpoint()
     for location in Location:
         for facing in Facing:
             attack = Attack(weapon=id_, location=location, facing=facing, range_ft=0)

@@ -1,16 +1,19 @@
 """What one character's sheet says."""
 
+from armorgui.analysis.protection import protection
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.campaign.stats import stats
 from armorgui.core.gear.catalog import Source
+from armorgui.core.ruleset.extras import ClassTable
 from armorgui.core.ruleset.problem import Problem, Severity
 from armorgui.core.values.fields import field_specs
-from armorgui.core.values.numbers import written
+from armorgui.core.values.numbers import signed, written
 from armorgui.core.values.units import Units
 from armorgui.sheets.card import card
 from armorgui.sheets.handout import Emphasis, Handout, Paragraph, Section, Table, Tile, Tiles
+from armorgui.sheets.wet import soaked
 from armorgui.text.character import notice_line
-from armorgui.text.gear import piece_line
+from armorgui.text.gear import piece_line, weapon_line
 
 UNWEARABLE = "This outfit cannot be worn, so no damage is worked out for it."
 
@@ -24,11 +27,24 @@ def character_sheet(loadout: Loadout, units: Units) -> Handout:
         beside.append(_problems(loadout))
     if loadout.legal:
         beside.append(_protection(loadout))
+    if loadout.character.weapons:
+        beside.append(_weapons(loadout, units))
     under = [_health(loadout)]
     if settings := house_rules(loadout, units):
-        under.append(Section("House rules", (Table(("Rule", "In force"), settings, labels=2),)))
+        under.append(Section("House rules", (Paragraph(f"{settings}.", Emphasis.ASIDE),)))
     cards = (card(loadout, units),) if loadout.legal else ()
-    return Handout(loadout.title, f"{loadout.rules.name} rules", tuple(beside), tuple(under), cards)
+    return Handout(loadout.title, subtitle(loadout), tuple(beside), tuple(under), cards)
+
+
+def subtitle(loadout: Loadout) -> str:
+    """Such as "Explorer, barbarian or druid · Level 2 · Victorian rules"."""
+    character, parts = loadout.character, []
+    if table := loadout.rules.extra(ClassTable):
+        if character.character_class:
+            parts.append(table.classes[character.character_class].name)
+        if character.level:
+            parts.append(f"Level {character.level}")
+    return " · ".join([*parts, f"{loadout.rules.name} rules"])
 
 
 def problem_paragraph(problem: Problem, whose: str = "") -> Paragraph:
@@ -36,11 +52,11 @@ def problem_paragraph(problem: Problem, whose: str = "") -> Paragraph:
     return Paragraph(f"{whose}{problem}", tone)
 
 
-def house_rules(loadout: Loadout, units: Units) -> tuple[tuple[str, str], ...]:
+def house_rules(loadout: Loadout, units: Units) -> str:
     """Each rule's title and setting, marked where it is not the default."""
     house, changed = loadout.house_rules, loadout.house_rules.changed()
-    return tuple(
-        (spec.title, house.setting(name, units) + (Source.YOURS.sign if name in changed else ""))
+    return "; ".join(
+        f"{spec.title}: {house.setting(name, units)}{Source.YOURS.sign if name in changed else ''}"
         for name, spec in field_specs(type(house)).items()
     )
 
@@ -50,7 +66,7 @@ def _layers(loadout: Loadout, units: Units) -> Section:
         (worn.name, piece_line(loadout, worn.piece, units), worn.piece.coverage)
         for worn in reversed(loadout.outfit)
     )
-    table = Table(("Piece", "Figures", "Covers"), rows, labels=3)
+    table = Table(("Piece", "Details", "Covers"), rows, labels=3)
     return Section("Layers, outermost first", (table if rows else Paragraph("Nothing is worn."),))
 
 
@@ -62,11 +78,32 @@ def _problems(loadout: Loadout) -> Section:
 
 
 def _protection(loadout: Loadout) -> Section:
-    title, columns, rows, _, notes = loadout.rules.protection(loadout)
-    table = Table(("Against", *columns), tuple((label, *cells) for label, cells in rows))
+    """A column that water would change has its wet figures beside it."""
+    title, places, rows, _ = protection(loadout, soaked(loadout))
+    columns = [("Against", *(row.title for row in rows))]
+    for index, place in enumerate(places):
+        now, wet = zip(*(row.cells[index] for row in rows), strict=True)
+        columns.append((place, *now))
+        if wet != now:
+            columns.append((f"{place}, if wet", *wet))
+    headings, *lines = zip(*columns, strict=True)
+    table, notes = Table(headings, tuple(lines)), loadout.rules.protection(loadout).notes
     return Section(
         title, (table, Paragraph(" ".join(notes), Emphasis.ASIDE)) if notes else (table,)
     )
+
+
+def _weapons(loadout: Loadout, units: Units) -> Section:
+    character = loadout.character
+    carried = map(loadout.weapon, character.weapons)
+    rows = tuple((weapon.name, weapon_line(loadout, weapon, units)) for weapon in carried)
+    table, specs = Table(("Weapon", "Damage"), rows, labels=2), field_specs(type(character))
+    bonuses = " · ".join(
+        f"{specs[name].title} {signed(getattr(character, name))}"
+        for name in ("attack_bonus", "strength")
+        if name in loadout.rules.character_fields
+    )
+    return Section("Weapons carried", (table, Paragraph(bonuses)) if bonuses else (table,))
 
 
 def _health(loadout: Loadout) -> Section:

@@ -11,11 +11,14 @@ from armorgui.sheets.handout import one_line
 FORMATS = {
     ".json": "Loadout with its figures",
     ".pdf": "Printable sheet",
-    ".md": "Markdown sheet",
+    ".png": "Picture for a phone",
+    ".txt": "Summary for a chat",
+    ".md": "Markdown sheet for a wiki",
     ".xlsx": "Spreadsheet of threats",
     ".csv": "Threats as CSV",
 }
 THREAT_GRIDS = (".xlsx", ".csv")
+WITHOUT_THREATS = (".png", ".txt")
 
 _NOT_IN_A_NAME = re.compile(r'[<>:"/\\|?*]')
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)", re.I)

@@ -1,9 +1,11 @@
 """A hand-out as plain text in headings, paragraphs and tables. Markdown and the PDF show it."""
 
 import re
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
+from armorgui.core.gear.catalog import Source
 from armorgui.core.values.model import Choice
 
 _UNPRINTABLE = re.compile(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+")
@@ -73,3 +75,18 @@ class Handout(NamedTuple):
 def one_line(text: str) -> str:
     """Line breaks become spaces, as do the codes that could hide or reverse what follows."""
     return _UNPRINTABLE.sub(" ", text).strip()
+
+
+def shortened(name: str, longest: int) -> str:
+    return name if len(name) <= longest else f"{name[: longest - 1].rstrip()}…"
+
+
+def first_few(lines: Sequence[str], most: int) -> list[str]:
+    """The rest are counted in one more line."""
+    more = len(lines) - most
+    return [*lines[:most], f"and {more:,} more"] if more > 0 else list(lines)
+
+
+def legend_for(text: str) -> str:
+    """Explains only the marks that the text has."""
+    return " · ".join(each.legend for each in Source if each.sign and each.sign in text)

@@ -13,7 +13,9 @@ from armorgui.core.gear.body import Facing, Location
 from armorgui.core.values.numbers import written
 from armorgui.core.values.units import Units
 from armorgui.core.values.words import capitalized
+from armorgui.core.work import checkpoint
 from armorgui.sheets.handout import Block, Emphasis, Paragraph, Table
+from armorgui.sheets.wet import soaked
 
 STRENGTHS = range(-2, 5)
 _DASH = "–"
@@ -35,6 +37,8 @@ class _Row(NamedTuple):
     label: str
     second_roll: str
     cells: tuple[str, ...]
+    wet_roll: str = ""
+    """The totals of the second roll that give these cells when the outfit is wet."""
 
 
 def lookup(loadout: Loadout, weapon: str, units: Units) -> list[Block]:
@@ -48,20 +52,31 @@ def lookup(loadout: Loadout, weapon: str, units: Units) -> list[Block]:
         return [_left_out("Left out")]
     rows: list[_Row] = []
     notes: list[Block] = []
-    second_name = ""
-    for case in _cases(loadout, weapon, units):
-        _, *others = (r for r in rules.defense(loadout, case.attack).rolls if r.sizes is None)
-        if len(others) > 1 or any(len(_totals(r.dice)) > _MOST_SECOND_TOTALS for r in others):
+    second_name, wet = "", soaked(loadout)
+    for case in _cases(loadout, wet, weapon, units):
+        others = _second_rolls(loadout, case)
+        wet_others = _second_rolls(wet, case) if wet else others
+        if _too_many(others) or _too_many(wet_others):
             notes.append(_left_out(f"{case.label}: left out"))
             continue
-        second_name = others[0].name if others else second_name
-        rows += _rows(loadout, case, totals, others[0] if others else None)
+        second_name = next((roll.name for roll in (*others, *wet_others)), second_name)
+        own = list(_rows(loadout, case, totals, *others))
+        if wet is None:
+            rows += own
+        elif wet_others == others:
+            rows += _with_wet(own, list(_rows(wet, case, totals, *others)))
+        else:  # Of two vests, the other one would then be the better.
+            dice = "".join(f" (roll {roll.dice})" for roll in wet_others)
+            labelled = case._replace(label=f"{case.label}, if wet{dice}")
+            rows += [*own, *_rows(wet, labelled, totals, *wet_others)]
     columns = list(_runs(totals, list(zip(*(row.cells for row in rows), strict=True))))
     if not rows or len(columns) > _MOST_COLUMNS:
         return [_left_out("Left out")]
     labels = [("Roll + Strength →" if strong else "Damage roll →", *(row.label for row in rows))]
     if second_name:
         labels.append((capitalized(f"{second_name} ↓"), *(row.second_roll for row in rows)))
+    if any(row.wet_roll for row in rows):
+        labels.append(("If wet ↓", *(row.wet_roll for row in rows)))
     tables = []
     for piece in _pieces([(heading, *cells) for heading, cells in columns]):
         headings, *lines = zip(*labels, *piece, strict=True)
@@ -81,20 +96,32 @@ def _left_out(what: str) -> Paragraph:
     )
 
 
+def _second_rolls(loadout: Loadout, case: _Case) -> list[Roll]:
+    return [r for r in loadout.rules.defense(loadout, case.attack).rolls if r.sizes is None][1:]
+
+
+def _too_many(rolls: Sequence[Roll]) -> bool:
+    return len(rolls) > 1 or any(len(_totals(r.dice)) > _MOST_SECOND_TOTALS for r in rolls)
+
+
 def _totals(dice: Dice) -> range:
     """As they count, so none is below 0."""
     return range(max(0, dice.lowest), max(0, dice.highest) + 1)
 
 
-def _cases(loadout: Loadout, weapon: str, units: Units) -> Iterator[_Case]:
-    """Parts of the body that the weapon meets alike share their rows."""
+def _cases(loadout: Loadout, wet: Loadout | None, weapon: str, units: Units) -> Iterator[_Case]:
+    """Parts of the body that the weapon meets alike, wet or dry, share their rows."""
     alike: dict[tuple[tuple[str, Defense], ...], list[Attack]] = {}
     stretches = {}
     for location in Location:
         for facing in Facing:
             attack = Attack(weapon=weapon, location=location, facing=facing)
             cases = stretches[attack] = _stretches(loadout, attack, units)
-            key = tuple((case.label, loadout.rules.defense(loadout, case.attack)) for case in cases)
+            key = tuple(
+                (case.label, each.rules.defense(each, case.attack))
+                for case in cases
+                for each in filter(None, (loadout, wet))
+            )
             alike.setdefault(key, []).append(attack)
     for attacks in alike.values():
         for case in stretches[attacks[0]]:
@@ -121,7 +148,9 @@ def _places(attacks: Sequence[Attack]) -> str:
     return capitalized(", ".join(names))
 
 
-def _rows(loadout: Loadout, case: _Case, totals: range, second: Roll | None) -> Iterator[_Row]:
+def _rows(
+    loadout: Loadout, case: _Case, totals: range, second: Roll | None = None
+) -> Iterator[_Row]:
     plain = loadout.rules.defense(loadout, case.attack)
     rolled = _totals(plain.rolls[0].dice)
     # A column past the dice is their nearest total, with Strength to make up the difference.
@@ -132,6 +161,7 @@ def _rows(loadout: Loadout, case: _Case, totals: range, second: Roll | None) -> 
         hits.append((loadout.rules.defense(loadout, stronger) if stronger else plain, nearest))
 
     def cells(*others: int) -> tuple[str, ...]:
+        checkpoint()
         return tuple(_cell(defense, (total, *others)) for defense, total in hits)
 
     if second is None:
@@ -141,6 +171,26 @@ def _rows(loadout: Loadout, case: _Case, totals: range, second: Roll | None) -> 
     runs = list(_runs(seconds, [cells(total) for total in seconds]))
     for index, (span, line) in enumerate(runs):
         yield _Row("" if index else case.label, span if len(runs) > 1 else "any", line)
+
+
+def _with_wet(dry: list[_Row], wet: list[_Row]) -> list[_Row]:
+    """One case's rows for both weathers. They share the rows that they can, to save paper."""
+    label = dry[0].label
+    if wet == dry:
+        return dry
+    if not dry[0].second_roll:
+        return [*dry, wet[0]._replace(label=f"{label}, if wet")]
+    rows = [row._replace(label="") for row in dry]
+    place = 0
+    for row in wet:
+        same = next((i for i in range(place, len(rows)) if rows[i].cells == row.cells), None)
+        if same is None:
+            rows.insert(place, _Row("", "", row.cells))
+        else:
+            place = same
+        rows[place] = rows[place]._replace(wet_roll=row.second_roll)
+        place += 1
+    return [rows[0]._replace(label=label), *rows[1:]]
 
 
 def _cell(defense: Defense, totals: tuple[int, ...]) -> str:

@@ -1,4 +1,4 @@
-"""The sheet as Markdown, for wikis and chat."""
+"""The sheet as Markdown, for wikis."""
 
 import re
 from collections.abc import Iterator

@@ -9,8 +9,9 @@ from armorgui.core.ruleset.notice import Shows
 from armorgui.core.values.numbers import written
 from armorgui.core.values.units import Units
 from armorgui.core.values.words import counted, some_of
+from armorgui.core.work import checkpoint
 from armorgui.sheets.character_sheet import house_rules, problem_paragraph
-from armorgui.sheets.handout import Block, Emphasis, Handout, Paragraph, Section, Table
+from armorgui.sheets.handout import Block, Emphasis, Handout, Paragraph, Section, Table, shortened
 
 _LONGEST_NAME = 48
 _MOST_LISTED = 12
@@ -52,7 +53,7 @@ def _roster(group: Sequence[Loadout], units: Units) -> Table:
 
 
 def _short(name: str) -> str:
-    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
+    return shortened(name, _LONGEST_NAME)
 
 
 def _layers(loadout: Loadout) -> str:
@@ -74,7 +75,11 @@ def _health(character: Character) -> str:
 
 def _protection(group: Sequence[Loadout]) -> Iterator[Block]:
     """The first column of each character's own table, which is the front of the torso."""
-    tables = [(_short(each.title), each.rules.protection(each)) for each in group if each.legal]
+    tables = []
+    for each in group:
+        checkpoint()
+        if each.legal:
+            tables.append((_short(each.title), each.rules.protection(each)))
     if not tables:
         return
     first = tables[0][1]
@@ -90,8 +95,7 @@ def _notes(group: Sequence[Loadout], units: Units) -> Iterator[Paragraph]:
             yield problem_paragraph(problem, f"{_short(loadout.title)} · ")
     names: dict[str, list[str]] = {}
     for loadout in group:
-        settings = "; ".join(f"{rule}: {setting}" for rule, setting in house_rules(loadout, units))
-        names.setdefault(settings, []).append(_short(loadout.title))
+        names.setdefault(house_rules(loadout, units), []).append(_short(loadout.title))
     for settings, who in names.items():
         if settings:
             whose = f" for {some_of(who, _MOST_LISTED)}" if len(names) > 1 else ""

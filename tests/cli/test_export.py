@@ -44,7 +44,7 @@ def test_every_format_gives_the_same_figures(loadout, run, tmp_path):
     expected = [f"Weight{stats['weight_lb']}lb", f"Cost${stats['cost_usd']:,}"]
     if "armor_class" in stats:
         expected += [f"Dexterity{stats['dexterity']}", f"ArmorClass{stats['armor_class']}"]
-    for text in (markdown, pdf):
+    for text in (markdown, pdf, (tmp_path / "out.txt").read_text(encoding="utf-8")):
         assert [each for each in expected if each not in squeezed(text, "≈:*\\")] == []
     rows = [line for line in markdown.splitlines() if line.startswith("|") and "--" not in line]
     assert [row for row in rows if squeezed(row, "|\\") not in squeezed(pdf)] == []
@@ -67,8 +67,10 @@ def test_every_format_gives_the_same_figures(loadout, run, tmp_path):
             assert {str(each["damage"]) for each in wounds} <= set(torso.split())
 
 
-@pytest.mark.parametrize(("name", "loads_qt"), [("out.pdf", True), ("out.md", False)])
-def test_it_needs_no_display_and_loads_qt_only_for_the_pdf(name, loads_qt, tmp_path):
+@pytest.mark.parametrize(
+    ("name", "loads_qt"), [("out.pdf", True), ("out.png", True), ("out.txt", False)]
+)
+def test_it_needs_no_display_and_loads_qt_only_to_draw(name, loads_qt, tmp_path):
     code = (
         "import sys; from armorgui.cli.main import main; "
         "print(main(sys.argv[1:]), 'PySide6' in sys.modules)"

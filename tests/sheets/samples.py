@@ -113,3 +113,17 @@ def texts(section):
             yield from (cell for row in rows for cell in row)
     for part in section.parts:
         yield from texts(part)
+
+
+def overloaded(letter="W"):
+    """The most layers and weapons, with the longest names. It cannot be worn."""
+    name = letter * 198
+    slots = ["coat", "helmet", "vest", "plate", "mail"] * 10
+    items = [{"id": f"p{n}", "name": f"{n:02}{name}", "slot": s} for n, s in enumerate(slots)]
+    weapons = [gun(f"w{n}", name=f"{n:02}{name}") for n in range(50)]
+    return wearing(
+        *(each["id"] for each in items),
+        name=letter * 200,
+        character={"weapons": [each["id"] for each in weapons]},
+        custom={"items": items, "weapons": weapons},
+    )

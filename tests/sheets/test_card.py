@@ -39,25 +39,52 @@ def applies(label, attack):
     return in_range and not here.isdisjoint(places.lower().split(", "))
 
 
-def read(card_tables, attack, totals):
+def read(card_tables, attack, totals, wet=False):
     """Every cell that a player could take for this hit."""
     for table in card_tables:
         total = max(0, totals["damage"]) + attack.strength * ("Strength" in table.columns[0])
         column = [
             i for i in range(table.labels, len(table.columns)) if spans(table.columns[i], total)
         ]
-        label = ""
+        groups = {}
         for row in table.rows:
-            label = row[0] or label
-            vest = row[1] if table.labels == 2 else ""
-            if applies(label, attack) and spans(vest, max(0, totals.get("vest", 0))):
-                yield from (row[index] for index in column)
+            if row[0]:
+                place, marked, _ = row[0].partition(", if wet")
+                group = groups[place, bool(marked)] = []
+            group.append(row)
+        for (place, marked), group in groups.items():
+            if marked != (wet and (place, True) in groups) or not applies(place, attack):
+                continue
+            key = 2 if wet and table.labels == 3 and any(row[2] for row in group) else 1
+            for row in group:
+                vest = row[key] if table.labels > 1 else ""
+                if (vest or len(group) == 1) and spans(vest, max(0, totals.get("vest", 0))):
+                    yield from (row[index] for index in column)
+
+
+def hits(rules_id):
+    """Each with the outfit that the card is of, the one that is hit, and whether that got wet."""
+    found = list(seeded_hits(rules_id, 25))
+    if rules_id == "victorian":
+        sleeves = {"id": "sleeves", "name": "S", "slot": "coat", "covers": ["arms"], "dr_melee": 1}
+        found += [
+            (wearing(*items, threats=[id_], custom={"items": [sleeves]}), Attack(weapon=id_))
+            for items, id_ in [
+                (("shirt", "cotton-vest-10", "silk-vest-30 wet"), "32-long"),
+                (("shirt", "silk-vest-10", "sleeves"), "knife"),
+            ]
+        ]
+    for loadout, attack in found:
+        yield loadout, loadout, False, attack
+        if any(worn.piece.slot == "vest" for worn in loadout.outfit):
+            layers = tuple(layer.but(wet=True) for layer in loadout.layers)
+            yield loadout, replace(loadout, layers=layers), True, attack
 
 
 @pytest.mark.parametrize("rules_id", RULESETS)
 def test_the_card_gives_one_answer_to_each_hit_and_it_is_the_apps(rules_id):
-    for loadout, seeded in seeded_hits(rules_id, 25):
-        card_tables = tables(loadout)
+    for printed, loadout, wet, seeded in hits(rules_id):
+        card_tables = tables(printed)
         places = [
             *product([Location.TORSO], Facing),
             (Location.ARMS, Facing.BACK),
@@ -83,19 +110,22 @@ def test_the_card_gives_one_answer_to_each_hit_and_it_is_the_apps(rules_id):
                 steps, (effect, damage) = walk(loadout, attack, totals)
                 bruise = f"B{damage}" if steps[-1].left else "B"
                 expected = {Effect.BRUISE: bruise, Effect.STOPPED: "–"}.get(effect, str(damage))
-                assert list(read(card_tables, attack, totals)) == [expected], (attack, totals)
+                assert list(read(card_tables, attack, totals, wet)) == [expected], (attack, totals)
 
 
 def test_the_worked_example():
     (table,) = tables(wearing("shirt", "silk-vest-10"))
-    assert table.columns == ("Damage roll →", "Vest ↓", "4", "5", "6", "7", "8", "9")
+    assert table.columns == ("Damage roll →", "Vest ↓", "If wet ↓", "4", "5", "6", "7", "8", "9")
+    # Wet, totals of 3 to 6 stop 1, 2, 2 and 3.
     assert table.rows == (
-        ("Torso inside ≈20 ft", "", "6", "7", "9", "10", "12", "13"),
-        ("Torso from ≈20 ft", "3", "1", "3", "4", "6", "7", "9"),
-        ("", "4", "B", "1", "3", "4", "6", "7"),
-        ("", "5", "B", "B", "1", "3", "4", "6"),
-        ("", "6", "B", "B", "B", "1", "3", "4"),
-        ("Arms, legs, head", "", "6", "7", "9", "10", "12", "13"),
+        ("Torso inside ≈20 ft", "", "", "6", "7", "9", "10", "12", "13"),
+        ("Torso from ≈20 ft", "", "3", "4", "6", "7", "9", "10", "12"),
+        ("", "", "4–5", "3", "4", "6", "7", "9", "10"),
+        ("", "3", "6", "1", "3", "4", "6", "7", "9"),
+        ("", "4", "", "B", "1", "3", "4", "6", "7"),
+        ("", "5", "", "B", "B", "1", "3", "4", "6"),
+        ("", "6", "", "B", "B", "B", "1", "3", "4"),
+        ("Arms, legs, head", "", "", "6", "7", "9", "10", "12", "13"),
     )
 
 
@@ -107,7 +137,7 @@ def test_equal_runs_are_merged():
     (table,) = tables(
         wearing("cotton-vest-10", "silk-vest-20", "bulletproof-jacket", "everyday-clothes")
     )
-    assert [row[1] for row in table.rows] == ["", "2", "3–8", "", ""]
+    assert [row[1] for row in table.rows if row[1]] == ["2", "3–8"]
 
 
 def test_it_says_what_hits_and_what_a_critical_does():

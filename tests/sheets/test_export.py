@@ -4,7 +4,7 @@ import pytest
 
 from armorgui.core.errors import InputError
 from armorgui.core.values.units import DEFAULT_UNITS
-from armorgui.sheets.export import export
+from armorgui.sheets.export import exported
 from armorgui.sheets.file_names import FORMATS, ending_in, export_name, file_name
 from tests.making import wearing
 
@@ -14,26 +14,23 @@ def no_pdf(loadout, units):
 
 
 @pytest.mark.parametrize("suffix", FORMATS)
-def test_each_known_suffix_is_written_in_any_letter_case(suffix, tmp_path):
-    path = tmp_path / f"hale{suffix.upper()}"
-    export(path, wearing(name="Hale"), DEFAULT_UNITS, lambda loadout, units: b"%PDF")
+def test_each_known_suffix_is_made_in_any_letter_case(suffix):
+    path, hale = Path(f"hale{suffix.upper()}"), wearing(name="Hale")
+    data = exported(path, hale, DEFAULT_UNITS, lambda *_: b"%PDF", lambda *_: b"PNG")
     starts = {".json": "{", ".pdf": "%PDF", ".md": "# Hale", ".csv": "Weapon,", ".xlsx": "PK"}
-    assert path.read_text("utf-8-sig", "replace").startswith(starts[suffix])
+    starts |= {".png": "PNG", ".txt": "Loadout: Hale"}
+    assert data.decode("utf-8-sig", "replace").startswith(starts[suffix])
 
 
 @pytest.mark.parametrize("name", ["hale.docx", "hale"])
-def test_an_unknown_suffix_lists_the_known_ones(name, tmp_path):
-    with pytest.raises(InputError, match=r"\.json, \.pdf, \.md, \.xlsx or \.csv"):
-        export(tmp_path / name, wearing(), DEFAULT_UNITS, no_pdf)
-    assert not (tmp_path / name).exists()
+def test_an_unknown_suffix_lists_the_known_ones(name):
+    with pytest.raises(InputError, match=r"\.json, \.pdf, \.png, \.txt, \.md, \.xlsx or \.csv"):
+        exported(Path(name), wearing(), DEFAULT_UNITS, no_pdf, no_pdf)
 
 
-def test_a_failure_leaves_the_old_file_whole(tmp_path):
-    path = tmp_path / "hale.pdf"
-    path.write_bytes(b"old")
+def test_a_failure_names_the_file():
     with pytest.raises(InputError, match=r"hale\.pdf: no font"):
-        export(path, wearing(), DEFAULT_UNITS, no_pdf)
-    assert path.read_bytes() == b"old"
+        exported(Path("hale.pdf"), wearing(), DEFAULT_UNITS, no_pdf, no_pdf)
 
 
 @pytest.mark.parametrize(

@@ -62,7 +62,7 @@ def test_wounds_house_rules_and_wetness_show_in_the_users_units():
     text = " ".join(markdown(loadout, units).split())
     for expected in (
         "- Wounds: **6** - Bruises: **3** - Left: **0** (down)",
-        "| Point blank | 3 yd† |",
+        "; Point blank: 3 yd†;",
         "| Silk vest, 10 layers (wet) | 1d4+2 · ≈0.91 kg · ≈£80 |",
     ):
         assert expected in text

@@ -1,6 +1,6 @@
 """What of a campaign may leave it with one character."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from armorgui.core.campaign.campaign import Campaign, Member
@@ -13,6 +13,12 @@ def ticked_homebrew(campaign: Campaign, member: Member) -> list[Weapon]:
     weapons, carried = campaign.custom.weapons, member.character.weapons
     threats = campaign.loadout(member).threats_or_default
     return [weapons[id_] for id_ in threats if id_ in weapons and id_ not in carried]
+
+
+def ticked_for_any(campaign: Campaign, members: Iterable[Member]) -> list[Weapon]:
+    """Each weapon once. One that a member carries is here if it would go with another."""
+    ticked = (weapon for member in members for weapon in ticked_homebrew(campaign, member))
+    return list({weapon.id: weapon for weapon in ticked}.values())
 
 
 def for_export(campaign: Campaign, member: Member, held_back: Collection[str] = ()) -> Loadout:

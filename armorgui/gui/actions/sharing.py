@@ -1,25 +1,38 @@
 """Exporting, printing and copying. Their code is imported on first use, for a quick launch."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from armorgui.core.campaign.campaign import Side
-from armorgui.core.campaign.exporting import for_export, for_threat_grid, ticked_homebrew
+from armorgui.core.campaign.campaign import Member, Side
+from armorgui.core.campaign.exporting import for_export, for_threat_grid, ticked_for_any
 from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.errors import InputError
+from armorgui.core.values.words import counted, some_of
 from armorgui.files.disk import read_bytes, write_bytes
 from armorgui.files.loadout_file import loadout_bytes
 from armorgui.files.replacing import lost_by_export
 from armorgui.gui.actions.files import outgrown
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.choosing import file_to_save
-from armorgui.sheets.file_names import FORMATS, THREAT_GRIDS, export_name
+from armorgui.gui.widgets.choosing import file_to_save, folder_to_fill
+from armorgui.sheets.file_names import (
+    FORMATS,
+    THREAT_GRIDS,
+    WITHOUT_THREATS,
+    export_name,
+    file_name,
+)
+from armorgui.sheets.handout import Paper
+
+_MOST_NAMED = 8
 
 
 def export(parent: QWidget, workspace: Workspace, suffix: str) -> None:
-    if (loadout := _hand_out(parent, workspace)) is None:
+    plain = suffix in WITHOUT_THREATS
+    if (loadout := _without_threats(workspace) if plain else _hand_out(parent, workspace)) is None:
         return
     name = export_name(loadout, suffix, workspace.document.path)
     suggested, lost = workspace.settings.folder() / name, partial(_lost, workspace)
@@ -32,16 +45,63 @@ def export(parent: QWidget, workspace: Workspace, suffix: str) -> None:
                 _write(parent, workspace, loadout, path)
 
 
+def export_sheets(parent: QWidget, workspace: Workspace) -> None:
+    from armorgui.gui import printing
+
+    if loadouts := _hand_outs(parent, workspace, players(workspace)):
+        draw = partial(printing.sheets_pdf_bytes, loadouts, workspace.units, _paper(workspace))
+        _save_pdf(parent, workspace, "Players' sheets", draw)
+
+
+def export_loadouts(parent: QWidget, workspace: Workspace) -> None:
+    from armorgui.gui.dialogs.progress import with_progress
+    from armorgui.sheets.loadout_folder import write_loadouts
+
+    if not (loadouts := _hand_outs(parent, workspace, players(workspace))):
+        return
+    title = "A folder for the players' loadouts"
+    if not (folder := folder_to_fill(parent, title, workspace.settings.folder())):
+        return
+    paths: list[Path] = []
+    fault = "Stopped."
+    try:
+        write = partial(write_loadouts, folder, loadouts, paths.append)
+        with_progress(parent, "Writing the players' loadouts…", write)
+    except InputError as error:
+        fault = str(error)
+    for path in paths:
+        workspace.wrote(path, f"Exported {counted(len(paths), 'loadout')}.")
+    names = [path.name for path in paths]
+    if len(names) < len(loadouts):
+        which = f": {some_of(names, _MOST_NAMED)}" if names else ""
+        workspace.report([fault, f"Wrote {len(names)} of {len(loadouts)} to {folder}{which}."])
+        return
+    usual = (file_name(loadout.title, ".json") for loadout in loadouts)
+    if numbered := [name for name, wanted in zip(names, usual, strict=True) if name != wanted]:
+        workspace.noticed.emit(
+            "No file was replaced. Where a name was taken, the new one has a number: "
+            f"{some_of(numbered, _MOST_NAMED)}."
+        )
+
+
 def export_party(parent: QWidget, workspace: Workspace) -> None:
     from armorgui.gui import printing
 
-    suggested = workspace.settings.folder() / "party.pdf"
-    if path := file_to_save(parent, "Export", suggested, "Party page", lost=lost_by_export):
-        paper = workspace.preferences.paper or printing.default_paper()
-        with workspace.reporting():
-            party, foes = _party_and_foes(workspace)
-            write_bytes(path, printing.party_pdf_bytes(party, workspace.units, paper, foes))
-            workspace.wrote(path, f"Exported {path.name}.")
+    party, foes = _party_and_foes(workspace)
+    draw = partial(printing.party_pdf_bytes, party, workspace.units, _paper(workspace), foes)
+    _save_pdf(parent, workspace, "Game master's page", draw)
+
+
+def players(workspace: Workspace) -> list[Member]:
+    """A campaign's party. A loadout has none."""
+    members = workspace.campaign.members if workspace.document.is_campaign else ()
+    return [member for member in members if member.side is Side.PARTY]
+
+
+def has_company(workspace: Workspace) -> bool:
+    """Whether there is more for a game master's page than a lone player's loadout."""
+    loadouts = sum(not each.is_campaign for each in workspace.files.documents)
+    return workspace.document.is_campaign or loadouts > 1
 
 
 def print_sheet(parent: QWidget, workspace: Workspace) -> None:
@@ -58,11 +118,32 @@ def print_party(parent: QWidget, workspace: Workspace) -> None:
     printing.show_party_preview(parent, party, workspace.units, workspace.preferences.paper, foes)
 
 
+def copy_picture(parent: QWidget, workspace: Workspace) -> None:
+    from armorgui.gui import printing
+    from armorgui.gui.dialogs.progress import with_progress
+
+    draw = partial(printing.picture_image, _without_threats(workspace), workspace.units)
+    with workspace.reporting():
+        if (image := with_progress(parent, "Drawing the picture…", draw)) is not None:
+            QGuiApplication.clipboard().setImage(image)
+            workspace.announced.emit("Copied the picture. Paste it into a chat.")
+
+
+def copy_summary(workspace: Workspace) -> None:
+    from armorgui.sheets.chat import chat_summary
+
+    text = chat_summary(_without_threats(workspace), workspace.units)
+    _copy(workspace, text, "a summary. Paste it into a chat")
+
+
 def copy_markdown(parent: QWidget, workspace: Workspace) -> None:
+    from armorgui.gui.dialogs.waiting import wait_for
     from armorgui.sheets.markdown import markdown
 
     if loadout := _hand_out(parent, workspace):
-        _copy(workspace, markdown(loadout, workspace.units), "the sheet as Markdown")
+        write = partial(markdown, loadout, workspace.units)
+        if text := wait_for(parent, "Writing the sheet…", write):
+            _copy(workspace, text, "the sheet as Markdown, for a wiki")
 
 
 def copy_loadout(parent: QWidget, workspace: Workspace) -> None:
@@ -73,17 +154,42 @@ def copy_loadout(parent: QWidget, workspace: Workspace) -> None:
 
 def _hand_out(parent: QWidget, workspace: Workspace) -> Loadout | None:
     """What may leave with the character in view. None if the user thinks better of it."""
+    loadouts = _hand_outs(parent, workspace, [workspace.member])
+    return loadouts[0] if loadouts else None
+
+
+def _hand_outs(parent: QWidget, workspace: Workspace, members: Sequence[Member]) -> list[Loadout]:
+    """The same for several, with one question for all. Empty for Cancel."""
     from armorgui.gui.dialogs.holding_back import ask_what_to_hold_back
 
-    document, campaign, member = workspace.document, workspace.campaign, workspace.member
-    if not (document.is_campaign and (ticked := ticked_homebrew(campaign, member))):
-        return for_export(campaign, member)
-    held_back = ask_what_to_hold_back(parent, member.title, ticked, document.held_back)
-    if held_back is None:
-        return None
-    # What this character carries was not asked about, and may still be a secret from the next.
-    document.held_back |= {weapon.id: weapon.id in held_back for weapon in ticked}
-    return for_export(campaign, member, held_back)
+    document, campaign = workspace.document, workspace.campaign
+    held_back: set[str] | None = set()
+    if document.is_campaign and (ticked := ticked_for_any(campaign, members)):
+        who = members[0].title if len(members) == 1 else "every player"
+        held_back = ask_what_to_hold_back(parent, who, ticked, document.held_back)
+        if held_back is None:
+            return []
+        # What a character carries was not asked about, and may still be a secret from the next.
+        document.held_back |= {weapon.id: weapon.id in held_back for weapon in ticked}
+    return [for_export(campaign, member, held_back or ()) for member in members]
+
+
+def _without_threats(workspace: Workspace) -> Loadout:
+    """For a hand-out that shows no threats, and so needs no question."""
+    return for_export(workspace.campaign, workspace.member, workspace.campaign.custom.weapons)
+
+
+def _paper(workspace: Workspace) -> Paper:
+    from armorgui.gui import printing
+
+    return workspace.preferences.paper or printing.default_paper()
+
+
+def _save_pdf(parent: QWidget, workspace: Workspace, what: str, draw: Callable[[], bytes]) -> None:
+    suggested = workspace.settings.folder() / f"{what}.pdf"
+    if path := file_to_save(parent, "Export", suggested, what, lost=lost_by_export):
+        with workspace.reporting():
+            _make_and_write(parent, workspace, path, draw)
 
 
 def _write(parent: QWidget, workspace: Workspace, loadout: Loadout, path: Path) -> None:
@@ -103,9 +209,20 @@ def _write(parent: QWidget, workspace: Workspace, loadout: Loadout, path: Path) 
     if suffix in THREAT_GRIDS:
         _write_threats(parent, workspace, loadout, path)
         return
-    pdf = partial(printing.pdf_bytes, paper=workspace.preferences.paper or printing.default_paper())
-    export.export(path, loadout, workspace.units, pdf)
-    workspace.wrote(path, f"Exported {path.name}.")
+    pdf = partial(printing.pdf_bytes, paper=_paper(workspace))
+
+    make = partial(export.exported, path, loadout, workspace.units, pdf, printing.png_bytes)
+    _make_and_write(parent, workspace, path, make)
+
+
+def _make_and_write(
+    parent: QWidget, workspace: Workspace, path: Path, make: Callable[[], bytes]
+) -> None:
+    from armorgui.gui.dialogs.progress import with_progress
+
+    if data := with_progress(parent, f"Writing {path.name}…", make):
+        write_bytes(path, data)
+        workspace.wrote(path, f"Exported {path.name}.")
 
 
 def _write_threats(parent: QWidget, workspace: Workspace, loadout: Loadout, path: Path) -> None:

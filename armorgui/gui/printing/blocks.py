@@ -51,7 +51,7 @@ def _tiles(block: Tiles, lettering: Lettering, width: float) -> Strip:
     roomy = all(lettering.width(tile.figure, TextStyle.FIGURE) <= inner for tile in block.tiles)
     styles = (TextStyle.SMALL, TextStyle.FIGURE if roomy else TextStyle.STRONG, TextStyle.SMALL)
     stacks = [
-        [lettering.text(*line, inner, center) for line in zip(tile, styles, strict=True)]
+        [lettering.text(*line, inner, center) for line in zip(tile, styles, strict=True) if line[0]]
         for tile in block.tiles
     ]
     height = max(sum(text.height for text in stack) for stack in stacks) + 2 * _TILE_PAD

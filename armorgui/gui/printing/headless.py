@@ -1,4 +1,4 @@
-"""Starts Qt with no display, for the command that writes a PDF and for the tests."""
+"""Starts Qt with no display, for the command that writes a PDF or a picture, and for the tests."""
 
 import os
 import sys

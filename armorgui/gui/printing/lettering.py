@@ -37,6 +37,7 @@ class TextStyle(Enum):
     STRONG = (11, True)
     SMALL = (10, False)
     SMALL_STRONG = (10, True)
+    TINY = (9, False)
 
 
 class TextBlock:
@@ -59,8 +60,8 @@ class TextBlock:
             self.height += leading
         self._layout.endLayout()
 
-    def paint(self, painter: QPainter, x: float, y: float) -> None:
-        painter.setPen(INK)
+    def paint(self, painter: QPainter, x: float, y: float, ink: QColor = INK) -> None:
+        painter.setPen(ink)
         self._layout.draw(painter, QPointF(x, y))
 
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPainter
 
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.catalog import LEGEND
+from armorgui.core.work import checkpoint
 from armorgui.gui.printing.flow import Column, Placed, Strip
 from armorgui.gui.printing.labelled_figure import LabelledFigure
 from armorgui.gui.printing.lettering import INK, Lettering, TextStyle
@@ -46,6 +47,10 @@ class Pages:
     ) -> None:
         """`pages` are counted from 0; None for all."""
         scale = device.logicalDpiX() / _DPI * self._zoom
+        painter.save()
+        # The preview records only changes of pen, and plays them back starting from the theme's
+        # ink. Black is a new painter's pen, so without this it would not count as a change.
+        painter.setPen(Qt.PenStyle.NoPen)
         painter.scale(scale, scale)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for index, page in enumerate(range(self.count) if pages is None else pages):
@@ -53,11 +58,13 @@ class Pages:
                 device.newPage()
             for each in self._placed:
                 if each.page == page:
+                    checkpoint()
                     painter.save()
                     painter.translate(each.x, each.y)
                     each.paint(painter)
                     painter.restore()
             self._paint_footer(painter, page)
+        painter.restore()
 
     def _masthead(self, handout: Handout, width: float) -> Strip:
         aside = self._lettering.width(handout.subtitle, TextStyle.BODY)

@@ -1,6 +1,6 @@
 """Hand-outs as PDF files."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from PySide6.QtCore import QBuffer, QIODevice
 from PySide6.QtGui import QPainter, QPdfWriter
@@ -8,10 +8,11 @@ from PySide6.QtGui import QPainter, QPdfWriter
 from armorgui import __version__
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.values.units import Units
-from armorgui.gui.printing.pages import lay_out
+from armorgui.core.work import checkpoint
+from armorgui.gui.printing.pages import Pages, lay_out
 from armorgui.gui.printing.paper import page_layout
 from armorgui.sheets.character_sheet import character_sheet
-from armorgui.sheets.handout import Handout, Paper, one_line
+from armorgui.sheets.handout import Paper, one_line
 from armorgui.sheets.party_sheet import party_sheet
 
 # Qt 6.8.0 has "2" in place of the ">>" that closes the Info dictionary, in a fixed string that no
@@ -21,24 +22,38 @@ _CLOSED_INFO = b"/Trapped /False>>\nendobj"
 
 
 def pdf_bytes(loadout: Loadout, units: Units, paper: Paper) -> bytes:
-    return _pdf(character_sheet(loadout, units), loadout, paper)
+    return _pdf(loadout.title, _sheets([loadout], units, paper), paper)
+
+
+def sheets_pdf_bytes(loadouts: Sequence[Loadout], units: Units, paper: Paper) -> bytes:
+    """Each sheet begins a page and numbers its own, to be handed to its player."""
+    return _pdf("The players' sheets", _sheets(loadouts, units, paper), paper)
 
 
 def party_pdf_bytes(
     loadouts: Sequence[Loadout], units: Units, paper: Paper, foes: Sequence[Loadout] = ()
 ) -> bytes:
-    return _pdf(party_sheet(loadouts, units, foes), None, paper)
+    handout = party_sheet(loadouts, units, foes)
+    return _pdf(handout.title, [lay_out(handout, None, page_layout(paper))], paper)
 
 
-def _pdf(handout: Handout, drawn: Loadout | None, paper: Paper) -> bytes:
-    layout = page_layout(paper)
-    pages = lay_out(handout, drawn, layout)
+def _sheets(loadouts: Sequence[Loadout], units: Units, paper: Paper) -> Iterator[Pages]:
+    """One at a time, so that a large party takes no more memory than its file."""
+    for done, loadout in enumerate(loadouts):
+        checkpoint(done / len(loadouts))
+        yield lay_out(character_sheet(loadout, units), loadout, page_layout(paper))
+
+
+def _pdf(title: str, handouts: Iterable[Pages], paper: Paper) -> bytes:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
-    writer.setPageLayout(layout)
-    writer.setTitle(one_line(handout.title))
+    writer.setPageLayout(page_layout(paper))
+    writer.setTitle(one_line(title))
     writer.setCreator(f"armorgui {__version__}")
     with QPainter(writer) as painter:
-        pages.paint(painter, writer)
+        for index, pages in enumerate(handouts):
+            if index:
+                writer.newPage()
+            pages.paint(painter, writer)
     return bytes(buffer.data().data()).replace(_UNCLOSED_INFO, _CLOSED_INFO, 1)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import shiboken6
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtPrintSupport import QPrinter, QPrintPreviewDialog
 from PySide6.QtWidgets import QMessageBox, QWidget
@@ -42,7 +43,7 @@ def _show(
     printer.setDocName(one_line(handout.title))
     dialog = QPrintPreviewDialog(printer, parent)
     dialog.setWindowTitle("Print preview")
-    dialog.resize(860, 760)
+    dialog.resize(QSize(860, 760).boundedTo(dialog.screen().availableSize() * 0.9))
 
     def paint() -> None:
         # Laid out each time, since the dialog can change the paper.

@@ -6,6 +6,7 @@ from itertools import accumulate
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
+from armorgui.core.work import checkpoint
 from armorgui.gui.printing.flow import Strip
 from armorgui.gui.printing.lettering import INK, Lettering, TextStyle
 from armorgui.sheets.handout import Table
@@ -38,6 +39,7 @@ def _widths(table: Table, lettering: Lettering) -> list[list[float]]:
     """Ever roomier widths for the columns: for single words, whole figures, cells and headings."""
     by_column = []
     for index, (heading, *cells) in enumerate(zip(table.columns, *table.rows, strict=True)):
+        checkpoint()
         texts = [
             (heading, TextStyle.SMALL_STRONG),
             *((cell, TextStyle.BODY) for cell in set(cells)),
@@ -72,6 +74,7 @@ def _row(
     lettering: Lettering,
     is_head: bool = False,
 ) -> Strip:
+    checkpoint()
     style = TextStyle.SMALL_STRONG if is_head else TextStyle.BODY
     left, center = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter
     texts = [

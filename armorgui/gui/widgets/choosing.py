@@ -18,6 +18,13 @@ def files_to_open(
     return _chosen(dialog)
 
 
+def folder_to_fill(parent: QWidget, title: str, start: Path) -> Path | None:
+    dialog = QFileDialog(parent, title, str(start))
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+    return next(iter(_chosen(dialog)), None)
+
+
 def file_to_save(
     parent: QWidget,
     title: str,

@@ -102,6 +102,10 @@ class Menus:
         self._earlier.setEnabled(place > 0)
         self._later.setEnabled(place < count - 1)
         self._remove.setEnabled(count > 1)
+        for command in self._for_players:
+            command.setVisible(bool(sharing.players(self._workspace)))
+        for command in self._for_game_master:
+            command.setVisible(sharing.has_company(self._workspace))
         table = rules.extra(LostTable)
         self._lost_table.setVisible(table is not None)
         self._lost_table.setText(f"{table.title}…" if table else "")
@@ -132,20 +136,12 @@ class Menus:
         _add(menu, "Save &as…", on_this_file(files.save_as), "Ctrl+Shift+S")
         self.export = QMenu("&Export", menu)
         menu.addMenu(self.export)
-        _add(self.export, "Export &JSON…", run(sharing.export, ".json"), "Ctrl+E")
-        _add(self.export, "Sheet as &PDF…", run(sharing.export, ".pdf"))
-        _add(self.export, "Sheet as &Markdown…", run(sharing.export, ".md"))
-        _add(self.export, "&Threats as a spreadsheet…", run(sharing.export, ".xlsx"))
-        _add(self.export, "Threats as &CSV…", run(sharing.export, ".csv"))
-        _add(self.export, "P&arty page as PDF…", run(sharing.export_party))
-        self.export.addSeparator()
-        _add(self.export, "Copy the &sheet as Markdown", run(sharing.copy_markdown))
-        self._copy = _add(
-            self.export, "Copy the &loadout", run(sharing.copy_loadout), "Ctrl+Shift+C"
-        )
+        self._export(self.export)
         menu.addSeparator()
         _add(menu, "&Print the sheet…", run(sharing.print_sheet), Key.Print)
-        _add(menu, "Print the par&ty page…", run(sharing.print_party), "Ctrl+Shift+P")
+        self._for_game_master.append(
+            _add(menu, "Print the &game master's page…", run(sharing.print_party), "Ctrl+Shift+P")
+        )
         _one_of(
             menu.addMenu("Paper s&ize"),
             _PAPERS,
@@ -159,6 +155,34 @@ class Menus:
         _add(menu, "Pre&vious file", partial(workspace.files.step, -1), back)
         _add(menu, "&Close", on_this_file(files.close), "Ctrl+W")
         _add(menu, "&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _export(self, menu: QMenu) -> None:
+        def run(command: Callable[..., object], *arguments: object) -> Callable[[], object]:
+            return partial(command, self._window, self._workspace, *arguments)
+
+        _add(menu, "Copy as p&icture", run(sharing.copy_picture))
+        _add(menu, "Copy a summary for a &chat", partial(sharing.copy_summary, self._workspace))
+        self._copy = _add(menu, "Copy the &loadout", run(sharing.copy_loadout), "Ctrl+Shift+C")
+        menu.addSeparator()
+        _add(menu, "Picture for a p&hone…", run(sharing.export, ".png"))
+        _add(menu, "Sheet as &PDF…", run(sharing.export, ".pdf"))
+        _add(menu, "&Threats as a spreadsheet…", run(sharing.export, ".xlsx"))
+        _add(menu, "Export &JSON…", run(sharing.export, ".json"), "Ctrl+E")
+        more = QMenu("&More", menu)
+        menu.addMenu(more)
+        _add(more, "Copy the &sheet as Markdown, for a wiki", run(sharing.copy_markdown))
+        _add(more, "Sheet as &Markdown, for a wiki…", run(sharing.export, ".md"))
+        _add(more, "Chat summary as a &text file…", run(sharing.export, ".txt"))
+        _add(more, "Threats as &CSV…", run(sharing.export, ".csv"))
+        menu.addSeparator()
+        self._for_players = [
+            _add(menu, "All players' &sheets as one PDF…", run(sharing.export_sheets)),
+            _add(menu, "All players' loadouts to a &folder…", run(sharing.export_loadouts)),
+        ]
+        menu.addSeparator()
+        self._for_game_master = [
+            _add(menu, "&Game master's page, foes included…", run(sharing.export_party))
+        ]
 
     def _edit(self, menu: QMenu) -> None:
         window, history = self._window, self._workspace.files.history

@@ -83,8 +83,8 @@ def test_long_content_flows_on_with_page_numbers_and_stays_on_the_paper():
 def test_a_table_that_breaks_repeats_its_heading():
     coat = {"id": "coat", "name": "A coat with a name that wraps " * 3, "slot": "coat"}
     first, second, *_ = sheet(wearing(*["coat"] * 50, custom={"items": [coat]})).pages
-    assert "PieceFiguresCovers" in squeezed(first.extract_text())
-    assert squeezed(second.extract_text()).startswith("PieceFiguresCovers")
+    assert "PieceDetailsCovers" in squeezed(first.extract_text())
+    assert squeezed(second.extract_text()).startswith("PieceDetailsCovers")
 
 
 def test_a_name_is_only_text():

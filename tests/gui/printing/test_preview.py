@@ -1,9 +1,9 @@
 import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QPageLayout, QPageSize
+from PySide6.QtGui import QColor, QPageLayout, QPageSize, QPalette
 from PySide6.QtPrintSupport import QPrintPreviewDialog, QPrintPreviewWidget
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QGraphicsView, QMessageBox, QWidget
 
 from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.gui.printing import Paper, show_party_preview, show_print_preview
@@ -46,6 +46,22 @@ def test_it_previews_and_prints_the_page(previewing, show, subject, tmp_path):
     assert previewing(show, subject, print_) == 1
     (page,) = PdfReader(tmp_path / "printed.pdf").pages
     assert "MissAshcombe" in "".join(page.extract_text().split())
+
+
+def test_the_title_is_black_in_the_dark_theme(previewing, qapp):
+    def page(dialog, preview):
+        preview.fitToWidth()
+        view = preview.findChild(QGraphicsView)
+        view.verticalScrollBar().setValue(0)
+        image = view.viewport().grab().toImage()
+        return image.copy(0, 0, image.width() // 2, image.height() // 2)
+
+    light, palette = previewing(show_print_preview, EXAMPLES[0], page), qapp.palette()
+    qapp.setPalette(QPalette(QColor("#202020")))
+    try:
+        assert previewing(show_print_preview, EXAMPLES[0], page) == light
+    finally:
+        qapp.setPalette(palette)
 
 
 def test_it_follows_a_change_of_paper(previewing):

@@ -3,7 +3,7 @@ import json
 
 import pytest
 from pypdf import PdfReader
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QImage
 
 from armorgui.core.values.numbers import average
 from armorgui.files.examples import example_names, read_example
@@ -13,10 +13,12 @@ from tests.gui.homebrew.brewing import OWN, shelve
 from tests.making import saved, wearing
 
 ENTRIES = {
-    "json": "Export JSON",
-    "md": "Sheet as M",
-    "pdf": "Sheet as PDF",
-    "csv": "Threats as CSV",
+    "json": ["Export JSON"],
+    "md": ["More", "Sheet as M"],
+    "pdf": ["Sheet as PDF"],
+    "csv": ["More", "Threats as CSV"],
+    "txt": ["More", "Chat summary"],
+    "png": ["Picture"],
 }
 
 
@@ -25,12 +27,12 @@ def squeezed(text):
 
 
 @pytest.mark.parametrize("name", [example_names()[index] for index in (1, 7, 8)])
-def test_the_window_and_all_four_exports_give_the_same_figures(name, window, dialogs, tmp_path):
+def test_the_window_and_all_the_exports_give_the_same_figures(name, window, dialogs, tmp_path):
     loadout = open_campaign(window, read_example(name)).loadout
     fill(window.advice.what_if().question.editors, facing="back")
     for suffix, words in ENTRIES.items():
         with dialogs.answering(pick(tmp_path / "out")):
-            choose(window, "File", "Export", words)
+            choose(window, "File", "Export", *words)
         assert window.toast.text() == f"Exported out.{suffix}."
 
     shown = {t.stat.label: t.stat for t in window.outfit.stats.tiles if t.isVisible()}
@@ -42,11 +44,17 @@ def test_the_window_and_all_four_exports_give_the_same_figures(name, window, dia
     assert read_loadout(tmp_path / "out.json") == loadout
 
     markdown = (tmp_path / "out.md").read_text(encoding="utf-8")
-    for text in (markdown, PdfReader(tmp_path / "out.pdf").pages[0].extract_text()):
+    summary = (tmp_path / "out.txt").read_text(encoding="utf-8")
+    del shown["Lasts"]  # It rests on the tailor's settings and on threats that may be secret.
+    for text in (markdown, summary, PdfReader(tmp_path / "out.pdf").pages[0].extract_text()):
         for stat in shown.values():
             assert squeezed(stat.label + stat.text) in squeezed(text)
-    choose(window, "File", "Export", "Copy the sheet")
+    choose(window, "File", "Export", "More", "Copy the sheet")
     assert QGuiApplication.clipboard().text() == markdown
+    choose(window, "File", "Export", "Copy a summary")
+    assert QGuiApplication.clipboard().text() == summary
+    choose(window, "File", "Export", "Copy as picture")
+    assert QGuiApplication.clipboard().image() == QImage(str(tmp_path / "out.png"))
 
     with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
         exported = {}
@@ -67,7 +75,7 @@ def test_the_party_page_has_every_open_loadout(launch, dialogs, tmp_path):
     for name in ("Ashcombe", "Hale"):
         open_loadout(window, wearing("shirt", name=name))
     with dialogs.answering(pick(tmp_path / "party")):
-        choose(window, "File", "Export", "Party page")
+        choose(window, "File", "Export", "Game master")
     text = PdfReader(tmp_path / "party.pdf").pages[0].extract_text()
     assert ("Ashcombe" in text, "Hale" in text) == (True, True)
 
@@ -79,10 +87,10 @@ def test_the_party_page_has_every_open_loadout(launch, dialogs, tmp_path):
         (("File", "Save as"), "hale.md", "hale.md.json"),
         (("File", "Export", "Export JSON"), "thug v1.2", "thug v1.2.json"),
         (("File", "Export", "Sheet as PDF"), "Mr. Hale", "Mr. Hale.pdf"),
-        (("File", "Export", "Sheet as M"), "out.txt", "out.txt.md"),
-        (("File", "Export", "Sheet as M"), "out.CSV", "out.CSV"),
+        (("File", "Export", "More", "Sheet as M"), "out.doc", "out.doc.md"),
+        (("File", "Export", "More", "Sheet as M"), "out.CSV", "out.CSV"),
         (("File", "Export", "Threats as a"), "Mr. Hale", "Mr. Hale.xlsx"),
-        (("File", "Export", "Party page"), "St. Giles", "St. Giles.pdf"),
+        (("File", "Export", "Game master"), "St. Giles", "St. Giles.pdf"),
         (("Homebrew", "Export my"), "pack v1.2", "pack v1.2.json"),
     ],
 )
@@ -91,6 +99,8 @@ def test_a_name_with_a_dot_gets_its_suffix(path, typed, written, launch, dialogs
     shelve(OWN)
     window, folder = launch(), tmp_path / "out"
     folder.mkdir()
+    if "Game master" in path:
+        choose(window, "Character", "Add a copy")
     with dialogs.answering(pick(folder / typed)):
         choose(window, *path)
     assert ([each.name for each in folder.iterdir()], error(window)) == ([written], "")

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtPrintSupport import QPrintPreviewDialog
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMenu
 
 from armorgui.files.campaign_file import read_campaign
 from armorgui.files.loadout_file import read_loadout
@@ -41,10 +42,10 @@ FOE = member("Mr. Hush", "hushworn", side="foes", weapons=["hushblade"])
 WAYS = {
     ("Export", "Export JSON…"): "out.json",
     ("Export", "Sheet as PDF…"): "out.pdf",
-    ("Export", "Sheet as Markdown…"): "out.md",
+    ("Export", "More", "Sheet as Markdown, for a wiki…"): "out.md",
     ("Export", "Threats as a spreadsheet…"): "out.xlsx",
-    ("Export", "Threats as CSV…"): "out.csv",
-    ("Export", "Copy the sheet as Markdown"): None,
+    ("Export", "More", "Threats as CSV…"): "out.csv",
+    ("Export", "More", "Copy the sheet as Markdown, for a wiki"): None,
     ("Export", "Copy the loadout"): None,
     ("Print the sheet…",): "printed.pdf",
 }
@@ -126,9 +127,16 @@ def test_it_asks_what_to_hold_back_and_leaks_nothing(way, window, dialogs, tmp_p
 def test_there_is_no_other_way_out_but_the_party_page_which_has_no_threats_or_notes(
     window, dialogs, tmp_path
 ):
-    commands = {each.text().replace("&", "") for each in window.menus.export.actions()}
-    assert commands - {way[-1] for way in WAYS} == {"", "Party page as PDF…"}
-    for number, way in enumerate([("Export", "Party page"), ("Print the party",)]):
+    menus = window.menus.export, *window.menus.export.findChildren(QMenu)
+    commands = {each.text().replace("&", "") for menu in menus for each in menu.actions()}
+    assert commands - {way[-1] for way in WAYS} == {
+        *("", "More", "Game master's page, foes included…"),
+        # The next test has these, and test_party_exports.py the last two.
+        *("Copy as picture", "Picture for a phone…"),
+        *("Copy a summary for a chat", "Chat summary as a text file…"),
+        *("All players' sheets as one PDF…", "All players' loadouts to a folder…"),
+    }
+    for number, way in enumerate([("Export", "Game master"), ("Print the game",)]):
         with dialogs.answering(sending_to(file := tmp_path / f"{number}.pdf")):
             choose(window, "File", *way)
         text = " ".join(text_of(file).lower().split())
@@ -138,6 +146,20 @@ def test_there_is_no_other_way_out_but_the_party_page_which_has_no_threats_or_no
         assert (
             text.index("game master") < text.index("ada") < text.rindex("foes") < text.index("mr.")
         )
+
+
+def test_the_picture_and_the_summary_show_no_threats_and_so_ask_nothing(window):
+    alone = campaign_of(member("Ada", "shirt", "quilt", weapons=["kukri"]), custom=HOMEBREW)
+    copies = []
+    for _ in range(2):
+        choose(window, "File", "Export", "Copy as picture")
+        image = QGuiApplication.clipboard().image()
+        choose(window, "File", "Export", "Copy a summary")
+        copies.append((image, text_of(None)))
+        open_campaign(window, alone)
+    assert copies[0] == copies[1]
+    assert (image.width(), "Kukri" in text_of(None)) == (1200, True)
+    assert "hush" not in text_of(None).lower()
 
 
 def test_a_secret_is_still_held_back_after_a_hand_out_for_its_owner(window, dialogs):
@@ -185,6 +207,6 @@ def test_a_loadouts_grid_leaves_out_the_librarys_weapons(window, dialogs, tmp_pa
     open_file(window, saved(tmp_path, "shirt"))
     assert "hushblade" in window.workspace.loadout.offered.weapons
     with dialogs.answering(pick(tmp_path / "out.csv")):
-        choose(window, "File", "Export", "Threats as CSV")
+        choose(window, "File", "Export", "More", "Threats as CSV")
     text = text_of(tmp_path / "out.csv").lower()
     assert ("saber" in text, "hush" in text) == (True, False)

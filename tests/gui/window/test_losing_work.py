@@ -147,8 +147,8 @@ def test_save_as_asks_before_replacing_a_file_with_a_dot_in_its_name(
     ("path", "name"),
     [
         (("File", "Export", "Export JSON"), "hale.json"),
-        (("File", "Export", "Sheet as M"), "hale.md"),
-        (("File", "Export", "Party page"), "hale.pdf"),
+        (("File", "Export", "More", "Sheet as M"), "hale.md"),
+        (("File", "Export", "Sheet as PDF"), "hale.pdf"),
         (("Homebrew", "Export my"), "hale.json"),
     ],
 )
