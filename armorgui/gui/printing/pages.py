@@ -18,7 +18,7 @@ _DPI = 96
 # A smaller page, such as one chosen in the print preview, gets the same layout scaled down.
 _SMALLEST = QSizeF(700, 700)
 # Slightly smaller print is better than a few lines on a second page.
-_SQUEEZES = (0.95, 0.9)
+_SQUEEZES = (0.95, 0.9, 0.86)
 _FOOTER = 20
 _FIGURE = QSizeF(260, 284)
 
