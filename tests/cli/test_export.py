@@ -84,7 +84,9 @@ def test_it_needs_no_display_and_loads_qt_only_to_draw(name, loads_qt, tmp_path)
         text=True,
     )
     assert (result.stdout.splitlines()[-1:], result.stderr) == ([f"0 {loads_qt}"], "")
-    if loads_qt:
+    if name == "out.png":
+        assert (tmp_path / name).read_bytes().startswith(b"\x89PNG")
+    if name == "out.pdf":
         assert PdfReader(tmp_path / name, strict=True).pages[0].mediabox.height == 792
 
 
@@ -106,7 +108,7 @@ def test_an_outfit_with_an_error_is_written_and_exits_1(suffix, run, tmp_path):
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        (["out.txt"], ".json, .pdf, .md, .xlsx or .csv"),
+        (["out.doc"], ".json, .pdf, .png, .txt, .md, .xlsx or .csv"),
         (["missing/out.md"], "cannot save: no such file"),
         (["folder.md"], "not an ordinary file"),
         (["out.md", "--paper", "a9"], '--paper: unknown value "a9"'),

@@ -66,7 +66,7 @@ def hits(rules_id):
     """Each with the outfit that the card is of, the one that is hit, and whether that got wet."""
     found = list(seeded_hits(rules_id, 25))
     if rules_id == "victorian":
-        sleeves = {"id": "sleeves", "name": "S", "slot": "coat", "covers": ["arms"], "dr_melee": 1}
+        sleeves = {"id": "sleeves", "name": "S", "slot": "coat", "covers": ["arms"], "dr_hand": 1}
         found += [
             (wearing(*items, threats=[id_], custom={"items": [sleeves]}), Attack(weapon=id_))
             for items, id_ in [

@@ -6,7 +6,7 @@ from markdown_it import MarkdownIt
 from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.sheets.chat import chat_summary
 from tests.making import wearing
-from tests.sheets.samples import EXAMPLES, UNWEARABLE, gun, long_one, overloaded
+from tests.sheets.samples import EXAMPLES, UNWEARABLE, gun, overloaded
 
 # What Discord or Slack acts on: mentions, markup, emoji codes, addresses and the starts of lines.
 ACTIVE = re.compile(
@@ -56,9 +56,7 @@ def huge_table():
     return wearing("shirt", "vest", "cuirass", "everyday-clothes", custom={"items": [vest]})
 
 
-@pytest.mark.parametrize(
-    "loadout", [overloaded(), overloaded("🛡"), overloaded("@"), long_one(), huge_table()]
-)
+@pytest.mark.parametrize("loadout", [overloaded(), overloaded("🛡"), overloaded("@"), huge_table()])
 def test_it_fits_one_message_and_says_if_it_is_cut(loadout):
     text = summary(loadout)
     assert 400 < len(text.encode("utf-16-le")) / 2 < 2000

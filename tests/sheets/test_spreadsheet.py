@@ -22,7 +22,8 @@ def test_the_documented_example_has_all_three_figures():
     loadout = wearing("shirt", "silk-vest-10", character={"dexterity": 14, "defense_bonus": 3})
     by_range = {int(line["Range (ft)"]): line for line in lines(loadout, "32-long")}
     assert tuple(by_range) == RANGES_FT
-    figures = [float(by_range[20][name]) for name in ("Chance to hit", *(d.label for d in Danger))]
+    labels = (each.label for each in Danger if each is not Danger.ATTACKS_TO_DOWN)
+    figures = [float(by_range[20][name]) for name in ("Chance to hit", *labels)]
     assert figures == pytest.approx([0.2, 0.6388, 3.0417, 0.75], abs=1e-4)
     assert (by_range[20]["Note"], by_range[300]["Note"]) == ("", "too far")
 
@@ -82,5 +83,5 @@ def test_a_name_is_only_text(name, cell):
 
 def test_an_outfit_with_an_error_has_the_reason_in_place_of_figures():
     (line,) = lines(UNWEARABLE, "32-long")
-    assert [line[danger.label] for danger in Danger] == ["", "", ""]
+    assert [line[danger.label] for danger in Danger] == ["", "", "", ""]
     assert line["Note"].endswith(UNWEARABLE.problems[0].message)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from armorgui.core.campaign.campaign import Campaign, Member
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.entries import Gear, Weapon
+from armorgui.core.work import checkpoint
 
 
 def ticked_homebrew(campaign: Campaign, member: Member) -> list[Weapon]:
@@ -35,6 +36,16 @@ def for_export(campaign: Campaign, member: Member, held_back: Collection[str] = 
         custom=Gear.of(entry if entry.id in noted else entry.but(note="") for entry in entries),
         threats=tuple(id_ for id_ in campaign.threats if id_ not in secret),
     )
+
+
+def for_export_of_each(
+    campaign: Campaign, members: Iterable[Member], held_back: Collection[str] = ()
+) -> list[Loadout]:
+    loadouts = []
+    for member in members:
+        checkpoint()
+        loadouts.append(for_export(campaign, member, held_back))
+    return loadouts
 
 
 def for_threat_grid(campaign: Campaign, exported: Loadout) -> Loadout:

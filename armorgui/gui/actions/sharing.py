@@ -8,7 +8,12 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from armorgui.core.campaign.campaign import Member, Side
-from armorgui.core.campaign.exporting import for_export, for_threat_grid, ticked_for_any
+from armorgui.core.campaign.exporting import (
+    for_export,
+    for_export_of_each,
+    for_threat_grid,
+    ticked_for_any,
+)
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.errors import InputError
 from armorgui.core.values.words import counted, some_of
@@ -161,6 +166,7 @@ def _hand_out(parent: QWidget, workspace: Workspace) -> Loadout | None:
 def _hand_outs(parent: QWidget, workspace: Workspace, members: Sequence[Member]) -> list[Loadout]:
     """The same for several, with one question for all. Empty for Cancel."""
     from armorgui.gui.dialogs.holding_back import ask_what_to_hold_back
+    from armorgui.gui.dialogs.progress import with_progress
 
     document, campaign = workspace.document, workspace.campaign
     held_back: set[str] | None = set()
@@ -171,7 +177,8 @@ def _hand_outs(parent: QWidget, workspace: Workspace, members: Sequence[Member])
             return []
         # What a character carries was not asked about, and may still be a secret from the next.
         document.held_back |= {weapon.id: weapon.id in held_back for weapon in ticked}
-    return [for_export(campaign, member, held_back or ()) for member in members]
+    gather = partial(for_export_of_each, campaign, members, held_back or ())
+    return with_progress(parent, "Gathering what goes with them…", gather) or []
 
 
 def _without_threats(workspace: Workspace) -> Loadout:

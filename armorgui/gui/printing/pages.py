@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPainter
+from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPainter, QTransform
 
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.catalog import LEGEND
@@ -47,11 +47,10 @@ class Pages:
     ) -> None:
         """`pages` are counted from 0; None for all."""
         scale = device.logicalDpiX() / _DPI * self._zoom
-        painter.save()
         # The preview records only changes of pen, and plays them back starting from the theme's
         # ink. Black is a new painter's pen, so without this it would not count as a change.
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.scale(scale, scale)
+        painter.setTransform(QTransform.fromScale(scale, scale))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for index, page in enumerate(range(self.count) if pages is None else pages):
             if index:
@@ -64,7 +63,6 @@ class Pages:
                     each.paint(painter)
                     painter.restore()
             self._paint_footer(painter, page)
-        painter.restore()
 
     def _masthead(self, handout: Handout, width: float) -> Strip:
         aside = self._lettering.width(handout.subtitle, TextStyle.BODY)

@@ -6,7 +6,6 @@ from math import ceil
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from armorgui.core.work import checkpoint
 from armorgui.gui.printing.flow import Strip, gap, height_of
 from armorgui.gui.printing.lettering import Lettering, TextStyle
 from armorgui.gui.widgets.look.colors import LIGHT
@@ -27,7 +26,6 @@ def stacked(strips: Sequence[Strip], x: float = 0, y: float = 0) -> Callable[[QP
     def paint(painter: QPainter) -> None:
         top = y
         for strip in strips:
-            checkpoint()
             if strip.paint:
                 painter.save()
                 painter.translate(x, top)

@@ -43,6 +43,8 @@ def _show(
     printer.setDocName(one_line(handout.title))
     dialog = QPrintPreviewDialog(printer, parent)
     dialog.setWindowTitle("Print preview")
+    # The zoom box's editor would get the theme's padding on top of the box's own, and be clipped.
+    dialog.setStyleSheet("QComboBox QLineEdit { padding: 0; border: none; }")
     dialog.resize(QSize(860, 760).boundedTo(dialog.screen().availableSize() * 0.9))
 
     def paint() -> None:

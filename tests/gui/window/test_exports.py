@@ -5,7 +5,7 @@ import pytest
 from pypdf import PdfReader
 from PySide6.QtGui import QGuiApplication, QImage
 
-from armorgui.core.values.numbers import average
+from armorgui.analysis.endurance import attacks_text
 from armorgui.files.examples import example_names, read_example
 from armorgui.files.loadout_file import read_loadout
 from tests.gui.driving import choose, error, fill, open_campaign, open_file, open_loadout, pick
@@ -59,15 +59,18 @@ def test_the_window_and_all_the_exports_give_the_same_figures(name, window, dial
     with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
         exported = {}
         for line in csv.DictReader(file):
-            exported.setdefault(line["Weapon"], []).append(float(line["Damage per attack"]))
+            exported.setdefault(line["Weapon"], []).append(line["Attacks to down"])
     grid = {
         cells[0].text.removesuffix(" ≈"): [cell.text for cell in cells[1:] if cell.heat is not None]
         for _, cells in window.advice.open("Threats").model.lines
     }
     assert grid.keys() == exported.keys()
     for weapon, in_reach in grid.items():
-        out_of_reach = ["0"] * (len(exported[weapon]) - len(in_reach))
-        assert [average(figure) for figure in exported[weapon]] == in_reach + out_of_reach
+        attacks = (float(each.replace("never", "inf")) for each in exported[weapon])
+        texts = [
+            attacks_text(each, loadout.character.hit_points, never="never") for each in attacks
+        ]
+        assert texts == in_reach + ["never"] * (len(texts) - len(in_reach))
 
 
 def test_the_party_page_has_every_open_loadout(launch, dialogs, tmp_path):
