@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple, TypedDict
 from pydantic import Field
 
 from armorgui.core import limits
+from armorgui.core.dice.dice import Dice
 from armorgui.core.gear.body import Facing, Location
 from armorgui.core.values.fields import Signed
 from armorgui.core.values.model import Amount, Choice, Frozen, Id
@@ -53,6 +54,25 @@ class AttackChanges(TypedDict, total=False):
     strength: int
 
 
+class HitDie(NamedTuple):
+    """The roll to hit, for settling one attack at the table."""
+
+    dice: Dice
+    needs: int
+    """The lowest total that hits."""
+    critical_from: int
+    """From this total on, the hit is critical if a second roll hits too."""
+    modifier: int
+    against: str
+    """Such as "AC 11"."""
+
+    def hits(self, total: int) -> bool:
+        return total >= self.needs
+
+    def threatens(self, total: int) -> bool:
+        return total >= self.critical_from
+
+
 class AttackRoll(NamedTuple):
     """Whether an attack lands. Critical hits are among the hits."""
 
@@ -63,6 +83,7 @@ class AttackRoll(NamedTuple):
     summary: str = ""
     """Such as "hits on 14 or more"; empty where there is no roll to hit."""
     reason: str = ""
+    die: HitDie | None = None
 
     @property
     def chances(self) -> tuple[float, float]:

@@ -6,7 +6,6 @@ from dataclasses import replace
 from armorgui.core import limits
 from armorgui.core.campaign.character import Pin, TailorWishes
 from armorgui.core.campaign.loadout import Loadout
-from armorgui.core.dice.outcome import Outcome
 from armorgui.core.errors import InputError
 from armorgui.core.gear.entries import Entry, Gear, Piece, Weapon
 from armorgui.core.gear.outfit import Layer
@@ -147,25 +146,3 @@ def set_threat(loadout: Loadout, weapon: Weapon, ticked: bool) -> Loadout:
     if ticked:
         return replace(carry(loadout, [weapon]), threats=(*loadout.threats, weapon.id))
     return replace(loadout, threats=tuple(id_ for id_ in loadout.threats if id_ != weapon.id))
-
-
-def take_hit(loadout: Loadout, outcome: Outcome) -> Loadout:
-    character = loadout.character
-    return set_character(
-        loadout,
-        wounds=min(limits.FIGURE, character.wounds + outcome.lethal),
-        bruises=min(limits.FIGURE, character.bruises + outcome.damage - outcome.lethal),
-    )
-
-
-def heal(loadout: Loadout, points: int) -> Loadout:
-    return set_character(loadout, wounds=max(0, loadout.character.wounds - points))
-
-
-def heal_fully(loadout: Loadout) -> Loadout:
-    return set_character(loadout, wounds=0, bruises=0)
-
-
-def rest(loadout: Loadout, minutes: int) -> Loadout:
-    """Bruises fade by a point a minute."""
-    return set_character(loadout, bruises=max(0, loadout.character.bruises - minutes))

@@ -5,6 +5,7 @@ CAMPAIGN_BYTES = 25 * 1024 * 1024
 OWN_FILE_BYTES = 256 * 1024 * 1024
 """For a file that armorgui wrote. Saving any other file that opens stays well under it."""
 CHARACTERS = 200
+LOG_LINES = 10_000
 LAYERS = 50
 CARRIED_WEAPONS = 50
 PINS = 12

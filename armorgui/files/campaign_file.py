@@ -13,6 +13,8 @@ from armorgui.core.errors import InputError, quote
 from armorgui.core.values.model import Frozen, Name
 from armorgui.files import json_text, loadout_file, shared_parts
 from armorgui.files.disk import about, read_bytes, write_bytes
+from armorgui.files.saved_log import encoded_log, with_log
+from armorgui.core.log.line import LogId
 
 VERSION = 1
 _NEWEST = {json_text.LOADOUT: loadout_file.VERSION, json_text.CAMPAIGN: VERSION}
@@ -25,6 +27,7 @@ class CampaignCharacter(Frozen):
     side: Side = Side.PARTY
     character: Character = Field(default_factory=Character)
     layers: Layers
+    log_id: LogId | None = Field(default=None, description="Who this is in `log`.")
 
 
 class CampaignFile(shared_parts.SharedParts):
@@ -42,7 +45,7 @@ def parse_campaign(data: bytes) -> Campaign:
     if document["format"] == json_text.LOADOUT:
         return loadout_file.from_document(document)
     file, campaign = shared_parts.read_shared(CampaignFile, document)
-    members = tuple(Member(c.name, c.side, c.character, c.layers) for c in file.characters)
+    members = tuple(Member(c.name, c.side, c.character, c.layers, log_id=c.log_id) for c in file.characters)
     for index, member in enumerate(members):
         try:
             shared_parts.check_member(campaign, member)
@@ -50,12 +53,12 @@ def parse_campaign(data: bytes) -> Campaign:
             place, _, cause = str(error).partition(": ")
             whose = f" (in {quote(member.name)})" if member.name else ""
             raise InputError(f"characters[{index}].{place}{whose}: {cause}") from error
-    return replace(campaign, name=file.name, members=members)
+    return with_log(replace(campaign, name=file.name, members=members), file.log)
 
 
 def campaign_bytes(campaign: Campaign) -> bytes:
     to_document = loadout_file.to_document if campaign.is_loadout else _to_document
-    return json_text.encode(to_document(campaign))
+    return json_text.encode(to_document(campaign), **encoded_log(campaign.log))
 
 
 def read_campaign(path: Path) -> Campaign:

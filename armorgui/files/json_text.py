@@ -44,13 +44,11 @@ def unwrap(data: bytes, newest_versions: Mapping[str, int]) -> dict[str, Any]:
     return document | {"format": format_, "version": int(version)}
 
 
-def encode(document: dict[str, Any]) -> bytes:
-    """Refuses to make a file that could not be opened again."""
-    return check_size(
-        (json.dumps(document, indent=2, ensure_ascii=False) + "\n").encode(
-            errors="backslashreplace"
-        )
-    )
+def encode(document: dict[str, Any], **encoded: bytes) -> bytes:
+    """Refuses to make a file that could not be opened again. `encoded` has more keys, as JSON."""
+    text = json.dumps(document, indent=2, ensure_ascii=False).encode(errors="backslashreplace")
+    more = (b',\n  "%b": %b' % (key.encode(), value) for key, value in encoded.items())
+    return check_size(b"".join([text.removesuffix(b"\n}"), *more, b"\n}\n"]))
 
 
 def _parse(data: bytes) -> object:

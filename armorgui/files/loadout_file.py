@@ -11,6 +11,8 @@ from armorgui.core.campaign.character import Character, Layers
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.files import json_text, shared_parts
 from armorgui.files.disk import about, read_bytes, write_bytes
+from armorgui.files.saved_log import with_log
+from armorgui.core.log.line import LogId
 
 VERSION = 2
 
@@ -22,18 +24,20 @@ class LoadoutFile(shared_parts.SharedParts):
     version: Literal[1, 2]
     character: Character = Field(default_factory=Character)
     layers: Layers
+    log_id: LogId | None = Field(default=None, description="Who this is in `log`.")
     summary: Any = Field(default=None, description="Written by an export; ignored on opening.")
 
 
 def from_document(document: dict[str, Any]) -> Campaign:
     document.pop("summary", None)
     file, campaign = shared_parts.read_shared(LoadoutFile, document)
-    member = Member(file.name, character=file.character, layers=file.layers)
+    member = Member(file.name, character=file.character, layers=file.layers, log_id=file.log_id)
     shared_parts.check_member(campaign, member)
-    return replace(campaign, members=(member,), began_as_loadout=True)
+    return with_log(replace(campaign, members=(member,), began_as_loadout=True), file.log)
 
 
 def to_document(campaign: Campaign) -> dict[str, Any]:
+    """All but the log, which is encoded apart."""
     (member,) = campaign.members
     return {
         **shared_parts.heading(json_text.LOADOUT, VERSION, campaign, member.name),

@@ -42,9 +42,10 @@ def _is_renewed(path: Path, loadout: Loadout, source: Path | None) -> bool:
     try:
         data = read_bytes(path)
         old = loadout_file.parse_loadout(data)
-        exported = "summary" in json_text.unwrap(data, {json_text.LOADOUT: loadout_file.VERSION})
+        keys = json_text.unwrap(data, {json_text.LOADOUT: loadout_file.VERSION})
+        exported = "summary" in keys and "log" not in keys
         same = old.name and (old.name, old.rules) == (loadout.name, loadout.rules)
-        # A loadout that was exported over itself has a summary too, but may have kept a note.
+        # A loadout that was exported over itself has a summary too, but may have a note or a log.
         if exported and same and old.character == old.character.without_private_parts():
             return True
         return source is not None and path.samefile(source)

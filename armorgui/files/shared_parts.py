@@ -17,6 +17,7 @@ from armorgui.core.values.checking import checked
 from armorgui.core.values.model import Frozen, Id, Name
 from armorgui.files.custom import Custom, custom_document, custom_model
 from armorgui.files.json_text import SCHEMA
+from armorgui.files.saved_log import SavedLog
 from armorgui.rules import DEFAULT_RULES, ruleset
 
 F = TypeVar("F", bound="SharedParts")
@@ -44,6 +45,7 @@ class SharedParts(Frozen):
         default=(), fail_fast=True, description="The ids of the ticked weapons."
     )
     setting: Setting | None = None
+    log: SavedLog | None = None
 
 
 def model_for(base: type[F], rules: Rules) -> type[F]:
@@ -130,6 +132,7 @@ def member_document(member: Member) -> dict[str, Any]:
         "character": character.model_dump(include=_ALWAYS_WRITTEN)
         | character.model_dump(mode="json", exclude_defaults=True),
         "layers": [layer.model_dump(exclude_defaults=True) for layer in member.layers],
+        **({"log_id": member.log_id} if member.log_id else {}),
     }
 
 

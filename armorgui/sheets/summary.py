@@ -8,6 +8,7 @@ from armorgui.core.gear.entries import Entry
 from armorgui.core.values.numbers import plain
 from armorgui.files import json_text
 from armorgui.files.loadout_file import to_document
+from armorgui.files.saved_log import encoded_log
 
 
 def check_document(loadout: Loadout) -> dict[str, Any]:
@@ -39,4 +40,4 @@ def export_bytes(campaign: Campaign) -> bytes:
     loadout = campaign.loadout(campaign.members[0])
     pieces = [entry_document(loadout, worn.piece) for worn in loadout.outfit]
     summary = check_document(loadout) | {"pieces": pieces}
-    return json_text.encode(to_document(campaign) | {"summary": summary})
+    return json_text.encode(to_document(campaign) | {"summary": summary}, **encoded_log(campaign.log))

@@ -10,6 +10,7 @@ from armorgui.core.campaign.loadout import Loadout, title_of
 from armorgui.core.errors import InputError, quote
 from armorgui.core.gear.entries import Gear
 from armorgui.core.gear.outfit import Layer
+from armorgui.core.log.log import Log
 from armorgui.core.ruleset.house_rules import HouseRules
 from armorgui.core.ruleset.parts import Rules
 from armorgui.core.values.model import Choice
@@ -39,6 +40,8 @@ class Member:
     layers: tuple[Layer, ...] = ()
     key: int = field(default_factory=_KEYS.__next__, compare=False)
     """Who this is through any edit, rename or move. It is not saved."""
+    log_id: int | None = field(default=None, compare=False)
+    """Who this is to the campaign's log, once that has mentioned them. It is saved."""
 
     @property
     def title(self) -> str:
@@ -62,6 +65,8 @@ class Campaign:
     """The built-in pieces and weapons that the user has taken out of this setting."""
     let_in: frozenset[str] = frozenset()
     """Those of another setting that the user has brought into it."""
+    log: Log = field(default_factory=Log, kw_only=True)
+    """It is in no `Loadout`, so no sheet or export can give it away."""
     began_as_loadout: bool = False
     schema: str | None = None
     """The file's `$schema`, which is there for the user's editor."""

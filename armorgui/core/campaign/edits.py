@@ -30,7 +30,7 @@ def add_member(campaign: Campaign, member: Member, place: int | None = None) -> 
     if len(campaign.members) >= limits.CHARACTERS:
         raise InputError(f"A campaign holds at most {limits.CHARACTERS} characters.")
     members = list(campaign.members)
-    members.insert(len(members) if place is None else place, member)
+    members.insert(len(members) if place is None else place, replace(member, log_id=None))
     return replace(campaign, members=tuple(members))
 
 
@@ -46,7 +46,11 @@ def copy_member(campaign: Campaign, member: Member) -> Campaign:
 def remove_member(campaign: Campaign, member: Member) -> Campaign:
     if len(campaign.members) == 1:
         raise InputError("The last character cannot be removed.")
-    return replace(campaign, members=tuple(m for m in campaign.members if m.key != member.key))
+    log, members = campaign.log, tuple(m for m in campaign.members if m.key != member.key)
+    if member.log_id in log.participants:  # Its lines go on calling them by their latest name.
+        known = log.participants[member.log_id]
+        log = log.with_participants({member.log_id: known._replace(name=member.name)})
+    return replace(campaign, members=members, log=log)
 
 
 def move_member(campaign: Campaign, member: Member, to: int) -> Campaign:

@@ -48,11 +48,21 @@ def counted_totals(defense: Defense, totals: Mapping[str, int]) -> dict[str, int
     return {roll.name: max(0, roll.check(totals[roll.name])) for roll in defense.rolls}
 
 
+def due_rolls(defense: Defense, totals: Mapping[str, int]) -> list[Roll]:
+    """The rolls that size an effect, if the totals of the others call for any."""
+    outcome = _unsized(defense, counted_totals(defense, totals))
+    return [roll for roll in defense.rolls if roll.is_due(outcome)]
+
+
 def resolve(defense: Defense, totals: Mapping[str, int]) -> Outcome:
     """What one hit does, given the total of each of its rolls by name."""
     counted = counted_totals(defense, totals)
-    outcome = defense.outcome(tuple(counted[r.name] for r in defense.rolls if r.sizes is None))
+    outcome = _unsized(defense, counted)
     for roll in defense.rolls:
         if roll.is_due(outcome):
             return Outcome(outcome.effect, counted[roll.name])
     return outcome
+
+
+def _unsized(defense: Defense, counted: Mapping[str, int]) -> Outcome:
+    return defense.outcome(tuple(counted[r.name] for r in defense.rolls if r.sizes is None))

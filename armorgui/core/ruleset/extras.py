@@ -38,6 +38,8 @@ class Soaking(NamedTuple):
     """Pieces in these slots protect differently when they are wet."""
 
     slots: frozenset[Slot]
+    note: str = ""
+    """What being wet does, and what drying takes."""
 
 
 class HeavyAmmunition(NamedTuple):

@@ -13,6 +13,7 @@ from armorgui.core.campaign.campaign import Campaign, Member
 from armorgui.files.campaign_file import parse_campaign
 from armorgui.files.disk import about, read_bytes
 from armorgui.files.examples import is_example
+from armorgui.gui.state.attackers import Attackers
 
 
 class Document(QObject):
@@ -31,6 +32,7 @@ class Document(QObject):
         """The campaign as it was when each rule system was left, for switching back."""
         self.held_back: dict[str, bool] = {}
         """For each ticked homebrew that has been asked about, whether it was last held back."""
+        self.attackers = Attackers()
         self.campaign = campaign
         self.member = campaign.members[0]
         self.loadout = campaign.loadout(self.member)

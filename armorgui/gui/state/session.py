@@ -6,8 +6,11 @@ and a kill before or after that neither loses a file nor doubles one.
 """
 
 import shutil
+from collections.abc import Callable
 from contextlib import suppress
 from os.path import lexists
+from pathlib import Path
+from threading import Thread
 
 from PySide6.QtCore import QObject, QTimer, QUuid
 
@@ -20,6 +23,22 @@ from armorgui.gui.state.folder_lock import FolderLock
 from armorgui.gui.state.recovery import Recovery
 from armorgui.gui.state.tab_list import Tab, TabList, write_tab_list
 from armorgui.gui.state.workspace import Workspace
+
+_WriteDraft = Callable[[str, Campaign], None]
+
+
+class _Rewrite(Thread):
+    """A full log is megabytes, and the window must not wait for the disk to take them."""
+
+    def __init__(self, path: Path, campaign: Campaign) -> None:
+        super().__init__()
+        self.path, self.campaign, self.written = path, campaign, False
+        self.start()
+
+    def run(self) -> None:
+        with suppress(InputError):
+            write_campaign(self.path, self.campaign)
+            self.written = True
 
 
 class Session(QObject):
@@ -34,6 +53,7 @@ class Session(QObject):
         self._folder = home() / "open" / QUuid.createUuid().toString(QUuid.StringFormat.Id128)
         self._lock = FolderLock(self._folder)
         self._drafts: dict[str, Campaign] = {}
+        self._rewriting: list[_Rewrite] = []
         self._absent: list[Tab] = []
         self._spent: list[FolderLock] = []
         self._taking_over = False
@@ -41,7 +61,7 @@ class Session(QObject):
         self._complained = False
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
-        self._timer.timeout.connect(self.keep)
+        self._timer.timeout.connect(self.keep_in_the_background)
         workspace.files.changed.connect(self._keep_soon)
         workspace.files.keep_now.connect(self.keep)
 
@@ -58,9 +78,27 @@ class Session(QObject):
 
     def keep(self, *, quitting: bool = False, with_changes: bool = True) -> bool:
         """Write now. Returns whether that worked; if not, it is tried again."""
+        return self._keep(quitting, with_changes, self._write_draft)
+
+    def keep_in_the_background(self) -> None:
+        """The same, but drafts that the list of tabs already names are rewritten on a thread."""
+        if any(rewrite.is_alive() for rewrite in self._rewriting):
+            self._timer.start(self.DELAY_MS)
+        elif self._keep(False, True, self._rewrite_draft) and self._rewriting:
+            self._timer.start(self.DELAY_MS)  # To learn whether that worked.
+
+    def end(self) -> None:
+        self._timer.blockSignals(True)
+        self._finish_rewriting()
+        for lock in (self._lock, *self._spent):
+            lock.release()
+
+    def _keep(self, quitting: bool, with_changes: bool, write_draft: _WriteDraft) -> bool:
         self._timer.stop()
+        if not self._finish_rewriting() or self._complained:
+            write_draft = self._write_draft  # It raises, which a thread cannot.
         try:
-            self._write(quitting, with_changes)
+            self._write(quitting, with_changes, write_draft)
         except InputError as error:
             if quitting or not self._complained:
                 self._faults.insert(0, f"Unsaved work cannot be kept safe. {error}")
@@ -72,10 +110,14 @@ class Session(QObject):
         self.ready_to_quit = quitting and not self._complained
         return not self._complained
 
-    def end(self) -> None:
-        self._timer.blockSignals(True)
-        for lock in (self._lock, *self._spent):
-            lock.release()
+    def _finish_rewriting(self) -> bool:
+        """Waits for the threads. Returns whether they all wrote their drafts."""
+        rewrites, self._rewriting = self._rewriting, []
+        for rewrite in rewrites:
+            rewrite.join()
+            if rewrite.written:
+                self._drafts[rewrite.path.name] = rewrite.campaign
+        return all(rewrite.written for rewrite in rewrites)
 
     def _report(self) -> None:
         faults, self._faults = self._faults, []
@@ -90,7 +132,7 @@ class Session(QObject):
         if not self._timer.isActive():
             self._timer.start(self.DELAY_MS)
 
-    def _write(self, quitting: bool, with_changes: bool) -> None:
+    def _write(self, quitting: bool, with_changes: bool, write_draft: _WriteDraft) -> None:
         with about(self._folder):
             self._folder.parent.mkdir(parents=True, exist_ok=True)
             if not self._lock.take():  # First, so that no other launch finds the folder free.
@@ -98,7 +140,7 @@ class Session(QObject):
             self._folder.mkdir(exist_ok=True)
         # If nothing could be locked at the launch, some may belong to a window that is running.
         self._spent = [lock for lock in self._spent if lock.take()]
-        tabs, faults = self._write_drafts(with_changes)
+        tabs, faults = self._write_drafts(with_changes, write_draft)
         # Until every draft has been copied, the folders that they came from must stand.
         if not (faults and self._taking_over):
             replaces = tuple(lock.folder.name for lock in self._spent)
@@ -109,7 +151,7 @@ class Session(QObject):
         if faults:
             raise InputError(faults[0])
 
-    def _write_drafts(self, with_changes: bool) -> tuple[list[Tab], list[str]]:
+    def _write_drafts(self, with_changes: bool, write_draft: _WriteDraft) -> tuple[list[Tab], list[str]]:
         files, tabs, faults = self._workspace.files, [], []
         for document in files.chosen:
             modified = document.modified and with_changes
@@ -118,7 +160,7 @@ class Session(QObject):
             draft = f"{document.key}.json" if modified or document.path is None else None
             try:
                 if draft:
-                    self._write_draft(draft, document.to_save)
+                    write_draft(draft, document.to_save)
             except InputError as error:  # The others must still be kept.
                 faults.append(f"{document.title}: {error}")
             tabs.append(
@@ -136,9 +178,15 @@ class Session(QObject):
 
     def _write_draft(self, name: str, campaign: Campaign) -> None:
         # A tool that cleans up may have taken the last one.
-        if self._drafts.get(name) is not campaign or not lexists(self._folder / name):
+        if self._drafts.get(name) != campaign or not lexists(self._folder / name):
             write_campaign(self._folder / name, campaign)
             self._drafts[name] = campaign
+
+    def _rewrite_draft(self, name: str, campaign: Campaign) -> None:
+        if name in self._drafts and self._drafts[name] != campaign:
+            self._rewriting.append(_Rewrite(self._folder / name, campaign))
+        else:
+            self._write_draft(name, campaign)
 
     def _tidy(self, tabs: list[Tab]) -> None:
         """The list of tabs has disowned all this, so what cannot be deleted does no harm."""

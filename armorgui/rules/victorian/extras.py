@@ -6,7 +6,10 @@ from armorgui.rules.victorian.table_hints import TABLE_HINTS
 
 EXTRAS = (
     TABLE_HINTS,
-    Soaking(frozenset({Slot.VEST})),
+    Soaking(
+        frozenset({Slot.VEST}),
+        "A wet vest stops half as much. It dries only off the body, in one to three days.",
+    ),
     LostTable(
         title="Vest table",
         note="The rules give the dice of only two vests, so those marked ≈ are our estimates. "

@@ -3,11 +3,13 @@
 from fractions import Fraction
 from functools import lru_cache
 
-from armorgui.core.attack import Attack, AttackRoll
+from armorgui.core.attack import Attack, AttackRoll, HitDie
+from armorgui.core.dice.dice import Dice
 from armorgui.core.values.numbers import signed, written
 from armorgui.rules.victorian.armor_class import agility
 from armorgui.rules.victorian.house_rules import VictorianLoadout
 
+_D20 = Dice.parse("1d20")
 _OUT_OF_RANGE = AttackRoll(
     Fraction(0),
     summary="out of range",
@@ -44,4 +46,5 @@ def _roll(armor_class: int, bonus: int, range_penalty: int) -> AttackRoll:
             f"d20 {signed(bonus)} attack bonus{for_range} must reach AC {written(armor_class)}. "
             "A 1 always misses. A 20 always hits, and is critical if a second roll hits too."
         ),
+        die=HitDie(_D20, needed, 20, bonus + range_penalty, f"AC {written(armor_class)}"),
     )

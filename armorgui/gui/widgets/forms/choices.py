@@ -33,7 +33,7 @@ class PickBox(QComboBox):
         self.activated.connect(lambda index: self.edited.emit(list(self._choices)[index]))
 
     def set_choices(self, choices: Mapping[object, str]) -> None:
-        if choices != self._choices:
+        if list(choices.items()) != list(self._choices.items()):
             # Kept here, because Qt's item data would turn an enum into a plain string.
             self._choices = choices
             self.clear()

@@ -11,17 +11,12 @@ from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 from armorgui.core.dice.odds import Odds
 from armorgui.core.dice.outcome import Effect, Outcome
 from armorgui.core.values.numbers import percent
+from armorgui.gui.panels.hit.verdict import EFFECT_INKS
 from armorgui.gui.widgets.look.colors import colors
 from armorgui.gui.widgets.look.fonts import Size, sized
 from armorgui.gui.widgets.painting import draw_box, draw_text
 from armorgui.gui.widgets.text import tip
 
-EFFECT_INKS = {
-    Effect.STOPPED: "good",
-    Effect.BRUISE: "warn",
-    Effect.BUFFETING: "warn",
-    Effect.WOUND: "bad",
-}
 _TALLEST_ROW, _LONGEST_TIP = 30, 20
 
 

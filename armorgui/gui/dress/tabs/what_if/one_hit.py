@@ -1,110 +1,65 @@
-"""One hit with known rolls: its way through the layers, and applying it to the character."""
+"""One hit with known rolls, and its way through the layers."""
 
-from functools import partial
-
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QMenu
-
-from armorgui.analysis.shot import walk
-from armorgui.core import edits
-from armorgui.core.dice.outcome import Outcome
-from armorgui.core.errors import InputError
-from armorgui.core.values.words import capitalized
-from armorgui.gui.dress.tabs.what_if.health import HealthPanel
-from armorgui.gui.dress.tabs.what_if.odds_bars import EFFECT_INKS
-from armorgui.gui.dress.tabs.what_if.steps_view import StepsView
-from armorgui.gui.dress.tabs.what_if.totals import Totals
+from armorgui.analysis.fight.rolls import Resolution, resolve_hit
+from armorgui.gui.actions import fight
+from armorgui.gui.panels.hit.steps_view import StepsView
+from armorgui.gui.panels.hit.totals import Totals
+from armorgui.gui.panels.hit.verdict import Verdict
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, row
-from armorgui.gui.widgets.buttons import action, button, menu_button
-from armorgui.gui.widgets.text import heading, label, restyle, tip, with_keys
-from armorgui.sheets.macros.rollers import Roller, macro
-from armorgui.text.answer import verdict
+from armorgui.gui.widgets.buttons import button
+from armorgui.gui.widgets.flow import Flow
+from armorgui.gui.widgets.text import heading, with_keys
 
 
 class OneHit(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.outcome: Outcome | None = None
-        self.totals = Totals(heading("One hit"))
+        self._made: Resolution | None = None
+        self.totals = Totals(self)
         self.steps = StepsView()
-        self.verdict = label(role="verdict", wrap=True)
-        self._aftermath = label(role="caption", wrap=True)
-        self.apply_button = button("Apply this hit", self.apply, primary=True)
-        self.apply_button.setToolTip(
-            with_keys("Take it off the character's hit points", "Ctrl+Return")
-        )
-        self.health = HealthPanel(workspace)
-        self.macros = QMenu(self)
-        for roller in Roller:
-            self.macros.addAction(
-                action(self, f"Copy for {roller.label}", partial(self._copy, roller))
-            )
-        copy = menu_button("Copy roll", self.macros)
-        copy.setToolTip(tip("This hit's damage as a macro for an online dice roller."))
-        self.setLayout(
-            column(
-                self.totals,
-                (self.steps, 1),
-                row((column(self.verdict, self._aftermath, spacing=0), 1), self.apply_button),
-                row((self.health, 1), copy),
-                spacing=5,
-            )
-        )
+        self.verdict = Verdict(with_aftermath=False)
+        roll = button("Roll", self.totals.roll)
+        roll.setToolTip(with_keys("Roll the dice here", "Ctrl+R"))
+        title = heading("One hit")
+        # From the left, so that a box which comes and goes moves no other.
+        boxes = Flow(title, *self.totals.parts.values(), optional=title, gap=14)
+        self.setLayout(column(row((boxes, 1), roll), (self.steps, 1), self.verdict, spacing=4))
         self.totals.changed.connect(self._walk)
 
     def refresh(self) -> None:
         loadout = self.workspace.loadout
         if loadout.legal:
-            self.totals.ask_for(loadout.rules.defense(loadout, self.workspace.attack).rolls)
-            self._walk()
+            self.totals.set_dice(loadout.defense(self.workspace.attack).rolls, middling=True)
+        self._walk()
         if not self.unchanged(self.workspace.who):
-            self.totals.start_again()
+            self._start_again()
 
     def unscrolled_height(self, width: int) -> int:
-        return self.heightForWidth(width) + self.steps.tight_height - self.steps.sizeHint().height()
+        return self.sizeHint().height() + self.steps.tight_height - self.steps.sizeHint().height()
 
     def apply(self) -> None:
-        if self.isVisible() and (outcome := self.outcome):
-            self.workspace.edit(
-                f"Take a hit: {outcome.label}", lambda each: edits.take_hit(each, outcome)
-            )
+        if self.isVisible() and self._made and self._made.hit:
+            fight.apply_attack(self.workspace, self.workspace.attack, self._made)
             self.workspace.ask(critical=False)  # That was this hit's luck, not the next one's.
-            self.workspace.announced.emit(
-                f"{self.workspace.loadout.title}: {outcome.label.lower()}."
-            )
-            self.totals.start_again()
+            self._start_again()
+
+    def _start_again(self) -> None:
+        if self.totals.has_focus():
+            self.totals.start_typing()
 
     def _walk(self) -> None:
-        workspace, loadout = self.workspace, self.workspace.loadout
+        workspace, loadout, self._made = self.workspace, self.workspace.loadout, None
         if not loadout.legal:
             return
-        try:
-            hit = walk(loadout, workspace.attack, self.totals.totals(), workspace.units)
-        except InputError as error:
-            self.outcome = None
-            self._conclude(f"{capitalized(str(error))}.", "bad", "")
+        self._made = made = resolve_hit(
+            loadout, workspace.attack, self.totals.typed, workspace.units
+        )
+        self.totals.show_only(made.rolls)
+        if made.hit:
+            self.steps.show_steps(made.hit.steps, made.hit.outcome.effect)
+            self.verdict.show_outcome(made.hit.outcome, loadout, workspace.weapon)
         else:
-            self.outcome = outcome = hit.outcome
-            self.steps.show_steps(hit.steps)
-            aftermath = loadout.rules.aftermath(workspace.weapon, outcome)
-            self._conclude(
-                verdict(outcome, loadout.character), EFFECT_INKS[outcome.effect], aftermath
-            )
-        self.steps.set_current(self.outcome is not None)
-        self.apply_button.setEnabled(self.outcome is not None)
-
-    def _conclude(self, words: str, ink: str, aftermath: str) -> None:
-        self.verdict.setText(words)
-        restyle(self.verdict, "ink", ink)
-        self._aftermath.setText(aftermath)
-        self._aftermath.setVisible(bool(aftermath))
-
-    def _copy(self, roller: Roller) -> None:
-        workspace = self.workspace
-        if text := macro(roller, workspace.loadout, workspace.attack, workspace.units):
-            QGuiApplication.clipboard().setText(text)
-            workspace.announced.emit(f"Copied for {roller.label}: {text}")
-        else:
-            workspace.announced.emit(f"{roller.label}'s dice cannot say this rule in one roll.")
+            self.steps.show_no_steps()
+            self.verdict.say(self.totals.fault or f"Type the {made.missing[0].name} total.", "bad")

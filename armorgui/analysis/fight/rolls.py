@@ -1,0 +1,112 @@
+"""An attack worked out from its rolls, as far as they have been made."""
+
+import random
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from armorgui.analysis.shot import Walk, check_wearable, walk
+from armorgui.core.attack import Attack, HitDie
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.dice.defense import Roll, due_rolls
+from armorgui.core.errors import InputError
+from armorgui.core.values.model import Choice
+from armorgui.core.values.units import DEFAULT_UNITS, Units
+
+TO_HIT, CONFIRMATION = "attack", "confirmation"
+
+
+class Landing(Choice):
+    MISS = "miss"
+    HIT = "hit"
+    CRITICAL = "critical"
+
+
+class Resolution(NamedTuple):
+    rolls: tuple[Roll, ...]
+    """Those that the attack is known to need, in the order that they are made."""
+    totals: Mapping[str, int]
+    """Of those that have been made."""
+    die: HitDie | None = None
+    """None if no roll to hit is made."""
+    landing: Landing | None = None
+    """None until the roll to hit is settled."""
+    hit: Walk | None = None
+    """None for a miss, and until every roll is in."""
+
+    @property
+    def missing(self) -> list[Roll]:
+        return [roll for roll in self.rolls if roll.name not in self.totals]
+
+
+def check_attack(target: Loadout, attack: Attack, units: Units) -> None:
+    """Raises InputError if it cannot be made at all."""
+    check_wearable(target)
+    if not target.rules.attack_roll(target, attack).hit_chance:
+        weapon = target.weapon(attack.weapon)
+        reach = target.rules.weapon_facts(weapon).reach_ft
+        reaches = f" The {weapon.name} reaches {units.feet(reach)}." if reach else ""
+        raise InputError(f"Out of range.{reaches}")
+
+
+def resolve_attack(
+    target: Loadout,
+    attack: Attack,
+    totals: Mapping[str, int],
+    said: Landing | None = None,
+    units: Units = DEFAULT_UNITS,
+) -> Resolution:
+    """`said` takes the place of the roll to hit. A total that the dice cannot show is not made."""
+    check_attack(target, attack, units)
+    die = None if said else target.rules.attack_roll(target, attack).die
+    rolls, landing = _to_hit(die, totals) if die else ((), said or Landing.HIT)
+    if landing is Landing.MISS:
+        return Resolution(rolls, _made(rolls, totals), die, landing)
+    attack = attack.model_copy(update={"critical": landing is Landing.CRITICAL})
+    hit = resolve_hit(target, attack, totals, units)
+    made = {**_made(rolls, totals), **hit.totals}
+    return Resolution((*rolls, *hit.rolls), made, die, landing, hit.hit if landing else None)
+
+
+def resolve_hit(
+    target: Loadout, attack: Attack, totals: Mapping[str, int], units: Units = DEFAULT_UNITS
+) -> Resolution:
+    """Given that it hits. Dice with one total are not asked for, nor a bruise's until it is one."""
+    defense = target.defense(attack)
+    asked = [roll for roll in defense.rolls if roll.dice.lowest < roll.dice.highest]
+    rolls = tuple(roll for roll in asked if roll.sizes is None)
+    known = {roll.name: roll.dice.lowest for roll in defense.rolls} | _made(tuple(asked), totals)
+    if len(_made(rolls, totals)) == len(rolls):
+        rolls += tuple(roll for roll in due_rolls(defense, known) if roll in asked)
+    made = _made(rolls, totals)
+    hit = walk(target, attack, known, units) if len(made) == len(rolls) else None
+    return Resolution(rolls, made, None, Landing.CRITICAL if attack.critical else Landing.HIT, hit)
+
+
+def roll_the_rest(
+    target: Loadout,
+    attack: Attack,
+    totals: Mapping[str, int],
+    rng: random.Random,
+    said: Landing | None = None,
+) -> Mapping[str, int]:
+    """The totals that count among those given, and one for every other roll that is called for."""
+    while missing := (so_far := resolve_attack(target, attack, totals, said)).missing:
+        totals = {**totals, missing[0].name: missing[0].dice.roll(rng)}
+    return so_far.totals
+
+
+def _to_hit(die: HitDie, totals: Mapping[str, int]) -> tuple[tuple[Roll, ...], Landing | None]:
+    rolls = Roll(TO_HIT, die.dice), Roll(CONFIRMATION, die.dice)
+    made = _made(rolls, totals)
+    if TO_HIT not in made:
+        return rolls[:1], None
+    if not die.threatens(made[TO_HIT]):
+        return rolls[:1], Landing.HIT if die.hits(made[TO_HIT]) else Landing.MISS
+    if CONFIRMATION not in made:
+        return rolls, None
+    return rolls, Landing.CRITICAL if die.hits(made[CONFIRMATION]) else Landing.HIT
+
+
+def _made(rolls: tuple[Roll, ...], totals: Mapping[str, int]) -> dict[str, int]:
+    given = ((roll, totals[roll.name]) for roll in rolls if roll.name in totals)
+    return {r.name: total for r, total in given if r.dice.lowest <= total <= r.dice.highest}

@@ -1,0 +1,54 @@
+"""What a character attacks with, and which of their weapons is best against a target."""
+
+from typing import NamedTuple
+
+from armorgui.analysis.endurance import lasts, rounded
+from armorgui.core.attack import Attack, RangeBreak
+from armorgui.core.campaign.character import Character
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.gear.body import Facing
+from armorgui.core.gear.entries import Weapon
+from armorgui.core.values.units import DEFAULT_UNITS, Units
+
+
+class RankedWeapon(NamedTuple):
+    weapon: Weapon
+    attacks: dict[Facing, float]
+    """Attacks to down, from each side."""
+    in_range: bool
+    breaks: tuple[RangeBreak, ...]
+    """From the front."""
+
+    @property
+    def best_facing(self) -> Facing:
+        return min(self.attacks, key=lambda facing: rounded(self.attacks[facing]))
+
+
+def made_by(attacker: Character, attack: Attack) -> Attack:
+    bonuses = {"attack_bonus": attacker.attack_bonus, "strength": attacker.strength}
+    return attack.model_copy(update=bonuses)
+
+
+def with_weapon(attack: Attack, weapon: str) -> Attack:
+    """Another weapon has its own powder."""
+    return attack if weapon == attack.weapon else attack.but(weapon=weapon, powder=None)
+
+
+def ranked_weapons(
+    attacker: Character, target: Loadout, attack: Attack, units: Units = DEFAULT_UNITS
+) -> list[RankedWeapon]:
+    """Those carried, each at this attack's range and place. The quickest to down comes first."""
+
+    def ranked(id_: str) -> RankedWeapon:
+        own = made_by(attacker, with_weapon(attack, id_))
+        sides = {facing: own.model_copy(update={"facing": facing}) for facing in Facing}
+        return RankedWeapon(
+            target.weapon(id_),
+            {facing: lasts(target, each) for facing, each in sides.items()},
+            bool(target.rules.attack_roll(target, own).hit_chance),
+            target.rules.range_breaks(target, sides[Facing.FRONT], units),
+        )
+
+    return sorted(
+        map(ranked, attacker.weapons), key=lambda each: sorted(map(rounded, each.attacks.values()))
+    )

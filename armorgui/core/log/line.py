@@ -1,0 +1,53 @@
+"""One line of the log. It holds words and no gear's ids, so no later edit can change its story."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from armorgui.core import limits
+from armorgui.core.dice.outcome import Effect
+from armorgui.core.errors import FieldError
+from armorgui.core.values.model import Choice, Frozen, Name, Note
+
+LogId = Annotated[int, Field(ge=1, le=10**9)]
+LogIds = Annotated[tuple[LogId, ...], Field(max_length=limits.CHARACTERS, fail_fast=True)]
+SavedStep = tuple[Note, Note, Note, Annotated[int, Field(ge=0, le=10**15)]]
+
+
+class Event(Choice):
+    HIT = "hit"
+    MISS = "miss"
+    DAMAGE = "damage"
+    """With no attack, as from a fall."""
+    HEALING = "healing"
+    REST = "rest"
+    CORRECTION = "correction"
+    """Wounds or bruises were found changed by some other means."""
+
+
+class Line(Frozen):
+    """Something that happened, and what it adds to each target's wounds and bruises."""
+
+    event: Event
+    attacker: LogId | None = Field(default=None, description="Absent for just someone.")
+    targets: LogIds = ()
+    shot: bool = Field(default=False, description="The attack was a shot.")
+    detail: Note = Field(default="", description="The weapon, range and place, or the reason.")
+    to_hit: Name = Field(default="", description="The roll to hit, in words.")
+    effect: Effect | None = None
+    wounds: int = Field(default=0, ge=-limits.FIGURE, le=limits.FIGURE)
+    bruises: int = Field(default=0, ge=-limits.FIGURE, le=limits.FIGURE)
+    downed: LogIds = Field(default=(), description="The targets whom it brought down.")
+    struck_out: bool = False
+    steps: tuple[SavedStep, ...] = Field(
+        default=(),
+        max_length=2 * limits.LAYERS,
+        fail_fast=True,
+        description="Each step's name, its reason, its change and the damage left.",
+    )
+
+    @model_validator(mode="after")
+    def _check_targets(self) -> Self:
+        if len(set(self.targets)) < len(self.targets):
+            raise FieldError("targets", "has someone twice")
+        return self

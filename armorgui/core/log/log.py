@@ -1,0 +1,86 @@
+"""The log: its lines, and the totals that each character's part in it starts and ends with."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from armorgui.core import limits
+from armorgui.core.log.line import Line
+from armorgui.core.log.lines import Lines
+
+
+class Hurt(NamedTuple):
+    wounds: int = 0
+    bruises: int = 0
+
+    def plus(self, wounds: int, bruises: int) -> "Hurt":
+        """Never below 0, nor past the limit."""
+        return Hurt(
+            min(limits.FIGURE, max(0, self.wounds + wounds)),
+            min(limits.FIGURE, max(0, self.bruises + bruises)),
+        )
+
+    def after(self, line: Line) -> "Hurt":
+        return self if line.struck_out else self.plus(line.wounds, line.bruises)
+
+
+class Participant(NamedTuple):
+    """Someone whom the log has mentioned. They may since have left the campaign."""
+
+    name: str
+    start: Hurt
+    end: Hurt
+    """What the lines make of `start`. It is not saved."""
+
+
+@dataclass(frozen=True)
+class Log:
+    lines: Lines = field(default_factory=Lines)
+    participants: Mapping[int, Participant] = field(default_factory=dict)
+    """By `Member.log_id`."""
+
+    @classmethod
+    def replayed(cls, lines: Iterable[Line], starts: Mapping[int, tuple[str, Hurt]]) -> "Log":
+        kept, ends = Lines.of(lines), {id_: start for id_, (_, start) in starts.items()}
+        for line in kept:
+            for id_ in line.targets:
+                ends[id_] = ends[id_].after(line)
+        return cls(kept, {id_: Participant(*starts[id_], end) for id_, end in ends.items()})
+
+    def with_participants(self, changed: Mapping[int, Participant]) -> "Log":
+        return Log(self.lines, {**self.participants, **changed})
+
+    def appended(self, line: Line) -> "Log":
+        """Past the limit, the oldest line folds into the starting totals."""
+        lines, people = self.lines.appended(line), dict(self.participants)
+        for id_ in line.targets:
+            people[id_] = people[id_]._replace(end=people[id_].end.after(line))
+        if len(lines) > limits.LOG_LINES:
+            oldest, lines = lines[0], lines.without_first()
+            for id_ in oldest.targets:
+                people[id_] = people[id_]._replace(start=people[id_].start.after(oldest))
+        return Log(lines, people)
+
+    def with_struck_out(self, index: int, struck_out: bool, hit_points: Mapping[int, int]) -> "Log":
+        """Replays that line's targets. `hit_points`, of those still here, tell who goes down."""
+        changed = {index: self.lines[index].model_copy(update={"struck_out": struck_out})}
+        totals = {id_: self.participants[id_].start for id_ in changed[index].targets}
+        for place, line in enumerate(self.lines):
+            if totals.keys().isdisjoint(line.targets):
+                continue
+            line = changed.get(place, line)
+            downed = set(line.downed)
+            for id_ in totals.keys() & line.targets:
+                before, totals[id_] = totals[id_], totals[id_].after(line)
+                if place >= index and id_ in hit_points:
+                    fell = goes_down(before, totals[id_], hit_points[id_])
+                    downed = downed | {id_} if fell else downed - {id_}
+            if downed != set(line.downed):
+                in_order = tuple(id_ for id_ in line.targets if id_ in downed)
+                changed[place] = line.model_copy(update={"downed": in_order})
+        ends = {id_: self.participants[id_]._replace(end=end) for id_, end in totals.items()}
+        return Log(self.lines.replaced(changed), {**self.participants, **ends})
+
+
+def goes_down(before: Hurt, after: Hurt, hit_points: int) -> bool:
+    return sum(before) < hit_points <= sum(after)

@@ -1,0 +1,120 @@
+"""What happens in a fight. Each is one undo step, however many it touches."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtGui import QGuiApplication
+
+from armorgui.analysis.fight.rolls import Resolution
+from armorgui.core.attack import Attack
+from armorgui.core.campaign import fight
+from armorgui.core.campaign.campaign import Member
+from armorgui.core.edits import clean_name
+from armorgui.core.log.line import Line
+from armorgui.core.ruleset.extras import Soaking
+from armorgui.core.values.words import capitalized, counted, some_of
+from armorgui.gui.state.workspace import Workspace
+from armorgui.sheets.macros.rollers import Roller, macro
+from armorgui.text.fight import attack_line, log_text, result
+
+
+def apply_attack(
+    workspace: Workspace, attack: Attack, made: Resolution, attacker: Member | None = None
+) -> None:
+    """On the character in view."""
+    line = attack_line(workspace.loadout, attack, made, workspace.units)
+    name = f"Take a hit: {made.hit.outcome.label}" if made.hit else "Miss"
+    _record(workspace, name, line, [workspace.member], attacker)
+
+
+def hurt(
+    workspace: Workspace, who: Sequence[Member], points: int, reason: str, *, lethal: bool = True
+) -> None:
+    line = fight.damage(points, clean_name(reason), lethal=lethal)
+    _record(workspace, capitalized(result(line)), line, who)
+
+
+def heal(workspace: Workspace, who: Sequence[Member], points: int, reason: str) -> None:
+    line = fight.healing(points, clean_name(reason))
+    _mend(workspace, f"Heal {counted(points, 'point')}", line, who, "wounds")
+
+
+def heal_fully(workspace: Workspace, who: Sequence[Member], reason: str) -> None:
+    line = fight.full_healing(clean_name(reason))
+    _mend(workspace, "Heal everything", line, who, "wounds or bruises")
+
+
+def let_time_pass(workspace: Workspace, who: Sequence[Member], minutes: int) -> None:
+    _mend(workspace, f"Rest {counted(minutes, 'minute')}", fight.rest(minutes), who, "bruises")
+
+
+def set_wet(workspace: Workspace, who: Sequence[Member], wet: bool) -> None:
+    campaign, soaking = workspace.campaign, workspace.campaign.rules.extra(Soaking)
+    changing = [
+        each
+        for each in who
+        if any(each.layers[place].wet != wet for place in fight.soakable(campaign, each))
+    ]
+    if not (changing and soaking):
+        workspace.announced.emit(_none_has(who, f"{'dry' if wet else 'wet'} vest"))
+        return
+    name = _for(workspace, f"{'Soak' if wet else 'Dry'} the vests", changing)
+    workspace.edit_campaign(name, partial(fight.set_wet, members=changing, wet=wet))
+    workspace.announced.emit(f"{'Wet' if wet else 'Dry'} now: {_names(changing)}. {soaking.note}")
+
+
+def strike_out(workspace: Workspace, index: int) -> None:
+    """Or bring it back, if it is struck out."""
+    strike = not workspace.campaign.log.lines[index].struck_out
+    change = partial(fight.strike_out, index=index, struck_out=strike)
+    workspace.edit_campaign("Strike out a line" if strike else "Restore a line", change)
+
+
+def clear_log(workspace: Workspace) -> None:
+    workspace.edit_campaign("Clear the log", fight.clear_log)
+    workspace.announced.emit("The log is cleared. Wounds and bruises stay as they are.")
+
+
+def copy_log(workspace: Workspace) -> None:
+    if text := log_text(workspace.campaign):
+        QGuiApplication.clipboard().setText(text)
+    workspace.announced.emit("Copied the log." if text else "The log has nothing to copy.")
+
+
+def copy_macro(workspace: Workspace, roller: Roller, attack: Attack) -> None:
+    if text := macro(roller, workspace.loadout, attack, workspace.units):
+        QGuiApplication.clipboard().setText(text)
+        workspace.announced.emit(f"Copied for {roller.label}: {text}")
+    else:
+        workspace.announced.emit(f"{roller.label}'s dice cannot say this rule in one roll.")
+
+
+def _mend(workspace: Workspace, name: str, line: Line, who: Sequence[Member], what: str) -> None:
+    if fight.changes_anyone(line, who):
+        _record(workspace, name, line, who)
+    else:
+        workspace.announced.emit(_none_has(who, what))
+
+
+def _record(
+    workspace: Workspace,
+    name: str,
+    line: Line,
+    who: Sequence[Member],
+    attacker: Member | None = None,
+) -> None:
+    record = partial(fight.record, line=line, targets=who, attacker=attacker)
+    if workspace.edit_campaign(_for(workspace, name, who), record):
+        workspace.announced.emit(f"{_names(who)}: {result(workspace.campaign.log.lines[-1])}.")
+
+
+def _for(workspace: Workspace, name: str, who: Sequence[Member]) -> str:
+    return f"{name} ({_names(who)})" if workspace.document.is_campaign else name
+
+
+def _names(who: Sequence[Member]) -> str:
+    return some_of([each.title for each in who])
+
+
+def _none_has(who: Sequence[Member], what: str) -> str:
+    return f"{who[0].title} has no {what}." if len(who) == 1 else f"They have no {what}."

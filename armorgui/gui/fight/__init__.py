@@ -1,0 +1,1 @@
+"""The Fight view: who is here, the next attack, and the log."""

@@ -1,0 +1,179 @@
+"""The next attack: its sentence, its odds, its rolls, and what it would do."""
+
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from armorgui.analysis.fight.rolls import (
+    TO_HIT,
+    Landing,
+    Resolution,
+    check_attack,
+    every_roll,
+    resolve_attack,
+    roll_the_rest,
+)
+from armorgui.core.errors import InputError
+from armorgui.gui.actions import fight
+from armorgui.gui.fight.dice_lines import DiceLines
+from armorgui.gui.fight.forecast import Forecast
+from armorgui.gui.fight.sentence import Sentence
+from armorgui.gui.panels.hit.steps_view import StepsView
+from armorgui.gui.panels.hit.verdict import Verdict
+from armorgui.gui.panels.panel import Panel
+from armorgui.gui.state import next_attack
+from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.boxes import column, row, rule
+from armorgui.gui.widgets.buttons import action, button, menu_button
+from armorgui.gui.widgets.text import heading, tip, with_keys
+from armorgui.sheets.macros.rollers import Roller
+
+_STEPS_IN_VIEW = 6
+_HINT = "Type the rolls from the table, or press Enter to have them rolled. Enter again applies."
+
+
+class AttackPanel(Panel):
+    finished = Signal()
+    """An attack was applied or given up, so the keys can go back to choosing the next."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._made: Resolution | None = None
+        """None while the attack is refused."""
+        self.sentence = Sentence(workspace)
+        self.forecast = Forecast(workspace, self.new_job())
+        self.dice = DiceLines()
+        self.totals = self.dice.totals
+        self.steps = StepsView(_STEPS_IN_VIEW)
+        self.verdict = Verdict(with_aftermath=True)
+        self.macros = QMenu(self)
+        for roller in Roller:
+            copy = partial(self._copy_macro, roller)
+            self.macros.addAction(action(self.macros, f"Copy for {roller.label}", copy))
+        self._copy = menu_button("Copy roll", self.macros)
+        self._copy.setToolTip(tip("This hit's damage as a macro for an online dice roller."))
+        self.apply_button = button("Apply", self.apply, primary=True)
+        self.apply_button.setToolTip(with_keys("Take off the damage, and log it", "Ctrl+Return"))
+        result = column(
+            rule(), (self.steps, 1), row((self.verdict, 1), self._copy, self.apply_button), spacing=3
+        )
+        self.setLayout(
+            column(heading("Next attack"), self.sentence, self.forecast, self.dice, (result, 1), spacing=7)
+        )
+        self.sentence.fault_changed.connect(self.refresh)
+        self.dice.changed.connect(self._resolve)
+        self.dice.roll_wanted.connect(self.roll)
+        self.totals.entered.connect(self._entered)
+
+    def refresh(self) -> None:
+        workspace, loadout = self.workspace, self.workspace.loadout
+        attacker, attack = next_attack.attacker(workspace), next_attack.attack(workspace)
+        if not self.unchanged(workspace.who, attacker and attacker.key, attack.weapon, loadout.rules):
+            self.dice.clear()
+        self.sentence.refresh()
+        refusal = self._refusal()
+        if self.sentence.fault or attacker is workspace.member or not loadout.legal:
+            self.forecast.refuse(refusal)
+        else:
+            self.forecast.work_out(attacker, attack, refusal)
+        if not refusal:
+            self.dice.set_die(loadout.rules.attack_roll(loadout, attack).die)
+            self.totals.set_dice(every_roll(loadout, attack))
+        self._resolve()
+
+    def roll(self) -> None:
+        """Whatever is not typed, or everything afresh if nothing is left to roll."""
+        if self._made is None:
+            return
+        workspace, typed = self.workspace, self.totals.typed if self._made.missing else {}
+        attack, rng = next_attack.attack(workspace), self.totals.rng
+        self.totals.show_totals(roll_the_rest(workspace.loadout, attack, typed, rng, self.dice.said))
+        self._resolve()
+
+    def apply(self) -> None:
+        if self._made is None:
+            return
+        if self._made.missing:
+            self.totals.start_typing()
+            return
+        workspace, made, typing = self.workspace, self._made, self.totals.has_focus()
+        attacker, attack = next_attack.attacker(workspace), next_attack.attack(workspace)
+        if typing or self.apply_button.hasFocus():
+            self.finished.emit()  # Before these hide, or Qt would pass the focus on at random.
+        self.dice.clear()
+        fight.apply_attack(workspace, attack, made, attacker)
+        next_attack.finish(workspace)
+        if self.totals.has_focus():
+            self.totals.start_typing()
+
+    def go_on(self) -> None:
+        """What Enter does: it rolls what is missing, and after that applies."""
+        if self.totals.fault:
+            self.totals.start_typing()
+        elif self._made and self._made.missing:
+            self.roll()
+        else:
+            self.apply()
+
+    def type_roll(self, key: QKeyEvent) -> None:
+        if self._made and (box := self.totals.start_typing()):
+            QCoreApplication.sendEvent(box, key)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Cancel):
+            self.finished.emit()
+            self.dice.clear()
+            self._resolve()
+        else:
+            super().keyPressEvent(event)
+
+    def _entered(self, name: str) -> None:
+        if self._made and self._made.missing and name in self._made.totals:
+            self.totals.start_typing()
+        else:
+            self.go_on()
+
+    def _refusal(self) -> str:
+        workspace = self.workspace
+        if self.sentence.fault:
+            return self.sentence.fault
+        if next_attack.attacker(workspace) is workspace.member:
+            return f"Choose another target. {workspace.member.title} is the one attacking."
+        try:
+            check_attack(workspace.loadout, next_attack.attack(workspace), workspace.units)
+        except InputError as error:
+            return str(error)
+        return ""
+
+    def _resolve(self) -> None:
+        workspace, loadout = self.workspace, self.workspace.loadout
+        attack, made = next_attack.attack(workspace), None
+        if not self._refusal():
+            made = resolve_attack(loadout, attack, self.totals.typed, self.dice.said, workspace.units)
+            self.dice.show_resolution(made)
+        self._made = made
+        self.dice.setEnabled(made is not None)
+        self._copy.setEnabled(made is not None)
+        self.apply_button.setEnabled(made is not None and not made.missing)
+        if made is None:
+            self.steps.show_no_steps("Nothing can be rolled until that is put right.")
+            self.verdict.say("", "muted")
+        elif made.hit:
+            self.steps.show_steps(made.hit.steps, made.hit.outcome.effect)
+            self.verdict.show_outcome(made.hit.outcome, loadout, loadout.weapon(attack.weapon))
+        elif made.landing is Landing.MISS:
+            self.steps.show_no_steps("No damage to roll.")
+            self.verdict.say("A miss.", "ink", "Apply puts it in the log.")
+        else:
+            self.steps.show_no_steps(_HINT)
+            if self.totals.fault:
+                self.verdict.say(self.totals.fault, "bad")
+            else:
+                self.verdict.say(f"Waiting for the {made.missing[0].name} roll.", "muted")
+
+    def _copy_macro(self, roller: Roller) -> None:
+        critical = self._made is not None and self._made.landing is Landing.CRITICAL
+        attack = next_attack.attack(self.workspace).but(critical=critical)
+        fight.copy_macro(self.workspace, roller, attack)

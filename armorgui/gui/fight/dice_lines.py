@@ -1,0 +1,77 @@
+"""The rolls of the next attack: a line for the roll to hit, and one for the damage."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from armorgui.analysis.fight.rolls import CONFIRMATION, TO_HIT, Landing, Resolution
+from armorgui.core.attack import HitDie
+from armorgui.gui.panels.hit.totals import Totals
+from armorgui.gui.widgets.boxes import column, row
+from armorgui.gui.widgets.buttons import button
+from armorgui.gui.widgets.flow import Flow
+from armorgui.gui.widgets.forms.choices import TickBox
+from armorgui.gui.widgets.text import label, restyle, tip, with_keys
+from armorgui.text.fight import roll_result
+
+
+class DiceLines(QWidget):
+    changed = Signal()
+    roll_wanted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.totals = Totals(self, (TO_HIT, CONFIRMATION))
+        self.it_hit, self.critical = TickBox("It hit"), TickBox("Critical")
+        self.it_hit.setToolTip(tip("Skip the roll to hit, if the table has settled it."))
+        self.result, self.confirmed = label(role="detail"), label(role="detail")
+        to_hit, confirmation, *damage = self.totals.parts.values()
+        self._to_hit = Flow(to_hit, self.result, self.it_hit, self.critical, confirmation, self.confirmed)
+        self._damage = Flow(*damage, gap=14)
+        self.roll_button = button("Roll for me", self.roll_wanted.emit)
+        self.roll_button.setToolTip(with_keys("Roll whatever is not typed", "Ctrl+R"))
+        self._lines = column(self._to_hit, self._damage, None, spacing=5)
+        self.setLayout(row((self._lines, 1), column(self.roll_button, None)))
+        self._has_die = False
+        self.totals.changed.connect(self._typed)
+        for tick in (self.it_hit, self.critical):
+            tick.edited.connect(self.changed)
+
+    @property
+    def said(self) -> Landing | None:
+        """What the table has settled with no roll here."""
+        if not (self._has_die and self.it_hit.isChecked()):
+            return None
+        return Landing.CRITICAL if self.critical.isChecked() else Landing.HIT
+
+    def clear(self) -> None:
+        self.totals.show_totals({})
+        self.it_hit.setChecked(False)
+        self.critical.setChecked(False)
+
+    def set_die(self, die: HitDie | None) -> None:
+        self._has_die = die is not None
+        self._to_hit.setVisible(self._has_die)
+        line = self.totals.box(TO_HIT).sizeHint().height()
+        self.setMinimumHeight(line * 2 + self._lines.spacing() if die else line)
+
+    def show_resolution(self, made: Resolution) -> None:
+        self.totals.show_only(made.rolls, also=[TO_HIT] if self.said else [])
+        for name, words in ((TO_HIT, self.result), (CONFIRMATION, self.confirmed)):
+            total = made.totals.get(name)
+            words.setVisible(total is not None)
+            if made.die and total is not None:
+                hits = made.die.hits(total)
+                critical = "critical" if hits else "not critical"
+                words.setText(roll_result(made.die, total) if name == TO_HIT else critical)
+                restyle(words, "ink", "good" if hits else "muted")
+        self.it_hit.setVisible(not self.totals.box(TO_HIT).text())
+        self.critical.setVisible(self.said is not None)
+
+    def _typed(self) -> None:
+        """A roll to hit takes the place of saying so, and damage without one says so."""
+        to_hit = self.totals.box(TO_HIT)
+        if to_hit.text():
+            self.it_hit.setChecked(False)
+        elif self.totals.typed and self.totals.has_focus() and not to_hit.hasFocus():
+            self.it_hit.setChecked(True)
+        self.changed.emit()

@@ -1,0 +1,34 @@
+"""What the roster says of one character, besides their hit points."""
+
+from typing import NamedTuple
+
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.gear.body import ARMOR
+from armorgui.core.gear.outfit import Worn
+from armorgui.core.values.numbers import written
+
+
+class Fighter(NamedTuple):
+    weapons: str
+    armor: tuple[Worn, ...]
+    armor_class: str
+    """Empty where the rules have none."""
+    problem: str
+    """Why the outfit cannot be worn, if it cannot."""
+
+    @classmethod
+    def of(cls, loadout: Loadout) -> "Fighter":
+        armor_class = loadout.rules.figures(loadout).get("armor_class")
+        return cls(
+            ", ".join(loadout.weapon(id_).name for id_ in loadout.character.weapons),
+            tuple(worn for worn in loadout.outfit if worn.piece.slot in ARMOR),
+            "" if armor_class is None else written(armor_class),
+            "" if loadout.legal else loadout.problems[0].message,
+        )
+
+    @property
+    def protection(self) -> str:
+        armor_class = f"Armor Class {self.armor_class}. " if self.armor_class else ""
+        armor = "; ".join(worn.name for worn in self.armor) or "No armor"
+        problem = f" This outfit cannot be worn. {self.problem}" if self.problem else ""
+        return f"{armor_class}{armor}.{problem}"

@@ -1,0 +1,92 @@
+"""The odds of the next attack, and what the attacker would do best to use."""
+
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QFrame, QMenu
+
+from armorgui.analysis.fight.weapons import RankedWeapon, ranked_weapons, with_weapon
+from armorgui.core.attack import Attack
+from armorgui.core.campaign.campaign import Member
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.gear.body import Facing
+from armorgui.core.values.units import Units
+from armorgui.gui.state import next_attack
+from armorgui.gui.state.job import Job
+from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.boxes import column, row
+from armorgui.gui.widgets.buttons import action, menu_button
+from armorgui.gui.widgets.look.colors import Tone
+from armorgui.gui.widgets.text import OneLine, literal, restyle, tip
+from armorgui.text import fight
+
+
+class _Answer(NamedTuple):
+    headline: str
+    ranked: list[RankedWeapon]
+    note: str
+
+
+def _work_out(
+    attacker: Member | None, target: Loadout, attack: Attack, units: Units, refusal: str
+) -> _Answer:
+    ranked = []
+    if attacker and not target.character.is_down:
+        ranked = ranked_weapons(attacker.character, target, attack, units)
+    note = fight.armor_note(target, attack, units)
+    if attacker and attacker.character.is_down:
+        note = f"{attacker.title} is down. {note}"
+    return _Answer(refusal or fight.forecast(target, attack), ranked, note)
+
+
+class Forecast(QFrame):
+    """Three lines whatever it says, so that the rolls below it stay put."""
+
+    def __init__(self, workspace: Workspace, job: Job) -> None:
+        super().__init__()
+        self._workspace, self._job = workspace, job
+        self._ranked: list[RankedWeapon] = []
+        self.headline, self.ranking, self.note = OneLine(), OneLine(), OneLine()
+        self.headline.setProperty("role", "verdict")
+        for line in (self.ranking, self.note):
+            line.setProperty("role", "detail")
+        self.menu = QMenu(self)
+        self.menu.aboutToShow.connect(self._list_weapons)
+        self._use = menu_button("Use", self.menu)
+        self._use.setAccessibleName("Use one of the attacker's weapons")
+        self._use.setToolTip(tip("The attacker's weapons, by the attacks that each would take."))
+        lines = column(self.ranking, self.note, spacing=1)
+        self.setLayout(column(self.headline, row((lines, 1), self._use), spacing=1, margins=(12, 7)))
+        job.waiting.connect(lambda: self._show(Tone.PLAIN, _Answer("Working out the odds…", [], "")))
+
+    def work_out(self, attacker: Member | None, attack: Attack, refusal: str = "") -> None:
+        """Another of their weapons may reach where this one is refused."""
+        workspace = self._workspace
+        work = partial(_work_out, attacker, workspace.loadout, attack, workspace.units, refusal)
+        self._job.start(work, partial(self._show, Tone.BAD if refusal else Tone.ACCENT))
+
+    def refuse(self, refusal: str) -> None:
+        self._job.cancel()
+        first, stop, rest = refusal.partition(". ")
+        self._show(Tone.BAD, _Answer(first + stop.strip(), [], rest))
+
+    def _show(self, tone: Tone, answer: _Answer) -> None:
+        restyle(self, "tone", tone)
+        restyle(self.headline, "ink", "bad" if tone is Tone.BAD else "accent")
+        self._ranked, left = answer.ranked, self._workspace.member.character.hit_points_left
+        self.headline.show_text(answer.headline)
+        lines = [fight.ranking(answer.ranked, left)] if answer.ranked else []
+        for line, text in zip((self.ranking, self.note), (*lines, answer.note, ""), strict=False):
+            line.show_text(text)
+        self._use.setVisible(len(answer.ranked) > 0)
+
+    def _list_weapons(self) -> None:
+        self.menu.clear()
+        left = self._workspace.member.character.hit_points_left
+        for words, weapon, facing in fight.choices(self._ranked, left):
+            use = partial(self._choose, weapon, facing)
+            self.menu.addAction(action(self.menu, literal(words, 140), use))
+
+    def _choose(self, weapon: str, facing: Facing) -> None:
+        powder = with_weapon(next_attack.attack(self._workspace), weapon).powder
+        next_attack.change(self._workspace, weapon=weapon, powder=powder, facing=facing)

@@ -1,0 +1,70 @@
+"""Hit points as a bar, and the lone character who has one in place of a roster."""
+
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QColor
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from armorgui.core.campaign.character import Character
+from armorgui.gui.fight.fighter import Fighter
+from armorgui.gui.panels.panel import Panel
+from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.boxes import column, row
+from armorgui.gui.widgets.look.colors import blend, colors
+from armorgui.gui.widgets.text import OneLine, label, restyle, tip
+from armorgui.text.character import condition
+
+
+def draw_health(painter: QPainter, rect: QRect, character: Character) -> None:
+    """From the left: what is left, what bruises have taken, and what wounds have."""
+    theme, shape = colors(), QPainterPath()
+    whole = max(character.hit_points, character.wounds + character.bruises)
+    shape.addRoundedRect(rect, 4, 4)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.fillPath(shape, blend(theme.card, theme.bad, 0.28))
+    left = character.hit_points_left
+    for points, color in ((left + character.bruises, theme.amber), (left, theme.good)):
+        if points and (color == theme.good or character.bruises):
+            part = QPainterPath()
+            part.addRoundedRect(QRect(rect.topLeft(), QSize(max(4, rect.width() * points // whole), rect.height())), 4, 4)
+            painter.fillPath(part, QColor(color))
+
+
+class HealthBar(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._character = Character()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setToolTip(tip("A character is down when wounds and bruises reach their hit points."))
+
+    def show_character(self, character: Character) -> None:
+        self._character = character
+        self.setAccessibleName(condition(character))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(120, self.fontMetrics().height() + 4)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw_health(painter, self.rect(), self._character)
+
+
+class HealthPanel(Panel):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._name, self._hurts, self.armor = OneLine(), OneLine(), label(role="note", wrap=True)
+        self._name.setProperty("role", "count")
+        self._hurts.setProperty("role", "strong")
+        self.bar = HealthBar()
+        self.setLayout(
+            column(row((self._name, 1)), self.bar, self._hurts, self.armor, spacing=6, margins=(0, 4, 0, 8))
+        )
+
+    def refresh(self) -> None:
+        fighter = Fighter.of(self.workspace.document.loadout)
+        character = self.workspace.member.character
+        self._name.show_text(self.workspace.member.title)
+        self.bar.show_character(character)
+        self._hurts.show_text(condition(character))
+        restyle(self._hurts, "ink", "bad" if character.is_down else "")
+        self.armor.setText(fighter.protection)

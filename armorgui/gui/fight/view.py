@@ -1,0 +1,95 @@
+"""The Fight view: lays its parts out, and passes the keys between them."""
+
+from functools import cached_property, partial
+
+from PySide6.QtWidgets import QWidget
+
+from armorgui.core.ruleset.extras import Soaking
+from armorgui.gui.actions import fight
+from armorgui.gui.fight.attack_panel import AttackPanel
+from armorgui.gui.fight.forms import HurtOrHeal, LetTimePass, SoakOrDry
+from armorgui.gui.fight.health import HealthPanel
+from armorgui.gui.fight.log_view import LogView
+from armorgui.gui.fight.roster import Roster
+from armorgui.gui.panels.panel import Panel
+from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.boxes import PAGE_MARGINS, card, column, holder, row
+from armorgui.gui.widgets.buttons import button, quiet_button
+from armorgui.gui.widgets.flow import Flow
+from armorgui.gui.widgets.lazy_panel import order_tab_stops
+from armorgui.gui.widgets.text import heading, label
+
+_KEYS = (
+    "Click a name for the attacker, and a bar for the target. "
+    "Or type the attacker's letter, then the target's with Shift."
+)
+
+
+class FightView(Panel):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._alone: bool | None = None
+        self._title = heading("")
+        self._soak = button("Soak or dry…", lambda: self.soak_or_dry.start())
+        self._rest = button("Let time pass…", lambda: self.let_time_pass.pop_up())
+        self._hurt = button("Hurt or heal…", lambda: self.hurt_or_heal.start())
+        self.roster, self.health = Roster(workspace), HealthPanel(workspace)
+        self._keys = label(_KEYS, "caption", wrap=True)
+        self.attack = AttackPanel(workspace)
+        self.log = LogView(workspace)
+        self._log_commands = (
+            quiet_button("Copy", "Copy the log as text", partial(fight.copy_log, workspace)),
+            quiet_button("Clear", "Clear the log", partial(fight.clear_log, workspace)),
+        )
+        for command in self._log_commands:
+            command.setObjectName("link")
+        log_title = row(heading("So far, latest first"), None, *self._log_commands)
+        self._log_part = holder(column(log_title, (self.log, 1), spacing=0))
+        tools = Flow(self._title, self._soak, self._rest, self._hurt, stretchy=self._title, optional=self._title)
+        self._left = column(tools, self.health, (self.roster, 1), self._keys, spacing=4, margins=PAGE_MARGINS)
+        self._right = column((self.attack, 5), spacing=4, margins=(12, 12, 12, 9))
+        self._cards: list[QWidget] = [card(holder(side)) for side in (self._left, self._right)]
+        self.setLayout(row((self._cards[0], 9), (self._cards[1], 11), spacing=10))
+        self.roster.entered.connect(self.attack.go_on)
+        self.roster.typed.connect(self.attack.type_roll)
+        self.attack.finished.connect(self.start)
+
+    @cached_property
+    def hurt_or_heal(self) -> HurtOrHeal:
+        return HurtOrHeal(self.workspace, self._hurt)
+
+    @cached_property
+    def let_time_pass(self) -> LetTimePass:
+        return LetTimePass(self.workspace, self._rest)
+
+    @cached_property
+    def soak_or_dry(self) -> SoakOrDry:
+        return SoakOrDry(self.workspace, self._soak)
+
+    def refresh(self) -> None:
+        campaign = self.workspace.campaign
+        if (alone := len(campaign.members) == 1) != self._alone:
+            self._arrange(alone)
+        if not alone:
+            self.roster.refresh()
+        self.log.refresh()
+        self._soak.setVisible(campaign.rules.extra(Soaking) is not None)
+        for command in self._log_commands:
+            command.setEnabled(len(campaign.log.lines) > 0)
+
+    def start(self) -> None:
+        """Puts the keys where an attack begins."""
+        if self._alone:
+            self.attack.totals.start_typing()
+        else:
+            self.roster.setFocus()
+
+    def _arrange(self, alone: bool) -> None:
+        """A lone character has a health bar in place of the roster, and the log beneath it."""
+        self._alone = alone
+        self._title.setText("HIT POINTS" if alone else "WHO IS HERE")
+        self.health.setVisible(alone)
+        self.roster.setVisible(not alone)
+        self._keys.setVisible(not alone)
+        (self._left if alone else self._right).addWidget(self._log_part, 2)
+        order_tab_stops(self)

@@ -1,0 +1,67 @@
+"""Choosing one, some or all of the characters."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+
+from armorgui.core.campaign.campaign import Member, Side
+from armorgui.gui.widgets.boxes import column, row
+from armorgui.gui.widgets.buttons import quiet_button
+from armorgui.gui.widgets.text import label
+
+_MOST_ROWS = 12
+_GROUPS: dict[str, Callable[[Member], bool]] = {
+    "Everyone": lambda _: True,
+    "Party": lambda member: member.side is Side.PARTY,
+    "Foes": lambda member: member.side is Side.FOES,
+    "Nobody": lambda _: False,
+}
+
+
+class Whom(QWidget):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._members: list[Member] = []
+        self.names = QListWidget()
+        self.names.setAccessibleName("For whom")
+        self.names.setUniformItemSizes(True)
+        self.names.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.names.setSelectionMode(QListWidget.SelectionMode.MultiSelection)
+        self.names.itemSelectionChanged.connect(self._show_ticks)
+        groups = [
+            quiet_button(name, name, partial(self._choose, test)) for name, test in _GROUPS.items()
+        ]
+        for group in groups:
+            group.setObjectName("link")
+        self.setLayout(column(row(label("For", "note"), *groups, None, spacing=4), self.names, spacing=0))
+
+    @property
+    def chosen(self) -> list[Member]:
+        return [m for place, m in enumerate(self._members) if self.names.item(place).isSelected()]
+
+    def offer(self, members: Collection[Member], only: Member | None) -> None:
+        """With everyone chosen, or `only` one."""
+        self.names.clear()
+        self._members = [each for side in Side for each in members if each.side is side]
+        for member in self._members:
+            item = QListWidgetItem(member.title, self.names)
+            item.setFlags(item.flags() & ~Qt.ItemFlag.ItemIsUserCheckable)
+        self._choose(lambda member: only is None or member is only)
+        self.names.setFixedHeight(self.names.sizeHintForRow(0) * min(_MOST_ROWS, len(members)) + 2)
+        self.names.scrollToItem(self.names.selectedItems()[0])
+
+    def _choose(self, wanted: Callable[[Member], bool]) -> None:
+        with QSignalBlocker(self.names):
+            for place, member in enumerate(self._members):
+                self.names.item(place).setSelected(wanted(member))
+        self._show_ticks()
+
+    def _show_ticks(self) -> None:
+        """A tick only mirrors the selection, so that a click anywhere on the row toggles it."""
+        for item in map(self.names.item, range(self.names.count())):
+            item.setCheckState(Qt.CheckState.Checked if item.isSelected() else Qt.CheckState.Unchecked)
+        self.changed.emit()

@@ -1,0 +1,137 @@
+"""One hit's way through the layers, a row to a step."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QResizeEvent
+
+from armorgui.core.dice.outcome import Effect, Step
+from armorgui.gui.widgets.look.colors import colors
+from armorgui.gui.widgets.look.fonts import Size, sized
+from armorgui.gui.widgets.painting import RIGHT, WRAPPED, draw_box, draw_text, draw_wrapped
+from armorgui.gui.widgets.rows import Index, RowDelegate, RowsModel, RowState, RowsView
+from armorgui.gui.widgets.text import tip
+
+_GUTTER = 12
+_TIGHT, _ROOMY = 3, 16
+_FEWEST_ROWS = 3
+_LONGEST_BAR_LINES = 14
+
+
+def step_words(step: Step) -> str:
+    result = f"{step.change} leaves" if step.change else "Total"
+    return f"{step.name}: {step.reason}. {result} {step.left}."
+
+
+class StepColumns:
+    """Steps laid out in a width. Each change stands beside its reason, however wide that is."""
+
+    def __init__(self, steps: Sequence[Step], effect: Effect | None, font: QFont, width: int):
+        self._steps, self._effect = steps, effect
+        self._font, self._small, self._bold = font, sized(font, Size.LESSER), sized(font, bold=True)
+        metrics, small = QFontMetrics(font), QFontMetrics(self._small)
+        line = metrics.height()
+
+        def widest(texts: list[str], metrics: QFontMetrics = metrics) -> int:
+            return max(map(metrics.horizontalAdvance, texts), default=0) + _GUTTER
+
+        self._name = min(widest([step.name for step in steps]), width * 2 // 5)
+        self._change = widest(["×1.5", *(step.change for step in steps)]) + 4
+        self._total = widest(["00", *(f"{step.left:,}" for step in steps)])
+        spare = width - self._name - self._change - self._total
+        wanted = widest([step.reason for step in steps], small) + _GUTTER
+        self._reason = max(40, min(wanted, spare - width // 10))
+        self._bar = min(spare - self._reason, line * _LONGEST_BAR_LINES)
+        room = QRect(0, 0, self._reason - _GUTTER, 0)
+        self.heights = [
+            line
+            if small.horizontalAdvance(step.reason) < room.width()
+            else max(line, small.boundingRect(room, WRAPPED, step.reason).height())
+            for step in steps
+        ]
+
+    def paint(self, painter: QPainter, rect: QRect, row: int) -> None:
+        theme, step, left = colors(), self._steps[row], rect.left()
+
+        def cell(width: int) -> QRect:
+            nonlocal left
+            left += width
+            return QRect(left - width, rect.top(), width - _GUTTER, rect.height())
+
+        draw_text(painter, cell(self._name).adjusted(0, 0, 4, 0), step.name, self._font, theme.ink)
+        draw_text(painter, cell(self._change), step.change, self._bold, theme.ink, RIGHT)
+        draw_wrapped(painter, cell(self._reason), step.reason, self._small, theme.muted)
+        if step.left:
+            length = max(2, self._bar * step.left // max(each.left for each in self._steps))
+            color = theme.bar
+            if row == len(self._steps) - 1:
+                color = theme.bad if self._effect is Effect.WOUND else theme.amber
+            draw_box(painter, QRect(left, rect.center().y() - 5, length, 12), color, radius=3)
+            left += length + 6
+        draw_text(painter, cell(self._total + _GUTTER), f"{step.left:,}", self._font, theme.ink)
+
+
+class StepsView(RowsView):
+    """Rows spread out where there is room, and close up before they scroll."""
+
+    def __init__(self, fewest_rows: int = _FEWEST_ROWS) -> None:
+        super().__init__("One hit, layer by layer")
+        self.steps = RowsModel(self, step_words, lambda step: tip(step.reason, title=step.name))
+        self.columns = StepColumns((), None, self.font(), 0)
+        self.heights: list[int] = []
+        self.tight_height = 0
+        """What it needs to show every step without scrolling."""
+        self._effect: Effect | None = None
+        self._fewest_rows = fewest_rows
+        self.setModel(self.steps)
+        self.setItemDelegate(_StepDelegate(self))
+        self.setSelectionMode(RowsView.SelectionMode.NoSelection)
+
+    def show_steps(self, steps: Sequence[Step], effect: Effect) -> None:
+        if (steps, effect) != (self.steps.rows, self._effect):
+            self.heights, self._effect = [0] * max(len(steps), len(self.heights)), effect
+            self.steps.set_rows(steps)
+            self._measure()
+
+    def show_no_steps(self, why: str = "") -> None:
+        """`tight_height` stays, so that nothing moves while a total is half typed."""
+        self.steps.set_rows(())
+        if why != self.when_empty:
+            self.when_empty = why
+            self.viewport().update()
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(200, (self.fontMetrics().height() + _TIGHT) * self._fewest_rows)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._measure()
+
+    def _measure(self) -> None:
+        if not (rows := self.steps.rows):
+            return
+        self.columns = StepColumns(rows, self._effect, self.font(), self.width() - 12)
+        texts = self.columns.heights
+        padding = max(_TIGHT, min(_ROOMY, (self.height() - sum(texts)) // len(rows)))
+        self.heights = [height + padding for height in texts]
+        self.doItemsLayout()
+        if (tight := sum(texts) + _TIGHT * len(rows)) != self.tight_height:
+            self.tight_height = tight
+            self.updateGeometry()
+
+
+class _StepDelegate(RowDelegate):
+    view: StepsView
+
+    def row_height(self, index: Index) -> int:
+        return self.view.heights[index.row()]
+
+    def paint_row(self, painter: QPainter, state: RowState, index: Index) -> None:
+        theme, rect = colors(), state.rect
+        if state.focused:
+            draw_box(painter, rect, theme.accent_soft, radius=4)
+        painter.fillRect(rect.left(), rect.bottom(), rect.width(), 1, QColor(theme.tile))
+        self.view.columns.paint(painter, rect, index.row())

@@ -1,0 +1,136 @@
+"""Boxes for the totals rolled at the table."""
+
+import random
+from collections.abc import Iterable, Mapping, Sequence
+
+from PySide6.QtCore import QObject, QSignalBlocker, Signal
+from PySide6.QtWidgets import QWidget
+
+from armorgui.analysis.fight.rolls import CONFIRMATION, TO_HIT
+from armorgui.core.dice.defense import Roll
+from armorgui.core.errors import InputError, quote
+from armorgui.core.values.fields import Bounds
+from armorgui.core.values.readers import WholeReader
+from armorgui.core.values.words import capitalized
+from armorgui.gui.widgets.boxes import row, scroll_to
+from armorgui.gui.widgets.forms.editors import flag
+from armorgui.gui.widgets.forms.figures import ExplainedBy, FigureBox
+from armorgui.gui.widgets.text import label, tip
+from armorgui.rules import roll_names
+
+
+class _TotalBox(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.roll: Roll | None = None
+        self.caption = label(role="note")
+        self.box = FigureBox(WholeReader(Bounds()), ExplainedBy.FORM, optional=True)
+        self.setLayout(row(self.caption, self.box, spacing=6))
+
+    def set_dice(self, roll: Roll) -> None:
+        self.roll, name, dice = roll, roll.name.capitalize(), roll.dice
+        die = str(dice).removeprefix("1")
+        caption = {TO_HIT: die, CONFIRMATION: f"{die} to confirm"}.get(roll.name)
+        self.caption.setText(caption or f"{name}, {dice.span}")
+        self.box.setAccessibleName(f"{name} {'roll' if caption else 'total'}, {dice.span}")
+        added = "before any bonus" if caption else "with any number added"
+        self.box.setToolTip(tip(f"Roll {dice} and type the total, {added}."))
+
+    def show_total(self, total: int | None) -> None:
+        self.box.show_value(total)
+        if self.box.hasFocus():  # So that the next roll is never added to this one's digits.
+            self.box.selectAll()
+
+    @property
+    def fault(self) -> str:
+        """Why the dice cannot show what is typed. An empty box has none."""
+        assert self.roll
+        name, span = self.roll.name, self.roll.dice.span
+        if self.box.fault:
+            return f"{quote(self.box.text())} is not one number. Type the {name} total, {span}."
+        try:
+            if self.box.value is not None:
+                self.roll.check(self.box.value)
+        except InputError as error:
+            return f"{capitalized(str(error))}."
+        return ""
+
+
+class Totals(QObject):
+    """A box for each roll that any rules may ask for. Its owner lays out the `parts`."""
+
+    changed = Signal()
+    entered = Signal(str)
+    """Enter was pressed in the box of this roll."""
+
+    def __init__(self, parent: QWidget, names: Iterable[str] = ()) -> None:
+        super().__init__(parent)
+        self.parts = {name: _TotalBox() for name in (*names, *roll_names())}
+        self.rng = random.Random()
+        self._rolls: Sequence[Roll] = ()
+        self._shown: list[_TotalBox] = []
+        for name, part in self.parts.items():
+            part.box.edited.connect(self._typed)
+            part.box.fault_changed.connect(self._typed)
+            part.box.returnPressed.connect(lambda name=name: self.entered.emit(name))
+
+    def box(self, name: str) -> FigureBox:
+        return self.parts[name].box
+
+    def set_dice(self, rolls: Sequence[Roll], *, middling: bool = False) -> None:
+        """A box keeps its total while its dice stay the same. Else it is emptied, or `middling`."""
+        self._rolls = rolls
+        with QSignalBlocker(self):
+            for roll in rolls:
+                if roll != (part := self.parts[roll.name]).roll:
+                    part.set_dice(roll)
+                    middle = (roll.dice.lowest + roll.dice.highest + 1) // 2
+                    part.show_total(middle if middling else None)
+
+    def show_only(self, rolls: Sequence[Roll]) -> None:
+        self._shown = [self.parts[roll.name] for roll in rolls]
+        for part in self.parts.values():
+            part.setVisible(part in self._shown)
+            flag(part.box, part in self._shown and bool(part.fault))
+
+    @property
+    def typed(self) -> dict[str, int]:
+        """Every total that its dice can show."""
+        parts = {roll.name: self.parts[roll.name] for roll in self._rolls}
+        return {
+            name: part.box.value
+            for name, part in parts.items()
+            if part.box.value is not None and not part.fault
+        }
+
+    @property
+    def fault(self) -> str:
+        """Of the first box in view that has one."""
+        return next((part.fault for part in self._shown if part.fault), "")
+
+    def show_totals(self, totals: Mapping[str, int]) -> None:
+        """Any other box is emptied. It does not signal."""
+        with QSignalBlocker(self):
+            for name, part in self.parts.items():
+                part.show_total(totals.get(name))
+
+    def roll(self) -> None:
+        """All of them afresh."""
+        self.show_totals({roll.name: roll.dice.roll(self.rng) for roll in self._rolls})
+        self.changed.emit()
+
+    def start_typing(self) -> FigureBox | None:
+        """In the first box that is wrong or empty, or else the first. Returns that box."""
+        wanting = [part for part in self._shown if part.fault or part.box.value is None]
+        for part in (wanting or self._shown)[:1]:
+            part.box.setFocus()
+            part.box.selectAll()
+            scroll_to(part)
+            return part.box
+        return None
+
+    def has_focus(self) -> bool:
+        return any(part.box.hasFocus() for part in self.parts.values())
+
+    def _typed(self, *_: object) -> None:
+        self.changed.emit()

@@ -1,0 +1,40 @@
+"""What one hit comes to, in a line that keeps its height whatever it says."""
+
+from PySide6.QtWidgets import QWidget
+
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.dice.outcome import Effect, Outcome
+from armorgui.core.gear.entries import Weapon
+from armorgui.gui.widgets.boxes import column
+from armorgui.gui.widgets.look.colors import Ink
+from armorgui.gui.widgets.text import OneLine, restyle
+from armorgui.text.fight import verdict
+
+EFFECT_INKS: dict[Effect, Ink] = {
+    Effect.STOPPED: "good",
+    Effect.BRUISE: "warn",
+    Effect.BUFFETING: "warn",
+    Effect.WOUND: "bad",
+}
+
+
+class Verdict(QWidget):
+    def __init__(self, *, with_aftermath: bool) -> None:
+        super().__init__()
+        self._headline, self.aftermath = OneLine(), OneLine()
+        self._headline.setProperty("role", "verdict")
+        self.aftermath.setProperty("role", "caption")
+        self.setLayout(column(None, self._headline, self.aftermath, None, spacing=0))
+        self.aftermath.setVisible(with_aftermath)
+
+    def text(self) -> str:
+        return self._headline.text()
+
+    def say(self, words: str, ink: Ink, aftermath: str = "") -> None:
+        self._headline.show_text(words)
+        restyle(self._headline, "ink", ink)
+        self.aftermath.show_text(aftermath)
+
+    def show_outcome(self, outcome: Outcome, target: Loadout, weapon: Weapon) -> None:
+        aftermath = target.rules.aftermath(weapon, outcome)
+        self.say(verdict(outcome, target), EFFECT_INKS[outcome.effect], aftermath)

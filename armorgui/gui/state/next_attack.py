@@ -1,0 +1,84 @@
+"""The next attack of a fight. Its target is the character in view."""
+
+from typing import Unpack
+
+from armorgui.analysis.fight.weapons import made_by
+from armorgui.core.attack import Attack, AttackChanges
+from armorgui.core.campaign.campaign import Member
+from armorgui.core.gear.body import Facing, Location
+from armorgui.gui.state.workspace import Workspace
+
+
+def attacker(workspace: Workspace) -> Member | None:
+    """None for just someone."""
+    key, campaign = workspace.document.attackers.current, workspace.campaign
+    return None if key is None or len(campaign.members) == 1 else campaign.member(key)
+
+
+def attack(workspace: Workspace) -> Attack:
+    """Someone's attack is the question of What if. A character's is the one that they last made."""
+    if (member := attacker(workspace)) is None:
+        return workspace.attack
+    loadout, carried = workspace.loadout, member.character.weapons
+    usual = carried[0] if carried else loadout.default_weapon
+    last = workspace.document.attackers.attacks.get(member.key)
+    if last is None:
+        last = Attack(weapon=usual, range_ft=workspace.attack.range_ft)
+    elif last.weapon not in loadout.gear.weapons:
+        last = last.but(weapon=usual, powder=None)
+    return made_by(member.character, last)
+
+
+def change(workspace: Workspace, **changes: Unpack[AttackChanges]) -> None:
+    if (member := attacker(workspace)) is None:
+        workspace.ask(**changes)
+    elif (changed := attack(workspace).but(**changes)) != attack(workspace):
+        workspace.document.attackers.attacks[member.key] = changed
+        workspace.changed.emit()
+
+
+def choose_attacker(workspace: Workspace, member: Member | None) -> None:
+    """They turn to their last target, unless one has just been chosen for them."""
+    memory, target = workspace.document.attackers, workspace.member
+    if member and memory.chosen_first != "target":
+        last = workspace.campaign.member(memory.targets.get(member.key, -1))
+        target = last or _likely_target(workspace, member)
+    memory.current, memory.chosen_first = member.key if member else None, "attacker"
+    _turn_to(workspace, target)
+
+
+def choose_target(workspace: Workspace, member: Member) -> None:
+    memory = workspace.document.attackers
+    memory.chosen_first = memory.chosen_first or "target"
+    _turn_to(workspace, member)
+
+
+def finish(workspace: Workspace) -> None:
+    """Once an attack is applied. Where it hit, and whether by surprise, were its own luck."""
+    _remember_the_target(workspace, workspace.member)
+    workspace.document.attackers.chosen_first = None
+    change(workspace, location=Location.TORSO, flat_footed=False, critical=False)
+
+
+def _turn_to(workspace: Workspace, target: Member) -> None:
+    if workspace.document.attackers.chosen_first == "attacker":
+        _remember_the_target(workspace, target)
+    workspace.document.turn_to(workspace.campaign.place_of(target))
+
+
+def _remember_the_target(workspace: Workspace, target: Member) -> None:
+    memory, member = workspace.document.attackers, attacker(workspace)
+    if member and member.key != target.key:
+        if memory.targets.get(member.key, target.key) != target.key and member.key in memory.attacks:
+            # Being behind one foe is not being behind the next.
+            memory.attacks[member.key] = memory.attacks[member.key].but(facing=Facing.FRONT)
+        memory.targets[member.key] = target.key
+
+
+def _likely_target(workspace: Workspace, member: Member) -> Member:
+    """The nearest to hand of those on the other side who are still standing."""
+    candidates = workspace.member, attacker(workspace), *workspace.campaign.members
+    return min(
+        (each for each in candidates if each),
+        key=lambda each: (each.key == member.key, each.side is member.side, each.character.is_down),
+    )

@@ -1,0 +1,205 @@
+"""A fight in the players' words: the next attack, its rolls, and the lines of the log."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from armorgui.analysis.endurance import NEVER, attacks_text, lasts
+from armorgui.analysis.fight.rolls import CONFIRMATION, TO_HIT, Landing, Resolution
+from armorgui.analysis.fight.weapons import RankedWeapon
+from armorgui.analysis.shot import weapon_at_range
+from armorgui.core import limits
+from armorgui.core.attack import Attack, HitDie
+from armorgui.core.campaign.campaign import Campaign
+from armorgui.core.campaign.character import Body, Character
+from armorgui.core.campaign.loadout import Loadout, title_of
+from armorgui.core.dice.outcome import Effect, Outcome
+from armorgui.core.gear.body import Facing
+from armorgui.core.log.line import Event, Line
+from armorgui.core.values.numbers import percent, signed, written
+from armorgui.core.values.units import Units
+from armorgui.core.values.words import capitalized, counted, some_of
+
+FROM = {Facing.FRONT: "from the front", Facing.BACK: "from behind"}
+_POSSESSIVES = {Body.WOMAN: "her", Body.MAN: "his", None: "their"}
+
+
+def possessive(character: Character) -> str:
+    return _POSSESSIVES[character.body]
+
+
+def verb(shot: bool) -> str:
+    return "shoots" if shot else "attacks"
+
+
+def forecast(target: Loadout, attack: Attack) -> str:
+    """Such as "Hits on 7 or more (70%). Mr. Crake lasts about 3.6 such shots."."""
+    roll, left = target.rules.attack_roll(target, attack), target.character.hit_points_left
+    chance = f"{capitalized(roll.summary)} ({percent(roll.hit_chance)}). " if roll.summary else ""
+    if not left:
+        return f"{chance}{target.title} is already down."
+    if (attacks := lasts(target, attack)) == NEVER:
+        return f"{chance}It cannot hurt {target.title}."
+    noun = "shot" if target.rules.weapon_facts(target.weapon(attack.weapon)).shot else "attack"
+    count = attacks_text(attacks, left)
+    return f"{chance}{target.title} lasts about {count} such {noun}{'' if count == '1' else 's'}."
+
+
+def ranking(ranked: Sequence[RankedWeapon], hit_points_left: int) -> str:
+    """Such as "Best: .455 Webley, 3.2 attacks from behind or 3.6 from the front. Saber, …"."""
+    best, *rest = (
+        f"{each.weapon.name}, {attacks_needed(each, hit_points_left)}." for each in ranked
+    )
+    useful = len(ranked) > 1 and ranked[0].attacks[ranked[0].best_facing] != NEVER
+    return " ".join([f"Best: {best}" if useful else best, *rest])
+
+
+def attacks_needed(ranked: RankedWeapon, hit_points_left: int) -> str:
+    if not ranked.in_range:
+        return "out of range"
+    best = ranked.best_facing
+    (other,) = set(Facing) - {best}
+    fewest, most = (
+        attacks_text(ranked.attacks[side], hit_points_left, never="never") for side in (best, other)
+    )
+    if fewest == most:
+        return "no use" if ranked.attacks[best] == NEVER else f"{fewest} from either side"
+    return f"{fewest} {FROM[best]}, {most} {FROM[other]}"
+
+
+def armor_note(target: Loadout, attack: Attack, units: Units) -> str:
+    """What defeats the target's armor now, and the range within which something would."""
+    rules = target.rules
+    increment = rules.weapon_facts(target.weapon(attack.weapon)).range_increment_ft or 0
+    causes = [each.cause for each in rules.setbacks(target, attack, units)]
+    for change in rules.range_breaks(target, attack, units):
+        if attack.distance(increment) >= change.feet:
+            causes.append(f"Closer than {change.figure}, {change.nearer}.")
+        else:
+            causes.append(f"The {change.what} from {change.figure}.")
+    return " ".join(causes)
+
+
+def die_name(die: HitDie) -> str:
+    return str(die.dice).removeprefix("1")
+
+
+def roll_result(die: HitDie, total: int) -> str:
+    """What follows the total, such as "+4 hits AC 11"."""
+    if total in (die.dice.lowest, die.dice.highest):
+        return "always hits" if die.hits(total) else "always misses"
+    return f"{signed(die.modifier)} {'hits' if die.hits(total) else 'misses'} {die.against}"
+
+
+def verdict(outcome: Outcome, target: Loadout) -> str:
+    """Such as "A wound of 10. Mr. Crake would have 11 left."."""
+    if outcome.effect is Effect.STOPPED:
+        return "Stopped: no damage."
+    article = "" if outcome.effect is Effect.BUFFETING else "a "
+    what, left = capitalized(article + outcome.label.lower()), target.character.hit_points_left
+    if not left:
+        return f"{what}. {target.title} is already down."
+    if outcome.damage >= left:
+        return f"{what}. {target.title} would be down."
+    return f"{what}. {target.title} would have {left - outcome.damage:,} left."
+
+
+def attack_line(target: Loadout, attack: Attack, made: Resolution, units: Units) -> Line:
+    """For an attack whose rolls are all in."""
+    facts = target.rules.weapon_facts(target.weapon(attack.weapon))
+    detail = [weapon_at_range(target, attack, units)]
+    if made.hit:
+        detail.append(attack.location)
+    options = target.rules.attack_options(target.weapon(attack.weapon))
+    for words, holds in (
+        (FROM[Facing.BACK], attack.facing is Facing.BACK),
+        (f"{attack.powder} powder", "powder" in options and attack.powder not in (None, facts.powder)),
+        ("flat-footed", "flat_footed" in options and attack.flat_footed),
+        ("critical", "critical" in options and made.landing is Landing.CRITICAL),
+    ):
+        if holds:
+            detail.append(words)
+    line = Line(event=Event.MISS, shot=facts.shot, detail=", ".join(detail), to_hit=_to_hit(made))
+    if made.hit is None:
+        return line
+    outcome = made.hit.outcome
+    return line.but(
+        event=Event.HIT,
+        effect=outcome.effect,
+        wounds=min(limits.FIGURE, outcome.lethal),
+        bruises=min(limits.FIGURE, outcome.damage - outcome.lethal),
+        steps=[(step.name, step.reason, step.change, step.left) for step in made.hit.steps],
+    )
+
+
+def log_names(campaign: Campaign) -> dict[int, str]:
+    """By `log_id`: today's names, and the last ones of those who have left."""
+    names = {id_: each.name for id_, each in campaign.log.participants.items()}
+    return names | {each.log_id: each.name for each in campaign.members if each.log_id}
+
+
+def story(line: Line, names: Mapping[int, str]) -> str:
+    """Such as "Thug 1 shoots Major Pell: .32 Long at 20 ft, torso"."""
+    who = some_of([title_of(names[id_]) for id_ in line.targets])
+    is_, after = "is" if len(line.targets) == 1 else "are", ""
+    if line.event in (Event.HIT, Event.MISS):
+        attacker = title_of(names[line.attacker]) if line.attacker else "Someone"
+        after = " at" if line.shot and line.event is Event.MISS else ""
+        happened = f"{attacker} {verb(line.shot)}{after} {who}"
+    else:
+        minutes = -line.bruises
+        happened = {
+            Event.DAMAGE: f"{who} {is_} hurt",
+            Event.HEALING: f"{who} {is_} healed",
+            Event.REST: f"{counted(minutes, 'minute')} pass{'es' if minutes == 1 else ''} for {who}",
+            Event.CORRECTION: f"{who}: totals changed by hand",
+        }[line.event]
+    return f"{happened}: {line.detail}" if line.detail else happened
+
+
+def result(line: Line) -> str:
+    """Such as "wound of 9, down"."""
+    if line.event is Event.MISS:
+        return "miss"
+    if line.effect:
+        words = Outcome(line.effect, line.wounds + line.bruises).label.lower()
+    elif line.wounds == line.bruises == -limits.FIGURE:
+        words = "fully healed"
+    else:
+        changes = {"wounds": line.wounds, "bruises": line.bruises}
+        words = ", ".join(f"{what} {signed(by)}" for what, by in changes.items() if by)
+    if not line.downed:
+        return words
+    return f"{words}, down" if len(line.targets) == 1 else f"{words}, {len(line.downed)} down"
+
+
+def particulars(line: Line, names: Mapping[int, str]) -> Iterator[str]:
+    """What an opened line says besides its steps."""
+    if line.to_hit:
+        yield line.to_hit
+    if len(line.targets) > 1:
+        yield ", ".join(
+            title_of(names[id_]) + (" (down)" if id_ in line.downed else "") for id_ in line.targets
+        )
+
+
+def log_text(campaign: Campaign) -> str:
+    """Oldest first, and without what is struck out."""
+    names = log_names(campaign)
+
+    def text(line: Line) -> str:
+        rolled = f" {line.to_hit}" if line.to_hit else ""
+        return " ".join(f"{story(line, names)}.{rolled} {capitalized(result(line))}.".split())
+
+    return "".join(f"{text(line)}\n" for line in campaign.log.lines if not line.struck_out)
+
+
+def _to_hit(made: Resolution) -> str:
+    if (die := made.die) is None:
+        return ""
+
+    def rolled(total: int) -> str:
+        return f"{total} {signed(die.modifier)} = {written(total + die.modifier)}"
+
+    words = f"Rolled {rolled(made.totals[TO_HIT])} against {die.against}"
+    if CONFIRMATION in made.totals:
+        return f"{words}, and {rolled(made.totals[CONFIRMATION])} to confirm."
+    return f"{words}."
