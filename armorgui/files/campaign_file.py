@@ -10,11 +10,11 @@ from armorgui.core import limits
 from armorgui.core.campaign.campaign import Campaign, Member, Side
 from armorgui.core.campaign.character import Character, Layers
 from armorgui.core.errors import InputError, quote
+from armorgui.core.log.line import LogId
 from armorgui.core.values.model import Frozen, Name
 from armorgui.files import json_text, loadout_file, shared_parts
 from armorgui.files.disk import about, read_bytes, write_bytes
 from armorgui.files.saved_log import encoded_log, with_log
-from armorgui.core.log.line import LogId
 
 VERSION = 1
 _NEWEST = {json_text.LOADOUT: loadout_file.VERSION, json_text.CAMPAIGN: VERSION}
@@ -45,7 +45,9 @@ def parse_campaign(data: bytes) -> Campaign:
     if document["format"] == json_text.LOADOUT:
         return loadout_file.from_document(document)
     file, campaign = shared_parts.read_shared(CampaignFile, document)
-    members = tuple(Member(c.name, c.side, c.character, c.layers, log_id=c.log_id) for c in file.characters)
+    members = tuple(
+        Member(c.name, c.side, c.character, c.layers, log_id=c.log_id) for c in file.characters
+    )
     for index, member in enumerate(members):
         try:
             shared_parts.check_member(campaign, member)

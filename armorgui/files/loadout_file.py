@@ -9,10 +9,10 @@ from pydantic import Field
 from armorgui.core.campaign.campaign import Campaign, Member
 from armorgui.core.campaign.character import Character, Layers
 from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.log.line import LogId
 from armorgui.files import json_text, shared_parts
 from armorgui.files.disk import about, read_bytes, write_bytes
 from armorgui.files.saved_log import with_log
-from armorgui.core.log.line import LogId
 
 VERSION = 2
 

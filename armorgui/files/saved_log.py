@@ -86,4 +86,6 @@ def _page_text(page: Page) -> bytes:
 
 
 def _rows(models: Iterable[BaseModel]) -> bytes:
-    return _BETWEEN_ROWS.join(each.model_dump_json(exclude_defaults=True).encode() for each in models)
+    return _BETWEEN_ROWS.join(
+        each.model_dump_json(exclude_defaults=True).encode() for each in models
+    )

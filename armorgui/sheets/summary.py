@@ -40,4 +40,6 @@ def export_bytes(campaign: Campaign) -> bytes:
     loadout = campaign.loadout(campaign.members[0])
     pieces = [entry_document(loadout, worn.piece) for worn in loadout.outfit]
     summary = check_document(loadout) | {"pieces": pieces}
-    return json_text.encode(to_document(campaign) | {"summary": summary}, **encoded_log(campaign.log))
+    return json_text.encode(
+        to_document(campaign) | {"summary": summary}, **encoded_log(campaign.log)
+    )

@@ -1,8 +1,9 @@
 """A fight in the players' words: the next attack, its rolls, and the lines of the log."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
 
-from armorgui.analysis.endurance import NEVER, attacks_text, lasts
+from armorgui.analysis.endurance import NEVER, attacks_text, lasts, rounded, with_unit
 from armorgui.analysis.fight.rolls import CONFIRMATION, TO_HIT, Landing, Resolution
 from armorgui.analysis.fight.weapons import RankedWeapon
 from armorgui.analysis.shot import weapon_at_range
@@ -44,25 +45,32 @@ def forecast(target: Loadout, attack: Attack) -> str:
 
 
 def ranking(ranked: Sequence[RankedWeapon], hit_points_left: int) -> str:
-    """Such as "Best: .455 Webley, 3.2 attacks from behind or 3.6 from the front. Saber, …"."""
-    best, *rest = (
-        f"{each.weapon.name}, {attacks_needed(each, hit_points_left)}." for each in ranked
-    )
-    useful = len(ranked) > 1 and ranked[0].attacks[ranked[0].best_facing] != NEVER
-    return " ".join([f"Best: {best}" if useful else best, *rest])
+    """Such as "Attacks needed: Webley 3.6, or 3.2 from behind · Saber 16, or 5.1 from behind"."""
+
+    def needed(each: RankedWeapon) -> str:
+        front, back = (_attacks(each, facing, hit_points_left) for facing in Facing)
+        return front if front == back else f"{front}, or {back} {FROM[Facing.BACK]}"
+
+    return "Attacks needed: " + " · ".join(f"{each.weapon.name} {needed(each)}" for each in ranked)
 
 
-def attacks_needed(ranked: RankedWeapon, hit_points_left: int) -> str:
+def choices(ranked: Sequence[RankedWeapon], hit_points_left: int) -> list[tuple[str, str, Facing]]:
+    """Each weapon from each side, the best first: its words, its id and the side."""
+
+    def words(each: RankedWeapon, facing: Facing) -> str:
+        attacks = _attacks(each, facing, hit_points_left)
+        attacks = with_unit(attacks) if each.in_range and each.attacks[facing] != NEVER else attacks
+        breaks = "".join(f" (the {change.what} from {change.figure})" for change in each.breaks)
+        return f"{each.weapon.name} {FROM[facing]}: {attacks}{breaks}"
+
+    pairs = sorted(product(ranked, Facing), key=lambda pair: rounded(pair[0].attacks[pair[1]]))
+    return [(words(each, facing), each.weapon.id, facing) for each, facing in pairs]
+
+
+def _attacks(ranked: RankedWeapon, facing: Facing, hit_points_left: int) -> str:
     if not ranked.in_range:
         return "out of range"
-    best = ranked.best_facing
-    (other,) = set(Facing) - {best}
-    fewest, most = (
-        attacks_text(ranked.attacks[side], hit_points_left, never="never") for side in (best, other)
-    )
-    if fewest == most:
-        return "no use" if ranked.attacks[best] == NEVER else f"{fewest} from either side"
-    return f"{fewest} {FROM[best]}, {most} {FROM[other]}"
+    return attacks_text(ranked.attacks[facing], hit_points_left, never="no use")
 
 
 def armor_note(target: Loadout, attack: Attack, units: Units) -> str:
@@ -74,7 +82,7 @@ def armor_note(target: Loadout, attack: Attack, units: Units) -> str:
         if attack.distance(increment) >= change.feet:
             causes.append(f"Closer than {change.figure}, {change.nearer}.")
         else:
-            causes.append(f"The {change.what} from {change.figure}.")
+            causes.append(f"From {change.figure}, the {change.what}.")
     return " ".join(causes)
 
 
@@ -111,7 +119,10 @@ def attack_line(target: Loadout, attack: Attack, made: Resolution, units: Units)
     options = target.rules.attack_options(target.weapon(attack.weapon))
     for words, holds in (
         (FROM[Facing.BACK], attack.facing is Facing.BACK),
-        (f"{attack.powder} powder", "powder" in options and attack.powder not in (None, facts.powder)),
+        (
+            f"{attack.powder} powder",
+            "powder" in options and attack.powder not in (None, facts.powder),
+        ),
         ("flat-footed", "flat_footed" in options and attack.flat_footed),
         ("critical", "critical" in options and made.landing is Landing.CRITICAL),
     ):
@@ -145,11 +156,11 @@ def story(line: Line, names: Mapping[int, str]) -> str:
         after = " at" if line.shot and line.event is Event.MISS else ""
         happened = f"{attacker} {verb(line.shot)}{after} {who}"
     else:
-        minutes = -line.bruises
+        minutes = f"{counted(-line.bruises, 'minute')} pass{'es' if line.bruises == -1 else ''}"
         happened = {
             Event.DAMAGE: f"{who} {is_} hurt",
             Event.HEALING: f"{who} {is_} healed",
-            Event.REST: f"{counted(minutes, 'minute')} pass{'es' if minutes == 1 else ''} for {who}",
+            Event.REST: f"{minutes} for {who}",
             Event.CORRECTION: f"{who}: totals changed by hand",
         }[line.event]
     return f"{happened}: {line.detail}" if line.detail else happened

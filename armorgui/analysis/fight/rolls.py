@@ -48,6 +48,12 @@ def check_attack(target: Loadout, attack: Attack, units: Units) -> None:
         raise InputError(f"Out of range.{reaches}")
 
 
+def every_roll(target: Loadout, attack: Attack) -> tuple[Roll, ...]:
+    """All that the attack may call for."""
+    die = target.rules.attack_roll(target, attack).die
+    return *(_rolls_to_hit(die) if die else ()), *target.defense(attack).rolls
+
+
 def resolve_attack(
     target: Loadout,
     attack: Attack,
@@ -95,8 +101,12 @@ def roll_the_rest(
     return so_far.totals
 
 
+def _rolls_to_hit(die: HitDie) -> tuple[Roll, ...]:
+    return Roll(TO_HIT, die.dice), Roll(CONFIRMATION, die.dice)
+
+
 def _to_hit(die: HitDie, totals: Mapping[str, int]) -> tuple[tuple[Roll, ...], Landing | None]:
-    rolls = Roll(TO_HIT, die.dice), Roll(CONFIRMATION, die.dice)
+    rolls = _rolls_to_hit(die)
     made = _made(rolls, totals)
     if TO_HIT not in made:
         return rolls[:1], None

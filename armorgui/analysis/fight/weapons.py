@@ -19,10 +19,6 @@ class RankedWeapon(NamedTuple):
     breaks: tuple[RangeBreak, ...]
     """From the front."""
 
-    @property
-    def best_facing(self) -> Facing:
-        return min(self.attacks, key=lambda facing: rounded(self.attacks[facing]))
-
 
 def made_by(attacker: Character, attack: Attack) -> Attack:
     bonuses = {"attack_bonus": attacker.attack_bonus, "strength": attacker.strength}

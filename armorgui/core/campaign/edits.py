@@ -47,8 +47,8 @@ def remove_member(campaign: Campaign, member: Member) -> Campaign:
     if len(campaign.members) == 1:
         raise InputError("The last character cannot be removed.")
     log, members = campaign.log, tuple(m for m in campaign.members if m.key != member.key)
-    if member.log_id in log.participants:  # Its lines go on calling them by their latest name.
-        known = log.participants[member.log_id]
+    if member.log_id and (known := log.participants.get(member.log_id)):
+        # Its lines go on calling them by their latest name.
         log = log.with_participants({member.log_id: known._replace(name=member.name)})
     return replace(campaign, members=members, log=log)
 

@@ -7,7 +7,6 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from armorgui.analysis.fight.rolls import (
-    TO_HIT,
     Landing,
     Resolution,
     check_attack,
@@ -57,10 +56,20 @@ class AttackPanel(Panel):
         self.apply_button = button("Apply", self.apply, primary=True)
         self.apply_button.setToolTip(with_keys("Take off the damage, and log it", "Ctrl+Return"))
         result = column(
-            rule(), (self.steps, 1), row((self.verdict, 1), self._copy, self.apply_button), spacing=3
+            rule(),
+            (self.steps, 1),
+            row((self.verdict, 1), self._copy, self.apply_button),
+            spacing=3,
         )
         self.setLayout(
-            column(heading("Next attack"), self.sentence, self.forecast, self.dice, (result, 1), spacing=7)
+            column(
+                heading("Next attack"),
+                self.sentence,
+                self.forecast,
+                self.dice,
+                (result, 1),
+                spacing=7,
+            )
         )
         self.sentence.fault_changed.connect(self.refresh)
         self.dice.changed.connect(self._resolve)
@@ -70,7 +79,9 @@ class AttackPanel(Panel):
     def refresh(self) -> None:
         workspace, loadout = self.workspace, self.workspace.loadout
         attacker, attack = next_attack.attacker(workspace), next_attack.attack(workspace)
-        if not self.unchanged(workspace.who, attacker and attacker.key, attack.weapon, loadout.rules):
+        if not self.unchanged(
+            workspace.who, attacker and attacker.key, attack.weapon, loadout.rules
+        ):
             self.dice.clear()
         self.sentence.refresh()
         refusal = self._refusal()
@@ -89,7 +100,9 @@ class AttackPanel(Panel):
             return
         workspace, typed = self.workspace, self.totals.typed if self._made.missing else {}
         attack, rng = next_attack.attack(workspace), self.totals.rng
-        self.totals.show_totals(roll_the_rest(workspace.loadout, attack, typed, rng, self.dice.said))
+        self.totals.show_totals(
+            roll_the_rest(workspace.loadout, attack, typed, rng, self.dice.said)
+        )
         self._resolve()
 
     def apply(self) -> None:
@@ -118,6 +131,10 @@ class AttackPanel(Panel):
             self.apply()
 
     def type_roll(self, key: QKeyEvent) -> None:
+        """Into the first box that wants one. With none, it begins the attack afresh."""
+        if self._made and not self._made.missing:
+            self.dice.clear()
+            self._resolve()
         if self._made and (box := self.totals.start_typing()):
             QCoreApplication.sendEvent(box, key)
 
@@ -151,7 +168,9 @@ class AttackPanel(Panel):
         workspace, loadout = self.workspace, self.workspace.loadout
         attack, made = next_attack.attack(workspace), None
         if not self._refusal():
-            made = resolve_attack(loadout, attack, self.totals.typed, self.dice.said, workspace.units)
+            made = resolve_attack(
+                loadout, attack, self.totals.typed, self.dice.said, workspace.units
+            )
             self.dice.show_resolution(made)
         self._made = made
         self.dice.setEnabled(made is not None)

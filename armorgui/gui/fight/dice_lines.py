@@ -25,7 +25,9 @@ class DiceLines(QWidget):
         self.it_hit.setToolTip(tip("Skip the roll to hit, if the table has settled it."))
         self.result, self.confirmed = label(role="detail"), label(role="detail")
         to_hit, confirmation, *damage = self.totals.parts.values()
-        self._to_hit = Flow(to_hit, self.result, self.it_hit, self.critical, confirmation, self.confirmed)
+        self._to_hit = Flow(
+            to_hit, self.result, self.it_hit, self.critical, confirmation, self.confirmed
+        )
         self._damage = Flow(*damage, gap=14)
         self.roll_button = button("Roll for me", self.roll_wanted.emit)
         self.roll_button.setToolTip(with_keys("Roll whatever is not typed", "Ctrl+R"))

@@ -56,8 +56,12 @@ class Forecast(QFrame):
         self._use.setAccessibleName("Use one of the attacker's weapons")
         self._use.setToolTip(tip("The attacker's weapons, by the attacks that each would take."))
         lines = column(self.ranking, self.note, spacing=1)
-        self.setLayout(column(self.headline, row((lines, 1), self._use), spacing=1, margins=(12, 7)))
-        job.waiting.connect(lambda: self._show(Tone.PLAIN, _Answer("Working out the odds…", [], "")))
+        self.setLayout(
+            column(self.headline, row((lines, 1), self._use), spacing=1, margins=(12, 7))
+        )
+        job.waiting.connect(
+            lambda: self._show(Tone.PLAIN, _Answer("Working out the odds…", [], ""))
+        )
 
     def work_out(self, attacker: Member | None, attack: Attack, refusal: str = "") -> None:
         """Another of their weapons may reach where this one is refused."""

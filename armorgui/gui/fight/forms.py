@@ -13,7 +13,7 @@ from armorgui.core.values.words import capitalized
 from armorgui.gui.actions import fight
 from armorgui.gui.fight.whom import Whom
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.boxes import Part, column, holder, row
+from armorgui.gui.widgets.boxes import Part, column, row
 from armorgui.gui.widgets.buttons import Switch, button
 from armorgui.gui.widgets.forms.figures import ExplainedBy, FigureBox
 from armorgui.gui.widgets.text import label, restyle
@@ -30,7 +30,9 @@ class _Form(QFrame):
         self.workspace, self._under = workspace, under
         self.setObjectName("popup")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)  # Or its button would reopen it.
-        self.amount = FigureBox(WholeReader(Bounds(1, limits.FIGURE)), ExplainedBy.FORM, optional=True)
+        self.amount = FigureBox(
+            WholeReader(Bounds(1, limits.FIGURE)), ExplainedBy.FORM, optional=True
+        )
         self.whom = Whom()
         self.note = label(role="note", wrap=True)
         self.note.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -58,7 +60,10 @@ class _Form(QFrame):
         self.note.setFixedHeight(line * 2)
         self.setFixedWidth(line * _WIDTH_LINES)
         self.adjustSize()
-        room, corner = self.screen().availableGeometry(), self._under.mapToGlobal(QPoint(0, self._under.height() + 3))
+        room, corner = (
+            self.screen().availableGeometry(),
+            self._under.mapToGlobal(QPoint(0, self._under.height() + 3)),
+        )
         self.move(
             max(room.left(), min(corner.x(), room.right() - self.width())),
             max(room.top(), min(corner.y(), room.bottom() - self.height())),
@@ -102,6 +107,12 @@ class HurtOrHeal(_Form):
         self.reason.setPlaceholderText("Why, for the log")
         self.reason.setMaxLength(limits.NAME_LENGTH)
         self.lay_out(row(self.kind, None), row(label("Points"), self.amount, (self.reason, 1)))
+
+    def start_hurting(self) -> None:
+        self.start(WOUND)
+
+    def start_healing(self) -> None:
+        self.start(HEAL)
 
     def start(self, kind: int | None = None) -> None:
         self.kind.show_choice(self.kind.choice if kind is None else kind)

@@ -1,7 +1,7 @@
 """Hit points as a bar, and the lone character who has one in place of a roster."""
 
 from PySide6.QtCore import QRect, QSize
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QColor
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from armorgui.core.campaign.character import Character
@@ -25,7 +25,11 @@ def draw_health(painter: QPainter, rect: QRect, character: Character) -> None:
     for points, color in ((left + character.bruises, theme.amber), (left, theme.good)):
         if points and (color == theme.good or character.bruises):
             part = QPainterPath()
-            part.addRoundedRect(QRect(rect.topLeft(), QSize(max(4, rect.width() * points // whole), rect.height())), 4, 4)
+            part.addRoundedRect(
+                QRect(rect.topLeft(), QSize(max(4, rect.width() * points // whole), rect.height())),
+                4,
+                4,
+            )
             painter.fillPath(part, QColor(color))
 
 
@@ -57,7 +61,14 @@ class HealthPanel(Panel):
         self._hurts.setProperty("role", "strong")
         self.bar = HealthBar()
         self.setLayout(
-            column(row((self._name, 1)), self.bar, self._hurts, self.armor, spacing=6, margins=(0, 4, 0, 8))
+            column(
+                row((self._name, 1)),
+                self.bar,
+                self._hurts,
+                self.armor,
+                spacing=6,
+                margins=(0, 4, 0, 8),
+            )
         )
 
     def refresh(self) -> None:

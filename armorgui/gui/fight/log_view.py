@@ -76,12 +76,16 @@ class _Model(QAbstractListModel):
 
 class LogView(LongList):
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__("The log", "Nothing yet. Each attack, healing and rest will be listed here.")
+        super().__init__(
+            "The log", "Nothing yet. Each attack, healing and rest will be listed here."
+        )
         self._workspace = workspace
         self.lines = _Model(self)
         self.setModel(self.lines)
         list_action(self, "Open or close the line", self._open_current, "Return", "Enter", "Space")
-        list_action(self, "Strike out or restore the line", self._strike_current, "Del", "Backspace")
+        list_action(
+            self, "Strike out or restore the line", self._strike_current, "Del", "Backspace"
+        )
 
     def refresh(self) -> None:
         campaign = self._workspace.campaign
@@ -90,7 +94,9 @@ class LogView(LongList):
         if lines is self.lines.lines and names == self.lines.names:
             return
         old = self.lines.lines
-        if len(lines) != len(old) or (lines and lines.pages[0].lines[0] is not old.pages[0].lines[0]):
+        if len(lines) != len(old) or (
+            lines and lines.pages[0].lines[0] is not old.pages[0].lines[0]
+        ):
             self._open(None)
             self.scrollToTop()
         self.lines.set_lines(lines, names)
@@ -128,7 +134,12 @@ class LogView(LongList):
         opened = row == self.lines.opened
         if opened or state.hovered or state.focused:
             outline = theme.accent if state.focused else None
-            draw_box(painter, rect, theme.card if opened else theme.tile, outline or theme.line if opened else outline)
+            draw_box(
+                painter,
+                rect,
+                theme.card if opened else theme.tile,
+                outline or theme.line if opened else outline,
+            )
         else:
             painter.fillRect(rect.left(), rect.bottom(), rect.width(), 1, QColor(theme.tile))
         link = self._link(rect)
@@ -139,12 +150,23 @@ class LogView(LongList):
         outcome = result(line)
         width = max(map(QFontMetrics(bold).horizontalAdvance, (outcome, "wound of 00, down")))
         cell = QRect(link.left() - width - 4, link.top(), width + 4, link.height())
-        draw_text(painter, cell, outcome, bold, theme.muted if line.struck_out else getattr(theme, ink))
+        draw_text(
+            painter, cell, outcome, bold, theme.muted if line.struck_out else getattr(theme, ink)
+        )
         cell = QRect(_INDENT, link.top(), cell.left() - _INDENT - 8, link.height())
         words = story(line, self.lines.names)
-        draw_text(painter, cell, words, font, theme.muted if line.struck_out else theme.ink, smallest=0.92)
+        draw_text(
+            painter, cell, words, font, theme.muted if line.struck_out else theme.ink, smallest=0.92
+        )
         command = "Restore" if line.struck_out else "Strike out"
-        draw_text(painter, link.adjusted(0, 0, -6, 0), command, sized(self.font(), Size.SMALL), theme.accent, RIGHT)
+        draw_text(
+            painter,
+            link.adjusted(0, 0, -6, 0),
+            command,
+            sized(self.font(), Size.SMALL),
+            theme.accent,
+            RIGHT,
+        )
         middle = QPointF(10, link.center().y() + 1)
         arrow = ((-3.5, -2), (0, 1.5), (3.5, -2)) if opened else ((-1.5, -3.5), (2, 0), (-1.5, 3.5))
         draw_strokes(painter, theme.muted, 1.3, [middle + QPointF(x, y) for x, y in arrow])
@@ -172,7 +194,9 @@ class LogView(LongList):
 
     def _link(self, row: QRect) -> QRect:
         width = self.fontMetrics().horizontalAdvance("Strike out") + 6
-        return QRect(row.right() - width, row.top(), width, self.verticalHeader().defaultSectionSize())
+        return QRect(
+            row.right() - width, row.top(), width, self.verticalHeader().defaultSectionSize()
+        )
 
     def _open(self, row: int | None) -> None:
         usual = self.verticalHeader().defaultSectionSize()

@@ -3,7 +3,7 @@
 from itertools import chain, repeat
 from string import ascii_uppercase
 
-from PySide6.QtCore import QEvent, QPoint, Qt, Signal
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from armorgui.core.campaign.campaign import Campaign, Member, Side
@@ -37,7 +37,9 @@ class Roster(LongList):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__("Who is here")
-        self.setAccessibleDescription("Left makes this character the attacker, and Right the target.")
+        self.setAccessibleDescription(
+            "Left makes this character the attacker, and Right the target."
+        )
         self._workspace, self._campaign = workspace, workspace.campaign
         self._fighters: dict[int, tuple[Member, Fighter]] = {}
         self._pointed_at: Role | None = None

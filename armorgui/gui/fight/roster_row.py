@@ -57,9 +57,16 @@ class RowPainter:
 
     def paint_heading(self, painter: QPainter, rect: QRect, side: Side) -> None:
         theme = colors()
-        titles = side.capitalize(), "Armor", "AC" if self._armor_class_width else "", "Hit points left"
+        titles = (
+            side.capitalize(),
+            "Armor",
+            "AC" if self._armor_class_width else "",
+            "Hit points left",
+        )
         for cell, title in zip(self._cells(rect), titles, strict=True):
-            draw_text(painter, cell, title, self._tag if cell.left() <= _GAP else self._small, theme.muted)
+            draw_text(
+                painter, cell, title, self._tag if cell.left() <= _GAP else self._small, theme.muted
+            )
         painter.fillRect(rect.left(), rect.bottom(), rect.width(), 1, QColor(theme.line))
 
     def paint(
@@ -93,7 +100,9 @@ class RowPainter:
         name, armor = self.name_width(rect.width()), round(rect.width() * _ARMOR_SHARE)
         edges = _GAP - 2, name + 4, name + armor + 4, name + armor + 4 + self._armor_class_width
         ends = name, edges[2] - 4, edges[3], rect.width() - 4
-        cells = (QRect(x, rect.top(), end - x, rect.height()) for x, end in zip(edges, ends, strict=True))
+        cells = (
+            QRect(x, rect.top(), end - x, rect.height()) for x, end in zip(edges, ends, strict=True)
+        )
         return _Cells(*cells)
 
     def _paint_name(

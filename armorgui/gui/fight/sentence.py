@@ -77,7 +77,7 @@ class Sentence(QWidget):
         own = attacker is not None and weapon.id in attacker.character.weapons
         words = f"with {possessive(attacker.character)}" if attacker and own else "with"
         self._with.setText(f"{'Shot' if facts.shot else 'Attacked'} with" if alone else words)
-        self.weapon.show_weapon(weapon, first=attacker.character.weapons if attacker else ())
+        self.weapon.show_weapon(weapon, carried=attacker.character.weapons if attacker else ())
         used = {"location", "facing", *loadout.rules.attack_options(weapon)}
         used -= _FROM_THE_ATTACKER if attacker else set()
         values = dict(attack) | {
@@ -118,6 +118,8 @@ class Sentence(QWidget):
         if name == "powder":
             # The weapon showing may only stand in for one from other rules.
             powder = Powder.SMOKELESS if value else Powder.BLACK
-            next_attack.change(workspace, weapon=next_attack.attack(workspace).weapon, powder=powder)
+            next_attack.change(
+                workspace, weapon=next_attack.attack(workspace).weapon, powder=powder
+            )
         else:
             next_attack.change(workspace, **{name: value})

@@ -45,8 +45,17 @@ class FightView(Panel):
             command.setObjectName("link")
         log_title = row(heading("So far, latest first"), None, *self._log_commands)
         self._log_part = holder(column(log_title, (self.log, 1), spacing=0))
-        tools = Flow(self._title, self._soak, self._rest, self._hurt, stretchy=self._title, optional=self._title)
-        self._left = column(tools, self.health, (self.roster, 1), self._keys, spacing=4, margins=PAGE_MARGINS)
+        tools = Flow(
+            self._title,
+            self._soak,
+            self._rest,
+            self._hurt,
+            stretchy=self._title,
+            optional=self._title,
+        )
+        self._left = column(
+            tools, self.health, (self.roster, 1), self._keys, spacing=4, margins=PAGE_MARGINS
+        )
         self._right = column((self.attack, 5), spacing=4, margins=(12, 12, 12, 9))
         self._cards: list[QWidget] = [card(holder(side)) for side in (self._left, self._right)]
         self.setLayout(row((self._cards[0], 9), (self._cards[1], 11), spacing=10))

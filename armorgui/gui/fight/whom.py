@@ -37,7 +37,9 @@ class Whom(QWidget):
         ]
         for group in groups:
             group.setObjectName("link")
-        self.setLayout(column(row(label("For", "note"), *groups, None, spacing=4), self.names, spacing=0))
+        self.setLayout(
+            column(row(label("For", "note"), *groups, None, spacing=4), self.names, spacing=0)
+        )
 
     @property
     def chosen(self) -> list[Member]:
@@ -63,5 +65,7 @@ class Whom(QWidget):
     def _show_ticks(self) -> None:
         """A tick only mirrors the selection, so that a click anywhere on the row toggles it."""
         for item in map(self.names.item, range(self.names.count())):
-            item.setCheckState(Qt.CheckState.Checked if item.isSelected() else Qt.CheckState.Unchecked)
+            item.setCheckState(
+                Qt.CheckState.Checked if item.isSelected() else Qt.CheckState.Unchecked
+            )
         self.changed.emit()

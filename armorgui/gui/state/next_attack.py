@@ -69,7 +69,10 @@ def _turn_to(workspace: Workspace, target: Member) -> None:
 def _remember_the_target(workspace: Workspace, target: Member) -> None:
     memory, member = workspace.document.attackers, attacker(workspace)
     if member and member.key != target.key:
-        if memory.targets.get(member.key, target.key) != target.key and member.key in memory.attacks:
+        if (
+            memory.targets.get(member.key, target.key) != target.key
+            and member.key in memory.attacks
+        ):
             # Being behind one foe is not being behind the next.
             memory.attacks[member.key] = memory.attacks[member.key].but(facing=Facing.FRONT)
         memory.targets[member.key] = target.key

@@ -151,7 +151,9 @@ class Session(QObject):
         if faults:
             raise InputError(faults[0])
 
-    def _write_drafts(self, with_changes: bool, write_draft: _WriteDraft) -> tuple[list[Tab], list[str]]:
+    def _write_drafts(
+        self, with_changes: bool, write_draft: _WriteDraft
+    ) -> tuple[list[Tab], list[str]]:
         files, tabs, faults = self._workspace.files, [], []
         for document in files.chosen:
             modified = document.modified and with_changes

@@ -13,7 +13,13 @@ from PySide6.QtCore import (
     Qt,
 )
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QListView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
 
 from armorgui.gui.widgets.look.colors import colors
 from armorgui.gui.widgets.painting import CENTER, draw_wrapped
@@ -144,8 +150,12 @@ class RowsView(QListView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if self.when_empty and not self.model().rowCount():
-            with QPainter(self.viewport()) as painter:
-                rect = self.viewport().rect().adjusted(12, 0, -12, 0)
-                flags = int(CENTER) | Qt.TextFlag.TextWordWrap.value
-                draw_wrapped(painter, rect, self.when_empty, self.font(), colors().muted, flags)
+        paint_when_empty(self, self.when_empty)
+
+
+def paint_when_empty(view: QAbstractItemView, words: str) -> None:
+    if words and not view.model().rowCount():
+        with QPainter(view.viewport()) as painter:
+            rect = view.viewport().rect().adjusted(12, 0, -12, 0)
+            flags = int(CENTER) | Qt.TextFlag.TextWordWrap.value
+            draw_wrapped(painter, rect, words, view.font(), colors().muted, flags)

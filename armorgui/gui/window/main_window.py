@@ -30,6 +30,7 @@ from armorgui.gui.window.top_bar import TopBar
 
 if TYPE_CHECKING:
     from armorgui.gui.dress.outfit.panel import OutfitPanel
+    from armorgui.gui.fight.view import FightView
     from armorgui.gui.window.character_card import CharacterCard
 
 _NESTED_LAYOUTS = 8
@@ -51,8 +52,10 @@ class MainWindow(QMainWindow):
         self.wardrobe = WardrobePanel(workspace)
         self._outfit = LazyPanel(self._make_outfit)
         self.advice = AdviceTabs(workspace)
+        self._fight = LazyPanel(self._make_fight)
         self.menus = menus = Menus(self, workspace, self)
         self.top_bar = TopBar(workspace, menus.bar, (menus.undo, menus.save), menus.export)
+        self.top_bar.views.picked.connect(lambda view: (self.show_dress, self.show_fight)[view]())
         self.header = Header(workspace, menus.character)
         self.header.card_wanted.connect(self._toggle_card)
         self.header.new_wanted.connect(menus.new.trigger)
@@ -65,7 +68,8 @@ class MainWindow(QMainWindow):
             self._splitter.addWidget(card(panel))
             self._splitter.setStretchFactor(index, 1)
         self._outfit.setMinimumWidth(_NARROWEST_OUTFIT)
-        body = row(self._splitter, margins=(10, 7, 10, 9))
+        self._fight.hide()
+        body = row(self._splitter, self._fight, margins=(10, 7, 10, 9))
         self.setCentralWidget(
             holder(
                 column(
@@ -92,6 +96,14 @@ class MainWindow(QMainWindow):
     def outfit(self) -> "OutfitPanel":
         return self._outfit.content
 
+    @property
+    def fight(self) -> "FightView":
+        return self._fight.content
+
+    @property
+    def is_fighting(self) -> bool:
+        return not self._fight.isHidden()
+
     @cached_property
     def card(self) -> "CharacterCard":
         from armorgui.gui.window.character_card import CharacterCard
@@ -101,26 +113,61 @@ class MainWindow(QMainWindow):
     def menuBar(self) -> QMenuBar:
         return self.menus.bar
 
+    def show_dress(self) -> None:
+        if self.is_fighting:
+            self._show_view(fighting=False)
+            self.wardrobe.search.setFocus()
+
+    def show_fight(self) -> "FightView":
+        if not self.is_fighting:
+            self._put_the_card_away()
+            view = self.fight
+            self._show_view(fighting=True)
+            view.start()
+        return self.fight
+
+    def open_tab(self, name: str) -> None:
+        self.show_dress()
+        self.advice.open(name)
+
     def start_naming(self) -> None:
+        self.show_dress()
         self.header.start_naming()
 
     def show_card(self) -> None:
+        self.show_dress()
         self.card.take_out()
+
+    def choose_weapon(self) -> None:
+        question = (
+            self.fight.attack.sentence if self.is_fighting else self.advice.what_if().question
+        )
+        question.start_choosing()
+
+    def type_totals(self) -> None:
+        hit = self.fight.attack if self.is_fighting else self.advice.what_if().one_hit
+        hit.totals.start_typing()
+
+    def roll(self) -> None:
+        (self.fight.attack if self.is_fighting else self.advice.what_if().one_hit.totals).roll()
 
     def apply_hit(self) -> None:
         """From another tab, the first press only shows the hit that the next would apply."""
-        showing = self.advice.showing == WHAT_IF
-        one_hit = self.advice.what_if().one_hit
-        if showing:
-            one_hit.apply()
+        if self.is_fighting:
+            self.fight.attack.apply()
+        elif self.advice.showing == WHAT_IF:
+            self.advice.what_if().one_hit.apply()
+        else:
+            self.advice.what_if()
 
     def search_wardrobe(self) -> None:
-        if "card" in vars(self):  # It lies over the wardrobe.
-            self.card.put_away()
+        self.show_dress()
+        self._put_the_card_away()  # It lies over the wardrobe.
         self.wardrobe.search.setFocus()
         self.wardrobe.search.selectAll()
 
     def go_to_layers(self) -> None:
+        self.show_dress()
         self.outfit.view.enter()
 
     def show_gear_list(self) -> None:
@@ -131,7 +178,7 @@ class MainWindow(QMainWindow):
     def show_help(self, title: str) -> None:
         from armorgui.gui.window.help import HelpDialog
 
-        for place in (self._outfit, *self.advice.pages.values()):
+        for place in (self._outfit, self._fight, *self.advice.pages.values()):
             _ = place.content  # Help lists the keys of what has been built.
         found = self.findChild(HelpDialog)
         dialog = found if isinstance(found, HelpDialog) else HelpDialog(self)
@@ -189,6 +236,24 @@ class MainWindow(QMainWindow):
             self.card.put_away()
         else:
             self.card.take_out()
+
+    def _put_the_card_away(self) -> None:
+        if "card" in vars(self):
+            self.card.put_away()
+
+    def _show_view(self, *, fighting: bool) -> None:
+        dress, fight = (self._splitter, self.header), (self._fight,)
+        # Hidden first, or for a moment the window would have to be wide enough for both.
+        for part in dress if fighting else fight:
+            part.hide()
+        for part in fight if fighting else dress:
+            part.show()
+        self.top_bar.show_view(fighting)
+
+    def _make_fight(self) -> "FightView":
+        from armorgui.gui.fight.view import FightView
+
+        return FightView(self.workspace)
 
     def _make_outfit(self) -> "OutfitPanel":
         from armorgui.gui.dress.outfit.panel import OutfitPanel

@@ -3,17 +3,17 @@
 import sys
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
-from armorgui.core.ruleset.extras import LostTable
+from armorgui.core.ruleset.extras import LostTable, Soaking
 from armorgui.core.values.fields import field_specs
 from armorgui.core.values.model import Choice
 from armorgui.core.values.units import Units
 from armorgui.files.examples import example_names, read_example
-from armorgui.gui.actions import campaign, files, packs, sharing, tables
+from armorgui.gui.actions import campaign, fight, files, packs, sharing, tables
 from armorgui.gui.homebrew.entry_actions import EntryForms
 from armorgui.gui.state.settings import Theme
 from armorgui.gui.state.workspace import Workspace
@@ -22,6 +22,9 @@ from armorgui.gui.widgets.text import literal, tip
 from armorgui.gui.window.advice_tabs import AdviceTabs
 from armorgui.gui.window.keys import TextBox, box_to_paste_into, focused_box
 from armorgui.sheets.handout import Paper
+
+if TYPE_CHECKING:
+    from armorgui.gui.fight.view import FightView
 
 Key = QKeySequence.StandardKey
 _TEXT_SIZES: dict[object, str] = {100: "Normal", 115: "Large", 130: "Larger", 150: "Largest"}
@@ -66,6 +69,12 @@ class Navigation(Protocol):
     def show_card(self) -> None: ...
     def search_wardrobe(self) -> None: ...
     def go_to_layers(self) -> None: ...
+    def show_dress(self) -> None: ...
+    def show_fight(self) -> "FightView": ...
+    def open_tab(self, name: str) -> None: ...
+    def choose_weapon(self) -> None: ...
+    def type_totals(self) -> None: ...
+    def roll(self) -> None: ...
     def apply_hit(self) -> None: ...
     def show_gear_list(self) -> None: ...
     def show_help(self, title: str) -> None: ...
@@ -106,6 +115,9 @@ class Menus:
             command.setVisible(bool(sharing.players(self._workspace)))
         for command in self._for_game_master:
             command.setVisible(sharing.has_company(self._workspace))
+        self._soak.setVisible(rules.extra(Soaking) is not None)
+        for command in self._log_commands:
+            command.setEnabled(len(self._workspace.campaign.log.lines) > 0)
         table = rules.extra(LostTable)
         self._lost_table.setVisible(table is not None)
         self._lost_table.setText(f"{table.title}…" if table else "")
@@ -232,17 +244,31 @@ class Menus:
         self._later = _add(menu, "Move r&ight", partial(move, 1), "Ctrl+Shift+PgDown")
 
     def _fight(self, menu: QMenu) -> None:
-        what_if = self._go.advice.what_if
-        _add(menu, "Choose the &weapon", lambda: what_if().question.start_choosing(), "Ctrl+K")
-        _add(menu, "&Type the totals", lambda: what_if().one_hit.totals.start_typing(), "Ctrl+T")
-        _add(menu, "&Roll the dice", lambda: what_if().one_hit.totals.roll(), "Ctrl+R")
-        _add(menu, "&Apply this hit", self._go.apply_hit, "Ctrl+Return", "Ctrl+Enter")
-        _add(menu, "&Heal…", lambda: what_if().one_hit.health.start_healing(), "Ctrl+Shift+H")
+        go, workspace = self._go, self._workspace
+        _add(menu, "&Go to the fight", lambda: go.show_fight().start(), "Ctrl+G")
+        _add(menu, "&Back to dressing", go.show_dress, "Ctrl+Shift+G")
+        menu.addSeparator()
+        _add(menu, "Choose the &weapon", go.choose_weapon, "Ctrl+K")
+        _add(menu, "&Type the totals", go.type_totals, "Ctrl+T")
+        _add(menu, "&Roll the dice", go.roll, "Ctrl+R")
+        _add(menu, "&Apply this hit", go.apply_hit, "Ctrl+Return", "Ctrl+Enter")
+        menu.addSeparator()
+        _add(menu, "H&urt…", lambda: go.show_fight().hurt_or_heal.start_hurting(), "Ctrl+Shift+D")
+        _add(menu, "&Heal…", lambda: go.show_fight().hurt_or_heal.start_healing(), "Ctrl+Shift+H")
+        _add(
+            menu, "Let time &pass…", lambda: go.show_fight().let_time_pass.pop_up(), "Ctrl+Shift+T"
+        )
+        self._soak = _add(menu, "&Soak or dry…", lambda: go.show_fight().soak_or_dry.start())
+        menu.addSeparator()
+        self._log_commands = (
+            _add(menu, "&Copy the log", partial(fight.copy_log, workspace)),
+            _add(menu, "Clear the &log", partial(fight.clear_log, workspace)),
+        )
 
     def _view(self, menu: QMenu) -> None:
         workspace, advice = self._workspace, self._go.advice
         for number, name in enumerate(advice.names, start=1):
-            self._tabs[name] = _add(menu, name, partial(advice.open, name), f"Ctrl+{number}")
+            self._tabs[name] = _add(menu, name, partial(self._go.open_tab, name), f"Ctrl+{number}")
         menu.addSeparator()
         now = workspace.preferences
         _one_of(

@@ -12,9 +12,9 @@ from armorgui.gui.actions import campaign
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import captioned, holder, row
-from armorgui.gui.widgets.buttons import action, menu_button
+from armorgui.gui.widgets.buttons import Switch, action, menu_button
 from armorgui.gui.widgets.forms.lines import LineBox
-from armorgui.gui.widgets.text import literal
+from armorgui.gui.widgets.text import literal, restyle
 from armorgui.rules import RULESETS
 
 _LONGEST_NAME = 28
@@ -52,9 +52,13 @@ class TopBar(Panel):
         self.rules = menu_button("", self.menu)
         self.rules.setProperty("look", "quiet")
         self.rules.setAccessibleName("Rules")
+        self.views = Switch("View", ("Dress", "Fight"))
         bar.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         tools = *map(_command_button, commands), menu_button("Export", export, primary=True)
-        self.setLayout(row(bar, None, self.rules, *tools, spacing=4, margins=(4, 4, 12, 0)))
+        self._line = row(
+            bar, None, self.rules, self.views, *tools, spacing=4, margins=(4, 4, 12, 0)
+        )
+        self.setLayout(self._line)
 
     def refresh(self) -> None:
         document, rules = self.workspace.document, self.workspace.campaign.rules
@@ -66,6 +70,12 @@ class TopBar(Panel):
         named = f"{literal(document.title, _LONGEST_NAME)} · {rules.name}"
         self.rules.setText(named if document.is_campaign else f"{rules.name} rules")
         self.rules.setAccessibleDescription(rules.name)
+
+    def show_view(self, fighting: bool) -> None:
+        """Fight has no header, so this line takes over its lower edge."""
+        self.views.show_choice(int(fighting))
+        self._line.setContentsMargins(4, 4, 12, 5 if fighting else 0)
+        restyle(self, "last", fighting)
 
     def _start_naming(self) -> None:
         if self._naming.isVisible() and not self.name.text():

@@ -1,5 +1,6 @@
 """A drop-down list of weapons that can be searched."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from PySide6.QtCore import QPoint, QSize, Qt, Signal
@@ -8,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QFrame
 
 from armorgui.core.gear.entries import Weapon
 from armorgui.gui.panels.gear.browser import GearBrowser
-from armorgui.gui.panels.gear.model import GearModel, weapon_rows
+from armorgui.gui.panels.gear.model import GearModel, GearRow, weapon_rows
 from armorgui.gui.panels.gear.search import begins_a_search
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column
@@ -35,7 +36,7 @@ class WeaponBox(QComboBox):
         super().__init__()
         self._workspace = workspace
         self._shown: Weapon | None = None
-        self._listed: tuple[Weapon, ...] = ()
+        self._listed: object = None
         self._weapons = GearModel(self, workspace)
         self.setAccessibleName(name)
         self.setPlaceholderText(f"{name}…")
@@ -58,11 +59,16 @@ class WeaponBox(QComboBox):
         list_action(browser.view, "Choose", self._pick, "Return", "Enter")
         return browser
 
-    def show_weapon(self, weapon: Weapon | None) -> None:
+    def show_weapon(self, weapon: Weapon | None, carried: Sequence[str] = ()) -> None:
+        """An attacker's own weapons head the list."""
         loadout, self._shown = self._workspace.loadout, weapon
-        if (listed := tuple(loadout.offered.weapons.values())) != self._listed:
-            self._listed = listed
-            self._weapons.set_rows(weapon_rows(loadout.rules, listed))
+        own = [loadout.weapon(id_) for id_ in carried]
+        offered = dict(loadout.offered.weapons) | ({weapon.id: weapon} if weapon else {})
+        others = [each for id_, each in offered.items() if id_ not in carried]
+        if (own, others) != self._listed:
+            self._listed = own, others
+            first: list[GearRow] = ["Carried", *own] if own else []
+            self._weapons.set_rows(first + weapon_rows(loadout.rules, others))
         self.setCurrentIndex(self._weapons.row_of(weapon.id) if weapon else -1)
         if weapon:
             self.updateGeometry()

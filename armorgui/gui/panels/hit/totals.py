@@ -1,7 +1,7 @@
 """Boxes for the totals rolled at the table."""
 
 import random
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from PySide6.QtCore import QObject, QSignalBlocker, Signal
 from PySide6.QtWidgets import QWidget
@@ -87,10 +87,11 @@ class Totals(QObject):
                     middle = (roll.dice.lowest + roll.dice.highest + 1) // 2
                     part.show_total(middle if middling else None)
 
-    def show_only(self, rolls: Sequence[Roll]) -> None:
+    def show_only(self, rolls: Sequence[Roll], also: Collection[str] = ()) -> None:
+        """`also` names boxes that stay in view though nothing waits for them."""
         self._shown = [self.parts[roll.name] for roll in rolls]
-        for part in self.parts.values():
-            part.setVisible(part in self._shown)
+        for name, part in self.parts.items():
+            part.setVisible(part in self._shown or name in also)
             flag(part.box, part in self._shown and bool(part.fault))
 
     @property
