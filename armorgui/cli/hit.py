@@ -1,5 +1,6 @@
 """`armorgui hit`."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any
 
 import typer
@@ -8,14 +9,18 @@ from armorgui.analysis.endurance import attacks_to_down
 from armorgui.analysis.shot import Shot, shot, walk
 from armorgui.cli import check, common
 from armorgui.core.attack import Attack
+from armorgui.core.campaign.campaign import Member
+from armorgui.core.campaign.character import Character
+from armorgui.core.campaign.library import with_library
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.dice.defense import Defense
 from armorgui.core.errors import InputError, quote, unknown
 from armorgui.core.values.fields import Bounds
 from armorgui.core.values.model import clean_id
-from armorgui.core.values.numbers import percent
+from armorgui.core.values.numbers import percent, signed
 from armorgui.core.values.readers import SCRIPT, WholeReader
 from armorgui.core.values.units import DEFAULT_UNITS
+from armorgui.core.values.words import capitalized
 from armorgui.files.disk import about
 from armorgui.rules import roll_names
 from armorgui.sheets.macros.rollers import Roller, formula
@@ -24,7 +29,12 @@ from armorgui.text import answer
 
 def hit(
     file: common.File,
-    weapon: Annotated[str, typer.Option(metavar="ID", help="See `armorgui list`.")],
+    weapon: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ID", help="See `armorgui list`. [default: the first that --by carries]"
+        ),
+    ] = None,
     range_: Annotated[
         str | None,
         typer.Option(
@@ -37,8 +47,8 @@ def hit(
         str | None, typer.Option(metavar="KIND", help="black or smokeless, in place of the gun's.")
     ] = None,
     critical: Annotated[bool, typer.Option("--critical", help="The hit is critical.")] = False,
-    strength: common.Strength = "0",
-    attack_bonus: common.AttackBonus = "0",
+    strength: common.Strength = None,
+    attack_bonus: common.AttackBonus = None,
     flat_footed: common.FlatFooted = False,
     roll: Annotated[
         list[str] | None,
@@ -47,20 +57,28 @@ def hit(
         ),
     ] = None,
     who: common.Who = None,
+    by: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="The attacker, whose bonuses and weapon are used."),
+    ] = None,
     as_json: common.AsJson = False,
 ) -> int:
     """What one weapon does to this outfit."""
-    loadout = common.loadout_with_library(file, who)
+    campaign, target = common.read_character(file, who)
+    loadout = with_library(campaign, target, common.library())
+    with about("--by"):
+        attacker = None if by is None else campaign.who(by)
+    own = attacker.character if attacker else Character()
     attack = common.from_options(
         Attack,
-        weapon=weapon,
+        weapon=_first_weapon(attacker) if weapon is None else weapon,
         range_ft=range_,
         location=location,
         facing=facing,
         powder=powder,
         critical=critical,
-        strength=strength,
-        attack_bonus=attack_bonus,
+        strength=own.strength if strength is None else strength,
+        attack_bonus=own.attack_bonus if attack_bonus is None else attack_bonus,
         flat_footed=flat_footed,
     )
     with about("--weapon"):
@@ -73,8 +91,16 @@ def hit(
     if as_json:
         common.print_json(_document(loadout, result, loadout.defense(attack), fixed))
     else:
-        _describe(loadout, attack, result, fixed)
+        _describe(loadout, attack, result, fixed, attacker)
     return 0
+
+
+def _first_weapon(attacker: Member | None) -> str:
+    if attacker is None:
+        raise InputError("--weapon: is missing; give a weapon's id, or an attacker with --by")
+    if not attacker.character.weapons:
+        raise InputError(f"--by: {quote(attacker.title)} carries no weapon; add --weapon")
+    return attacker.character.weapons[0]
 
 
 def _fixed_rolls(options: list[str]) -> dict[str, int]:
@@ -110,18 +136,45 @@ def _document(
     }
 
 
-def _describe(loadout: Loadout, attack: Attack, result: Shot, fixed: dict[str, int]) -> None:
+def _options_in_force(loadout: Loadout, attack: Attack, fixed: dict[str, int]) -> Iterator[str]:
+    """Beyond the range and the place. One that the rules ignore for this weapon is left out."""
+    weapon = loadout.weapon(attack.weapon)
+    powder = attack.powder or loadout.rules.weapon_facts(weapon).powder
+    options = {
+        "attack_bonus": f"attack bonus {signed(attack.attack_bonus)}",
+        "strength": f"Strength {signed(attack.strength)}",
+        "powder": f"{powder} powder",
+        "flat_footed": "flat-footed" if attack.flat_footed else "",
+        "critical": "critical hit" if attack.critical else "",
+    }
+    used = loadout.rules.attack_options(weapon)
+    yield from (words for name, words in options.items() if words and name in used)
+    yield from (f"{name} roll {total}" for name, total in fixed.items())
+
+
+def _describe(
+    loadout: Loadout, attack: Attack, result: Shot, fixed: dict[str, int], attacker: Member | None
+) -> None:
     facts = loadout.rules.weapon_facts(loadout.weapon(attack.weapon))
-    common.say(
-        f"{loadout.title}: {answer.question(loadout, attack, DEFAULT_UNITS)} ({facts.summary})",
-        answer.headline(result),
-        " · ".join(answer.details(result, facts.shot)),
-        answer.how_long(result, loadout.character.hit_points_left),
-        "",
-    )
+    rolls = loadout.defense(attack).rolls
+    fixed = {each.name: fixed[each.name] for each in rolls if each.name in fixed}
+    by = f", attacked by {attacker.title}" if attacker else ""
+    question = answer.question(loadout, attack, DEFAULT_UNITS)
+    common.say(f"{loadout.title}{by}: {question} ({facts.summary})")
+    if options := ", ".join(_options_in_force(loadout, attack, fixed)):
+        common.say(f"{capitalized(options)}.")
+    roll = result.attack_roll
+    if not fixed or not roll.hit_chance:
+        common.say(
+            answer.headline(result),
+            " · ".join(answer.details(result, facts.shot)),
+            answer.how_long(result, loadout.character.hit_points_left),
+        )
+    elif roll.summary:  # The only odds that the totals leave as they were.
+        common.say(f"It {roll.summary} ({percent(roll.hit_chance)}).")
+    common.say("")
     rows = ((outcome.label, percent(chance, 1)) for outcome, chance in result.odds.outcomes.items())
-    common.print_table(("If it hits", "Chance"), rows)
-    rolls = loadout.rules.defense(loadout, attack).rolls
+    common.print_table(("If it hits, as rolled" if fixed else "If it hits", "Chance"), rows)
     if all(each.name in fixed or each.sizes for each in rolls):
         # The steps end before a bruise is rolled, so any total will do for that.
         totals = {each.name: fixed.get(each.name, each.dice.lowest) for each in rolls}

@@ -3,12 +3,10 @@
 from armorgui.analysis.endurance import NEVER, attacks_text, attacks_to_down, with_unit
 from armorgui.analysis.shot import Shot, weapon_at_range
 from armorgui.core.attack import Attack
-from armorgui.core.campaign.character import Character
 from armorgui.core.campaign.loadout import Loadout
-from armorgui.core.dice.outcome import Effect, Outcome
+from armorgui.core.dice.outcome import Effect
 from armorgui.core.values.numbers import average, percent
 from armorgui.core.values.units import Units
-from armorgui.core.values.words import counted
 
 _HARMLESS = {
     Effect.STOPPED: ("are stopped", "Every hit is stopped."),
@@ -62,16 +60,3 @@ def how_long(shot: Shot, hit_points_left: int) -> str:
     if attacks == NEVER:
         return "No such attack can hurt."
     return f"Lasts {with_unit(attacks_text(attacks, hit_points_left))} on average."
-
-
-def verdict(outcome: Outcome, character: Character) -> str:
-    """Such as "A wound of 3, out of 18 hit points."."""
-    if outcome.effect is Effect.STOPPED:
-        return "Stopped: no damage."
-    article = "" if outcome.effect is Effect.BUFFETING else "A "
-    what = f"{article}{outcome.label.lower()}".capitalize()
-    left = character.hit_points_left
-    if not left:
-        return f"{what}, and already down."
-    points = counted(left, "hit point") + (" left" if left < character.hit_points else "")
-    return f"{what}, out of {points}{': down' if outcome.damage >= left else ''}."

@@ -45,13 +45,15 @@ def forecast(target: Loadout, attack: Attack) -> str:
 
 
 def ranking(ranked: Sequence[RankedWeapon], hit_points_left: int) -> str:
-    """Such as "Attacks needed: Webley 3.6, or 3.2 from behind · Saber 16, or 5.1 from behind"."""
+    """Such as "Attacks needed with Webley: 3.6, or 3.2 from behind. Saber: 16."."""
 
     def needed(each: RankedWeapon) -> str:
         front, back = (_attacks(each, facing, hit_points_left) for facing in Facing)
         return front if front == back else f"{front}, or {back} {FROM[Facing.BACK]}"
 
-    return "Attacks needed: " + " · ".join(f"{each.weapon.name} {needed(each)}" for each in ranked)
+    return "Attacks needed with " + " ".join(
+        f"{each.weapon.name}: {needed(each)}." for each in ranked
+    )
 
 
 def choices(ranked: Sequence[RankedWeapon], hit_points_left: int) -> list[tuple[str, str, Facing]]:
@@ -82,7 +84,7 @@ def armor_note(target: Loadout, attack: Attack, units: Units) -> str:
         if attack.distance(increment) >= change.feet:
             causes.append(f"Closer than {change.figure}, {change.nearer}.")
         else:
-            causes.append(f"From {change.figure}, the {change.what}.")
+            causes.append(f"The {change.what} from {change.figure}.")
     return " ".join(causes)
 
 

@@ -3,7 +3,7 @@ import pytest
 from armorgui.files.library_file import change_library
 from armorgui.rules import ruleset
 from tests.cli.running import refusal, run
-from tests.making import saved
+from tests.making import member, saved, saved_campaign
 
 
 @pytest.fixture
@@ -130,3 +130,36 @@ def test_a_damaged_library_is_reported_and_does_not_stop_the_command(vested, hom
     ran = run("hit", vested, "--weapon", "32-long", "--json")
     assert (ran.status, ran.json["hit_chance"]) == (0, 0.2)
     assert "library.json: line 1" in ran.err
+
+
+@pytest.fixture
+def duel(tmp_path):
+    pell = member("Major Pell", attack_bonus=4, strength=2, weapons=["club", "32-long"])
+    return saved_campaign(tmp_path, pell, member("Thug", "shirt")), "--who", "thug"
+
+
+def test_by_gives_the_bonuses_and_the_weapon_unless_an_option_says_otherwise(duel):
+    def asked(*options):
+        answer = run("hit", *duel, "--by", "MAJOR pell", "--roll=damage=5", "--json", *options).json
+        return answer["hit_chance"], answer["mean_damage"]
+
+    assert asked() == (0.75, 7)
+    assert asked("--weapon", "32-long") == (0.65, 7)
+    assert asked("--attack-bonus", "0", "--strength", "0") == (0.55, 5)
+    assert refusal("hit", *duel, "--by", "Pell").startswith('--by: nobody is called "Pell"')
+    assert refusal("hit", *duel, "--by", "thug").startswith('--by: "Thug" carries no weapon')
+    assert refusal("hit", *duel).startswith("--weapon: is missing")
+
+
+def test_the_text_repeats_every_option_in_force_and_claims_nothing_of_a_fixed_roll(duel):
+    options = "--flat-footed", "--critical", "--powder=smokeless", "--range=7yd", "--facing=back"
+    rolls = "--roll=damage=5", "--roll=vest=4"
+    out = run("hit", *duel, "--by=major pell", "--weapon=32-long", *options, *rolls).out
+    assert out.splitlines()[:4] == [
+        "Thug, attacked by Major Pell: .32 Long at 21 ft, torso, back (1d6+3 impaling)",
+        "Attack bonus +4, smokeless powder, flat-footed, critical hit, damage roll 5.",
+        "It hits on 8 or more (65%).",
+        "",
+    ]
+    assert [word for word in ("Every", "average", "Lasts") if word in out] == []
+    assert "Attack bonus +4, Strength +2." in run("hit", *duel, "--by=major pell").out

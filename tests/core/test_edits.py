@@ -3,7 +3,6 @@ from itertools import permutations
 import pytest
 
 from armorgui.core import edits
-from armorgui.core.dice.outcome import Effect, Outcome
 from armorgui.core.errors import InputError
 from armorgui.files.loadout_file import loadout_bytes, parse_loadout
 from armorgui.rules import ruleset
@@ -82,28 +81,6 @@ def test_a_piece_cannot_take_a_weapons_id():
 )
 def test_any_typed_name_becomes_one_that_can_be_saved(typed, kept):
     assert parse_loadout(loadout_bytes(edits.rename(wearing(), typed))).name == kept
-
-
-def test_wounds_and_bruises_add_up_apart_and_together_bring_a_character_down():
-    loadout = wearing(character={"hit_points": 9})
-    for effect, damage in ((Effect.WOUND, 4), (Effect.BUFFETING, 1), (Effect.BRUISE, 3)):
-        loadout = edits.take_hit(loadout, Outcome(effect, damage))
-    hurt = loadout.character
-    assert (hurt.wounds, hurt.bruises, hurt.hit_points_left, hurt.is_down) == (5, 3, 1, False)
-    assert edits.take_hit(loadout, Outcome(Effect.BRUISE, 1)).character.is_down
-
-
-def test_damage_past_the_limit_leaves_a_character_down_and_a_file_that_opens():
-    loadout = wearing(character={"hit_points": 1_000_000})
-    felled = edits.take_hit(loadout, Outcome(Effect.WOUND, 3_000_000))
-    assert parse_loadout(loadout_bytes(felled)).character.is_down
-
-
-def test_healing_mends_wounds_and_rest_mends_bruises_down_to_none():
-    hurt = wearing(character={"wounds": 5, "bruises": 3})
-    assert edits.heal(hurt, 2) == wearing(character={"wounds": 3, "bruises": 3})
-    assert edits.rest(hurt, 2) == wearing(character={"wounds": 5, "bruises": 1})
-    assert edits.rest(edits.heal(hurt, 99), 99) == wearing()
 
 
 def test_a_bad_figure_is_refused():

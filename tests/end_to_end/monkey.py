@@ -45,7 +45,8 @@ class Monkey:
         self._menu_bar = window.menuBar()
         dialogs.otherwise = self.answer
         QGuiApplication.clipboard().clear()  # Or an earlier test would decide what is pasted.
-        window.advice.what_if().one_hit.totals._rng.seed(seed)
+        window.advice.what_if().one_hit.totals.rng.seed(seed)
+        window.fight.attack.totals.rng.seed(seed)
         self.starts = {}
         """Each document's campaign before any edit."""
         self.visited = set()

@@ -5,9 +5,9 @@ from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QScrollArea
 
 from armorgui.gui.widgets.look import theme
-from tests.gui.driving import open_loadout, settle
+from tests.gui.driving import open_campaign, open_loadout, settle
 from tests.gui.reading import open_tab
-from tests.making import wearing
+from tests.making import campaign_of, member, wearing
 
 
 def laid_out():
@@ -36,7 +36,7 @@ def scrolls(page):
     return area.verticalScrollBar().maximum() or area.horizontalScrollBar().maximum()
 
 
-def test_the_question_answer_totals_and_apply_need_no_scrolling(small):
+def test_the_question_answer_totals_and_verdict_need_no_scrolling(small):
     panel, ashcombe = small.advice.what_if(), small.workspace.loadout
     heavy = "shirt", "silk-vest-10", "hunting-vest", "cuirass", "everyday-clothes", "winter-coat"
     for loadout in (
@@ -49,10 +49,21 @@ def test_the_question_answer_totals_and_apply_need_no_scrolling(small):
         laid_out()
         hit = panel.one_hit
         boxes = [*panel.question.editors.values(), *map(hit.totals.box, ("vest", "bruise"))]
-        needed = [panel.question.weapon, panel.answer, hit.totals.box("damage"), hit.apply_button]
+        needed = [panel.question.weapon, panel.answer, hit.totals.box("damage"), hit.verdict]
         assert all(map(in_full_view, needed + [box for box in boxes if box.isVisible()]))
         assert not scrolls(small.advice.pages["What if"])
         assert small.size().toTuple() == (1100, 680)
+
+
+def test_a_fight_needs_no_scrolling_but_that_of_its_lists(small):
+    heavy = "shirt", "silk-vest-10", "hunting-vest", "cuirass", "everyday-clothes", "winter-coat"
+    open_campaign(small, campaign_of(*(member(f"Extra {n}", *heavy) for n in range(20))))
+    view = small.show_fight()
+    view.attack.totals.show_totals({"attack": 20, "confirmation": 20, "damage": 9, "vest": 3})
+    view.attack.refresh()
+    laid_out()
+    assert all(map(in_full_view, (view.roster, view.attack, view.log)))
+    assert small.size().toTuple() == (1100, 680)
 
 
 def test_no_other_tab_scrolls_as_a_whole(small):

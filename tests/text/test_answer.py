@@ -2,8 +2,6 @@ import pytest
 
 from armorgui.analysis.shot import shot
 from armorgui.core.attack import Attack
-from armorgui.core.campaign.character import Character
-from armorgui.core.dice.outcome import Effect, Outcome
 from armorgui.core.values.units import Units
 from armorgui.text import answer
 from tests.making import wearing
@@ -77,18 +75,3 @@ def test_the_details_give_the_roll_to_hit_only_where_there_is_one():
     ]
     stabbed = shot(WOVEN, Attack(weapon="dagger", strength=1))
     assert answer.details(stabbed, fired=False) == ["1.8 damage per hit on average"]
-
-
-@pytest.mark.parametrize(
-    ("effect", "damage", "wounds", "sentence"),
-    [
-        (Effect.STOPPED, 0, 0, "Stopped: no damage."),
-        (Effect.WOUND, 3, 0, "A wound of 3, out of 18 hit points."),
-        (Effect.BUFFETING, 1, 2, "Buffeting of 1, out of 16 hit points left."),
-        (Effect.BRUISE, 1, 17, "A bruise of 1, out of 1 hit point left: down."),
-        (Effect.WOUND, 3, 30, "A wound of 3, and already down."),
-    ],
-)
-def test_the_verdict_sets_a_hit_against_what_is_left(effect, damage, wounds, sentence):
-    character = Character(hit_points=18, wounds=wounds)
-    assert answer.verdict(Outcome(effect, damage), character) == sentence

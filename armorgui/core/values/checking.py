@@ -78,7 +78,7 @@ def _place(path: tuple[int | str, ...], data: Any) -> str:
         place += f"[{step}]" if isinstance(step, int) else f".{step}"
         if isinstance(data, Mapping):
             data = data.get(step)
-        elif isinstance(data, list) and isinstance(step, int):
+        elif isinstance(data, list) and isinstance(step, int) and step < len(data):
             data = data[step]
             if isinstance(data, Mapping) and (name := data.get("id") or data.get("name")):
                 entry = f" (in {quote(name)})"

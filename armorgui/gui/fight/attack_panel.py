@@ -26,7 +26,7 @@ from armorgui.gui.state import next_attack
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, row, rule
 from armorgui.gui.widgets.buttons import action, button, menu_button
-from armorgui.gui.widgets.text import heading, tip, with_keys
+from armorgui.gui.widgets.text import tip, with_keys
 from armorgui.sheets.macros.rollers import Roller
 
 _STEPS_IN_VIEW = 6
@@ -63,7 +63,6 @@ class AttackPanel(Panel):
         )
         self.setLayout(
             column(
-                heading("Next attack"),
                 self.sentence,
                 self.forecast,
                 self.dice,

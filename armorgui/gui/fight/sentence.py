@@ -17,7 +17,7 @@ from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.forms.choices import PickBox, TickBox
 from armorgui.gui.widgets.forms.editors import Editor, editor_for, first_fault, show_value
 from armorgui.gui.widgets.forms.figures import ExplainedBy, FigureBox
-from armorgui.gui.widgets.text import label
+from armorgui.gui.widgets.text import heading, label
 from armorgui.text.fight import possessive, verb
 
 _WORDS = {
@@ -27,9 +27,9 @@ _WORDS = {
     "powder": "",
     "flat_footed": "",
     "attack_bonus": "Their attack bonus",
-    "strength": "Their Strength modifier",
+    "strength": "Their Strength",
 }
-_FROM_THE_ATTACKER = {"attack_bonus", "strength"}
+_FROM_THE_ATTACKER = "attack_bonus", "strength"
 _WIDEST_NAME_LINES = 10
 
 
@@ -53,7 +53,11 @@ class Sentence(QWidget):
         opening.setObjectName("sentence")
         self.editors: dict[str, Editor] = {}
         self._parts = {name: self._part(name, words) for name, words in _WORDS.items()}
-        self.setLayout(column(opening, Flow(*self._parts.values()), spacing=6))
+        bonuses = [self._parts[name] for name in _FROM_THE_ATTACKER]
+        rest = [part for part in self._parts.values() if part not in bonuses]
+        # Beside the title, where their coming and going moves nothing.
+        self._top = holder(row(heading("Next attack"), None, *bonuses))
+        self.setLayout(column(self._top, opening, Flow(*rest), spacing=5))
 
     @property
     def fault(self) -> str:
@@ -79,7 +83,8 @@ class Sentence(QWidget):
         self._with.setText(f"{'Shot' if facts.shot else 'Attacked'} with" if alone else words)
         self.weapon.show_weapon(weapon, carried=attacker.character.weapons if attacker else ())
         used = {"location", "facing", *loadout.rules.attack_options(weapon)}
-        used -= _FROM_THE_ATTACKER if attacker else set()
+        used -= set(_FROM_THE_ATTACKER if attacker else ())
+        self._top.setFixedHeight(self.editors["strength"].sizeHint().height())
         values = dict(attack) | {
             "powder": (attack.powder or facts.powder) is Powder.SMOKELESS,
             "range_ft": attack.distance(facts.range_increment_ft or 0),

@@ -56,7 +56,7 @@ class FightView(Panel):
         self._left = column(
             tools, self.health, (self.roster, 1), self._keys, spacing=4, margins=PAGE_MARGINS
         )
-        self._right = column((self.attack, 5), spacing=4, margins=(12, 12, 12, 9))
+        self._right = column((self.attack, 5), spacing=4, margins=PAGE_MARGINS)
         self._cards: list[QWidget] = [card(holder(side)) for side in (self._left, self._right)]
         self.setLayout(row((self._cards[0], 9), (self._cards[1], 11), spacing=10))
         self.roster.entered.connect(self.attack.go_on)

@@ -28,6 +28,7 @@ class Whom(QWidget):
         self._members: list[Member] = []
         self.names = QListWidget()
         self.names.setAccessibleName("For whom")
+        self.names.setObjectName("ticks")
         self.names.setUniformItemSizes(True)
         self.names.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.names.setSelectionMode(QListWidget.SelectionMode.MultiSelection)
@@ -47,7 +48,8 @@ class Whom(QWidget):
 
     def offer(self, members: Collection[Member], only: Member | None) -> None:
         """With everyone chosen, or `only` one."""
-        self.names.clear()
+        with QSignalBlocker(self.names):
+            self.names.clear()
         self._members = [each for side in Side for each in members if each.side is side]
         for member in self._members:
             item = QListWidgetItem(member.title, self.names)

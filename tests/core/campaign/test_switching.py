@@ -77,7 +77,9 @@ def test_homebrew_made_under_both_rules_with_one_id_is_worn_once_on_return():
 
 def test_what_was_changed_under_the_other_rules_stays_changed():
     def change(campaign):
-        campaign = edited(campaign, "Pell", lambda x: edits.heal(edits.take_off(x, [0]), 1))
+        campaign = edited(
+            campaign, "Pell", lambda x: edits.set_character(edits.take_off(x, [0]), wounds=1)
+        )
         campaign = edited(campaign, "Pell", lambda x: edits.set_carried(x, x.weapon("club"), False))
         campaign = add_member(remove_member(campaign, campaign.who("Crake")), Member("Boy"))
         return set_left_out(set_left_out(campaign, "bow", False), "club", True)

@@ -8,10 +8,9 @@ from hypothesis import strategies as st
 
 from armorgui.core import edits
 from armorgui.core.campaign.campaign import Campaign, Side
-from armorgui.core.dice.outcome import Effect, Outcome
 from armorgui.files.campaign_file import read_campaign
 from armorgui.files.library_file import library_path
-from armorgui.gui.actions import campaign, character, dressing, homebrew
+from armorgui.gui.actions import campaign, character, dressing, fight, homebrew
 from armorgui.gui.state.document import Document
 from armorgui.rules import RULESETS
 from tests.gui.driving import choose, open_file, switch_rules, type_into
@@ -90,7 +89,9 @@ STEPS = [
     lambda window, n: _save_piece(window, n, id=homebrew.new_id(window.workspace, "Own")),
     lambda window, n: homebrew.remove(window.workspace, _piece(window, n)),
     lambda window, n: homebrew.remove(window.workspace, _weapon(window, n)),
-    lambda window, n: _edit(window, edits.take_hit, outcome=Outcome(_nth(Effect, n), n)),
+    lambda window, n: fight.hurt(
+        window.workspace, [window.workspace.member], n + 1, "", lethal=n % 3 > 0
+    ),
     lambda window, n: _edit(window, edits.set_threat, weapon=_weapon(window, n), ticked=n % 3 > 0),
     _house_rule,
     lambda window, n: character.set_carried(window.workspace, _weapon(window, n)),

@@ -1,12 +1,10 @@
 """Typed and rolled totals, the walk through the layers, and what a hit does to the character."""
 
-import d20
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
-from tests.gui.driving import click, open_loadout, press, select, settle, type_into
+from armorgui.text.character import condition
+from tests.gui.driving import click, open_loadout, press, type_into
 from tests.gui.reading import fix, history, tick
 from tests.making import wearing
 
@@ -28,7 +26,10 @@ def asked_for(hit):
 
 
 def test_each_box_asks_for_a_total_within_bounds_and_only_when_it_counts(window, hit):
-    assert asked_for(hit) == ["Damage total, 4–9", "Vest total, 3–6", "Bruise total, 1–4"]
+    roll(hit, damage=9)
+    assert asked_for(hit) == ["Damage total, 4–9", "Vest total, 3–6"]
+    roll(hit, damage=4)
+    assert asked_for(hit)[2:] == ["Bruise total, 1–4"]
     type_into(window.advice.what_if().question.editors["range_ft"], "19")
     assert asked_for(hit) == ["Damage total, 4–9"]
 
@@ -43,7 +44,7 @@ def test_typed_totals_are_walked_through_the_layers(hit):
         ("Chemise", "0", 2),
         ("Impaling", "×1.5", 3),
     ]
-    assert hit.verdict.text() == "A wound of 3, out of 18 hit points."
+    assert hit.verdict.text() == "A wound of 3. Miss Ashcombe would have 15 left."
 
 
 @pytest.mark.parametrize(
@@ -52,27 +53,26 @@ def test_typed_totals_are_walked_through_the_layers(hit):
         ("3", "totals 4–9; it cannot be 3"),
         ("10", "it cannot be 10"),
         ("", "Type the damage total."),
-        ("4+3", '"4+3" is not a damage total; type one, 4–9.'),
+        ("4+3", '"4+3" is not one number. Type the damage total, 4–9.'),
     ],
 )
 def test_an_impossible_total_is_explained_and_cannot_be_applied(window, hit, typed, said):
     roll(hit, damage=typed)
     assert said in hit.verdict.text()
-    assert not hit.apply_button.isEnabled()
     press(window, "Ctrl+Return")
     assert history(window) == []
     roll(hit, damage=9, vest=3)
-    assert hit.verdict.text() == "A wound of 6, out of 18 hit points."
+    assert hit.verdict.text() == "A wound of 6. Miss Ashcombe would have 12 left."
     assert not hit.totals.box("damage").property("wrong")
 
 
 def test_roll_gives_every_possible_total_and_no_other_even_over_a_blank(window, hit):
-    hit.totals._rng.seed(1)
+    hit.totals.rng.seed(1)
     seen = set()
     for _ in range(40):
         roll(hit, damage="")
         press(window, "Ctrl+R")
-        assert hit.apply_button.isEnabled()
+        assert hit.steps.steps.rows
         seen.add(hit.totals.box("damage").text())
     assert seen == set("456789")
 
@@ -80,14 +80,14 @@ def test_roll_gives_every_possible_total_and_no_other_even_over_a_blank(window, 
 def test_totals_stay_while_the_outfit_changes(window, hit):
     roll(hit, damage=8, vest=4)
     fix(window, "Take off corset")
-    assert hit.verdict.text() == "A wound of 4, out of 18 hit points."
+    assert hit.verdict.text() == "A wound of 4. Miss Ashcombe would have 14 left."
 
 
 def test_wounds_and_bruises_add_up_apart_until_down_and_undo_one_by_one(window, hit):
     def apply(**totals):
         roll(hit, **totals)
-        click(hit, "Apply this hit")
-        return hit.health.bar.accessibleName()
+        press(window, "Ctrl+Return")
+        return condition(window.workspace.member.character)
 
     assert apply(damage=9, vest=3) == "12 of 18 left: 6 lethal"
     assert apply(damage=4, vest=6, bruise=4) == "8 of 18 left: 6 lethal, 4 in bruises"
@@ -95,22 +95,8 @@ def test_wounds_and_bruises_add_up_apart_until_down_and_undo_one_by_one(window, 
     assert apply(damage=4, bruise=2) == "Down: 12 lethal, 6 in bruises"
     assert window.advice.what_if().answer.footnote.text() == "Already down."
     press(window, "Ctrl+Z")
-    assert hit.health.bar.accessibleName() == "2 of 18 left: 12 lethal, 4 in bruises"
-
-
-def test_healing_mends_wounds_and_resting_mends_bruises(window, hit):
-    open_loadout(window, wearing("shirt", character={"wounds": 5, "bruises": 3}))
-    health = hit.health
-    for box, typed in ((health.points, "2"), (health.minutes, "9")):
-        health.menu.popup(window.geometry().center())
-        type_into(box, typed)
-        QTest.keyClick(box, Qt.Key.Key_Return)
-        assert not health.menu.isVisible()
-    assert history(window) == ["Heal 2 points", "Rest 9 minutes"]
-    assert health.bar.accessibleName() == "7 of 10 left: 3 lethal"
-    health.menu.actions()[-1].trigger()
-    assert health.bar.accessibleName() == "Unhurt: 10 hit points"
-    assert not health.heal_button.isEnabled()
+    assert condition(window.workspace.member.character) == "2 of 18 left: 12 lethal, 4 in bruises"
+    assert len(window.workspace.campaign.log.lines) == 3
 
 
 def test_how_long_i_last_starts_from_what_is_left(window):
@@ -120,24 +106,6 @@ def test_how_long_i_last_starts_from_what_is_left(window):
     click(panel, "How long I last")
     assert panel.answer.footnote.text() == "Likely down after 2 attacks (70%)."
     assert "after 1: 45%; after 2: 70%; after 3: 83%" in panel.chart.accessibleDescription()
-
-
-def test_the_macros_go_to_the_clipboard(window, hit):
-    open_loadout(window, wearing("resistweave", ruleset="rigid-soft"))
-    select(window.advice.what_if().question.weapon, "Dagger")
-    copied = {}
-    for action in hit.macros.actions():
-        action.trigger()
-        copied[action.text()] = QGuiApplication.clipboard().text()
-        assert window.toast.text().startswith(action.text().replace("Copy", "Copied"))
-    assert {name: text.split()[0] for name, text in copied.items()} == {
-        "Copy for Avrae": "!roll",
-        "Copy for Roll20": "/roll",
-        "Copy for Foundry": "/roll",
-    }
-    assert all("Dagger" in text for text in copied.values())
-    formula = copied["Copy for Avrae"].removeprefix("!roll ").replace("1d4", "4")
-    assert d20.roll(formula, allow_comments=True).total == 2
 
 
 def test_the_next_roll_replaces_the_last_after_a_hit_or_a_change_of_character(window, hit):
@@ -151,19 +119,6 @@ def test_the_next_roll_replaces_the_last_after_a_hit_or_a_change_of_character(wi
         assert hit.totals.box("damage").text() == "7"
 
 
-@pytest.mark.parametrize(("hurt", "left"), [("wounds", (2, 0)), ("bruises", (0, 2))])
-def test_the_heal_menu_is_ready_for_a_number(window, hit, qtbot, hurt, left):
-    open_loadout(window, wearing(character={hurt: 6}))
-    menu = hit.health.menu
-    menu.popup(window.pos())
-    qtbot.waitUntil(lambda: menu.focusWidget() is not None)
-    settle()
-    QTest.keyClicks(menu.focusWidget(), "4")
-    QTest.keyClick(menu.focusWidget(), Qt.Key.Key_Return)
-    character = window.workspace.loadout.character
-    assert (character.wounds, character.bruises) == left
-
-
 def test_critical_holds_for_one_hit_only(window, hit):
     open_loadout(window, wearing("shirt", character={"hit_points": 50}))
     tick(window.advice.what_if().question.editors["critical"])
@@ -171,22 +126,3 @@ def test_critical_holds_for_one_hit_only(window, hit):
     for wounds in (12, 18):  # 4 × 1.5, and twice that on the critical hit.
         press(window, "Ctrl+Return")
         assert window.workspace.loadout.character.wounds == wounds
-
-
-def test_healing_by_less_than_nothing_is_refused(window, hit):
-    open_loadout(window, wearing(character={"wounds": 6}))
-    hit.health.menu.popup(window.pos())
-    type_into(hit.health.points, "-5")
-    QTest.keyClick(hit.health.points, Qt.Key.Key_Return)
-    assert (history(window), "1 or more" in hit.health.points.fault) == ([], True)
-    assert hit.health.menu.isVisible()
-    hit.health.menu.close()
-
-
-def test_each_healing_starts_from_a_fresh_box(window, hit):
-    open_loadout(window, wearing(character={"wounds": 9}))
-    for keys in ("2\r", "1\r"):
-        hit.health.menu.popup(window.pos())
-        settle()
-        QTest.keyClicks(hit.health.points, keys)
-    assert history(window) == ["Heal 2 points", "Heal 1 point"]

@@ -109,7 +109,7 @@ def test_a_blade_against_a_cutting_resistance_of_seven(window, panel):
     type_into(panel.question.editors["strength"], "2")
     assert panel.answer.details.text() == "17% of hits are stopped, and 83% wound, for up to 5."
     type_into(panel.one_hit.totals.box("damage"), "3")
-    assert panel.one_hit.verdict.text() == "A wound of 2, out of 10 hit points."
+    assert panel.one_hit.verdict.text() == "A wound of 2. Unnamed character would have 8 left."
 
 
 def test_an_outfit_that_cannot_be_worn_gets_no_figures_until_it_is_fixed(window, panel):

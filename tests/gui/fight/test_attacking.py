@@ -1,0 +1,164 @@
+"""The next attack: choosing who, typing its rolls, and what is refused."""
+
+import d20
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QGuiApplication
+
+from armorgui.core.campaign.campaign import Campaign
+from armorgui.gui.actions import homebrew
+from armorgui.gui.fight.view import FightView
+from tests.gui.driving import ODD_NAME, choose, click, fill, press, select, settle, switch_rules
+from tests.gui.fight.playing import begin, boxes, hurts, keys, sentence
+from tests.gui.pointing import click_at
+from tests.gui.reading import history, nameless, rows, tick
+from tests.gui.window.campaigns import blade
+from tests.making import campaign_of, member, wearing
+
+CAST = campaign_of(
+    member(
+        "Ada", "shirt", "silk-vest-10", body="woman", hit_points=40, weapons=["32-long", "knife"]
+    ),
+    member("Crake", "shirt", "cuirass", side="foes", hit_points=40, weapons=["32-long"]),
+    member(ODD_NAME, "shirt", side="foes", strength=2, weapons=["kukri"]),
+    member("Clumsy", "mesh-mail", "cuirass", side="foes"),
+    custom={"weapons": [blade("Kukri")]},
+)
+
+
+def test_typed_rolls_with_typos_and_nothing_of_one_attack_carries_to_the_next(window):
+    view = begin(window, CAST)
+    attack = view.attack
+    for typo, said in (("21", "it cannot be 21."), ("1o", '"1o" is not one number.')):
+        keys(window, f"bA{typo}⏎")
+        press(window, "Ctrl+Return")
+        assert said in attack.verdict.text()
+        assert (history(window), attack.apply_button.isEnabled()) == ([], False)
+        keys(window, "⎋")
+    fill(attack.sentence.editors, flat_footed=True)
+    press(window, "Ctrl+G")
+    keys(window, "20⏎")
+    assert boxes(view) == {"attack": "20", "confirmation": "", "damage": "", "vest": ""}
+    keys(window, "12⏎10⏎")
+    assert attack.verdict.text() == "The damage roll, 1d6+3, totals 4–9; it cannot be 10."
+    keys(window, "9⏎3")
+    assert attack.verdict.text() == "A wound of 18. Ada would have 22 left."
+    keys(window, "⏎")
+    assert boxes(view) == {"attack": "", "damage": "", "vest": ""}
+    assert not attack.sentence.editors["flat_footed"].isChecked()
+    press(window, "Ctrl+Return")  # With nothing rolled, it only goes to the d20.
+    keys(window, "⇥⇥4⏎4⏎")  # Damage with no d20 says that it hit.
+    assert boxes(view) == {"attack": "", "damage": "4", "vest": "4", "bruise": ""}
+    keys(window, "2⏎")
+    assert (hurts(window)[0], attack.dice.said) == ((18, 2), None)
+    fill(attack.sentence.editors, location="arms")
+    tick(attack.dice.it_hit)
+    tick(attack.dice.critical)
+    press(window, "Ctrl+T")
+    keys(window, "4")
+    click(attack, "Apply")
+    assert (hurts(window)[0], attack.sentence.editors["location"].currentText()) == (
+        (30, 2),
+        "torso",
+    )
+    keys(window, "15⏎6")
+    select(attack.sentence.target, ODD_NAME)
+    assert boxes(view) == {"attack": "", "damage": ""}
+
+
+def test_each_attacker_keeps_their_weapon_target_and_range(window):
+    view = begin(window, CAST)
+    attack, roster = view.attack, view.roster
+
+    def click_row(row, share):
+        rect = roster.visualRect(roster.rows.index(row))
+        click_at(roster, QPoint(int(rect.width() * share), rect.center().y()))
+
+    assert sentence(view) == ("Someone", "Ada", ".32 Long", "20 ft")
+    click_row(1, 0.1)
+    assert sentence(view) == ("Ada", "Crake", ".32 Long", "20 ft")
+    click_row(4, 0.8)
+    fill(attack.sentence.editors, range_ft="35")
+    click_row(3, 0.1)
+    click_row(2, 0.1)  # A heading.
+    select(attack.sentence.weapon, ".22 Short")
+    assert sentence(view) == ("Crake", "Ada", ".22 Short", "20 ft")
+    click_row(1, 0.1)
+    assert sentence(view) == ("Ada", ODD_NAME, ".32 Long", "35 ft")
+    keys(window, "b")
+    assert sentence(view) == ("Crake", "Ada", ".22 Short", "20 ft")
+    keys(window, "1⏎Ba")  # A target that is chosen first stays.
+    assert sentence(view)[:2] == ("Ada", "Crake")
+    attack.forecast.menu.aboutToShow.emit()
+    choices = attack.forecast.menu.actions()
+    assert [each.text().partition(":")[0] for each in choices] == [
+        ".32 Long from behind",
+        "Knife from behind",
+        ".32 Long from the front",
+        "Knife from the front",
+    ]
+    choices[1].trigger()
+    keys(window, "10⏎4⏎")
+    assert rows(view.log)[0] == "Ada attacks Crake: Knife, torso, from behind: wound of 6."
+    keys(window, "aC")
+    assert attack.sentence.editors["facing"].currentText() == "front"
+    assert nameless(window) == []
+
+
+@pytest.mark.parametrize(
+    ("who", "range_ft", "said"),
+    [
+        ("aB", "201", "Out of range. The .32 Long reaches 200 ft."),
+        ("aB", "far", 'Range: "far" is not a distance'),
+        ("aD", "20", "This outfit cannot be worn."),
+        ("aA", "20", "Choose another target."),
+    ],
+)
+def test_an_attack_that_cannot_be_made_says_so_and_applies_nothing(window, who, range_ft, said):
+    view = begin(window, CAST)
+    keys(window, "aB15⏎9")
+    view.roster.setFocus()
+    keys(window, who)
+    fill(view.attack.sentence.editors, range_ft=range_ft)
+    assert view.attack.forecast.headline.text().startswith(said)
+    for shortcut in ("Ctrl+R", "Ctrl+Return"):
+        press(window, shortcut)
+    assert (history(window), view.attack.apply_button.isEnabled()) == ([], False)
+
+
+def test_the_log_reads_as_it_did_once_the_attacker_the_weapon_and_the_rules_are_gone(window):
+    view = begin(window, CAST)
+    keys(window, "cA15⏎4⏎")
+    click_at(view.log, QPoint(40, 10))
+    (said,) = rows(view.log)
+    assert said.startswith(f"{ODD_NAME} attacks Ada: Kukri, torso: wound of 5. Rolled 15 +0 = 15")
+    assert "Strength: the attacker's modifier. +2 leaves 6." in said
+    homebrew.remove(window.workspace, window.workspace.loadout.weapon("kukri"))
+    assert sentence(view)[:3] == (ODD_NAME, "Ada", ".32 Long")
+    window.workspace.document.turn_to(2)
+    choose(window, "Character", "Remove")
+    switch_rules(window, "Classic fantasy")
+    assert (rows(view.log), sentence(view)[0], boxes(view)) == ([said], "Someone", {"damage": ""})
+
+
+def test_a_lone_player_finds_their_question_and_a_health_bar(window):
+    window.workspace.ask(weapon="dagger", strength=1)
+    assert window.findChild(FightView) is None
+    view = begin(window, Campaign.of(wearing("resistweave", ruleset="rigid-soft")))
+    assert not any(each.isVisible() for each in (view.roster, view.attack.sentence.attacker))
+    assert boxes(view) == {"damage": ""}
+    keys(window, "4⏎3⏎")  # A dagger halves its 4.
+    assert view.health.bar.accessibleName() == "5 of 10 left: 5 lethal"
+    copied = {}
+    for action in view.attack.macros.actions():
+        action.trigger()
+        copied[action.text()] = QGuiApplication.clipboard().text()
+        assert window.toast.text().startswith(action.text().replace("Copy", "Copied"))
+    assert [text.split()[0] for text in copied.values()] == ["!roll", "/roll", "/roll"]
+    assert all("Dagger" in text for text in copied.values())
+    formula = copied["Copy for Avrae"].removeprefix("!roll ").replace("1d4", "4")
+    assert d20.roll(formula, allow_comments=True).total == 3
+    assert nameless(window) == []
+    press(window, "Ctrl+F")
+    settle()
+    assert (window.wardrobe.search.hasFocus(), window.top_bar.views.choice) == (True, 0)

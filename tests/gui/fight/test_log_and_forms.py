@@ -1,0 +1,114 @@
+"""The log's lines, and what is done to one, some or all."""
+
+from threading import Event
+
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QGuiApplication
+
+from armorgui.core.errors import InputError
+from armorgui.gui.actions import fight
+from armorgui.gui.state import session
+from tests.gui.driving import choose, click, error, open_campaign, press, settle
+from tests.gui.fight.playing import begin, hurts, keys
+from tests.gui.pointing import click_at, click_row, double_click_at
+from tests.gui.reading import history, nameless, rows
+from tests.making import campaign_of, member
+
+CAST = campaign_of(
+    member("Ada", "shirt", "silk-vest-10", bruises=3),
+    member("Crake", "shirt", "cotton-vest-10", side="foes", wounds=1),
+    member("Thug", "shirt", side="foes", bruises=1),
+)
+
+
+def test_hurting_healing_and_resting_are_one_line_and_one_undo_step_each(window):
+    view = begin(window, CAST)
+    press(window, "Ctrl+Shift+D")
+    form = view.hurt_or_heal
+    keys(window, "-5⏎")
+    assert "1 or more" in form.note.text()
+    assert (form.isVisible(), history(window), nameless(form)) == (True, [], [])
+    keys(window, "9⇥a bomb")
+    click(form, "Nobody")
+    assert not form.confirm.isEnabled()
+    click(form, "Foes")
+    keys(window, "⏎")
+    assert hurts(window) == [(0, 3), (10, 0), (9, 1)]
+    press(window, "Ctrl+Shift+H")
+    keys(window, "2⏎")
+    assert window.toast.text() == "Ada has no wounds."
+    press(window, "Ctrl+Shift+H")
+    click_row(form.whom.names, form.whom.names.model().index(2, 0))
+    form.amount.setFocus()
+    keys(window, "2⏎")
+    press(window, "Ctrl+Shift+T")
+    keys(window, "2⏎")
+    assert hurts(window) == [(0, 1), (10, 0), (7, 0)]
+    assert history(window) == [
+        "Wound of 9 (Crake and Thug)",
+        "Heal 2 points (Ada and Thug)",
+        "Rest 2 minutes (Ada, Crake and Thug)",
+    ]
+
+    link = QPoint(view.log.viewport().width() - 15, view.log.rowViewportPosition(2) + 10)
+    double_click_at(view.log, link)
+    assert hurts(window) == [(0, 1), (1, 0), (0, 0)]
+    assert rows(view.log)[2].startswith("Struck out: Crake and Thug are hurt: a bomb")
+    click(view, "Copy the log as text")
+    assert QGuiApplication.clipboard().text() == (
+        "Ada and Thug are healed. Wounds −2.\n2 minutes pass for Ada, Crake and Thug. Bruises −2.\n"
+    )
+    click_at(view.log, link)
+    view.log.setFocus()
+    for key in ("Up", "Del"):
+        press(window, key)
+    assert hurts(window) == [(0, 1), (10, 0), (9, 0)]
+    press(window, "Ctrl+Shift+C")
+    assert [
+        word for word in ('"log', "Crake", "bomb") if word in QGuiApplication.clipboard().text()
+    ] == []
+    click(view, "Clear the log")
+    assert (rows(view.log), hurts(window)) == ([], [(0, 1), (10, 0), (9, 0)])
+    press(window, "Ctrl+Z")
+    assert len(rows(view.log)) == 3
+
+
+def test_rain_soaks_every_vest_in_one_step_and_drying_says_what_it_takes(window):
+    view = begin(window, CAST)
+    for wet, step in ((["Ada", "Crake"], "Soak"), ([], "Dry")):
+        choose(window, "Fight", "Soak or dry")
+        assert "only off the body, in one to three days" in view.soak_or_dry.note.text()
+        keys(window, "⏎")
+        assert [
+            row.split(".")[0].split(",")[0] for row in rows(view.roster) if "(wet)" in row
+        ] == wet
+        assert history(window)[-1] == f"{step} the vests (Ada and Crake)"
+    assert len(history(window)) == 2
+
+
+def test_the_window_does_not_wait_for_a_draft_but_hears_if_it_fails(launch, window, monkeypatch):
+    def slowly(path, campaign):
+        assert disk.wait(10)
+        if full:
+            raise InputError("the disk is full")
+        write(path, campaign)
+
+    open_campaign(window, CAST)
+    workspace, write, disk, full = window.workspace, session.write_campaign, Event(), True
+    window.session.keep()
+    monkeypatch.setattr(session, "write_campaign", slowly)
+    fight.hurt(workspace, [workspace.member], 4, "a fall")
+    window.session.keep_in_the_background()  # It would never return, if it waited.
+    disk.set()
+    while not error(window):
+        window.session.keep_in_the_background()
+        settle()
+    assert "the disk is full" in error(window)
+    full = False
+    window.session.keep_in_the_background()
+    fight.hurt(workspace, [workspace.member], 1, "a splinter")
+    window.session.keep_in_the_background()
+    window.session.end()
+    left = workspace.campaign
+    window.hide()
+    assert launch().workspace.campaign == left
