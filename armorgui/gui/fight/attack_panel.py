@@ -29,7 +29,7 @@ from armorgui.gui.widgets.buttons import action, button, menu_button
 from armorgui.gui.widgets.text import tip, with_keys
 from armorgui.sheets.macros.rollers import Roller
 
-_STEPS_IN_VIEW = 6
+_STEPS_IN_VIEW = 8
 _HINT = "Type the rolls from the table, or press Enter to have them rolled. Enter again applies."
 
 

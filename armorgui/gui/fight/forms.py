@@ -33,6 +33,7 @@ class _Form(QFrame):
         self.amount = FigureBox(
             WholeReader(Bounds(1, limits.FIGURE)), ExplainedBy.FORM, optional=True
         )
+        self.amount.returnPressed.connect(self.amount.selectAll)  # For typing over a typo.
         self.whom = Whom()
         self.note = label(role="note", wrap=True)
         self.note.setAlignment(Qt.AlignmentFlag.AlignTop)

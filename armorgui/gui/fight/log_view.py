@@ -3,34 +3,20 @@
 from collections.abc import Mapping
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QObject, QPointF, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtCore import QAbstractListModel, QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
 
-from armorgui.core.dice.outcome import Step
-from armorgui.core.log.line import Event, Line
+from armorgui.core.log.line import Line
 from armorgui.core.log.lines import Lines
 from armorgui.gui.actions import fight
-from armorgui.gui.panels.hit.steps_view import StepColumns, step_words
-from armorgui.gui.panels.hit.verdict import EFFECT_INKS
+from armorgui.gui.fight.log_row import LinePainter, steps_of
+from armorgui.gui.panels.hit.steps_view import step_words
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.buttons import list_action
 from armorgui.gui.widgets.long_list import LongList
-from armorgui.gui.widgets.look.colors import Ink, colors
-from armorgui.gui.widgets.look.fonts import Size, sized
-from armorgui.gui.widgets.painting import (
-    RIGHT,
-    WRAPPED,
-    draw_box,
-    draw_strokes,
-    draw_text,
-    draw_wrapped,
-)
 from armorgui.gui.widgets.rows import ROOT, Index, Role, RowState
 from armorgui.gui.widgets.text import tip
 from armorgui.text.fight import log_names, particulars, result, story
-
-_INDENT, _PADDING = 20, 4
-_INKS: dict[Event, Ink] = {Event.HEALING: "good", Event.REST: "good"}
 
 
 class _Model(QAbstractListModel):
@@ -70,7 +56,7 @@ class _Model(QAbstractListModel):
             return tip(words)
         said = [f"Struck out: {words}." if line.struck_out else f"{words}."]
         if index.row() == self.opened:
-            said += *particulars(line, self.names), *map(step_words, _steps(line))
+            said += *particulars(line, self.names), *map(step_words, steps_of(line))
         return " ".join(said)
 
 
@@ -82,6 +68,7 @@ class LogView(LongList):
         self._workspace = workspace
         self.lines = _Model(self)
         self.setModel(self.lines)
+        self._take_the_font()
         list_action(self, "Open or close the line", self._open_current, "Return", "Enter", "Space")
         list_action(
             self, "Strike out or restore the line", self._strike_current, "Del", "Backspace"
@@ -90,7 +77,6 @@ class LogView(LongList):
     def refresh(self) -> None:
         campaign = self._workspace.campaign
         lines, names = campaign.log.lines, log_names(campaign)
-        self.set_usual_height(self.fontMetrics().height() + 11)
         if lines is self.lines.lines and names == self.lines.names:
             return
         old = self.lines.lines
@@ -101,13 +87,19 @@ class LogView(LongList):
             self.scrollToTop()
         self.lines.set_lines(lines, names)
         self._open(self.lines.opened)
+        self.executeDelayedItemsLayout()  # Left until after the paint, it would ask for another.
         self.viewport().update()
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(200, (self.fontMetrics().height() + 11) * 2)
+        return QSize(200, self._painter.height * 4)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange and self.model():
+            self._take_the_font()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -121,7 +113,7 @@ class LogView(LongList):
         self.setCurrentIndex(index)
         self.setAutoScroll(True)
         if event.button() is Qt.MouseButton.LeftButton:
-            if self._link(self.visualRect(index)).contains(point):
+            if self._painter.link(self.visualRect(index)).contains(point):
                 self._strike_current()
             else:
                 self._open_current()
@@ -130,83 +122,21 @@ class LogView(LongList):
         """Its first click has done what was wanted, which a second would take back."""
 
     def paint_row(self, painter: QPainter, state: RowState, row: int) -> None:
-        theme, line, rect = colors(), self.lines.line(row), state.rect
-        opened = row == self.lines.opened
-        if opened or state.hovered or state.focused:
-            outline = theme.accent if state.focused else None
-            draw_box(
-                painter,
-                rect,
-                theme.card if opened else theme.tile,
-                outline or theme.line if opened else outline,
-            )
-        else:
-            painter.fillRect(rect.left(), rect.bottom(), rect.width(), 1, QColor(theme.tile))
-        link = self._link(rect)
-        font, bold = sized(self.font()), sized(self.font(), Size.LESSER, bold=True)
-        for each in (font, bold):
-            each.setStrikeOut(line.struck_out)
-        ink = EFFECT_INKS[line.effect] if line.effect else _INKS.get(line.event, "muted")
-        outcome = result(line)
-        width = max(map(QFontMetrics(bold).horizontalAdvance, (outcome, "wound of 00, down")))
-        cell = QRect(link.left() - width - 4, link.top(), width + 4, link.height())
-        draw_text(
-            painter, cell, outcome, bold, theme.muted if line.struck_out else getattr(theme, ink)
-        )
-        cell = QRect(_INDENT, link.top(), cell.left() - _INDENT - 8, link.height())
-        words = story(line, self.lines.names)
-        draw_text(
-            painter, cell, words, font, theme.muted if line.struck_out else theme.ink, smallest=0.92
-        )
-        command = "Restore" if line.struck_out else "Strike out"
-        draw_text(
-            painter,
-            link.adjusted(0, 0, -6, 0),
-            command,
-            sized(self.font(), Size.SMALL),
-            theme.accent,
-            RIGHT,
-        )
-        middle = QPointF(10, link.center().y() + 1)
-        arrow = ((-3.5, -2), (0, 1.5), (3.5, -2)) if opened else ((-1.5, -3.5), (2, 0), (-1.5, 3.5))
-        draw_strokes(painter, theme.muted, 1.3, [middle + QPointF(x, y) for x, y in arrow])
-        if opened:
-            self._paint_inside(painter, line, link.bottom())
+        line, opened = self.lines.line(row), row == self.lines.opened
+        self._painter.paint(painter, state, line, self.lines.names, opened=opened)
 
-    def _paint_inside(self, painter: QPainter, line: Line, top: int) -> None:
-        text, height, steps = self._inside(line)
-        rect = QRect(_INDENT, top, self._inside_width(), height)
-        draw_wrapped(painter, rect, text, sized(self.font(), Size.LESSER), colors().muted)
-        for place, step_height in enumerate(steps.heights):
-            rect = QRect(_INDENT, rect.bottom() + 1, rect.width(), step_height + _PADDING)
-            steps.paint(painter, rect, place)
-
-    def _inside(self, line: Line) -> tuple[str, int, StepColumns]:
-        """An opened line's words, their height, and its steps."""
-        names, width = self.lines.names, self._inside_width()
-        text = " ".join([f"{story(line, names)}.", *particulars(line, names)])
-        small = QFontMetrics(sized(self.font(), Size.LESSER))
-        height = small.boundingRect(QRect(0, 0, width, 0), WRAPPED, text).height() + _PADDING
-        return text, height, StepColumns(_steps(line), line.effect, self.font(), width)
-
-    def _inside_width(self) -> int:
-        return self.viewport().width() - _INDENT - 8
-
-    def _link(self, row: QRect) -> QRect:
-        width = self.fontMetrics().horizontalAdvance("Strike out") + 6
-        return QRect(
-            row.right() - width, row.top(), width, self.verticalHeader().defaultSectionSize()
-        )
+    def _take_the_font(self) -> None:
+        self._painter = LinePainter(self.font())
+        self.set_usual_height(self._painter.height)
+        self._open(self.lines.opened)
 
     def _open(self, row: int | None) -> None:
-        usual = self.verticalHeader().defaultSectionSize()
-        if self.lines.opened not in (None, row):
-            self.setRowHeight(self.lines.opened or 0, usual)
+        if (was := self.lines.opened) is not None and was != row:
+            self.setRowHeight(was, self._painter.height)
         self.lines.opened = row
         if row is not None:
-            _, words, steps = self._inside(self.lines.line(row))
-            inside = words + sum(height + _PADDING for height in steps.heights)
-            self.setRowHeight(row, usual + inside + _PADDING)
+            line, width = self.lines.line(row), self.viewport().width()
+            self.setRowHeight(row, self._painter.opened_height(line, self.lines.names, width))
 
     def _open_current(self) -> None:
         if (index := self.currentIndex()).isValid():
@@ -219,7 +149,3 @@ class LogView(LongList):
         if (index := self.currentIndex()).isValid():
             fight.strike_out(self._workspace, -1 - index.row())
             self.lines.dataChanged.emit(index, index)
-
-
-def _steps(line: Line) -> list[Step]:
-    return [Step(*step) for step in line.steps]

@@ -2,7 +2,7 @@
 
 from functools import cached_property, partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
 
 from armorgui.core.ruleset.extras import Soaking
 from armorgui.gui.actions import fight
@@ -56,9 +56,9 @@ class FightView(Panel):
         self._left = column(
             tools, self.health, (self.roster, 1), self._keys, spacing=4, margins=PAGE_MARGINS
         )
-        self._right = column((self.attack, 5), spacing=4, margins=PAGE_MARGINS)
-        self._cards: list[QWidget] = [card(holder(side)) for side in (self._left, self._right)]
-        self.setLayout(row((self._cards[0], 9), (self._cards[1], 11), spacing=10))
+        self._right = column(self.attack, spacing=4, margins=PAGE_MARGINS)
+        left, right = (card(holder(side)) for side in (self._left, self._right))
+        self.setLayout(row((left, 9), (right, 11), spacing=10))
         self.roster.entered.connect(self.attack.go_on)
         self.roster.typed.connect(self.attack.type_roll)
         self.attack.finished.connect(self.start)
@@ -100,5 +100,8 @@ class FightView(Panel):
         self.health.setVisible(alone)
         self.roster.setVisible(not alone)
         self._keys.setVisible(not alone)
-        (self._left if alone else self._right).addWidget(self._log_part, 2)
+        (self._left if alone else self._right).addWidget(self._log_part, 1)
+        self._right.setAlignment(
+            self.attack, Qt.AlignmentFlag.AlignTop if alone else Qt.AlignmentFlag(0)
+        )
         order_tab_stops(self)

@@ -147,7 +147,7 @@ def test_a_lone_player_finds_their_question_and_a_health_bar(window):
     view = begin(window, Campaign.of(wearing("resistweave", ruleset="rigid-soft")))
     assert not any(each.isVisible() for each in (view.roster, view.attack.sentence.attacker))
     assert boxes(view) == {"damage": ""}
-    keys(window, "4⏎3⏎")  # A dagger halves its 4.
+    keys(window, "6⏎5⏎")  # Against a dagger its 7 counts as 4.
     assert view.health.bar.accessibleName() == "5 of 10 left: 5 lethal"
     copied = {}
     for action in view.attack.macros.actions():

@@ -74,7 +74,8 @@ class StepColumns:
 class StepsView(RowsView):
     """Rows spread out where there is room, and close up before they scroll."""
 
-    def __init__(self, fewest_rows: int = _FEWEST_ROWS) -> None:
+    def __init__(self, usual_rows: int = 0) -> None:
+        """It asks for room for `usual_rows`, whatever it holds."""
         super().__init__("One hit, layer by layer")
         self.steps = RowsModel(self, step_words, lambda step: tip(step.reason, title=step.name))
         self.columns = StepColumns((), None, self.font(), 0)
@@ -82,7 +83,7 @@ class StepsView(RowsView):
         self.tight_height = 0
         """What it needs to show every step without scrolling."""
         self._effect: Effect | None = None
-        self._fewest_rows = fewest_rows
+        self._usual_rows = usual_rows
         self.setModel(self.steps)
         self.setItemDelegate(_StepDelegate(self))
         self.setSelectionMode(RowsView.SelectionMode.NoSelection)
@@ -96,15 +97,17 @@ class StepsView(RowsView):
     def show_no_steps(self, why: str = "") -> None:
         """`tight_height` stays, so that nothing moves while a total is half typed."""
         self.steps.set_rows(())
+        self.executeDelayedItemsLayout()
         if why != self.when_empty:
             self.when_empty = why
             self.viewport().update()
 
     def sizeHint(self) -> QSize:
-        return self.minimumSizeHint()
+        usual = QSize(0, (self.fontMetrics().height() + _ROOMY // 2) * self._usual_rows)
+        return self.minimumSizeHint().expandedTo(usual)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(200, (self.fontMetrics().height() + _TIGHT) * self._fewest_rows)
+        return QSize(200, (self.fontMetrics().height() + _TIGHT) * _FEWEST_ROWS)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
