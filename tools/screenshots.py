@@ -4,7 +4,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -49,6 +49,17 @@ def main() -> None:
     window.advice.open("Threats")
     window.workspace.prefer(theme="dark")
     capture(window, "threats")
+
+    window.workspace.prefer(theme="light")
+    view = window.show_fight()
+    view.attack.totals.rng.seed(5)
+    for keys in ("dB\r\r", "eA\r\r", "aE\r\r", "cB\r\r", "bC11\r9"):
+        for key in keys:
+            shift = Qt.KeyboardModifier.ShiftModifier if key.isupper() else Qt.KeyboardModifier(0)
+            QTest.keyClick(window.focusWidget(), key, shift)
+    window.toast.hide()
+    capture(window, "fight")
+    window.show_dress()
 
     open_example(window, "guard")
     character.set_limit(window.workspace, "max_weight_lb", 30)

@@ -44,16 +44,15 @@ def forecast(target: Loadout, attack: Attack) -> str:
     return f"{chance}{target.title} lasts about {count} such {noun}{'' if count == '1' else 's'}."
 
 
-def ranking(ranked: Sequence[RankedWeapon], hit_points_left: int) -> str:
-    """Such as "Attacks needed with Webley: 3.6, or 3.2 from behind. Saber: 16."."""
+def ranking(ranked: Sequence[RankedWeapon], hit_points_left: int) -> list[str]:
+    """A sentence to a weapon: "Attacks needed with Webley: 4, or 3 from behind.", "Saber: 16."."""
 
     def needed(each: RankedWeapon) -> str:
         front, back = (_attacks(each, facing, hit_points_left) for facing in Facing)
         return front if front == back else f"{front}, or {back} {FROM[Facing.BACK]}"
 
-    return "Attacks needed with " + " ".join(
-        f"{each.weapon.name}: {needed(each)}." for each in ranked
-    )
+    sentences = [f"{each.weapon.name}: {needed(each)}." for each in ranked]
+    return [f"Attacks needed with {best}" for best in sentences[:1]] + sentences[1:]
 
 
 def choices(ranked: Sequence[RankedWeapon], hit_points_left: int) -> list[tuple[str, str, Facing]]:

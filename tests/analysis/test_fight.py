@@ -113,7 +113,7 @@ def test_weapons_are_ranked_by_attacks_to_down_from_each_side():
         ("32-long", pytest.approx(1 / (0.25 * 5 / 6)), pytest.approx(1 / 0.25)),
         ("22-short", float("inf"), float("inf")),
     ]
-    assert fight.ranking(ranked, 1) == (
+    assert " ".join(fight.ranking(ranked, 1)) == (
         "Attacks needed with Knife: no use, or 1.3 from behind. "
         ".32 Long: 4.8, or 4 from behind. .22 Short: out of range."
     )

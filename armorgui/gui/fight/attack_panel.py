@@ -185,7 +185,7 @@ class AttackPanel(Panel):
             self.steps.show_no_steps("No damage to roll.")
             self.verdict.say("A miss.", "ink", "Apply puts it in the log.")
         else:
-            self.steps.show_no_steps(_HINT)
+            self.steps.show_no_steps("" if self.totals.fault else _HINT)
             if self.totals.fault:
                 self.verdict.say(self.totals.fault, "bad")
             else:

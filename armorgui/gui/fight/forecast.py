@@ -46,16 +46,16 @@ class Forecast(QFrame):
         super().__init__()
         self._workspace, self._job = workspace, job
         self._ranked: list[RankedWeapon] = []
-        self.headline, self.ranking, self.note = OneLine(), OneLine(), OneLine()
+        self.headline, self.details = OneLine(), (OneLine(), OneLine())
         self.headline.setProperty("role", "verdict")
-        for line in (self.ranking, self.note):
+        for line in self.details:
             line.setProperty("role", "detail")
         self.menu = QMenu(self)
         self.menu.aboutToShow.connect(self._list_weapons)
         self._use = menu_button("Use", self.menu)
         self._use.setAccessibleName("Use one of the attacker's weapons")
         self._use.setToolTip(tip("The attacker's weapons, by the attacks that each would take."))
-        lines = column(self.ranking, self.note, spacing=1)
+        lines = column(*self.details, spacing=1)
         self.setLayout(
             column(self.headline, row((lines, 1), self._use), spacing=1, margins=(12, 7))
         )
@@ -79,9 +79,11 @@ class Forecast(QFrame):
         restyle(self.headline, "ink", "bad" if tone is Tone.BAD else "accent")
         self._ranked, left = answer.ranked, self._workspace.member.character.hit_points_left
         self.headline.show_text(answer.headline)
-        lines = [fight.ranking(answer.ranked, left)] if answer.ranked else []
-        for line, text in zip((self.ranking, self.note), (*lines, answer.note, ""), strict=False):
-            line.show_text(text)
+        weapons = fight.ranking(answer.ranked, left)
+        lines = (weapons, [answer.note]) if answer.note else (weapons[:1], weapons[1:])
+        first, second, *_ = *(" ".join(line) for line in lines if line), "", ""
+        self.details[0].show_text(first)
+        self.details[1].show_text(second)
         self._use.setVisible(len(answer.ranked) > 0)
 
     def _list_weapons(self) -> None:

@@ -17,11 +17,11 @@ from armorgui.gui.widgets.boxes import PAGE_MARGINS, card, column, holder, row
 from armorgui.gui.widgets.buttons import button, quiet_button
 from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.lazy_panel import order_tab_stops
-from armorgui.gui.widgets.text import heading, label
+from armorgui.gui.widgets.text import OneLine, heading
 
 _KEYS = (
-    "Click a name for the attacker, and a bar for the target. "
-    "Or type the attacker's letter, then the target's with Shift."
+    "Click a name for the attacker, and a bar for the target.",
+    "Or type the attacker's letter, then the target's with Shift.",
 )
 
 
@@ -34,7 +34,10 @@ class FightView(Panel):
         self._rest = button("Let time pass…", lambda: self.let_time_pass.pop_up())
         self._hurt = button("Hurt or heal…", lambda: self.hurt_or_heal.start())
         self.roster, self.health = Roster(workspace), HealthPanel(workspace)
-        self._keys = label(_KEYS, "caption", wrap=True)
+        hints = OneLine(), OneLine()  # A label that wraps would make the whole view scroll early.
+        for hint, words in zip(hints, _KEYS, strict=True):
+            hint.show_text(words)
+        self._keys = holder(column(*hints, spacing=0))
         self.attack = AttackPanel(workspace)
         self.log = LogView(workspace)
         self._log_commands = (
@@ -83,6 +86,8 @@ class FightView(Panel):
             self.roster.refresh()
         self.log.refresh()
         self._soak.setVisible(campaign.rules.extra(Soaking) is not None)
+        bruised = (each.character.bruises for each in campaign.members)
+        self._rest.setVisible("bruise" in campaign.rules.roll_names or any(bruised))
         for command in self._log_commands:
             command.setEnabled(len(campaign.log.lines) > 0)
 
