@@ -69,10 +69,9 @@ class LinePainter:
         )
         if line.struck_out:
             font, bold, ink, color = _struck(font), _struck(bold), theme.muted, theme.muted
-        outcome = result(line)
-        width = max(self._result_width, self._bold_metrics.horizontalAdvance(outcome))
+        width = self._width_of(line)
         cell = QRect(link.left() - width, rect.top(), width, self.height)
-        draw_text(painter, cell, outcome, bold, color)
+        draw_text(painter, cell, result(line), bold, color)
         cell = QRect(_INDENT, rect.top(), cell.left() - _INDENT - _GAP, self.height)
         draw_text(painter, cell, story(line, names), font, ink, smallest=1)
         command = "Restore" if line.struck_out else "Strike out"
@@ -89,15 +88,23 @@ class LinePainter:
                 cell = QRect(_INDENT, cell.bottom() + 1, cell.width(), height + _PADDING)
                 steps.paint(painter, cell, place)
 
+    def _width_of(self, line: Line) -> int:
+        """Of its result."""
+        return max(self._result_width, self._bold_metrics.horizontalAdvance(result(line)) + 2)
+
     def _inside(
         self, line: Line, names: Mapping[int, str], width: int
     ) -> tuple[str, QRect, StepColumns]:
-        """An opened line's words in full, their room, and its steps."""
+        """An opened line's words, their room, and its steps. A story that was cut is told whole."""
+        metrics, told = QFontMetrics(self._lesser), story(line, names)
         room = QRect(_INDENT, 0, width - _INDENT - _GAP, 0)
-        text = " ".join([f"{story(line, names)}.", *particulars(line, names)])
-        room.setHeight(
-            QFontMetrics(self._lesser).boundingRect(room, WRAPPED, text).height() + _PADDING
+        cut = (
+            metrics.horizontalAdvance(told) > room.width() - self._width_of(line) - self._link_width
         )
+        words = [f"{told}."] if cut else []
+        words += particulars(line, names)
+        text = " ".join(words) if words or line.steps else "No dice were rolled here."
+        room.setHeight(metrics.boundingRect(room, WRAPPED, text).height() + _PADDING if text else 1)
         return text, room, StepColumns(steps_of(line), line.effect, self._lesser, room.width())
 
 
