@@ -64,6 +64,8 @@ def hit(
     as_json: common.AsJson = False,
 ) -> int:
     """What one weapon does to this outfit."""
+    if weapon is None and by is None:
+        raise InputError("Missing option '--weapon'. Give a weapon's id, or an attacker with --by.")
     campaign, target = common.read_character(file, who)
     loadout = with_library(campaign, target, common.library())
     with about("--by"):
@@ -71,7 +73,7 @@ def hit(
     own = attacker.character if attacker else Character()
     attack = common.from_options(
         Attack,
-        weapon=_first_weapon(attacker) if weapon is None else weapon,
+        weapon=_first_weapon(attacker) if attacker and weapon is None else weapon,
         range_ft=range_,
         location=location,
         facing=facing,
@@ -95,9 +97,7 @@ def hit(
     return 0
 
 
-def _first_weapon(attacker: Member | None) -> str:
-    if attacker is None:
-        raise InputError("--weapon: is missing; give a weapon's id, or an attacker with --by")
+def _first_weapon(attacker: Member) -> str:
     if not attacker.character.weapons:
         raise InputError(f"--by: {quote(attacker.title)} carries no weapon; add --weapon")
     return attacker.character.weapons[0]

@@ -110,7 +110,7 @@ def test_an_outfit_with_an_error_gets_what_check_prints(tmp_path, options):
 
 def test_the_text_walks_through_the_layers_once_every_roll_is_given(vested):
     odds = run("hit", vested, "--weapon", "32-long").out
-    assert "A wound 75% of the time." in odds
+    assert "and 75% wound" in odds
     assert "rolled" not in odds
     walked = run("hit", vested, "--weapon", "32-long", "--roll=damage=7", "--roll=vest=4").out
     assert "Silk vest, 10 layers rolled 4 on 1d4+2 −4 3" in " ".join(walked.split())
@@ -148,7 +148,7 @@ def test_by_gives_the_bonuses_and_the_weapon_unless_an_option_says_otherwise(due
     assert asked("--attack-bonus", "0", "--strength", "0") == (0.55, 5)
     assert refusal("hit", *duel, "--by", "Pell").startswith('--by: nobody is called "Pell"')
     assert refusal("hit", *duel, "--by", "thug").startswith('--by: "Thug" carries no weapon')
-    assert refusal("hit", *duel).startswith("--weapon: is missing")
+    assert refusal("hit", *duel).startswith("Missing option '--weapon'")
 
 
 def test_the_text_repeats_every_option_in_force_and_claims_nothing_of_a_fixed_roll(duel):

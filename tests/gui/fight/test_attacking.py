@@ -103,6 +103,16 @@ def test_each_attacker_keeps_their_weapon_target_and_range(window):
     keys(window, "aC")
     assert attack.sentence.editors["facing"].currentText() == "front"
     assert nameless(window) == []
+    press(window, "Ctrl+G")
+    stops = []
+    while (focus := window.focusWidget()) is not view.log and len(stops) < 30:
+        stops.append(focus.accessibleName() or focus.text())
+        keys(window, "⇥")
+    assert stops == [
+        *("Who is here", "Attacker", "Target", "Weapon", "Hit location", "Facing", "Flat-footed"),
+        *("Use one of the attacker's weapons", "Attack roll, 1–20", "It hit", "Damage total, 2–5"),
+        *("Roll for me", "Copy roll", "Copy the log as text", "Clear the log"),
+    ]
 
 
 @pytest.mark.parametrize(

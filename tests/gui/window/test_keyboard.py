@@ -88,8 +88,9 @@ def test_tooltips_write_their_keys_as_the_system_does(launch, monkeypatch):
     monkeypatch.setattr(QKeySequence, "toString", lambda _, how: "⌘" if how == native else "Ctrl")
     window = launch()
     window.advice.what_if()
+    window.show_fight()
     tips = "".join(each.toolTip() for each in window.findChildren(QWidget))
-    assert (tips.count("⌘"), "Ctrl" in tips) == (2, False)
+    assert (tips.count("⌘"), "Ctrl" in tips) == (3, False)
 
 
 def test_every_control_of_every_tab_has_an_accessible_name(window):

@@ -57,6 +57,10 @@ def test_a_lone_player_meets_the_word_campaign_only_where_one_can_be_begun(windo
         for name in filter(window.advice.offers, window.advice.names):
             open_tab(window, name)
             look()
+        window.show_fight().attack.roll()
+        press(window, "Ctrl+Return")
+        look()
+        press(window, "Ctrl+I")
     switch_rules(window, "Victorian")
     type_into(window.header.name, "Thorne")
     for path in (

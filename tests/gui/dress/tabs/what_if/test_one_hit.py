@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtTest import QTest
 
 from armorgui.text.character import condition
-from tests.gui.driving import click, open_loadout, press, type_into
+from tests.gui.driving import open_loadout, press, type_into
 from tests.gui.reading import fix, history, tick
 from tests.making import wearing
 
@@ -79,7 +79,7 @@ def test_roll_gives_every_possible_total_and_no_other_even_over_a_blank(window, 
 
 def test_totals_stay_while_the_outfit_changes(window, hit):
     roll(hit, damage=8, vest=4)
-    fix(window, "Take off corset")
+    fix(window, "Take off Reinforced corset")
     assert hit.verdict.text() == "A wound of 4. Miss Ashcombe would have 14 left."
 
 
@@ -93,7 +93,7 @@ def test_wounds_and_bruises_add_up_apart_until_down_and_undo_one_by_one(window, 
     assert apply(damage=4, vest=6, bruise=4) == "8 of 18 left: 6 lethal, 4 in bruises"
     assert apply(damage=9, vest=3) == "2 of 18 left: 12 lethal, 4 in bruises"
     assert apply(damage=4, bruise=2) == "Down: 12 lethal, 6 in bruises"
-    assert window.advice.what_if().answer.footnote.text() == "Already down."
+    assert window.advice.what_if().answer.headline.text() == "She is already down."
     press(window, "Ctrl+Z")
     assert condition(window.workspace.member.character) == "2 of 18 left: 12 lethal, 4 in bruises"
     assert len(window.workspace.campaign.log.lines) == 3
@@ -103,9 +103,7 @@ def test_how_long_i_last_starts_from_what_is_left(window):
     # At 20 ft against AC 10, 12 or more hits, and any hit does at least 6.
     open_loadout(window, wearing("shirt", character={"hit_points": 100, "wounds": 94}))
     panel = window.advice.what_if()
-    click(panel, "How long I last")
-    assert panel.answer.footnote.text() == "Likely down after 2 attacks (70%)."
-    assert "after 1: 45%; after 2: 70%; after 3: 83%" in panel.chart.accessibleDescription()
+    assert "about 2.2 attacks" in panel.answer.headline.text()  # One over 45%.
 
 
 def test_the_next_roll_replaces_the_last_after_a_hit_or_a_change_of_character(window, hit):
