@@ -45,6 +45,10 @@ def census(window):
             open_tab(window, name)
     for document in files.documents[:-1]:
         files.remove(document)
+    view = window.show_fight()
+    for form in (view.hurt_or_heal, view.let_time_pass, view.soak_or_dry):
+        form.close()
+    view.attack.sentence.weapon.browser.search.clear()
     press(window, "Ctrl+I")
     for menu in window.findChildren(QMenu):
         menu.aboutToShow.emit()  # Some hold whatever they last listed.

@@ -111,7 +111,13 @@ def test_each_attacker_keeps_their_weapon_target_and_range(window):
     assert stops == [
         *("Who is here", "Attacker", "Target", "Weapon", "Hit location", "Facing", "Flat-footed"),
         *("Use one of the attacker's weapons", "Attack roll, 1–20", "It hit", "Damage total, 2–5"),
-        *("Roll for me", "Copy roll", "Copy the log as text", "Clear the log"),
+        *(
+            "Roll for me",
+            "One hit, layer by layer",
+            "Copy roll",
+            "Copy the log as text",
+            "Clear the log",
+        ),
     ]
 
 
