@@ -40,6 +40,8 @@ def forecast(target: Loadout, attack: Attack) -> str:
     if (attacks := lasts(target, attack)) == NEVER:
         return f"{chance}It cannot hurt {target.title}."
     noun = "shot" if target.rules.weapon_facts(target.weapon(attack.weapon)).shot else "attack"
+    if rounded(attacks) == 1:
+        return f"{chance}Any such {noun} brings {target.title} down."
     count = attacks_text(attacks, left)
     return f"{chance}{target.title} lasts about {count} such {noun}{'' if count == '1' else 's'}."
 

@@ -119,6 +119,15 @@ def test_weapons_are_ranked_by_attacks_to_down_from_each_side():
     )
 
 
+def test_the_forecast_gives_the_roll_to_hit_and_how_long_the_target_lasts():
+    frail = {"name": "Bo", "character": {"hit_points": 1}}
+    assert fight.forecast(wearing(**frail), PISTOL) == (
+        "Hits on 12 or more (45%). Bo lasts about 2.2 such shots."
+    )
+    bare = wearing(ruleset="classic-fantasy", **frail)
+    assert fight.forecast(bare, Attack(weapon="mace")) == "Any such attack brings Bo down."
+
+
 def test_the_note_gives_the_range_at_which_the_vest_stops_working():
     assert [
         fight.armor_note(VESTED, PISTOL.but(range_ft=ft), DEFAULT_UNITS) for ft in (19, 20)

@@ -37,7 +37,6 @@ class LinePainter:
         self._lesser, self._bold = sized(font, Size.LESSER), sized(font, Size.LESSER, bold=True)
         self._bold_metrics = QFontMetrics(self._bold)
         self._link_width = QFontMetrics(self._small).horizontalAdvance("Strike out") + 2 * _GAP
-        self._result_width = self._bold_metrics.horizontalAdvance("wound of 00, down")
         self.height = QFontMetrics(font).height() + 11
 
     def link(self, row: QRect) -> QRect:
@@ -90,7 +89,7 @@ class LinePainter:
 
     def _width_of(self, line: Line) -> int:
         """Of its result."""
-        return max(self._result_width, self._bold_metrics.horizontalAdvance(result(line)) + 2)
+        return self._bold_metrics.horizontalAdvance(result(line)) + 2
 
     def _inside(
         self, line: Line, names: Mapping[int, str], width: int
