@@ -7,6 +7,7 @@ from collections import defaultdict
 from dataclasses import replace
 from random import Random
 from statistics import median, quantiles
+from time import process_time
 
 from PySide6.QtTest import QTest
 
@@ -56,8 +57,11 @@ def one_sitting(window, path, rng):
         yield "Choosing the target", painted(next_attack.choose_target, workspace, target)
         panel.dice.it_hit.click()
         yield "Rolling", painted(panel.roll)
-        before = target.character
-        yield "Applying a hit", painted(panel.apply)
+        before, start = target.character, process_time()
+        milliseconds = painted(panel.apply)
+        busy = (process_time() - start) * 1000
+        yield "Applying a hit", milliseconds
+        yield "Applying a hit, in processor time", busy
         line, after = workspace.campaign.log.lines[-1], workspace.member.character
         assert line.steps, "no hit was applied"
         assert after.wounds == before.wounds + line.wounds

@@ -78,7 +78,7 @@ def test_a_log_past_the_limit_is_refused():
         edited(lambda file: file["log"].update(lines=file["log"]["lines"][1:2] * 10_001))
 
 
-@pytest.mark.parametrize("suffix", ["json", "md", "csv"])
+@pytest.mark.parametrize("suffix", ["json", "md", "csv", "txt"])
 @pytest.mark.parametrize("source", [(CAMPAIGN, "--who", "Major Pell"), (LOADOUT,)])
 def test_no_export_has_the_log_or_anyone_in_it(tmp_path, source, suffix):
     out = tmp_path / f"out.{suffix}"
