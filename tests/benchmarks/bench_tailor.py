@@ -1,18 +1,35 @@
-"""The tailor against trying every outfit: `python -m tests.benchmarks.bench_tailor`."""
+"""The tailor and attacks to down: `python -m tests.benchmarks.bench_tailor [PART]...`.
 
+The parts are speed, quality, command and endurance. Times are CPU time, with no odds cached.
+"""
+
+import json
+import os
 import random
+import subprocess
+import sys
+import tempfile
 import time
 from dataclasses import replace
-from itertools import chain, product
-from math import prod
+from itertools import product
+from math import inf
+from pathlib import Path
+from unittest.mock import patch
 
-from armorgui.analysis.tailor.brief import Brief, Threat
-from armorgui.analysis.tailor.search import suggest
+from armorgui.analysis.attackers import Attackers, lasts_against_threats
+from armorgui.analysis.endurance import lasts
+from armorgui.analysis.shot import shot
+from armorgui.analysis.tailor import search
+from armorgui.analysis.tailor.advice import suggest
+from armorgui.analysis.tailor.brief import Brief
+from armorgui.analysis.tailor.cards import Card
+from armorgui.core import limits
+from armorgui.core.attack import Attack
 from armorgui.core.campaign.character import Limits
 from armorgui.core.dice import odds
-from armorgui.core.gear.body import ARMOR, Slot
+from armorgui.core.gear.body import ARMOR
 from armorgui.core.gear.entries import Gear
-from tests.analysis.tailor import every_outfit
+from armorgui.files.loadout_file import loadout_bytes
 from tests.making import wearing
 
 THREATS = {
@@ -22,11 +39,11 @@ THREATS = {
 }
 LIMITS = {
     "no limits": Limits(),
+    "$600": Limits(max_cost_usd=600),
     "$1,500, 20 lb, Dex 1": Limits(max_cost_usd=1500, max_weight_lb=20, max_dex_penalty=1),
 }
-TIMES_THE_SIZE = (1, 10, 200)
-MOST_TRIED = 5_000
-SAMPLE = 500
+CHARACTER = {"dexterity": 14, "defense_bonus": 2, "hit_points": 20}
+SEEDS = range(3)
 
 
 def variant(piece, number, rng):
@@ -45,70 +62,149 @@ def variant(piece, number, rng):
     return piece.but(id=f"{piece.id}-{number}", **changes)
 
 
-def stocked(system, times, seed=1):
-    character = {"dexterity": 14, "defense_bonus": 2}
-    loadout = wearing("shirt", "everyday-clothes", ruleset=system, character=character)
-    rng = random.Random(seed)
-    armor = [piece for piece in loadout.gear.pieces.values() if piece.slot in ARMOR]
-    homebrew = (variant(piece, number, rng) for piece in armor for number in range(1, times))
-    return replace(loadout, custom=Gear.of(homebrew))
-
-
-def legal_outfits(loadout):
-    """How many there are. Two vests count once, whichever is outside."""
-    choices = []
-    for slot in (slot for slot in Slot if slot in ARMOR):
-        ids = [piece.id for piece in loadout.gear.pieces.values() if piece.slot is slot]
-        counts = (1, len(ids), len(ids) * (len(ids) + 1) // 2)[: slot.capacity + 1]
-        choices.append([(ids[:1] * worn, count) for worn, count in enumerate(counts) if count])
-    return sum(
-        prod(count for _, count in cut)
-        for cut in product(*choices)
-        if every_outfit.put_on(loadout, chain(*(ids for ids, _ in cut))).legal
+def stocked(system, homebrew, seed=1):
+    """A clothed character, with this many more pieces of armor on offer."""
+    loadout = wearing(
+        "shirt", "everyday-clothes", ruleset=system, character=CHARACTER, threats=THREATS[system]
     )
+    rng = random.Random(seed)
+    armor = [piece for piece in loadout.offered.pieces.values() if piece.slot in ARMOR]
+    rng.shuffle(armor)
+    made = (variant(armor[number % len(armor)], number, rng) for number in range(homebrew))
+    return replace(loadout, custom=Gear.of(made))
 
 
 def timed(work, *arguments):
     odds._odds.cache_clear()
-    start = time.perf_counter()
+    start = time.process_time()
     result = work(*arguments)
-    return time.perf_counter() - start, result
+    return time.process_time() - start, result
 
 
-def try_a_sample(loadout, brief):
-    rng, slots = random.Random(2), {slot: [] for slot in Slot if slot in ARMOR}
-    for piece in brief.on_offer(loadout):
-        slots[piece.slot].append(piece.id)
-    tried = 0
-    while tried < SAMPLE:
-        seats = ([None, *ids] for slot, ids in slots.items() for _ in range(slot.capacity))
-        worn = every_outfit.put_on(loadout, filter(None, map(rng.choice, seats)))
-        if worn.legal:
-            every_outfit.score(worn, brief)
-            tried += 1
+def advised(loadout, within, top=5):
+    return timed(suggest, loadout, Brief(Attackers.of(loadout), within, top=top))
+
+
+def with_at_least(outfits, system, within, seed=1):
+    """The first of ever larger wardrobes to make this many outfits, if any modest one does."""
+    for homebrew in range(200):
+        loadout = stocked(system, homebrew, seed)
+        trials = search.Trials(loadout, Brief(Attackers.of(loadout), within))
+        with patch.multiple(search, MOST_TRIED=outfits, MOST_ASKED=inf):
+            if search.every_outfit(trials) is None:
+                break
+    return loadout
+
+
+def one_by_one(loadout, advice):
+    """Seconds an outfit, for the odds of each threat at each place worked out with no short cut."""
+    outfits = [each.loadout for each in advice.ranking]
+    seconds, _ = timed(lambda: [lasts_against_threats(outfit) for outfit in outfits])
+    return seconds / len(outfits)
+
+
+def speed():
+    print("Targets: built in 0.3 s; exact up to 3,000 outfits in 3 s; any wardrobe in 5 s.")
+    print("The ratio is to scoring as many outfits one by one, as the Lasts tile does.")
+    for system in THREATS:
+        wardrobes = {
+            "built in": stocked(system, 0),
+            "3,000 outfits": with_at_least(3_000, system, Limits()),
+            "100 more pieces": stocked(system, 100),
+            "5,000 more": stocked(system, limits.CUSTOM_ENTRIES),
+        }
+        for (name, loadout), (words, within) in product(wardrobes.items(), LIMITS.items()):
+            seconds, advice = advised(loadout, within, top=1_000)
+            ratio = one_by_one(loadout, advice) * advice.tried / seconds
+            print(
+                f"  {system:<16}{name:<16}{words:<21}{seconds:5.2f} s  {ratio:4.1f}×"
+                f"  {advice.tried:>5,} tried{', exact' if advice.exact else ''}"
+            )
+
+
+def by_card(advice):
+    return {card: each for each in advice.cards for card in each.cards}
+
+
+def quality():
+    print("Target: the best found is within 1% of the best of every outfit.")
+    for system, (words, within) in product(THREATS, LIMITS.items()):
+        shares, cards, sizes, ratios = [], [], [], []
+        for seed in SEEDS:
+            loadout = with_at_least(12_000, system, within, seed)
+            quick, found = advised(loadout, within)
+            with patch.multiple(search, MOST_TRIED=inf, MOST_ASKED=inf):
+                slow, truth = advised(loadout, within)
+            assert truth.exact
+            shares.append(share(found.ranking[0], truth.ranking[0]))
+            ours, true = by_card(found), by_card(truth)
+            cards += [share(ours[card], true[card]) for card in true if card is not Card.BEST_VALUE]
+            sizes.append(truth.tried)
+            ratios.append(slow / quick)
+        print(
+            f"  {system:<16}{words:<21}{min(sizes):>6,} to {max(sizes):>6,} outfits:"
+            f" best {min(shares):7.2%}, worst card {min(cards):7.2%},"
+            f" {min(ratios):.1f}× as quick or more"
+        )
+
+
+def share(found, true):
+    return min(1, found.attacks_to_down / true.attacks_to_down) if found != true else 1
+
+
+def spent(*words):
+    """A command's CPU seconds, peak megabytes and output. It needs Linux's `wait4`."""
+    with tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile() as out:
+        program = Path(sys.executable).with_name("armorgui")
+        child = subprocess.Popen(
+            [program, *words], stdout=out, env=os.environ | {"ARMORGUI_HOME": home}
+        )
+        _, child.returncode, usage = os.wait4(child.pid, 0)
+        assert child.returncode == 0
+        out.seek(0)
+        return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, out.read()
+
+
+def command():
+    print("`suggest --top 1000 --json`. Targets: 5 s and 300 MB. The ratio is to `check`.")
+    for system, homebrew in product(THREATS, (0, 400, limits.CUSTOM_ENTRIES)):
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder) / "loadout.json"
+            path.write_bytes(loadout_bytes(stocked(system, homebrew)))
+            opening, _, _ = spent("check", path)
+            seconds, megabytes, out = spent("suggest", path, "--top", "1000", "--json")
+        print(
+            f"  {system:<16}{homebrew:>5,} more pieces {seconds:5.2f} s  {seconds / opening:4.1f}×"
+            f"  {megabytes:4.0f} MB  {len(json.loads(out)['outfits']):>5,} listed"
+        )
+
+
+def endurance():
+    print("Attacks to down through a vest of the same dice. Target: 1 s.")
+    print("The ratio is to the exact odds of one hit, which it starts from.")
+    for dice, hit_points in product(("50d10", "1d500"), (1_000, 10_000, limits.FIGURE)):
+        gun = {"kind": "pistol", "ammunition": "light-pistol", "caliber": 0.3, "damage": dice}
+        custom = {
+            "items": [{"id": "vest", "name": "Vest", "slot": "vest", "vest_dice": dice}],
+            "weapons": [{"id": "gun", "name": "Gun", "range_increment_ft": 20, **gun}],
+        }
+        character = {"hit_points": hit_points}
+        loadout = wearing("shirt", "vest", custom=custom, character=character, threats=["gun"])
+        attack = Attack(weapon="gun")
+        one_hit, _ = timed(shot, loadout, attack)
+        question, _ = timed(lasts, loadout, attack)
+        tile, _ = timed(lasts_against_threats, loadout)
+        print(
+            f"  {dice:<6}{hit_points:>10,} hit points: one question {question:4.2f} s"
+            f" ({question / one_hit:.1f}×), the Lasts tile {tile:4.2f} s ({tile / one_hit:.1f}×)"
+        )
 
 
 def main():
-    print("Five threats; the top five and the bargains; odds not cached beforehand.")
-    print(f"~ is extrapolated from a sample of {SAMPLE} legal outfits.\n")
-    for (system, weapons), times in product(THREATS.items(), TIMES_THE_SIZE):
-        loadout = stocked(system, times)
-        outfits, threats = legal_outfits(loadout), tuple(map(Threat, weapons))
-        pieces = len(Brief(threats).on_offer(loadout))
-        print(f"{system}, {pieces:,} pieces of armor, {outfits:,} legal outfits")
-        for name, limits in LIMITS.items():
-            brief = Brief(threats, limits)
-            seconds, advice = timed(suggest, loadout, brief)
-            if outfits <= MOST_TRIED:
-                plain, scores = timed(every_outfit.try_every_outfit, loadout, brief)
-                assert advice.best[0].damage_per_attack == min(scores.values()).damage
-            else:
-                plain = timed(try_a_sample, loadout, brief)[0] / SAMPLE * outfits
-            mark = "~" * (outfits > MOST_TRIED)
-            print(
-                f"  {name:<21}{seconds:7.3f} s, {len(advice.bargains):3} bargains; "
-                f"every outfit {mark}{plain:.3g} s; ratio {mark}{plain / seconds:.3g}"
-            )
+    parts = {part.__name__: part for part in (speed, quality, command, endurance)}
+    for name in sys.argv[1:] or parts:
+        parts[name]()
+        print()
 
 
 if __name__ == "__main__":

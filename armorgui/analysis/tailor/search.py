@@ -15,7 +15,7 @@ from armorgui.core.gear.body import Slot
 from armorgui.core.work import checkpoint
 
 MOST_TRIED = 3_600
-_MOST_ASKED = 40_000
+MOST_ASKED = 40_000
 _FEWEST_STEPS = 1_000
 """Outfits still to try when a huge wardrobe's single pieces have used up the rest."""
 _ROUNDS = ((1, 1), (4, 2), (12, 3), (40, 6), (limits.CUSTOM_ENTRIES, 40))
@@ -24,7 +24,7 @@ _ROUNDS = ((1, 1), (4, 2), (12, 3), (40, 6), (limits.CUSTOM_ENTRIES, 40))
 
 def search(trials: Trials) -> bool:
     """Fills `trials.done`. Returns whether every outfit was tried."""
-    if (every := _every_outfit(trials)) is None:
+    if (every := every_outfit(trials)) is None:
         _try_the_most_promising(trials)
         return False
     for count, armor in enumerate(every):
@@ -33,7 +33,7 @@ def search(trials: Trials) -> bool:
     return True
 
 
-def _every_outfit(trials: Trials) -> list[Armor] | None:
+def every_outfit(trials: Trials) -> list[Armor] | None:
     """All that can be put on a piece at a time, in any order. None if there are too many."""
     found: list[Armor] = [()]
     seen = set(found)
@@ -42,7 +42,7 @@ def _every_outfit(trials: Trials) -> list[Armor] | None:
             if more not in seen and trials.allows(more):
                 seen.add(more)
                 found.append(more)
-            if len(found) > MOST_TRIED or trials.asked > _MOST_ASKED:
+            if len(found) > MOST_TRIED or trials.asked > MOST_ASKED:
                 return None
     return found if trials.allows(()) else found[1:]
 
@@ -51,7 +51,7 @@ def _try_the_most_promising(trials: Trials) -> None:
     alone = [(), *trials.with_one_more((), range(len(trials.pieces)))]
     singles = [trials.of(armor) for armor in alone if trials.allows(armor)]
     most = max(MOST_TRIED, len(singles) + _FEWEST_STEPS)
-    most_asked = trials.asked + _MOST_ASKED
+    most_asked = trials.asked + MOST_ASKED
     for armor in _promising(trials, singles):
         checkpoint(len(trials.done) / most)
         if len(trials.done) >= most or trials.asked >= most_asked:
