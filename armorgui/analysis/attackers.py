@@ -1,17 +1,18 @@
 """Attacks to down against all of a character's threats: the Lasts tile, and the tailor's score."""
 
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple, Self
 
 from armorgui.analysis.endurance import Harm, mean_attacks, mixed
+from armorgui.analysis.shot import shot
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.dice.odds import odds
+from armorgui.core.dice.outcome import Effect
 from armorgui.core.errors import InputError
 from armorgui.core.gear.body import Place
-from armorgui.core.gear.outfit import Layer
 from armorgui.core.ruleset.hit_spread import PLACES
 from armorgui.core.values.checking import checked
 from armorgui.core.work import checkpoint
@@ -63,7 +64,6 @@ class Scorer:
     """
 
     def __init__(self, loadout: Loadout, attackers: Attackers) -> None:
-        self._loadout = loadout
         self._attacks = [(each, float(share)) for each, share in attackers.attacks(loadout).items()]
         spread = loadout.house_rules.hit_spread.shares()
         self._places = {PLACES[name]: share for name, share in spread.items()}
@@ -76,7 +76,7 @@ class Scorer:
             ordinary, critical = outfit.rules.attack_roll(outfit, attack).chances
             chances += share * ordinary, share * critical
         harm = mixed(
-            (share, self._harm_to(place, outfit.layers_over(*place), tuple(chances)))
+            (share, self._harm_to(outfit, place, tuple(chances)))
             for place, share in self._places.items()
         )
         return mean_attacks(harm, outfit.character.hit_points)
@@ -90,13 +90,12 @@ class Scorer:
             for critical in (False, True)
         ]
 
-    def _harm_to(self, place: Place, layers: tuple[Layer, ...], chances: tuple[float, ...]) -> Harm:
-        key = place, chances, *[(layer.item, layer.wet) for layer in layers]
+    def _harm_to(self, outfit: Loadout, place: Place, chances: tuple[float, ...]) -> Harm:
+        key = place, chances, *[(layer.item, layer.wet) for layer in outfit.layers_over(*place)]
         if key not in self._harm:
             checkpoint()
-            covered = replace(self._loadout, layers=layers)
             self._harm[key] = mixed(
-                (chance, odds(covered.rules.defense(covered, hit)).harm)
+                (chance, odds(outfit.defense(hit)).harm)
                 for chance, hit in zip(chances, self._hits[place], strict=True)
                 if chance
             ).items()
@@ -106,3 +105,20 @@ class Scorer:
 def lasts_against_threats(loadout: Loadout) -> float:
     """For a legal outfit."""
     return Scorer(loadout, Attackers.of(loadout))(loadout)
+
+
+class ChestFigures(NamedTuple):
+    """Averaged over the threats, for hits on the chest."""
+
+    damage_per_attack: Fraction
+    bruise_chance: Fraction
+
+
+def chest_figures(outfit: Loadout, attackers: Attackers) -> ChestFigures:
+    damage = bruises = Fraction(0)
+    for attack, share in attackers.attacks(outfit).items():
+        result = shot(outfit, attack)
+        damage += share * result.damage_per_attack
+        if result.attack_roll.hit_chance:
+            bruises += share * result.ordinary.chance(Effect.BRUISE)
+    return ChestFigures(damage, bruises)

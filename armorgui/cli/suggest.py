@@ -8,12 +8,11 @@ from typing import Annotated, Any
 
 import typer
 
-from armorgui.analysis.attackers import Attackers, Scorer, Threat
+from armorgui.analysis.attackers import Attackers, Scorer, Threat, chest_figures
 from armorgui.analysis.by_range import without_armor
 from armorgui.analysis.tailor import advice as tailor
 from armorgui.analysis.tailor.advice import Suggestion
 from armorgui.analysis.tailor.brief import Brief, armor_piece, dexterity_penalty
-from armorgui.analysis.tailor.caveats import caveats, chest_figures
 from armorgui.cli import check, common
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.character import Limits
@@ -28,7 +27,7 @@ from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.core.work import watched
 from armorgui.files.custom import custom_document
 from armorgui.files.disk import about
-from armorgui.text.advice import assumptions, figures_line
+from armorgui.text.advice import assumptions, caveats, figures_line
 from armorgui.text.gear import armor_line
 
 _SECONDS_BEFORE_PROGRESS = 0.5

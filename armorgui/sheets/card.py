@@ -39,7 +39,7 @@ def _threat(loadout: Loadout, id_: str, units: Units) -> Section:
     facts = [weapon_line(loadout, weapon, units)]
     if powder := loadout.rules.weapon_facts(weapon).powder:
         facts.append(f"{powder} powder")
-    dice = str(loadout.rules.defense(loadout, Attack(weapon=id_)).rolls[0].dice)
+    dice = str(loadout.defense(Attack(weapon=id_)).rolls[0].dice)
     if dice not in facts[0]:
         facts.append(f"roll {dice}")
     text = f"{capitalized(' · '.join(facts))}. {_to_hit(loadout, id_, units)}"
@@ -77,7 +77,7 @@ def _instructions(loadout: Loadout, threats: tuple[str, ...], units: Units) -> I
         roll
         for id_ in threats
         for attack in _everywhere(loadout, id_, units)
-        for roll in rules.defense(loadout, attack).rolls[1:]
+        for roll in loadout.defense(attack).rolls[1:]
     ):
         if roll.sizes is None:
             yield f"For the {roll.name}, look up the plain total of {roll.dice}."
@@ -85,7 +85,7 @@ def _instructions(loadout: Loadout, threats: tuple[str, ...], units: Units) -> I
             yield f"{lookup.symbol(roll.sizes)} is a {roll.sizes} of {roll.dice}."
     if soaked(loadout):
         yield "Once the outfit is soaked, use any row or column marked “if wet”."
-    formulas = (rules.defense(loadout, Attack(weapon=id_)).formula() for id_ in threats)
+    formulas = (loadout.defense(Attack(weapon=id_)).formula() for id_ in threats)
     if any(isinstance(formula, Nonlethal) for formula in formulas):
         yield f"{lookup.symbol(Effect.BRUISE)}2 is a bruise of 2, and so on."
     if any("strength" in rules.attack_options(loadout.weapon(id_)) for id_ in threats):
@@ -114,7 +114,7 @@ def _critical(loadout: Loadout, threats: tuple[str, ...], units: Units) -> Itera
     bare = replace(loadout, layers=())
     for id_ in threats:
         attack = Attack(weapon=id_, strength=lookup.STRENGTHS[-1])
-        totals = {roll.name: roll.dice.highest for roll in bare.rules.defense(bare, attack).rolls}
+        totals = {roll.name: roll.dice.highest for roll in bare.defense(attack).rolls}
         ordinary = {step.name for step in walk(bare, attack, totals, units).steps}
         critical = walk(bare, attack.but(critical=True), totals, units).steps
         if added := [step for step in critical if step.name not in ordinary]:

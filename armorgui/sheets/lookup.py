@@ -44,7 +44,7 @@ class _Row(NamedTuple):
 def lookup(loadout: Loadout, weapon: str, units: Units) -> list[Block]:
     rules = loadout.rules
     strong = "strength" in rules.attack_options(loadout.weapon(weapon))
-    totals = _totals(rules.defense(loadout, Attack(weapon=weapon)).rolls[0].dice)
+    totals = _totals(loadout.defense(Attack(weapon=weapon)).rolls[0].dice)
     if strong:
         totals = range(totals[0] + STRENGTHS[0], totals[-1] + STRENGTHS[-1] + 1)
     # Twice as many totals are worth working out, since equal runs merge.
@@ -97,7 +97,7 @@ def _left_out(what: str) -> Paragraph:
 
 
 def _second_rolls(loadout: Loadout, case: _Case) -> list[Roll]:
-    return [r for r in loadout.rules.defense(loadout, case.attack).rolls if r.sizes is None][1:]
+    return [r for r in loadout.defense(case.attack).rolls if r.sizes is None][1:]
 
 
 def _too_many(rolls: Sequence[Roll]) -> bool:
@@ -118,7 +118,7 @@ def _cases(loadout: Loadout, wet: Loadout | None, weapon: str, units: Units) -> 
             attack = Attack(weapon=weapon, location=location, facing=facing)
             cases = stretches[attack] = _stretches(loadout, attack, units)
             key = tuple(
-                (case.label, each.rules.defense(each, case.attack))
+                (case.label, each.defense(case.attack))
                 for case in cases
                 for each in filter(None, (loadout, wet))
             )
@@ -151,14 +151,14 @@ def _places(attacks: Sequence[Attack]) -> str:
 def _rows(
     loadout: Loadout, case: _Case, totals: range, second: Roll | None = None
 ) -> Iterator[_Row]:
-    plain = loadout.rules.defense(loadout, case.attack)
+    plain = loadout.defense(case.attack)
     rolled = _totals(plain.rolls[0].dice)
     # A column past the dice is their nearest total, with Strength to make up the difference.
     hits = []
     for total in totals:
         nearest = min(max(total, rolled[0]), rolled[-1])
         stronger = total != nearest and case.attack.but(strength=total - nearest)
-        hits.append((loadout.rules.defense(loadout, stronger) if stronger else plain, nearest))
+        hits.append((loadout.defense(stronger) if stronger else plain, nearest))
 
     def cells(*others: int) -> tuple[str, ...]:
         checkpoint()

@@ -1,5 +1,6 @@
 """The tailor's suggestions in words, for the window and the commands alike."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from armorgui.analysis.attackers import Attackers
@@ -8,10 +9,11 @@ from armorgui.analysis.endurance import attacks_text, with_unit
 from armorgui.analysis.tailor.advice import Advice, Suggestion
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.campaign.stats import cost_stat, weight_stat
+from armorgui.core.gear.body import ARMOR
 from armorgui.core.ruleset.notice import Shows
 from armorgui.core.values.numbers import signed, written
 from armorgui.core.values.units import Units
-from armorgui.core.values.words import counted
+from armorgui.core.values.words import counted, some_of
 from armorgui.text.lasting import how_they_attack
 
 
@@ -34,6 +36,15 @@ def facts(outfit: Loadout, units: Units) -> list[Fact]:
     if notice := outfit.rules.notice(outfit):
         found.append(Fact(notice.shows, notice.shows is not Shows.HIDDEN))
     return found
+
+
+def caveats(outfit: Loadout) -> Iterator[str]:
+    """Only what is so of this outfit, and not of armor at large."""
+    yield from (problem.message for problem in outfit.problems)
+    yield from outfit.rules.buying_notes(outfit)
+    armor = (worn.piece for worn in outfit.outfit if worn.piece.slot in ARMOR)
+    if front_only := [piece.name for piece in armor if piece.front_only]:
+        yield f"Front only: {some_of(front_only)}."
 
 
 def figures_line(suggestion: Suggestion, units: Units) -> str:

@@ -1,66 +1,169 @@
-from itertools import product
-from math import prod
+"""Attacks to down, against one question and against all the threats."""
+
+import random
+from fractions import Fraction
+from math import inf
 
 import pytest
 
-from armorgui.analysis.endurance import chances_down, how_long
+from armorgui.analysis.attackers import lasts_against_threats
+from armorgui.analysis.by_range import attacks_by_range
+from armorgui.analysis.endurance import attacks_text, attacks_to_down, lasts, told_apart, with_unit
 from armorgui.analysis.shot import shot
+from armorgui.core import edits
 from armorgui.core.attack import Attack
+from tests.analysis import lasting
+from tests.analysis.lasting import USUAL_SPREAD, Target, case_lasts
 from tests.making import wearing
 from tests.rules.asking import gun
-from tests.rules.homebrew import SYSTEMS, cases
+from tests.rules.homebrew import SYSTEMS, cases, catalog
 
-
-def brute_force(asked, hit_points, attacks):
-    """Goes through every run of misses, hits and critical hits. Bruises count as much as wounds."""
-    hit, critical = asked.attack_roll[:2]
-    results = [(0, float(1 - hit))]
-    for share, odds in ((hit - critical, asked.ordinary), (critical, asked.critical)):
-        results += [
-            (o.damage, float(share * chance)) for o, chance in odds.outcomes.items() if share
-        ]
-    return sum(
-        prod(chance for _, chance in run)
-        for run in product(results, repeat=attacks)
-        if sum(damage for damage, _ in run) >= hit_points
-    )
-
-
-@pytest.mark.parametrize("system", SYSTEMS)
-def test_the_chances_equal_those_of_going_through_every_run_of_attacks(system):
-    for case in cases(system, 150)[:30]:
-        asked, hit_points = shot(case.loadout, case.attack), case.character["hit_points"]
-        expected = [brute_force(asked, hit_points, attacks) for attacks in range(4)]
-        assert chances_down(asked, hit_points, 3) == pytest.approx(expected, abs=1e-12)
-
-
-def test_bruises_alone_bring_a_character_down():
-    bruising = shot(wearing("silk-vest-30"), Attack(weapon="22-short"), {"damage": 2})
-    assert chances_down(bruising, 4, 1) == [0, pytest.approx(9 / 20 * 1 / 4)]
-
-
-def test_a_chance_too_slight_for_a_float_is_still_a_chance():
-    loadout = wearing(custom=gun(caliber=0.3, damage="40d2-79"))
-    down = chances_down(shot(loadout, Attack(weapon="gun")), 60)
-    assert how_long(down).endswith("the chance to be down is <1%.")
-
-
-def test_a_weapon_that_can_miss_never_makes_it_certain():
-    assert chances_down(shot(wearing(), Attack(weapon="saber", attack_bonus=99)), 1)[-1] < 1
+NIMBLE = {"dexterity": 14, "defense_bonus": 3, "hit_points": 18}
+PISTOL = Attack(weapon="32-long", range_ft=20)
 
 
 @pytest.mark.parametrize(
-    ("outfit", "weapon", "hit_points", "sentence"),
+    ("armor", "one_question", "one_threat", "three_threats"),
     [
-        ([], "knife", 0, "Already down."),
-        ([], "knife", 3, "Certainly down after 1 attack."),
-        ([], "knife", 6, "Likely down after 1 attack (50%)."),
-        ([], "knife", 9, "Likely down after 2 attacks (83%)."),
-        (["full-plate"], "knife", 1, "Still standing after 30 attacks, whatever is rolled."),
-        ([], "knife", 241, "Still standing after 30 attacks, whatever is rolled."),
-        ([], "knife", 240, "Likely still standing after 30 attacks: the chance to be down is <1%."),
+        ("", 13.208, 10.471, 13.440),
+        ("silk-vest-10", 31.667, 12.569, 18.242),
+        ("reinforced-corset silk-vest-10", 20.812, 8.864, 13.172),
+        ("reinforced-corset silk-vest-10 hunting-vest", 17.290, 7.933, 11.976),
+        ("reinforced-corset bulletproof-jacket", 23.233, 12.404, 19.309),
+        ("hunting-vest cuirass bulletproof-jacket", 229.176, 14.903, 20.499),
     ],
 )
-def test_how_long_is_said_in_a_sentence(outfit, weapon, hit_points, sentence):
-    asked = shot(wearing(*outfit, ruleset="classic-fantasy"), Attack(weapon=weapon))
-    assert how_long(chances_down(asked, hit_points)) == sentence
+def test_the_table_in_the_rulings(armor, one_question, one_threat, three_threats):
+    def dressed(*threats):
+        outfit = "shirt", *armor.split(), "everyday-clothes"
+        return wearing(*outfit, character=NIMBLE, threats=threats)
+
+    assert round(lasts(dressed(), PISTOL), 3) == one_question
+    assert round(lasts_against_threats(dressed("32-long")), 3) == one_threat
+    assert round(lasts_against_threats(dressed("32-long", "knife", "22-short")), 3) == three_threats
+    assert lasts_against_threats(dressed()) == lasts_against_threats(dressed("32-long"))
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_one_question_agrees_with_the_second_reading(system):
+    found = [(lasts(case.loadout, case.attack), case_lasts(case)) for case in cases(system, 150)]
+    for ours, theirs in found:
+        assert ours == pytest.approx(float(theirs), rel=1e-11)
+    assert {theirs == inf for _, theirs in found} == {True, False}
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_all_the_threats_agree_with_the_second_reading(system):
+    rng, built_in = random.Random(5), list(catalog(system)["weapons"].values())
+    for case in cases(system, 150)[:25]:
+        weapons = {each["id"]: each for each in [case.weapon, *rng.sample(built_in, 2)]}
+        ranges = {id_: rng.choice([0, 25, 400]) for id_ in weapons if rng.random() < 0.4}
+        places = rng.sample(sorted(USUAL_SPREAD), rng.randint(1, 5))
+        house_rules = case.house_rules | {"hit_spread": {p: rng.randint(1, 9) for p in places}}
+        bonuses = {"attack_bonus": rng.randint(-2, 9), "strength": rng.randint(-2, 4)}
+
+        loadout = edits.set_house_rules(case.loadout, **house_rules)
+        loadout = edits.set_tailor(edits.set_character(loadout, wounds=3), **bonuses)
+        for id_ in weapons:
+            loadout = edits.set_threat(loadout, loadout.weapon(id_), True)
+            loadout = edits.set_threat_range(loadout, id_, ranges.get(id_))
+
+        threats = [(weapon, ranges.get(id_)) for id_, weapon in weapons.items()]
+        target = Target(system, case.character, house_rules)
+        expected = target.against_threats(case.outfit, threats, **bonuses)
+        assert lasts_against_threats(loadout) == pytest.approx(float(expected), rel=1e-11), case
+
+
+def test_it_counts_from_the_hit_points_left_and_is_0_for_someone_down():
+    def after(wounds, bruises, *outfit):
+        character = {"hit_points": 9, "wounds": wounds, "bruises": bruises}
+        loadout = wearing(*outfit, ruleset="classic-fantasy", character=character)
+        return lasts(loadout, Attack(weapon="knife"))
+
+    # A knife does 3 to 8, so of 6 hit points it takes all in half of its blows, or else two.
+    assert after(2, 1) == pytest.approx(1.5)
+    assert after(2, 1, "full-plate") == inf
+    assert after(5, 4) == after(0, 20, "full-plate") == 0
+
+
+def test_what_cannot_reach_never_downs_anyone():
+    assert lasts(wearing(), PISTOL.but(range_ft=201)) == inf
+
+
+def test_fixed_rolls_hold_and_bruises_alone_bring_a_character_down():
+    vested, attack = wearing("silk-vest-30"), Attack(weapon="22-short")
+    # It hits on 12 or more, and the vest turns a 2 into a bruise of 1d4, here always a 3.
+    assert attacks_to_down(shot(vested, attack, {"damage": 2, "bruise": 3}), 7) == pytest.approx(3 / 0.45)
+    bruises = dict.fromkeys((1, 2, 3, 4), Fraction(9, 80))
+    expected = float(lasting.attacks_to_down(bruises, 7))
+    assert attacks_to_down(shot(vested, attack, {"damage": 2}), 7) == pytest.approx(expected)
+
+
+def test_asking_about_a_critical_hit_does_not_make_every_hit_critical():
+    loadout = wearing("shirt", character=NIMBLE)
+    assert lasts(loadout, PISTOL.but(critical=True)) == lasts(loadout, PISTOL)
+
+
+def test_a_chance_too_slight_to_matter_is_still_a_chance():
+    attacks = lasts(wearing(custom=gun(caliber=0.3, damage="40d2-79")), Attack(weapon="gun"))
+    assert 2**40 < attacks < inf
+    assert attacks_text(attacks, 10) == ">1,000,000"
+
+
+@pytest.mark.parametrize(
+    ("damage", "hit_points"),
+    [
+        ("1", 1_001),
+        ("1d6", 5_000),
+        ("1d20+300", 1_001),
+        ("1d20+300", 2_500),
+        ("1d4+990", 3_000),
+        ("1d4+2000", 2_003),
+        ("1000", 5_000),
+        ("1d2+9000", 4_000),
+    ],
+)
+def test_above_1000_hit_points_it_is_near_and_marked(damage, hit_points):
+    weapon = {"id": "it", "name": "It", "kind": "firearm", "damage": damage}
+    loadout = wearing(
+        ruleset="rigid-soft", custom={"weapons": [weapon]}, character={"hit_points": hit_points}
+    )
+    costs = Target("rigid-soft", {}).costs([], weapon)
+    exact = lasting.attacks_to_down({d: float(chance) for d, chance in costs.items()}, hit_points)
+    attacks = lasts(loadout, Attack(weapon="it"))
+    assert attacks == pytest.approx(exact, rel=0.01)
+    assert attacks_text(attacks, hit_points).startswith("≈")
+
+
+def test_the_most_hit_points_last_as_long_as_the_mean_damage_says():
+    loadout = wearing(ruleset="classic-fantasy", character={"hit_points": 1_000_000})
+    assert lasts(loadout, Attack(weapon="knife")) == pytest.approx(1_000_000 / 5.5, rel=0.001)
+
+
+@pytest.mark.parametrize(
+    ("attacks", "hit_points", "text"),
+    [
+        (1, 10, "1 attack"),
+        (7.933, 18, "7.9 attacks"),
+        (17.29, 1_000, "17 attacks"),
+        (1234.6, 1_001, "≈1,235 attacks"),
+        (inf, 5_000, "forever"),
+    ],
+)
+def test_it_is_written_with_no_more_digits_than_matter(attacks, hit_points, text):
+    assert with_unit(attacks_text(attacks, hit_points)) == text
+
+
+def test_two_figures_get_the_decimals_that_tell_them_apart():
+    assert told_apart(20.8, 17.3, 18) == ("21", "17")
+    assert told_apart(13.44, 13.17, 18) == ("13.4", "13.2")
+    assert told_apart(13.44, 13.4401, 18) == ("13", "13")
+
+
+def test_by_range_it_steps_at_each_increment_and_where_the_vest_starts_working():
+    loadout = wearing("silk-vest-10", character=NIMBLE, house_rules={"point_blank_ft": 12})
+    steps = dict(attacks_by_range(loadout, PISTOL, 60))
+    assert list(steps) == [0, 12, 20, 40]
+    for feet in range(60):
+        start = max(each for each in steps if each <= feet)
+        assert steps[start] == lasts(loadout, PISTOL.but(range_ft=feet))

@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from bisect import bisect_left
 from dataclasses import replace
 from itertools import product
 from math import inf
@@ -23,6 +24,7 @@ from armorgui.analysis.tailor import search
 from armorgui.analysis.tailor.advice import suggest
 from armorgui.analysis.tailor.brief import Brief
 from armorgui.analysis.tailor.cards import Card
+from armorgui.analysis.tailor.trials import Trials
 from armorgui.core import limits
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.character import Limits
@@ -44,6 +46,13 @@ LIMITS = {
 }
 CHARACTER = {"dexterity": 14, "defense_bonus": 2, "hit_points": 20}
 SEEDS = range(3)
+# From a small process, since a child's peak memory starts at its parent's.
+MEASURE = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True)
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(used.ru_utime + used.ru_stime, used.ru_maxrss / 1024, file=sys.stderr)
+"""
 
 
 def variant(piece, number, rng):
@@ -85,15 +94,16 @@ def advised(loadout, within, top=5):
     return timed(suggest, loadout, Brief(Attackers.of(loadout), within, top=top))
 
 
-def with_at_least(outfits, system, within, seed=1):
-    """The first of ever larger wardrobes to make this many outfits, if any modest one does."""
-    for homebrew in range(200):
+def with_about(outfits, system, within, seed=1):
+    """The largest of ever larger wardrobes that makes no more than this many outfits."""
+
+    def too_many(homebrew):
         loadout = stocked(system, homebrew, seed)
-        trials = search.Trials(loadout, Brief(Attackers.of(loadout), within))
+        trials = Trials(loadout, Brief(Attackers.of(loadout), within))
         with patch.multiple(search, MOST_TRIED=outfits, MOST_ASKED=inf):
-            if search.every_outfit(trials) is None:
-                break
-    return loadout
+            return search.every_outfit(trials) is None
+
+    return stocked(system, bisect_left(range(128), True, key=too_many) - 1, seed)
 
 
 def one_by_one(loadout, advice):
@@ -106,18 +116,18 @@ def one_by_one(loadout, advice):
 def speed():
     print("Targets: built in 0.3 s; exact up to 3,000 outfits in 3 s; any wardrobe in 5 s.")
     print("The ratio is to scoring as many outfits one by one, as the Lasts tile does.")
-    for system in THREATS:
+    for system, (words, within) in product(THREATS, LIMITS.items()):
         wardrobes = {
             "built in": stocked(system, 0),
-            "3,000 outfits": with_at_least(3_000, system, Limits()),
+            "3,000 outfits": with_about(3_050, system, within),
             "100 more pieces": stocked(system, 100),
             "5,000 more": stocked(system, limits.CUSTOM_ENTRIES),
         }
-        for (name, loadout), (words, within) in product(wardrobes.items(), LIMITS.items()):
+        for name, loadout in wardrobes.items():
             seconds, advice = advised(loadout, within, top=1_000)
             ratio = one_by_one(loadout, advice) * advice.tried / seconds
             print(
-                f"  {system:<16}{name:<16}{words:<21}{seconds:5.2f} s  {ratio:4.1f}×"
+                f"  {system:<16}{words:<21}{name:<16}{seconds:5.2f} s  {ratio:4.1f}×"
                 f"  {advice.tried:>5,} tried{', exact' if advice.exact else ''}"
             )
 
@@ -131,7 +141,7 @@ def quality():
     for system, (words, within) in product(THREATS, LIMITS.items()):
         shares, cards, sizes, ratios = [], [], [], []
         for seed in SEEDS:
-            loadout = with_at_least(12_000, system, within, seed)
+            loadout = with_about(15_000, system, within, seed)
             quick, found = advised(loadout, within)
             with patch.multiple(search, MOST_TRIED=inf, MOST_ASKED=inf):
                 slow, truth = advised(loadout, within)
@@ -153,16 +163,16 @@ def share(found, true):
 
 
 def spent(*words):
-    """A command's CPU seconds, peak megabytes and output. It needs Linux's `wait4`."""
-    with tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile() as out:
-        program = Path(sys.executable).with_name("armorgui")
-        child = subprocess.Popen(
-            [program, *words], stdout=out, env=os.environ | {"ARMORGUI_HOME": home}
+    """A command's CPU seconds, peak megabytes (on Linux) and output."""
+    program = Path(sys.executable).with_name("armorgui")
+    with tempfile.TemporaryDirectory() as home:
+        ran = subprocess.run(
+            [sys.executable, "-c", MEASURE, program, *words],
+            env=os.environ | {"ARMORGUI_HOME": home},
+            capture_output=True,
+            check=True,
         )
-        _, child.returncode, usage = os.wait4(child.pid, 0)
-        assert child.returncode == 0
-        out.seek(0)
-        return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, out.read()
+    return *map(float, ran.stderr.split()), ran.stdout
 
 
 def command():

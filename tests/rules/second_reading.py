@@ -8,6 +8,7 @@ found by going through the faces of the dice.
 import re
 from collections import Counter
 from fractions import Fraction
+from functools import cache
 from itertools import product
 
 SLOTS = "shirt corset vest mail leather plate jacket clothes coat helmet".split()  # noqa: SIM905
@@ -16,6 +17,7 @@ GUNS = {"pistol", "rifle", "shotgun"}
 STOPPED = ("stopped", 0)
 
 
+@cache
 def totals(dice):
     """The chance of each total of an expression such as 2d4+1, a total below 0 counting as 0."""
     terms = []
@@ -59,7 +61,7 @@ def bulky(outfit, most_layers):
 # Victorian
 
 
-def problems(outfit):
+def problems(outfit, body=None):
     """The codes of the wearing table that this outfit earns."""
     slots = [piece["slot"] for piece in outfit]
     on_body = [slot for slot in slots if slot != "helmet"]
@@ -74,6 +76,7 @@ def problems(outfit):
         "slot-full": overfull(outfit),
         "incompatible": "mail" in slots and ("jacket" in slots or "plate" in slots),
         "vest-with-corset": "vest" in slots and "corset" in slots,
+        "mans-corset": "corset" in slots and body == "man",
         "vest-outermost": on_body[-1:] == ["vest"],
         "bare-skin": slots[:1] in (["vest"], ["mail"]) and "clothes" not in slots,
         "layer-order": inside("mail plate", "corset vest") or inside("leather coat", "mail"),
@@ -93,6 +96,17 @@ def dexterity_penalty(outfit, combine=max):
         4 if "vest" in worn and len(others) >= 2 else 0,
     ]
     return combine(combinations) + (1 if slots.count("vest") >= 2 else 0)
+
+
+def shows(outfit, body=None):
+    slots = [piece["slot"] for piece in outfit]
+    for at, slot in enumerate(slots):
+        covered = {"jacket", "clothes", "coat"} & set(slots[at + 1 :])
+        if slot == "helmet" or (slot in ("corset", "vest", "plate") and not covered):
+            return "obvious"
+    if "plate" in slots or ("corset" in slots and body == "man") or dexterity_penalty(outfit):
+        return "noticeable"
+    return "hidden"
 
 
 def armor_class(outfit, character, flat_footed=False, combine=max):

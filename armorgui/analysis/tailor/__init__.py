@@ -1,1 +1,1 @@
-"""The tailor: the truly best outfits for a brief. Start at `brief`, then `search`."""
+"""The tailor: the outfits that last longest within a brief. Start at `advice.suggest`."""

@@ -1,8 +1,10 @@
 """What the tailor is asked."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from functools import lru_cache
-from typing import Self
+from typing import NamedTuple, Self
 
 from armorgui.analysis.attackers import Attackers
 from armorgui.core import limits
@@ -12,7 +14,21 @@ from armorgui.core.errors import InputError, quote
 from armorgui.core.gear.body import ARMOR, CLOTHING
 from armorgui.core.gear.entries import Piece
 from armorgui.core.gear.outfit import Layer
-from armorgui.core.ruleset.notice import Shows
+from armorgui.core.values.numbers import exact, written
+from armorgui.core.values.units import Units
+
+
+class Limit(NamedTuple):
+    name: str
+    most: Fraction
+    measure: Callable[[Loadout], Fraction | int]
+    write: Callable[[Fraction | int], str]
+
+    def __str__(self) -> str:
+        return f"the {self.name} of {self.write(self.most)}"
+
+    def allows(self, outfit: Loadout) -> bool:
+        return self.measure(outfit) <= self.most
 
 
 @dataclass(frozen=True)
@@ -33,12 +49,13 @@ class Brief:
         keep = tuple(id_ for id_ in wishes.keep if loadout.piece(id_).slot in ARMOR)
         return cls(Attackers.of(loadout), wishes, keep, frozenset(wishes.leave_out), top=top)
 
-    def kept(self, loadout: Loadout) -> list[Piece]:
-        return [armor_piece(loadout, id_) for id_ in self.keep]
-
-    def on_offer(self, loadout: Loadout) -> list[Piece]:
-        pieces = loadout.offered.pieces.values()
-        return [p for p in pieces if p.slot in ARMOR and p.id not in self.leave_out]
+    def limits_in_force(self, units: Units) -> Iterator[Limit]:
+        if (cost := self.limits.max_cost_usd) is not None:
+            yield Limit("budget", exact(cost), lambda worn: worn.cost_usd, units.dollars)
+        if (weight := self.limits.max_weight_lb) is not None:
+            yield Limit("weight limit", exact(weight), lambda worn: worn.weight_lb, units.pounds)
+        if (penalty := self.limits.max_dex_penalty) is not None:
+            yield Limit("Dexterity penalty limit", Fraction(penalty), dexterity_penalty, written)
 
 
 def armor_piece(loadout: Loadout, id_: str) -> Piece:
@@ -57,11 +74,6 @@ def dressed(loadout: Loadout, *armor: Piece) -> Loadout:
 
 def dexterity_penalty(loadout: Loadout) -> int:
     return loadout.rules.figures(loadout).get("dexterity_penalty", 0)
-
-
-def is_hidden(loadout: Loadout) -> bool:
-    notice = loadout.rules.notice(loadout)
-    return notice is None or notice.shows is Shows.HIDDEN
 
 
 @lru_cache(maxsize=limits.CUSTOM_ENTRIES)

@@ -22,28 +22,25 @@ class Card(Choice):
         return super().label.capitalize()
 
     def leaders(self, trials: Sequence[Trial], with_no_armor: float, most: int) -> list[Trial]:
-        """The few outfits that come nearest to what this card asks for."""
+        """The card's pick, which is the cheapest that is good enough, and then its near rivals."""
+        admitted = list(filter(self._admits, trials))
+        best = max((trial.attacks_to_down for trial in admitted), default=0)
+        enough = rounded(self._enough(best, with_no_armor))
+        good = [trial for trial in admitted if trial.attacks_to_down >= enough]
         if self is Card.BEST_VALUE:
-            return nsmallest(most, self._good_enough(trials, with_no_armor), key=_cheapness)
-        return nsmallest(most, filter(self._admits, trials), key=Trial.rank)
-
-    def pick(self, trials: Sequence[Trial], with_no_armor: float) -> Trial | None:
-        return min(self._good_enough(trials, with_no_armor), key=_cheapness, default=None)
+            return nsmallest(most, good, key=_cheapness)
+        return [*nsmallest(1, good, key=_cheapness), *nsmallest(most, admitted, key=Trial.rank)]
 
     def _admits(self, trial: Trial) -> bool:
         if self is Card.MOVES_FREELY:
             return trial.moves_freely
         return trial.hidden or self is not Card.UNNOTICED
 
-    def _good_enough(self, trials: Sequence[Trial], with_no_armor: float) -> list[Trial]:
-        admitted = list(filter(self._admits, trials))
-        best = max((trial.attacks_to_down for trial in admitted), default=0)
-        enough = best * _AS_GOOD
-        if self is Card.BEST_VALUE and best != NEVER:
-            # A piece that must be kept can make even the best outfit worse than none.
-            enough = best - (1 - _SHARE_OF_THE_GAIN) * max(0, best - with_no_armor)
-        enough = rounded(enough)
-        return [trial for trial in admitted if trial.attacks_to_down >= enough]
+    def _enough(self, best: float, with_no_armor: float) -> float:
+        if self is not Card.BEST_VALUE or best == NEVER:
+            return best * _AS_GOOD
+        # A piece that must be kept can make even the best outfit worse than none.
+        return best - (1 - _SHARE_OF_THE_GAIN) * max(0, best - with_no_armor)
 
 
 def _cheapness(trial: Trial) -> tuple[object, ...]:

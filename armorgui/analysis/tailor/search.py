@@ -14,23 +14,34 @@ from armorgui.core import limits
 from armorgui.core.gear.body import Slot
 from armorgui.core.work import checkpoint
 
-MOST_TRIED = 3_600
-MOST_ASKED = 40_000
-_FEWEST_STEPS = 1_000
+MOST_TRIED = 3_100
+MOST_ASKED = 30_000
+"""Outfits that the rules are asked about, those that they refuse included."""
+_FEWEST_STEPS = 800
 """Outfits still to try when a huge wardrobe's single pieces have used up the rest."""
 _ROUNDS = ((1, 1), (4, 2), (12, 3), (40, 6), (limits.CUSTOM_ENTRIES, 40))
-"""Ever wider: how many pieces of each slot are tried, and on how many of the leading outfits."""
+"""Ever wider: how many pieces of each slot are tried, and on how many of each card's leaders."""
+_LEADERS_CHECKED = 20
 
 
 def search(trials: Trials) -> bool:
     """Fills `trials.done`. Returns whether every outfit was tried."""
-    if (every := every_outfit(trials)) is None:
-        _try_the_most_promising(trials)
-        return False
-    for count, armor in enumerate(every):
-        checkpoint(count / len(every))
-        trials.of(armor)
-    return True
+    if (every := every_outfit(trials)) is not None:
+        for count, armor in enumerate(every):
+            checkpoint(count / len(every))
+            trials.try_on(armor)
+        return True
+    most = max(MOST_TRIED, len(trials.pieces) + _FEWEST_STEPS)
+    most_asked = len(trials.asked) + MOST_ASKED
+    for armor in _promising(trials):
+        if len(trials.done) >= most or len(trials.asked) >= most_asked:
+            break
+        checkpoint(len(trials.done) / most)
+        trials.try_on(armor)
+    for armor in _each_leader(trials, _LEADERS_CHECKED):
+        for less in with_one_less(armor):  # It may have a spare piece.
+            trials.try_on(less)
+    return False
 
 
 def every_outfit(trials: Trials) -> list[Armor] | None:
@@ -42,41 +53,30 @@ def every_outfit(trials: Trials) -> list[Armor] | None:
             if more not in seen and trials.allows(more):
                 seen.add(more)
                 found.append(more)
-            if len(found) > MOST_TRIED or trials.asked > MOST_ASKED:
+            if len(found) > MOST_TRIED or len(trials.asked) > MOST_ASKED:
                 return None
-    return found if trials.allows(()) else found[1:]
+    return found
 
 
-def _try_the_most_promising(trials: Trials) -> None:
-    alone = [(), *trials.with_one_more((), range(len(trials.pieces)))]
-    singles = [trials.of(armor) for armor in alone if trials.allows(armor)]
-    most = max(MOST_TRIED, len(singles) + _FEWEST_STEPS)
-    most_asked = trials.asked + MOST_ASKED
-    for armor in _promising(trials, singles):
-        checkpoint(len(trials.done) / most)
-        if len(trials.done) >= most or trials.asked >= most_asked:
-            return
-        if trials.allows(armor):
-            trials.of(armor)
-
-
-def _promising(trials: Trials, singles: list[Trial]) -> Iterator[Armor]:
-    """One change to each card's leading outfits, until no change makes a new leader."""
+def _promising(trials: Trials) -> Iterator[Armor]:
+    """Each piece alone, and then each change to the leaders: a piece on, off or exchanged."""
+    yield from [(), *trials.with_one_more((), range(len(trials.pieces)))]
+    singles = sorted((each for each in trials.done.values() if each.armor), key=Trial.rank)
     for pieces, outfits in _ROUNDS:
         shortlist = _shortlist(trials, singles, pieces)
-        changed: set[Armor] = set()
-        while leaders := [a for a in _leaders(trials, outfits) if a not in changed]:
-            changed.update(leaders)
-            for armor in leaders:
-                yield from _one_change_from(trials, armor, shortlist)
+        for armor in _each_leader(trials, outfits):
+            yield from trials.with_one_more(armor, shortlist)
+            for off, less in zip(armor, with_one_less(armor), strict=True):
+                yield less
+                rivals = (new for new in shortlist if _competes(trials, armor, off, new))
+                yield from trials.with_one_more(less, rivals)
 
 
 def _shortlist(trials: Trials, singles: list[Trial], most: int) -> list[int]:
     """Of each slot, the pieces that last longest alone, and the best for their price or weight."""
     slots: dict[Slot, list[Trial]] = defaultdict(list)
-    for single in sorted(singles, key=Trial.rank):
-        for place in single.armor:
-            slots[trials.pieces[place].slot].append(single)
+    for single in singles:
+        slots[trials.pieces[single.armor[0]].slot].append(single)
     chosen = (
         single.armor[0]
         for slot in slots.values()
@@ -85,19 +85,19 @@ def _shortlist(trials: Trials, singles: list[Trial], most: int) -> list[int]:
     return list(dict.fromkeys(chosen))
 
 
-def _leaders(trials: Trials, most: int) -> list[Armor]:
-    tried, bare = list(trials.done.values()), trials.with_no_armor
-    leading = (trial.armor for card in Card for trial in card.leaders(tried, bare, most))
-    return list(dict.fromkeys(leading))
+def _each_leader(trials: Trials, most: int) -> Iterator[Armor]:
+    """Each card's leading outfits, and then any that have come to lead meanwhile."""
+    seen: set[Armor] = set()
+    while True:
+        tried, bare = list(trials.done.values()), trials.with_no_armor
+        leaders = (trial.armor for card in Card for trial in card.leaders(tried, bare, most))
+        if not (new := [armor for armor in dict.fromkeys(leaders) if armor not in seen]):
+            return
+        seen.update(new)
+        yield from new
 
 
-def _one_change_from(trials: Trials, armor: Armor, shortlist: list[int]) -> Iterator[Armor]:
-    """A piece off, a piece on, or one in place of another."""
-    yield from trials.with_one_more(armor, shortlist)
-    for off, less in zip(armor, with_one_less(armor), strict=True):
-        yield less
-        for place in shortlist:
-            # Where a piece can simply be added, it is not worth trying in another slot's place.
-            same_slot = trials.pieces[place].slot is trials.pieces[off].slot
-            if same_slot or not all(map(trials.allows, trials.with_one_more(armor, [place]))):
-                yield from trials.with_one_more(less, [place])
+def _competes(trials: Trials, armor: Armor, worn: int, new: int) -> bool:
+    """A piece that can simply be added is not worth trying in place of another slot's."""
+    same_slot = trials.pieces[new].slot is trials.pieces[worn].slot
+    return same_slot or not trials.allows(tuple(sorted((*armor, new))))

@@ -1,20 +1,23 @@
 """Trying outfits on: whether the tailor may suggest each, and how long it lasts."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from fractions import Fraction
+from math import inf
 from operator import attrgetter
 from typing import NamedTuple
 
 from armorgui.analysis.attackers import Scorer
 from armorgui.analysis.endurance import rounded
-from armorgui.analysis.tailor.brief import Brief, dexterity_penalty, dressed, is_hidden
+from armorgui.analysis.tailor.brief import Brief, armor_piece, dexterity_penalty, dressed
 from armorgui.core.campaign.loadout import Loadout
-from armorgui.core.values.numbers import exact
+from armorgui.core.gear.body import ARMOR
+from armorgui.core.ruleset.notice import Shows
+from armorgui.core.values.units import DEFAULT_UNITS, Units
 from armorgui.core.work import checkpoint
 
 Armor = tuple[int, ...]
-"""What the tailor adds to the clothing and the kept pieces, as sorted places in its list."""
+"""What the tailor adds to the clothing and the kept pieces, as sorted indexes of its pieces."""
 
 
 class Trial(NamedTuple):
@@ -31,71 +34,65 @@ class Trial(NamedTuple):
 
 
 class Trials:
-    """Every judgement comes from asking the rules about the whole outfit."""
+    """The outfits tried so far. Each is judged whole, by asking the rules."""
 
-    def __init__(self, loadout: Loadout, brief: Brief) -> None:
-        self.pieces = brief.on_offer(loadout)
+    def __init__(self, loadout: Loadout, brief: Brief, units: Units = DEFAULT_UNITS) -> None:
+        self.brief, self.limits = brief, list(brief.limits_in_force(units))
+        offered = loadout.offered.pieces.values()
+        self.pieces = [p for p in offered if p.slot in ARMOR and p.id not in brief.leave_out]
+        self.asked: dict[Armor, bool] = {}
         self.done: dict[Armor, Trial] = {}
-        self.score = Scorer(loadout, brief.attackers)
-        self.with_no_armor = rounded(self.score(dressed(loadout)))
-        self._loadout, self._brief, self._kept = loadout, brief, brief.kept(loadout)
-        self._allowed: dict[Armor, bool] = {}
-        self._filled = Counter(piece.slot for piece in self._kept)
-        unavoidable = {problem.code for problem in self.outfit(()).problems}
-        self._avoided = loadout.rules.ill_fitting - unavoidable
-
-    @property
-    def asked(self) -> int:
-        """How many outfits the rules have been asked about."""
-        return len(self._allowed)
+        self._loadout, self._score = loadout, Scorer(loadout, brief.attackers)
+        self._kept = [armor_piece(loadout, id_) for id_ in brief.keep]
+        self._avoided = loadout.rules.ill_fitting - {each.code for each in self.outfit(()).problems}
+        self.with_no_armor = rounded(self._score(dressed(loadout)))
 
     def outfit(self, armor: Armor) -> Loadout:
-        return dressed(self._loadout, *self._kept, *[self.pieces[place] for place in armor])
+        return dressed(self._loadout, *self._kept, *[self.pieces[index] for index in armor])
+
+    def suits(self, outfit: Loadout) -> bool:
+        """Whether it could be suggested, if there were no limits."""
+        fits = outfit.legal and self._avoided.isdisjoint([each.code for each in outfit.problems])
+        return fits and (not self.brief.unnoticed or _is_hidden(outfit))
 
     def allows(self, armor: Armor) -> bool:
-        if armor not in self._allowed:
+        if armor not in self.asked:
             checkpoint()
-            self._allowed[armor] = self._allows(self.outfit(armor))
-        return self._allowed[armor]
-
-    def of(self, armor: Armor) -> Trial:
-        """For armor that is allowed."""
-        if armor not in self.done:
             outfit = self.outfit(armor)
-            self.done[armor] = Trial(
-                armor,
-                rounded(self.score(outfit)),
-                outfit.cost_usd,
-                outfit.weight_lb,
-                not dexterity_penalty(outfit),
-                is_hidden(outfit),
-            )
-        return self.done[armor]
+            self.asked[armor] = self.suits(outfit) and all(x.allows(outfit) for x in self.limits)
+        return self.asked[armor]
 
-    def with_one_more(self, armor: Armor, places: Iterable[int]) -> Iterator[Armor]:
-        """With each of these pieces whose slot has room."""
-        filled = self._filled + Counter(self.pieces[place].slot for place in armor)
-        full = {slot for slot, count in filled.items() if count >= slot.capacity}
-        return (tuple(sorted((*armor, new))) for new in places if self.pieces[new].slot not in full)
+    def try_on(self, armor: Armor) -> None:
+        if armor not in self.done and self.allows(armor):
+            outfit = self.outfit(armor)
+            figures = rounded(self._score(outfit)), outfit.cost_usd, outfit.weight_lb
+            free = not dexterity_penalty(outfit)
+            self.done[armor] = Trial(armor, *figures, free, _is_hidden(outfit))
 
-    def has_a_spare_piece(self, trial: Trial) -> bool:
-        lighter = (self.of(less) for less in with_one_less(trial.armor) if self.allows(less))
-        return any(each.attacks_to_down >= trial.attacks_to_down for each in lighter)
+    def with_one_more(self, armor: Armor, indexes: Iterable[int]) -> list[Armor]:
+        """With each of these pieces that there is a slot, money and weight left for."""
+        worn, most = [piece for piece, _ in self.outfit(armor).outfit], self.brief.limits
+        full = {slot for slot, n in Counter(p.slot for p in worn).items() if n >= slot.capacity}
+        dollars = _left(most.max_cost_usd, sum(piece.cost_usd for piece in worn))
+        pounds = _left(most.max_weight_lb, sum(piece.weight_lb for piece in worn))
+        return [
+            tuple(sorted((*armor, index)))
+            for index in indexes
+            if (piece := self.pieces[index]).cost_usd <= dollars
+            if piece.weight_lb <= pounds and piece.slot not in full
+        ]
 
-    def _allows(self, outfit: Loadout) -> bool:
-        most = self._brief.limits
-        return (
-            outfit.legal
-            and self._avoided.isdisjoint([problem.code for problem in outfit.problems])
-            and (most.max_cost_usd is None or outfit.cost_usd <= exact(most.max_cost_usd))
-            and (most.max_weight_lb is None or outfit.weight_lb <= exact(most.max_weight_lb))
-            and (most.max_dex_penalty is None or dexterity_penalty(outfit) <= most.max_dex_penalty)
-            and (not self._brief.unnoticed or is_hidden(outfit))
+    def needs_every_piece(self, trial: Trial) -> bool:
+        """Whether it is known to last less long with any one piece off."""
+        return all(
+            less in self.done and self.done[less].attacks_to_down < trial.attacks_to_down
+            for less in with_one_less(trial.armor)
+            if self.allows(less)
         )
 
 
 def with_one_less(armor: Armor) -> list[Armor]:
-    return [armor[:index] + armor[index + 1 :] for index in range(len(armor))]
+    return [armor[:off] + armor[off + 1 :] for off in range(len(armor))]
 
 
 def bargains(
@@ -107,3 +104,13 @@ def bargains(
         if not found or price(trial) < price(found[-1]):
             found.append(trial)
     return found[::-1]
+
+
+def _is_hidden(outfit: Loadout) -> bool:
+    notice = outfit.rules.notice(outfit)
+    return notice is None or notice.shows is Shows.HIDDEN
+
+
+def _left(limit: float | None, used: float) -> float:
+    """A little generous, since floats round. `allows` has the exact test."""
+    return inf if limit is None else limit - used + 0.001

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
-from typing import Generic
+from typing import Generic, Self
 
 from typing_extensions import TypeVar
 
@@ -11,7 +11,7 @@ from armorgui.core.attack import Attack
 from armorgui.core.campaign.character import Character
 from armorgui.core.dice.defense import Defense
 from armorgui.core.errors import unknown
-from armorgui.core.gear.body import Facing, Location
+from armorgui.core.gear.body import Facing, Location, Place
 from armorgui.core.gear.entries import Gear, P_co, W_co
 from armorgui.core.gear.looks import P
 from armorgui.core.gear.outfit import Layer, Worn
@@ -109,8 +109,15 @@ class Loadout(Generic[P_co, W_co, H_co]):
 
     def defense(self, attack: Attack) -> Defense:
         """The numbers that decide a hit. In every system, only the layers in its way count."""
-        in_the_way = replace(self, layers=self.layers_over(attack.location, attack.facing))
-        return self.rules.defense(in_the_way, attack)
+        place = attack.location, attack.facing
+        if place not in self._by_place:
+            self._by_place[place] = replace(self, layers=self.layers_over(*place))
+        return self.rules.defense(self._by_place[place], attack)
+
+    @cached_property
+    def _by_place(self) -> dict[Place, Self]:
+        """This loadout with only the layers over a place, for those that have been asked about."""
+        return {}
 
     @cached_property
     def problems(self) -> tuple[Problem, ...]:

@@ -53,7 +53,7 @@ def macro(roller: Roller, loadout: Loadout, attack: Attack, units: Units) -> str
     """What gets through, lethal or not. None with no formula, or an outfit that cannot be worn."""
     if not loadout.legal:
         return None
-    defense = loadout.rules.defense(loadout, attack)
+    defense = loadout.defense(attack)
     kind, whole = "Lethal", defense.formula()
     if isinstance(whole, Nonlethal):
         kind, whole = "Nonlethal", whole.value

@@ -1,96 +1,126 @@
-"""The plain way to do the tailor's job, which the tests and the benchmark hold it against."""
+"""The tailor's job done the plain way, from the second reading of the rules alone."""
 
 from collections import Counter
-from dataclasses import replace
+from dataclasses import dataclass, field
 from fractions import Fraction
-from itertools import chain, product
+from itertools import chain, combinations_with_replacement, product
+from math import inf
 from typing import NamedTuple
 
-from armorgui.analysis.shot import shot
-from armorgui.core.attack import Attack
-from armorgui.core.gear.body import ARMOR, CLOTHING, Slot
-from armorgui.core.gear.outfit import Layer
-from armorgui.core.values.numbers import exact
+from tests.analysis.lasting import Target
+from tests.rules import second_reading
+from tests.rules.second_reading import CLOTHING, SLOTS
+
+MOST_LAYERS = {"rigid-soft": 2, "classic-fantasy": 3}
 
 
 class Score(NamedTuple):
-    damage: Fraction
+    attacks: float
     cost: Fraction
     weight: Fraction
-    layers: int
+    free: bool
+    hidden: bool
+
+    @property
+    def rank(self):
+        return -self.attacks, self.cost, self.weight
 
 
-def armor_of(loadout):
-    return tuple(sorted(worn.piece.id for worn in loadout.outfit if worn.piece.slot in ARMOR))
+@dataclass
+class Job:
+    """Pieces and weapons are plain dicts. A set of armor is its ids, sorted."""
 
+    target: Target
+    clothing: list
+    wardrobe: list
+    threats: list
+    limits: dict = field(default_factory=dict)
+    keep: list = field(default_factory=list)
+    leave_out: list = field(default_factory=list)
+    unnoticed: bool = False
+    bonuses: dict = field(default_factory=dict)
 
-def fillings(loadout):
-    """For each armor slot, every way to fill it: with nothing, and with pairs both ways round."""
-    ways = []
-    for slot in (slot for slot in Slot if slot in ARMOR):
-        ids = [piece.id for piece in loadout.gear.pieces.values() if piece.slot is slot]
-        ways.append([way for n in range(slot.capacity + 1) for way in product(ids, repeat=n)])
-    return ways
+    def dressed(self, *armor):
+        return sorted([*self.clothing, *armor], key=lambda piece: SLOTS.index(piece["slot"]))
 
+    def lasts(self, outfit):
+        attacks = self.target.against_threats(outfit, self.threats, **self.bonuses, number=float)
+        return float(f"{attacks:.9g}")
 
-def put_on(loadout, armor):
-    clothing = [worn.piece.id for worn in loadout.outfit if worn.piece.slot in CLOTHING]
-    ids = sorted([*clothing, *armor], key=lambda id_: loadout.piece(id_).slot.order)
-    return replace(loadout, layers=tuple(Layer(item=id_) for id_ in ids))
+    def faults(self, outfit):
+        """Whether it is illegal, and the warnings that the tailor avoids."""
+        target = self.target
+        if target.system != "victorian":
+            most = target.house_rules.get("most_layers", MOST_LAYERS[target.system])
+            bulky = second_reading.bulky(outfit, most)
+            return second_reading.overfull(outfit), {"bulky"} if bulky else set()
+        codes = second_reading.problems(outfit, target.character.get("body"))
+        illegal = bool(codes & {"slot-full", "incompatible"})
+        return illegal, codes & {"vest-with-corset", "crowded", "mans-corset"}
 
-
-def damage(worn, brief):
-    total = Fraction(0)
-    for weapon, range_ft in brief.threats:
-        ranged = getattr(worn.weapon(weapon), "range_increment_ft", None)
-        ranges = [5, None] if ranged and range_ft is None else [range_ft]
-        for feet in ranges:
-            attack = Attack(
-                weapon=weapon,
-                range_ft=feet,
-                attack_bonus=brief.attack_bonus,
-                strength=brief.strength,
-            )
-            total += shot(worn, attack).damage_per_attack / len(ranges)
-    return total / len(brief.threats)
-
-
-def score(worn, brief):
-    """None for an outfit that the brief does not allow."""
-    armor, kept, limits = Counter(armor_of(worn)), Counter(brief.keep), brief.limits
-    if kept - armor or brief.leave_out & set(armor - kept) or not worn.legal:
-        return None
-    for figure, limit in (
-        (worn.cost_usd, limits.max_cost_usd),
-        (worn.weight_lb, limits.max_weight_lb),
-        (worn.rules.figures(worn).get("dexterity_penalty", 0), limits.max_dex_penalty),
-    ):
-        if limit is not None and figure > exact(limit):
+    def score(self, outfit):
+        """None for an outfit that may not be suggested."""
+        illegal, warnings = self.faults(outfit)
+        if illegal or warnings - self.faults(self.dressed(*self.keep))[1]:
             return None
-    return Score(damage(worn, brief), worn.cost_usd, worn.weight_lb, len(worn.layers))
+        cost, weight = (
+            sum(Fraction(str(piece.get(key, 0))) for piece in outfit)
+            for key in ("cost_usd", "weight_lb")
+        )
+        penalty, hidden = 0, True
+        if self.target.system == "victorian":
+            penalty = second_reading.dexterity_penalty(outfit, self.target.combine)
+            hidden = second_reading.shows(outfit, self.target.character.get("body")) == "hidden"
+        figures = {"max_cost_usd": cost, "max_weight_lb": weight, "max_dex_penalty": penalty}
+        over = any(figures[name] > Fraction(str(most)) for name, most in self.limits.items())
+        if over or (self.unnoticed and not hidden):
+            return None
+        return Score(self.lasts(outfit), cost, weight, not penalty, hidden)
 
-
-def try_every_outfit(loadout, brief):
-    """The score of each allowed set of armor, worn the better way round."""
-    scores = {}
-    for slots in product(*fillings(loadout)):
-        worn = put_on(loadout, chain(*slots))
-        if found := score(worn, brief):
-            scores[armor_of(worn)] = min(found, scores.get(armor_of(worn), found))
-    return scores
+    def try_every_outfit(self):
+        ways = []
+        for slot in (slot for slot in SLOTS if slot not in CLOTHING):
+            pieces = [p for p in self.wardrobe if p["slot"] == slot and p not in self.leave_out]
+            counts = range(3 if slot == "vest" else 2)
+            ways.append([way for n in counts for way in combinations_with_replacement(pieces, n)])
+        scores = {}
+        for slots in product(*ways):
+            armor = [*self.keep, *chain(*slots)]
+            if found := self.score(self.dressed(*armor)):
+                scores[tuple(sorted(piece["id"] for piece in armor))] = found
+        return scores
 
 
 def without_spares(scores):
     def has_a_spare(armor):
-        smaller = (armor[:off] + armor[off + 1 :] for off in range(len(armor)))
-        return any(s in scores and scores[s].damage <= scores[armor].damage for s in smaller)
+        smaller = (tuple((Counter(armor) - Counter([id_])).elements()) for id_ in armor)
+        return any(s in scores and scores[s].attacks >= scores[armor].attacks for s in smaller)
 
     return {armor: found for armor, found in scores.items() if not has_a_spare(armor)}
 
 
 def frontier(scores):
     bargains = []
-    for found in sorted(scores.values(), key=lambda found: (found.cost, found)):
-        if not bargains or found.damage < bargains[-1].damage:
+    for found in sorted(scores, key=lambda found: (found.cost, found.rank)):
+        if not bargains or found.attacks > bargains[-1].attacks:
             bargains.append(found)
     return bargains
+
+
+def cards(scores, with_no_armor, system):
+    def cheapest(among, enough):
+        good = [found for found in among if found.attacks >= enough * (1 - 1e-9)]
+        return min(good, key=lambda found: (found.cost, found.rank))
+
+    groups = {"lasts-longest": scores}
+    if system == "victorian":
+        groups["moves-freely"] = [found for found in scores if found.free]
+        groups["unnoticed"] = [found for found in scores if found.hidden]
+    bests = {name: max(found.attacks for found in among) for name, among in groups.items() if among}
+    picks = {name: cheapest(groups[name], 0.99 * best) for name, best in bests.items()}
+    if scores:
+        best = bests["lasts-longest"]
+        gained = best < inf and best > with_no_armor
+        enough = with_no_armor + (best - with_no_armor) * 2 / 3 if gained else best
+        picks["best-value"] = cheapest(scores, enough)
+    return picks

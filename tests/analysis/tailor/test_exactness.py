@@ -1,142 +1,163 @@
-"""On small random wardrobes, the tailor agrees with trying every outfit."""
+"""The tailor agrees with trying every outfit by the second reading of the rules."""
+
+import random
+from collections import Counter
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from armorgui.analysis.tailor.brief import Brief, Limits, Threat
-from armorgui.analysis.tailor.search import suggest
-from armorgui.core.campaign.character import Character
-from armorgui.core.campaign.loadout import Loadout
-from armorgui.core.campaign.ruleset import RuleSet
-from armorgui.core.gear.body import ARMOR, CLOTHING
-from armorgui.core.gear.entries import Gear
-from armorgui.core.gear.outfit import Layer
-from armorgui.rules import ruleset
+from armorgui.analysis.attackers import Attackers, Threat
+from armorgui.analysis.tailor.advice import suggest
+from armorgui.analysis.tailor.brief import Brief
+from armorgui.core.campaign.character import Limits
+from armorgui.core.gear.body import ARMOR
+from tests.analysis.lasting import Target
 from tests.analysis.tailor import every_outfit
-from tests.analysis.tailor.every_outfit import armor_of
+from tests.analysis.tailor.every_outfit import Job
+from tests.making import wearing
+from tests.rules.homebrew import SYSTEMS, catalog, random_house_rules, random_piece
+from tests.rules.second_reading import CLOTHING, SLOTS
 
-# Few and small figures, so that ties, clones and useless pieces are common.
-DICE = ["1d4+2", "2d4", "1d8", "1d7+1", "5", "1d4-2", "3d4+3"]
-FIGURES = [0, 0, 1, 1, 2, 3, 5, 12]
-SLOTS = [*sorted(ARMOR), "vest", "vest"]
-
-
-def victorian_piece(rng, slot):
-    piece = {name: rng.choice(FIGURES) for name in ("dr_hand", "dr_arrows")}
-    if slot == "vest" and rng.random() < 0.7:
-        return piece | {"vest_dice": rng.choice(DICE)}
-    guns = {name: rng.choice(FIGURES) for name in ("dr_pistol", "dr_shotgun", "dr_rifle")}
-    return piece | guns | {"halved_by_smokeless": rng.random() < 0.3}
+ARMOR_SLOTS = [*(slot for slot in SLOTS if slot not in CLOTHING), "vest", "vest", "corset"]
 
 
-def rigid_soft_piece(rng, slot):
-    return {"armor_value": rng.choice(FIGURES), "material": rng.choice(["rigid", "soft", "woven"])}
-
-
-def fantasy_piece(rng, slot):
-    shapes = ("penetration", "cutting", "bludgeoning")
-    return {f"{shape}_resistance": rng.choice(FIGURES) for shape in shapes}
-
-
-FIGURES_OF = {
-    "victorian": victorian_piece,
-    "rigid-soft": rigid_soft_piece,
-    "classic-fantasy": fantasy_piece,
-}
-
-
-def stripped(system, hook):
-    """The system with no built-in pieces, and perhaps without its short cut, as a new one is."""
-    rules = ruleset(system)
-    cover = type(rules).cover if hook else RuleSet.cover
-    bare = type("Stripped", (type(rules),), {"cover": cover})()
-    gear = Gear({}, rules.catalog.gear.weapons)
-    bare.catalog = type(rules.catalog)(gear, rules.catalog.estimates)
-    return bare
-
-
-def random_loadout(rng, rules, most_pieces):
-    clothing = rng.sample(sorted(CLOTHING), rng.randint(0, 3))
-    slots = rng.sample(SLOTS, rng.randint(2, 6))
-    pieces = []
-    for slot in clothing + rng.choices(slots, k=rng.randint(1, most_pieces)):
-        price = 0 if slot in CLOTHING and rng.random() < 0.8 else 1
-        fields = {
-            "id": f"{rng.choice('abc')}-{slot}-{len(pieces)}",
-            "name": slot,
-            "slot": slot,
-            "covers": ["arms" if rng.random() < 0.15 else "torso"],
-            "cost_usd": price * rng.choice([0, 10, 10, 20, 30.1, 50]),
-            "weight_lb": price * rng.choice([0, 0.1, 0.2, 1, 2, 3]),
-        }
-        pieces.append(rules.piece_model(**fields, **FIGURES_OF[rules.id](rng, slot)))
-        if slot in CLOTHING and rng.random() < 0.5:
-            pieces[-1] = pieces[-1].but(covers=["legs"])
-    return Loadout(
-        rules,
-        rules.house_rules_model(),
-        # A Defense Bonus below 0 makes even useless armor worth wearing.
-        character=Character(dexterity=rng.choice([3, 14]), defense_bonus=rng.choice([-3, 0, 2, 9])),
-        layers=tuple(Layer(item=piece.id) for piece in pieces[: len(clothing)]),
-        custom=Gear.of(pieces),
-    )
-
-
-def random_brief(rng, loadout):
+def random_job(rng, system):
     def sometimes(*values):
-        return rng.choice(values) if rng.random() < 0.35 else None
+        return rng.choice(values) if rng.random() < 0.3 else None
 
-    armor = [piece.id for piece in loadout.gear.pieces.values() if piece.slot in ARMOR]
-    weapons = rng.choices(list(loadout.gear.weapons), k=rng.randint(1, 3))
-    return Brief(
-        threats=tuple(Threat(weapon, sometimes(3, 40, 60, 5000)) for weapon in weapons),
-        limits=Limits(
-            max_cost_usd=sometimes(0, 20, 40.1, 60, 90),
-            max_weight_lb=sometimes(0, 0.3, 2, 3.2, 5),
-            max_dex_penalty=sometimes(0, 1, 4),
-        ),
-        keep=tuple(rng.choices(armor, k=sometimes(1, 1, 2) or 0)),
-        leave_out=frozenset(rng.choices(armor, k=sometimes(1, 2) or 0)),
-        attack_bonus=rng.choice([0, 6]),
-        strength=rng.choice([-1, 0, 4, 12]),
-        top=rng.choice([1, 3, 5, 1000]),
+    def piece(number, slot):
+        # Few and small figures, so that ties and useless pieces are common.
+        prices = {"cost_usd": [0, 10, 10, 20, 30.1], "weight_lb": [0, 0.1, 0.2, 2]}
+        free = slot in CLOTHING and rng.random() < 0.8
+        tag = {key: 0 if free else rng.choice(values) for key, values in prices.items()}
+        return random_piece(rng, system, f"{rng.choice('abc')}-{number}", slot) | tag
+
+    slots = rng.sample(sorted(CLOTHING), rng.randint(0, 3))
+    clothing = [piece(slot, slot) for slot in slots]
+    wardrobe = [piece(n, rng.choice(ARMOR_SLOTS)) for n in range(rng.randint(2, 6))]
+    if rng.random() < 0.4:
+        wardrobe.append(rng.choice(wardrobe) | {"id": "twin", "weight_lb": 0.1})
+    character = {
+        "dexterity": rng.choice([3, 14]),
+        # A Defense Bonus below 0 makes even useless armor worth wearing.
+        "defense_bonus": rng.choice([-3, 0, 0, 2, 9]),
+        "hit_points": rng.randint(1, 12),
+        "body": rng.choice(["man", "woman", None]),
+    }
+    house_rules = random_house_rules(rng, system)
+    if spread := sometimes({"chest": 1}, {"back": 2, "head": 1}):
+        house_rules["hit_spread"] = spread
+    weapons = rng.choices(list(catalog(system)["weapons"].values()), k=rng.randint(1, 2))
+    limits = {
+        "max_cost_usd": sometimes(0, 20, 40.1, 60),
+        "max_weight_lb": sometimes(0, 0.3, 2, 2.3),
+        "max_dex_penalty": sometimes(0, 1, 4),
+    }
+    return Job(
+        Target(system, character, house_rules),
+        clothing,
+        wardrobe,
+        threats=[(weapon, sometimes(3, 40, 60, 5000)) for weapon in weapons],
+        limits={name: most for name, most in limits.items() if most is not None},
+        keep=rng.choices(wardrobe, k=sometimes(1, 2, 2, 3) or 0),
+        leave_out=rng.choices(wardrobe, k=sometimes(1, 2) or 0),
+        unnoticed=bool(sometimes(True)),
+        bonuses={"attack_bonus": rng.choice([0, 6]), "strength": rng.choice([-1, 0, 4])},
     )
 
 
-def check_against_every_outfit(loadout, brief):
-    advice = suggest(loadout, brief)
-    scores = every_outfit.try_every_outfit(loadout, brief)
+def advice_for(job, top):
+    target, built_in = job.target, catalog(job.target.system)["pieces"]
+    pieces = [*job.clothing, *job.wardrobe]
+    loadout = wearing(
+        *(piece["id"] for piece in job.clothing),
+        ruleset=target.system,
+        character=target.character,
+        house_rules=target.house_rules,
+        custom={"items": [piece for piece in pieces if piece["id"] not in built_in]},
+    )
+    offered = {piece["id"] for piece in job.wardrobe if piece not in job.leave_out}
+    threats = tuple(Threat(weapon["id"], feet) for weapon, feet in job.threats)
+    brief = Brief(
+        Attackers(threats, **job.bonuses),
+        Limits(**job.limits),
+        keep=tuple(piece["id"] for piece in job.keep),
+        leave_out=frozenset(loadout.gear.pieces.keys() - offered),
+        unnoticed=job.unnoticed,
+        top=top,
+    )
+    return suggest(loadout, brief)
+
+
+def armor_of(suggestion):
+    outfit = suggestion.loadout.outfit
+    return tuple(sorted(worn.piece.id for worn in outfit if worn.piece.slot in ARMOR))
+
+
+def check_against_every_outfit(job, top):
+    """Returns the scores of all the outfits."""
+    advice, scores = advice_for(job, top), job.try_every_outfit()
     worthwhile = every_outfit.without_spares(scores)
+    assert (advice.tried, advice.exact) == (len(scores), True)
 
-    def scored(suggestions):
-        return [every_outfit.score(suggestion.loadout, brief) for suggestion in suggestions]
+    ranks = [worthwhile[armor_of(each)].rank for each in advice.ranking]
+    assert ranks == sorted(found.rank for found in worthwhile.values())[:top]
+    assert len(set(map(armor_of, advice.ranking))) == len(advice.ranking)
 
-    assert scored(advice.best) == sorted(worthwhile.values())[: brief.top]
-    assert scored(advice.bargains) == every_outfit.frontier(scores)
-    assert len({armor_of(suggestion.loadout) for suggestion in advice.best}) == len(advice.best)
-    assert advice.bargains[-1:] == advice.best[:1]
-    for suggestion in advice.best + advice.bargains:
-        assert worthwhile[armor_of(suggestion.loadout)].damage == suggestion.damage_per_attack
+    bargains = [worthwhile[armor_of(each)].rank for each in advice.bargains]
+    assert bargains == [found.rank for found in every_outfit.frontier(scores.values())]
 
-    def guards_the_chest(armor):
-        return any("torso" in loadout.piece(id_).covers for id_ in armor)
+    picks = every_outfit.cards(list(scores.values()), job.lasts(job.dressed()), job.target.system)
+    cards = {card: scores[armor_of(each)].rank for each in advice.cards for card in each.cards}
+    assert cards == {name: found.rank for name, found in picks.items()}
+    assert len(set(map(armor_of, advice.cards))) == len(advice.cards)
 
-    fits = bool(scores) if brief.keep else any(map(guards_the_chest, scores))
+    for each in advice.ranking + advice.bargains + advice.cards:
+        assert each.attacks_to_down == scores[armor_of(each)].attacks
+
+    chest = {p["id"] for p in job.wardrobe if "torso" in p.get("covers", ["torso"])}
+    fits = bool(scores) if job.keep else any(map(chest.intersection, scores))
     assert bool(advice.binding) != fits
+    return scores
 
 
-@pytest.mark.parametrize("system", FIGURES_OF)
-@settings(max_examples=100)
-@given(rng=st.randoms(use_true_random=True))
-def test_the_tailor_agrees_with_trying_every_outfit(system, rng):
-    loadout = random_loadout(rng, stripped(system, hook=True), most_pieces=9)
-    check_against_every_outfit(loadout, random_brief(rng, loadout))
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_random_briefs(system):
+    rng, met = random.Random(system), Counter()
+    for _ in range(40):
+        job = random_job(rng, system)
+        scores = check_against_every_outfit(job, top=rng.choice([1, 3, 1000]))
+        worthwhile = every_outfit.without_spares(scores).values()
+        met["nothing fits"] += not scores
+        met["a tie"] += len({found.attacks for found in worthwhile}) < len(worthwhile)
+        met["a spare piece"] += len(worthwhile) < len(scores)
+        met["a kept warning"] += bool(scores and job.faults(job.dressed(*job.keep))[1])
+    assert all(met.values()), met
 
 
-@pytest.mark.parametrize("system", FIGURES_OF)
-@settings(max_examples=25)
-@given(rng=st.randoms(use_true_random=True))
-def test_a_rule_system_needs_no_short_cut(system, rng):
-    loadout = random_loadout(rng, stripped(system, hook=False), most_pieces=7)
-    check_against_every_outfit(loadout, random_brief(rng, loadout))
+def test_the_victorian_wardrobe_makes_288_outfits_or_280_for_a_man():
+    pieces, weapons = catalog("victorian").values()
+    job = Job(
+        Target("victorian", {"dexterity": 14, "defense_bonus": 3}),
+        clothing=[pieces["shirt"], pieces["everyday-clothes"]],
+        wardrobe=[piece for piece in pieces.values() if piece["slot"] not in CLOTHING],
+        threats=[(weapons["32-long"], 20), (weapons["saber"], None)],
+    )
+    assert len(check_against_every_outfit(job, top=1000)) == 288
+    job.target.character["body"] = "man"
+    assert advice_for(job, top=1).tried == 280
+
+
+@pytest.mark.parametrize(
+    ("system", "threats"),
+    [("rigid-soft", ["38-special", "sword"]), ("classic-fantasy", ["war-pick", "arming-sword"])],
+)
+def test_the_other_wardrobes(system, threats):
+    pieces, weapons = catalog(system).values()
+    armor = [piece for piece in pieces.values() if piece["slot"] not in CLOTHING]
+    job = Job(
+        Target(system, {}),
+        clothing=[pieces["shirt"]],
+        wardrobe=[piece for piece in armor if not piece.get("other_setting")],
+        threats=[(weapons[id_], None) for id_ in threats],
+    )
+    assert len(check_against_every_outfit(job, top=1000)) > 50

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QFrame, QLabel
 from armorgui.analysis.endurance import NEVER, attacks_text, lasts_longer
 from armorgui.analysis.tailor.advice import Suggestion
 from armorgui.analysis.tailor.cards import Card
-from armorgui.analysis.tailor.caveats import caveats
 from armorgui.core.gear.body import ARMOR
 from armorgui.gui.actions import dressing
 from armorgui.gui.art.icons import piece_pixmap
@@ -19,7 +18,7 @@ from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.look.colors import Tone
 from armorgui.gui.widgets.text import label, pill, restyle
-from armorgui.text.advice import facts
+from armorgui.text.advice import caveats, facts
 from armorgui.text.gear import armor_line
 
 _PICTURE, _MOST_PICTURES, _MOST_FACTS = 26, 5, 5
