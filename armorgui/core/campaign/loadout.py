@@ -95,13 +95,17 @@ class Loadout(Generic[P_co, W_co, H_co]):
     def outfit(self) -> tuple[Worn[P_co], ...]:
         return tuple([Worn(self.piece(layer.item), layer.wet) for layer in self.layers])
 
-    def covering(self, attack: Attack) -> list[tuple[int, Worn[P_co]]]:
+    def covering(self, attack: Attack) -> tuple[tuple[int, Worn[P_co]], ...]:
         """The layers in a hit's way with their positions, outermost first."""
-        return [
-            (index, worn)
-            for index, worn in enumerate(self.outfit)
-            if worn.piece.protects(attack.location, attack.facing)
-        ][::-1]
+        place = attack.location, attack.facing
+        if place not in self._covering:
+            found = [each for each in enumerate(self.outfit) if each[1].piece.protects(*place)]
+            self._covering[place] = tuple(found[::-1])
+        return self._covering[place]
+
+    @cached_property
+    def _covering(self) -> dict[Place, tuple[tuple[int, Worn[P_co]], ...]]:
+        return {}
 
     def layers_over(self, location: Location, facing: Facing) -> tuple[Layer, ...]:
         worn = zip(self.layers, self.outfit, strict=True)

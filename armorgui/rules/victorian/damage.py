@@ -1,6 +1,7 @@
 """The damage rule: dice and Strength, less each layer's DR, times the multipliers."""
 
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from armorgui.core.attack import Attack
@@ -14,7 +15,7 @@ from armorgui.rules.victorian.house_rules import VictorianLoadout
 from armorgui.rules.victorian.vests import Vest
 from armorgui.rules.victorian.weapons import GUNS, MUSCLE_POWERED, DamageType
 
-_IMPALING = Fraction(3, 2)
+_IMPALING = 1.5
 _BRUISE_ROLL = Roll("bruise", Dice.parse("1d4"), sizes=Effect.BRUISE)
 _BRUISE = Outcome(Effect.BRUISE)
 
@@ -25,12 +26,13 @@ class Multiplier(NamedTuple):
     numerator: int = 1
     denominator: int = 1
 
-    @classmethod
-    def of(cls, factor: Fraction) -> "Multiplier":
-        return cls(factor.numerator, factor.denominator)
-
     def apply(self, damage: int) -> int:
         return damage * self.numerator // self.denominator
+
+
+@lru_cache(maxsize=64)
+def _multiplier(factor: float) -> Multiplier:
+    return Multiplier(*exact(factor).as_integer_ratio())
 
 
 class VictorianDefense(NamedTuple):
@@ -78,13 +80,13 @@ def defense(loadout: VictorianLoadout, attack: Attack) -> VictorianDefense:
             inside += guard.dr
         else:
             outside += guard.vest.reduction(guard.vest.dice.bonus) if guard.vest else guard.dr
-    by_type = by_critical = Multiplier()
+    by_type = by_critical = _multiplier(1)
     if weapon.damage_type is DamageType.IMPALING:
-        by_type = Multiplier.of(_IMPALING)
+        by_type = _multiplier(_IMPALING)
     elif weapon.damage_type is DamageType.CUTTING:
-        by_type = Multiplier.of(exact(house_rules.cutting_multiplier))
+        by_type = _multiplier(house_rules.cutting_multiplier)
     if attack.critical:
-        by_critical = Multiplier.of(exact(house_rules.critical_multiplier))
+        by_critical = _multiplier(house_rules.critical_multiplier)
     strength = attack.strength if weapon.kind in MUSCLE_POWERED else 0
     effect = Effect.BRUISE if weapon.nonlethal else Effect.WOUND
     return VictorianDefense(

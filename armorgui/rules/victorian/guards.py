@@ -51,7 +51,7 @@ def guards(loadout: VictorianLoadout, attack: Attack) -> tuple[Guard, ...]:
     """One for each covering layer, from the outside in."""
     weapon = loadout.weapon(attack.weapon)
     close = weapon.distance(attack) < point_blank_ft(weapon, loadout.house_rules)
-    return _guards(tuple(loadout.covering(attack)), weapon, close, weapon.is_smokeless(attack))
+    return _guards(loadout.covering(attack), weapon, close, weapon.is_smokeless(attack))
 
 
 # The same layers meet the same weapon from either side, at most ranges, and on a critical hit.
