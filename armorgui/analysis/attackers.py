@@ -25,6 +25,12 @@ class Threat(NamedTuple):
     range_ft: float | None = None
     """None for half up close and half at one range increment, since vests fail up close."""
 
+    @classmethod
+    def of(cls, loadout: Loadout, weapon: str) -> Self:
+        """At the range that is saved with the character, if there is one."""
+        saved = (each.range_ft for each in loadout.character.tailor.ranges if each.weapon == weapon)
+        return cls(weapon, next(saved, None))
+
 
 @dataclass(frozen=True)
 class Attackers:
@@ -38,8 +44,7 @@ class Attackers:
     def of(cls, loadout: Loadout) -> Self:
         """The ticked threats, attacking as the character's tailor was told."""
         wishes = loadout.character.tailor
-        ranges = {each.weapon: each.range_ft for each in wishes.ranges}
-        threats = tuple(Threat(id_, ranges.get(id_)) for id_ in loadout.threats_or_default)
+        threats = tuple(Threat.of(loadout, id_) for id_ in loadout.threats_or_default)
         return cls(threats, wishes.attack_bonus, wishes.strength)
 
     def attacks(self, loadout: Loadout) -> dict[Attack, Fraction]:
@@ -114,9 +119,9 @@ class ChestFigures(NamedTuple):
     bruise_chance: Fraction
 
 
-def chest_figures(outfit: Loadout, attackers: Attackers) -> ChestFigures:
+def chest_figures(outfit: Loadout, attacks: dict[Attack, Fraction]) -> ChestFigures:
     damage = bruises = Fraction(0)
-    for attack, share in attackers.attacks(outfit).items():
+    for attack, share in attacks.items():
         result = shot(outfit, attack)
         damage += share * result.damage_per_attack
         if result.attack_roll.hit_chance:

@@ -4,6 +4,8 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from fractions import Fraction
+from functools import partial
 from typing import Annotated, Any
 
 import typer
@@ -29,6 +31,7 @@ from armorgui.files.custom import custom_document
 from armorgui.files.disk import about
 from armorgui.text.advice import assumptions, caveats, figures_line
 from armorgui.text.gear import armor_line
+from armorgui.text.lasting import against_line
 
 _SECONDS_BEFORE_PROGRESS = 0.5
 
@@ -39,8 +42,8 @@ def suggest(
         list[str] | None,
         typer.Option(
             metavar="ID[@RANGE]",
-            help="A weapon, once for each threat. With no range it counts half at 5 ft and half "
-            "at one range increment. [default: the threats ticked in the file]",
+            help="A weapon, once for each threat. With no range, here or in the file, it counts "
+            "half at 5 ft and half at one range increment. [default: the threats ticked]",
         ),
     ] = None,
     max_cost: Annotated[str | None, typer.Option(metavar="DOLLARS", help="The budget.")] = None,
@@ -95,18 +98,18 @@ def suggest(
         advice = tailor.suggest(loadout, Brief(attackers, limits, kept, left_out, unnoticed, most))
     current = Suggestion(loadout, Scorer(loadout, attackers)(loadout)) if loadout.legal else None
     if as_json:
+        document = partial(_document, attacks=attackers.attacks(loadout))
         common.print_json(
             {
-                "outfits": [_document(each, attackers) for each in advice.ranking],
+                "outfits": [document(each) for each in advice.ranking],
                 "binding": advice.binding,
-                "current": current and _document(current, attackers),
+                "current": current and document(current),
                 "exact": advice.exact,
-                "cards": {
-                    card: _document(each, attackers) for each in advice.cards for card in each.cards
-                },
+                "cards": {card: document(each) for each in advice.cards for card in each.cards},
             }
         )
         return 0
+    common.say(f"Against {against_line(loadout, attackers, DEFAULT_UNITS)}.")
     if advice.binding:
         common.say(advice.binding)
     if current:
@@ -122,8 +125,8 @@ def suggest(
 
 def _threat(loadout: Loadout, text: str) -> Threat:
     id_, at, distance = text.partition("@")
-    range_ft = common.read_option(Attack, "range_ft", distance) if at else None
-    return Threat(loadout.weapon(clean_id(id_)).id, range_ft)
+    saved = Threat.of(loadout, loadout.weapon(clean_id(id_)).id)
+    return Threat(saved.weapon, common.read_option(Attack, "range_ft", distance)) if at else saved
 
 
 @contextmanager
@@ -152,9 +155,9 @@ def _progress_bar() -> Iterator[None]:
             bar.stop()
 
 
-def _document(suggestion: Suggestion, attackers: Attackers) -> dict[str, Any]:
+def _document(suggestion: Suggestion, attacks: dict[Attack, Fraction]) -> dict[str, Any]:
     worn = suggestion.loadout
-    chest = chest_figures(worn, attackers)
+    chest = chest_figures(worn, attacks)
     document: dict[str, Any] = {
         "layers": [layer.model_dump(exclude_defaults=True) for layer in worn.layers],
         "attacks_to_down": common.finite(suggestion.attacks_to_down),

@@ -5,19 +5,35 @@ from collections.abc import Iterator
 from armorgui.analysis.attackers import UP_CLOSE_FT, Attackers, lasts_against_threats
 from armorgui.analysis.endurance import NEVER, attacks_text
 from armorgui.analysis.shot import weapon_at_range
+from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.catalog import Source
 from armorgui.core.ruleset.stat import Stat
 from armorgui.core.values.numbers import percent, signed
 from armorgui.core.values.units import Units
-from armorgui.core.values.words import counted, some_of
+from armorgui.core.values.words import counted, listed, some_of
 
+_MOST_NAMED = 4
 LASTS = "Lasts"
 WORKING = Stat(LASTS, 0, "…", "attacks", ("It is being worked out.",))
 
 
-def threat_names(loadout: Loadout, most: int = 4) -> str:
-    return some_of([loadout.weapon(id_).name for id_ in loadout.threats_or_default], most)
+def threat_names(loadout: Loadout, attackers: Attackers, units: Units) -> list[str]:
+    """Each with its range, if it was given one."""
+    return [
+        loadout.weapon(id_).name
+        if feet is None
+        else weapon_at_range(loadout, Attack(weapon=id_, range_ft=feet), units)
+        for id_, feet in attackers.threats
+    ]
+
+
+def against_line(loadout: Loadout, attackers: Attackers, units: Units) -> str:
+    """Such as ".32 Long at 20 ft and Knife, with attack bonus +3"."""
+    names = some_of(threat_names(loadout, attackers, units), _MOST_NAMED)
+    bonuses = {"attack bonus": attackers.attack_bonus, "Strength": attackers.strength}
+    told = [f"{name} {signed(bonus)}" for name, bonus in bonuses.items() if bonus]
+    return f"{names}, with {listed(told)}" if told else names
 
 
 def lasts_stat(loadout: Loadout, units: Units) -> Stat:
@@ -25,12 +41,10 @@ def lasts_stat(loadout: Loadout, units: Units) -> Stat:
         return Stat(LASTS, 0, "—", "can't be worn", (loadout.problems[0].message,))
     attackers, hit_points = Attackers.of(loadout), loadout.character.hit_points
     attacks = lasts_against_threats(loadout)
-    bonuses = {"attack bonus": attackers.attack_bonus, "Strength bonus": attackers.strength}
     reasons = (
         f"The average number of attacks that it takes to use up {counted(hit_points, 'hit point')},"
         " counting misses, bruises and critical hits.",
-        f"Against {threat_names(loadout)}. Choose others in Threats or in the Tailor.",
-        *(f"Their {name} is {signed(bonus)}." for name, bonus in bonuses.items() if bonus),
+        f"Against {against_line(loadout, attackers, units)}. Change that in the Tailor.",
         *how_they_attack(loadout, attackers, units),
     )
     note = "never hurt" if attacks == NEVER else "attacks"

@@ -17,7 +17,7 @@ from armorgui.core.work import checkpoint
 MOST_TRIED = 3_100
 MOST_ASKED = 30_000
 """Outfits that the rules are asked about, those that they refuse included."""
-_FEWEST_STEPS = 800
+_FEWEST_STEPS = 500
 """Outfits still to try when a huge wardrobe's single pieces have used up the rest."""
 _ROUNDS = ((1, 1), (4, 2), (12, 3), (40, 6), (limits.CUSTOM_ENTRIES, 40))
 """Ever wider: how many pieces of each slot are tried, and on how many of each card's leaders."""

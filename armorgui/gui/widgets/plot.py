@@ -26,14 +26,12 @@ class Axis(NamedTuple):
         return self.pattern.format(written(value))
 
     def ticks(self, most: int) -> list[float]:
-        """Round values, in at most `most` steps."""
+        """Round values, in at most `most` steps unless that leaves one, which gives no scale."""
         rough = (self.end - self.start) / max(1, most)
         power = 10.0 ** math.floor(math.log10(rough))
         step = next(power * size for size in (1, 2, 5, 10) if power * size >= rough * 0.999)
-        return [
-            index * step
-            for index in range(math.ceil(self.start / step), int(self.end / step + 1e-9) + 1)
-        ]
+        steps = range(math.ceil(self.start / step), int(self.end / step + 1e-9) + 1)
+        return [index * step for index in steps] if len(steps) > 1 else self.ticks(most + 1)
 
 
 class Series(NamedTuple):

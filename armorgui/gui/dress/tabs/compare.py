@@ -32,7 +32,7 @@ from armorgui.gui.widgets.plot import Plot
 from armorgui.gui.widgets.table import Cell, Line, TableModel
 from armorgui.gui.widgets.table_view import fix_widths, table_view
 from armorgui.gui.widgets.text import heading, label, literal, tip
-from armorgui.text.lasting import threat_names
+from armorgui.text.lasting import against_line
 
 
 class _Outfit(NamedTuple):
@@ -125,16 +125,15 @@ class ComparePanel(Panel):
         workspace = self.workspace
         self._remove_button.setVisible(bool(workspace.loadout.character.pins))
         loadout, one = workspace.loadout, self.against.choice == 0
+        attackers = Attackers.of(loadout)
         self.question.setVisible(one)
-        self._threats.setText("" if one else threat_names(loadout))
+        self._threats.setText("" if one else against_line(loadout, attackers, workspace.units))
         if one and (fault := self.question.fault):
             self._job.cancel()
             self._blank()
             self.answer.say_refused(fault)
             return
-        work = partial(
-            _work_out, loadout, workspace.attack if one else Attackers.of(loadout), workspace.units
-        )
+        work = partial(_work_out, loadout, workspace.attack if one else attackers, workspace.units)
         self._job.start(work, self._show)
 
     def _add_files(self) -> None:

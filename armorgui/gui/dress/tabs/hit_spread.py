@@ -46,7 +46,7 @@ class HitSpreadCard(QFrame):
                 Flow(*(captioned(specs[name].title, box) for name, box in self.boxes.items())),
                 self.example,
                 spacing=2,
-                margins=(12, 8),
+                margins=(12, 6),
             )
         )
 

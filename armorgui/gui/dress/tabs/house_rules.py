@@ -17,6 +17,7 @@ from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.banner import Banner
 from armorgui.gui.widgets.boxes import PAGE_MARGINS, column, holder, row
 from armorgui.gui.widgets.buttons import button
+from armorgui.gui.widgets.fitted_scroll import FittedScroll
 from armorgui.gui.widgets.forms.editors import editor_for, figure_box, first_fault, show_value
 from armorgui.gui.widgets.forms.figures import ExplainedBy, FigureBox
 from armorgui.gui.widgets.lazy_panel import order_tab_stops
@@ -43,7 +44,7 @@ class RuleCard(QFrame):
             self.editor.setMaximumWidth(self.fontMetrics().averageCharWidth() * 20)
             self.editor.fault_changed.connect(self.refresh)
         top = row((label(spec.title, "strong"), 1), self.reset, self.editor)
-        self.setLayout(column(top, self._sentence, self.example, spacing=2, margins=(12, 8)))
+        self.setLayout(column(top, self._sentence, self.example, spacing=2, margins=(12, 6)))
         self.editor.edited.connect(self._set)
 
     def refresh(self) -> None:
@@ -74,11 +75,10 @@ class HouseRulesPanel(Panel):
         self.keep_button = button(
             "Keep these in my library, for new files", partial(homebrew.keep_house_rules, workspace)
         )
-        cards, footer = holder(self._cards), row(self.keep_button, None)
+        cards = FittedScroll(holder(column(self._cards, self.spread, spacing=6)))
+        footer = row(self.keep_button, None)
         self.setLayout(
-            column(
-                self._intro, cards, self.spread, self.differs, footer, None, margins=PAGE_MARGINS
-            )
+            column(self._intro, (cards, 1000), self.differs, footer, None, margins=PAGE_MARGINS)
         )
 
         self.differs.say(Tone.ACCENT, "These are not your usual house rules.")

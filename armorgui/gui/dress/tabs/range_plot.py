@@ -56,7 +56,7 @@ def lasting_axis(values: Iterable[float]) -> Axis:
     """Around these numbers, with room above them where "forever" can be drawn."""
     finite = [value for value in values if value != NEVER] or [1]
     low, high = min(finite), max(finite)
-    margin = max(1, (high - low) / 4, high / 20)
+    margin = max(0.1, (high - low) / 4, high / 20)
     return Axis(high + margin, start=max(0, low - margin))
 
 

@@ -1,5 +1,7 @@
 """The chart of what money buys, whose dots are outfits to wear."""
 
+from collections import defaultdict
+
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip
@@ -12,7 +14,7 @@ from armorgui.gui.dress.tabs.range_plot import lasting_axis
 from armorgui.gui.widgets.chart import Chart
 from armorgui.gui.widgets.look.colors import colors
 from armorgui.gui.widgets.painting import draw_box
-from armorgui.gui.widgets.plot import Axis, Dot, Note, Plot, Series, staircase
+from armorgui.gui.widgets.plot import Axis, Dot, Note, Plot, Point, Series, staircase
 from armorgui.gui.widgets.text import tip
 from armorgui.text.advice import figures_line
 from armorgui.text.gear import armor_line
@@ -36,18 +38,27 @@ def bargains_plot(advice: Advice, current: Suggestion | None, units: Units) -> P
         for each in shown
     ]
     end = max(10, *(dot.at[0] for dot in dots)) * 1.05
-    notes = [Note(dots[-1].at, "you now", "ink", below=True)] if current else []
-    for dot, each in zip(dots, advice.bargains, strict=False):
-        if each.attacks_to_down == NEVER:
-            notes.append(Note(dot.at, "never hurt", "accent", below=True))
-        elif Card.BEST_VALUE in each.cards:
-            notes.append(Note(dot.at, "best value", "accent"))
+    # Two marks on one spot share a note, or they would be written over each other.
+    marks: dict[Point, list[str]] = defaultdict(list)
+    for dot, each in zip(dots, shown, strict=True):
+        marks[dot.at] += ["you now"] if each is current else []
+        marks[dot.at] += ["best value"] if Card.BEST_VALUE in each.cards else []
+        marks[dot.at] += ["never hurt"] if each.attacks_to_down == NEVER else []
+    line = [dot.at for dot in dots[: len(advice.bargains)]]
+    # Under the line is the free side, but a ring on it would crowd the note of a cheaper dot.
+    notes = [
+        Note(
+            at, ", ".join(dict.fromkeys(words)), "ink", below=words != ["you now"] or at not in line
+        )
+        for at, words in marks.items()
+        if words
+    ]
     told = (f"{armor_line(each.loadout)}: {figures_line(each, units)}." for each in advice.bargains)
     return Plot(
         across=Axis(end, units.pattern(Measure.MONEY)),
         up=up,
         description=f"The outfits that nothing as cheap outlasts. {' '.join(told)}",
-        series=(Series(staircase([dot.at for dot in dots[: len(advice.bargains)]], end)),),
+        series=(Series(staircase(line, end)),),
         dots=tuple(dots),
         notes=tuple(notes),
     )

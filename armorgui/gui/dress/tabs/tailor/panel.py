@@ -2,11 +2,12 @@
 
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar
 
 from armorgui.analysis.attackers import lasts_against_threats
 from armorgui.analysis.by_range import without_armor
-from armorgui.analysis.tailor.advice import MOST_OUTFITS, Advice, Suggestion, suggest
+from armorgui.analysis.tailor.advice import MOST_OUTFITS, Advice, suggest
 from armorgui.analysis.tailor.brief import Brief
 from armorgui.core.campaign.character import TailorWishes
 from armorgui.core.campaign.loadout import Loadout
@@ -33,6 +34,7 @@ from armorgui.gui.widgets.text import label, tip
 from armorgui.text.advice import assumptions
 from armorgui.text.lasting import threat_names
 
+_PATIENCE_MS = 700
 _CAPTIONS = {
     "attack_bonus": "their attack bonus",
     "strength": "their Strength bonus",
@@ -51,8 +53,8 @@ def _work_out(loadout: Loadout, brief: Brief, units: Units) -> Findings:
     return Findings(advice, said, ranking_lines(advice.ranking, units))
 
 
-def _current(loadout: Loadout) -> Suggestion | None:
-    return Suggestion(loadout, lasts_against_threats(loadout)) if loadout.legal else None
+def _current(loadout: Loadout) -> float | None:
+    return lasts_against_threats(loadout) if loadout.legal else None
 
 
 class TailorPanel(Panel):
@@ -70,6 +72,8 @@ class TailorPanel(Panel):
         self.against = FoldButton("Threats and their ranges")
         opening = holder(row(label("Against"), (self.against, 1), spacing=6))
         self.pieces_button = button("", self._choose_pieces)
+        self.pieces_button.setObjectName("link")
+        self.pieces_button.setProperty("look", "quiet")
         self.pieces_button.setToolTip(tip("Choose pieces that the tailor must keep or leave out."))
         bonus, strength, *limits = self._parts.values()
         self.threats = ThreatList(workspace, strength)
@@ -93,6 +97,9 @@ class TailorPanel(Panel):
             )
         )
         self.against.toggled.connect(self.threats.setVisible)
+        # Most searches take a blink, and a progress bar would only flicker as a limit is typed.
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._patience.timeout.connect(self._show_progress)
         self._job.waiting.connect(self._wait)
         self._job.progressed.connect(lambda done: self.progress.setValue(round(done * 100)))
         self._current_job.waiting.connect(lambda: self.results.show_current(None))
@@ -123,7 +130,8 @@ class TailorPanel(Panel):
             show_value(box, getattr(loadout.character.tailor, name), self.workspace.units)
         strength = brief.attackers.strength if "strength" in used else 0
         strong = f"; Strength {signed(strength)}" if strength else ""
-        self.against.show_text(threat_names(loadout) + strong)
+        threats = threat_names(loadout, brief.attackers, self.workspace.units)
+        self.against.show_text(", ".join(threats) + strong)
         self.threats.refresh()
         chosen = len(brief.keep) + len(brief.leave_out.intersection(loadout.offered.pieces))
         self.pieces_button.setText(f"Pieces{f' ({chosen:,})' if chosen else ''}…")
@@ -137,6 +145,15 @@ class TailorPanel(Panel):
         run_dialog(PiecesDialog(self, self.workspace))
 
     def _wait(self) -> None:
+        self.results.setEnabled(False)
+        if self.results.isHidden() or not self.results.advice.ranking:
+            self._show_progress()
+        else:
+            self._patience.start()
+
+    def _show_progress(self) -> None:
+        if not self._job.running:
+            return
         self.results.hide()
         self.status.say(Tone.PLAIN, "The tailor is trying outfits…")
         self.status.offer("Cancel", self._cancel)
@@ -157,5 +174,6 @@ class TailorPanel(Panel):
         self.progress.hide()
         self.status.say(Tone.WARN, findings.advice.binding)
         self.status.offer("", None)
+        self.results.setEnabled(True)
         self.results.setVisible(bool(findings.advice.ranking))
         self.results.show_findings(findings)

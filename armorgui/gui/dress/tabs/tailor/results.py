@@ -13,6 +13,7 @@ from armorgui.gui.dress.tabs.tailor.ranking import Ranking
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, holder, row
 from armorgui.gui.widgets.buttons import quiet_button
+from armorgui.gui.widgets.fitted_scroll import FittedScroll
 from armorgui.gui.widgets.table import Line
 from armorgui.gui.widgets.text import heading, label
 
@@ -28,7 +29,7 @@ class Results(QWidget):
         super().__init__()
         self._workspace = workspace
         self.advice = Advice()
-        self._current: Suggestion | None = None
+        self._current: float | None = None
         self.now = OutfitCard(workspace)
         self.cards = [OutfitCard(workspace) for _ in Card]
         self.assumptions = label(role="caption", wrap=True)
@@ -37,18 +38,18 @@ class Results(QWidget):
         self.chart = BargainsChart()
         self.ranking = Ranking(workspace)
         self.ranking.hide()
-        self._picks = holder(column(*self.cards, spacing=5))
+        self._picks = FittedScroll(holder(column(*self.cards, spacing=4)))
         self._money = holder(
             column(heading("What money buys · attacks lasted"), (self.chart, 1), spacing=2)
         )
         self.setLayout(
             column(
                 self.now,
-                self._picks,
+                (self._picks, 1000),
                 row((self.assumptions, 1), self.more),
                 (self._money, 1),
                 (self.ranking, 1),
-                spacing=5,
+                spacing=4,
             )
         )
         self.chart.picked.connect(self._wear_bargain)
@@ -59,18 +60,15 @@ class Results(QWidget):
         self.ranking.show_lines(findings.ranking)
         self.show_current(self._current)
 
-    def show_current(self, current: Suggestion | None) -> None:
-        """None for an outfit that cannot be worn."""
-        self._current, advice = current, self.advice
-        to_beat = current.attacks_to_down if current else None
-        self.now.setVisible(current is not None)
-        if current:
-            self.now.show_outfit(current, worn=True, to_beat=None)
+    def show_current(self, attacks: float | None) -> None:
+        """How long the worn outfit lasts. None if it cannot be worn, or that is not known yet."""
+        self._current, advice = attacks, self.advice
+        self.now.show_worn(attacks)
         for card in self.cards[len(advice.cards) :]:
             card.hide()
         for card, suggestion in zip(self.cards, advice.cards, strict=False):
-            card.show_outfit(suggestion, worn=False, to_beat=to_beat)
-            card.mark_as_worn(suggestion.loadout.layers == self._workspace.loadout.layers)
+            card.show_suggestion(suggestion, to_beat=attacks)
+        current = None if attacks is None else Suggestion(self._workspace.loadout, attacks)
         units = self._workspace.units
         self.chart.show_plot(bargains_plot(advice, current, units) if advice.bargains else None)
 
