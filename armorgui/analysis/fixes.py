@@ -35,19 +35,19 @@ def offered_fixes(loadout: Loadout) -> list[OfferedFix | None]:
 
 
 def best_fix(loadout: Loadout, problem: Problem) -> Fix | None:
-    """The edit that ends the problem, moves fewest pieces, brings no other, and lasts longest."""
+    """The edit that ends the problem, takes off and then adds least, and lasts longest."""
     score = Scorer(loadout, Attackers.of(loadout))
     known = {each.code for each in loadout.concerns}
 
-    def drawbacks(fix: Fix) -> tuple[int, int, int, float, int, Fraction]:
+    def drawbacks(fix: Fix) -> tuple[int, int, int, int, float, int, Fraction]:
         result = fix.result
         errors = _errors(result)
         if problem.severity is not Severity.ERROR:
             errors = max(errors, _errors(loadout))  # Ending an error is that error's own fix.
-        moved = abs(len(loadout.layers) - len(result.layers))
+        added = len(result.layers) - len(loadout.layers)
         new = sum(each.code not in known for each in result.concerns)
         attacks = rounded(score(result)) if result.legal else 0
-        return errors, moved, new, -attacks, len(result.problems), -result.cost_usd
+        return errors, max(0, -added), added, new, -attacks, len(result.problems), -result.cost_usd
 
     working = [
         fix
@@ -82,7 +82,10 @@ def _candidates(loadout: Loadout, problem: Problem) -> Iterator[Fix]:
     if len(loadout.layers) < limits.LAYERS:
         filled = {worn.piece.slot for worn in loadout.outfit}
         for plain in loadout.rules.catalog.gear.pieces.values():
-            if plain.slot in set(problem.asks_for) - filled and plain.id not in loadout.left_out:
+            if (
+                plain.slot in set(problem.asks_for) - filled
+                and plain.id not in loadout.not_in_setting
+            ):
                 piece = loadout.piece(plain.id)
                 yield Fix(
                     f"Put on {piece.slot}", f"Put on {piece.name}", edits.put_on(loadout, piece)

@@ -12,6 +12,7 @@ import typer
 
 from armorgui.analysis.attackers import Attackers, Scorer, Threat, chest_figures
 from armorgui.analysis.by_range import without_armor
+from armorgui.analysis.endurance import rounded
 from armorgui.analysis.tailor import advice as tailor
 from armorgui.analysis.tailor.advice import Suggestion
 from armorgui.analysis.tailor.brief import Brief, armor_piece, dexterity_penalty
@@ -96,7 +97,8 @@ def suggest(
     attackers = Attackers(threats, attacker.attack_bonus, attacker.strength)
     with _progress_bar():
         advice = tailor.suggest(loadout, Brief(attackers, limits, kept, left_out, unnoticed, most))
-    current = Suggestion(loadout, Scorer(loadout, attackers)(loadout)) if loadout.legal else None
+    score = Scorer(loadout, attackers)
+    current = Suggestion(loadout, rounded(score(loadout))) if loadout.legal else None
     if as_json:
         document = partial(_document, attacks=attackers.attacks(loadout))
         common.print_json(

@@ -1,13 +1,14 @@
 import random
+from math import inf
 
 import pytest
 
+from armorgui.analysis.attackers import lasts_against_threats
 from armorgui.analysis.changes import Change, preview
-from armorgui.analysis.shot import shot
+from armorgui.analysis.endurance import lasts
 from armorgui.core import edits
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.stats import stats
-from armorgui.core.values.numbers import average
 from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.files.loadout_file import loadout_bytes, parse_loadout
 from tests.making import wearing
@@ -17,7 +18,7 @@ VEST = "silk-vest-10"
 
 
 def previewed(before, after):
-    return preview(before, after, Attack(weapon="32-long"))
+    return preview(before, after, Attack(weapon="32-long"), DEFAULT_UNITS)
 
 
 def codes(before, after):
@@ -29,27 +30,39 @@ def test_a_preview_shows_the_figures_that_the_saved_result_has(system):
     rng = random.Random(3)
     for *_, before, attack in cases(system, 150)[:80]:
         after = edits.put_on(before, rng.choice(list(before.gear.pieces.values())))
-        shown = preview(before, after, attack)
+        shown = preview(before, after, attack, DEFAULT_UNITS)
         kept = parse_loadout(loadout_bytes(after))
         if not kept.legal:
             assert (shown.changes, shown.clashes[0]) == ((), kept.problems[0])
             continue
-        *own, damage = shown.changes
+        threats, question, *own = shown.changes
         figures = {stat.label: stat.text for stat in stats(kept, DEFAULT_UNITS)}
+        if notice := kept.rules.notice(kept):
+            figures["Looks"] = notice.shows
         assert [change.after for change in own] == [figures[change.label] for change in own]
-        assert damage.after == average(shot(kept, attack).damage_per_attack)
+        for change, old, new in (
+            (threats, lasts_against_threats(before), lasts_against_threats(kept)),
+            (question, lasts(before, attack), lasts(kept, attack)),
+        ):
+            written = change.after.split()[0].replace(",", "")
+            assert (inf if written == "forever" else float(written)) == pytest.approx(new, abs=0.5)
+            assert change.gain == (0 if new == pytest.approx(old) else 1 if new > old else -1)
 
 
-def test_a_preview_shows_that_armor_can_get_a_character_hurt_more():
-    character = {"dexterity": 14, "defense_bonus": 3}
+def test_a_preview_shows_that_more_armor_can_last_less_long():
+    character = {"dexterity": 14, "defense_bonus": 3, "hit_points": 18}
     before, after = (
-        wearing("shirt", *more, character=character) for more in ([], ["hunting-vest"])
+        wearing("shirt", "reinforced-corset", VEST, *more, "everyday-clothes", character=character)
+        for more in ([], ["hunting-vest"])
     )
     assert previewed(before, after).changes == (
-        Change("Dexterity", "14", "14", None),
-        Change("Armor Class", "15", "12", False),
-        Change(".32 Long, per shot", "2", "2.9", False),
+        Change("Lasts, all threats", "8.9", "7.9 attacks", -1),
+        Change(".32 Long at 20 ft", "21", "17 attacks", -1),
+        Change("Dexterity", "14", "10", -1),
+        Change("Armor Class", "12", "10", -1),
+        Change("Looks", "hidden", "noticeable", -1),
     )
+    assert [change.gain for change in previewed(after, before).changes] == [1] * 5
 
 
 def test_only_problems_that_the_edit_brings_or_adds_to_are_clashes():

@@ -1,85 +1,113 @@
+from dataclasses import replace
+
 import pytest
 
-from armorgui.analysis.by_range import without_armor
+from armorgui.analysis.attackers import Attackers, Threat
 from armorgui.analysis.comparison import side_by_side, worth_it, worth_it_from
-from armorgui.analysis.shot import shot
+from armorgui.core import edits
 from armorgui.core.attack import Attack
 from armorgui.core.values.units import DEFAULT_UNITS
+from tests.analysis.lasting import case_lasts
 from tests.making import wearing
 from tests.rules.homebrew import cases
+from tests.rules.second_reading import CLOTHING
 
-HALE = {"dexterity": 14, "defense_bonus": 3}
+NIMBLE = {"dexterity": 14, "defense_bonus": 3, "hit_points": 18}
 PISTOL = Attack(weapon="32-long")
+THREATS = Attackers(tuple(map(Threat, ["32-long", "knife", "22-short"])))
+VEST, CORSET = "silk-vest-10", "reinforced-corset"
 
 
-def test_the_bonus_from_which_armor_pays_equals_that_of_trying_every_bonus():
-    bonuses, kinds = range(-20, 50), set()
-    for *_, loadout, attack in cases("victorian", 150)[:50]:
-        bare = without_armor(loadout)
-        attacks = {bonus: attack.but(attack_bonus=bonus) for bonus in bonuses}
-        fails = [
-            bonus
-            for bonus, each in attacks.items()
-            if shot(loadout, each).damage_per_attack >= shot(bare, each).damage_per_attack
-        ]
-        start, sentence = worth_it_from(loadout, attack), worth_it(loadout, attack)
-        if not fails:
-            kinds.add("always")
-            assert sentence.endswith(("no easier to hit.", "at every attack bonus."))
-        elif fails[-1] == bonuses[-1]:
-            kinds.add("never")
-            assert start is None
-        else:
-            kinds.add("from some bonus on")
-            assert start == fails[-1] + 1
-            assert ("not worth" in sentence) == (attack.attack_bonus in fails)
-    assert len(kinds) == 3
+def dressed(*armor):
+    return wearing("shirt", *armor, "everyday-clothes", character=NIMBLE)
+
+
+def table(outfits, against):
+    return {row.label: list(row.scores) for row in side_by_side(outfits, against, DEFAULT_UNITS)}
+
+
+def test_the_verdict_and_the_bonus_from_which_armor_helps_equal_those_of_trying_every_bonus():
+    def gain(case, bonus):
+        clothing = [piece for piece in case.outfit if piece["slot"] in CLOTHING]
+        attack = case.attack.but(attack_bonus=bonus)
+        armored, bare = case_lasts(case, attack), case_lasts(case, attack, clothing)
+        return (armored > bare) - (armored < bare)
+
+    kinds = set()
+    for case in cases("victorian", 150)[:40]:
+        loadout, attack = case.loadout, case.attack
+        now, sentence = gain(case, attack.attack_bonus), worth_it(loadout, attack)
+        assert ("worth wearing" in sentence, "more harm" in sentence) == (now > 0, now < 0)
+        if now < 0:
+            helps = [each for each in range(attack.attack_bonus, 31) if gain(case, each) > 0]
+            start = worth_it_from(loadout, attack)
+            assert helps == ([] if start is None else list(range(start, 31)))
+            kinds.add(start is None)
+    assert kinds == {True, False}
 
 
 @pytest.mark.parametrize(
-    ("armor", "attack", "sentence"),
+    ("armor", "against", "sentence"),
     [
-        ([], PISTOL, "There is no armor in this outfit."),
-        (["cuirass"], PISTOL.but(range_ft=201), "At this range the weapon cannot hit"),
-        (["silk-vest-10"], PISTOL, "The armor is worth it: 0.64 damage per attack, against 2 with"),
-        (["silk-vest-10"], PISTOL.but(range_ft=5), "The armor makes no difference here: 3 damage"),
-        (["hunting-vest"], PISTOL, "not worth the lost AC here: 2.9 damage per attack, against 2"),
-        (["hunting-vest"], PISTOL, "It pays from attack bonus +13 on."),
-        (["mesh-mail"], PISTOL, "No higher attack bonus makes it pay."),
+        ([], PISTOL, "There is no armor in this outfit. You last 13 attacks."),
+        (["cuirass"], PISTOL.but(range_ft=201), "This cannot hurt you, with armor or without."),
+        ([VEST], PISTOL, "The armor is worth wearing: you last 32 attacks, against 13 with none."),
+        ([VEST], THREATS, "The armor is worth wearing: you last 18 attacks, against 13 with none."),
+        ([VEST], PISTOL.but(range_ft=5), "The armor makes no difference here: you last"),
+        ([CORSET, VEST], THREATS, "harm than good here: you last 13.2 attacks, against 13.4 with"),
+        ([CORSET, VEST], THREATS, "It helps against attackers with +1 or more to hit."),
     ],
 )
-def test_whether_armor_is_worth_it_is_said_in_a_sentence(armor, attack, sentence):
-    assert sentence in worth_it(wearing("shirt", *armor, character=HALE), attack)
+def test_whether_armor_is_worth_it_is_said_in_a_sentence(armor, against, sentence):
+    assert sentence in worth_it(dressed(*armor), against)
 
 
-def test_armor_that_lets_more_through_is_not_said_to_make_no_difference():
+def test_armor_that_lets_more_through_helps_against_nobody():
     # Mail stands in for the clothes over it, even where they stop more.
     items = [
         {"id": "foil", "name": "Foil", "slot": "mail", "dr_hand": 1},
         {"id": "furs", "name": "Furs", "slot": "clothes", "dr_hand": 3},
     ]
-    loadout = wearing("foil", "furs", custom={"items": items})
-    assert worth_it(loadout, Attack(weapon="club")).startswith("The armor does more harm than good")
+    sentence = worth_it(wearing("foil", "furs", custom={"items": items}), Attack(weapon="club"))
+    assert sentence.startswith("The armor does more harm than good")
+    assert sentence.endswith("with none.")
 
 
-def test_outfits_side_by_side_are_marked_against_the_first():
-    outfits = [
-        wearing("shirt", *armor, character=HALE)
-        for armor in (["silk-vest-10"], [], ["hunting-vest"], ["mesh-mail", "cuirass"])
+def test_one_question_counts_from_the_hit_points_left_and_all_threats_from_full():
+    down = replace(edits.set_character(dressed(VEST), wounds=18), name="Pell")
+    assert worth_it(down, PISTOL) == "Pell is already down, so no outfit lasts."
+    assert worth_it(down, THREATS) == worth_it(dressed(VEST), THREATS)
+
+
+def test_only_how_long_they_last_is_judged_against_the_first():
+    outfits = [dressed(CORSET, VEST), dressed(), dressed(VEST), dressed("mesh-mail", "cuirass")]
+    rows = table([*outfits, outfits[0]], PISTOL)
+    assert rows.pop("Lasts") == [
+        ("20.8 attacks", None),
+        ("13.2 attacks", False),
+        ("31.7 attacks", True),
+        ("cannot be worn", None),
+        ("20.8 attacks", None),
     ]
-    lines = {
-        line.label: [(figure.text, line.better(at)) for at, figure in enumerate(line.figures)]
-        for line in side_by_side(outfits, PISTOL, DEFAULT_UNITS)
-    }
-    unworn = ("cannot be worn", None)
-    assert lines["Armor Class"] == [("15", None), ("15", None), ("12", False), ("12", False)]
-    assert lines["Cost"] == [("≈$400", None), ("$0", True), ("$100", True), ("$1,550", False)]
-    assert lines["Chance to be hit"] == [("20%", None), ("20%", None), ("35%", False), unworn]
-    assert lines["Damage per attack"] == [("0.64", None), ("2", False), ("2.9", False), unworn]
+    assert {score.better for scores in rows.values() for score in scores} == {None}
+    texts = {label: [score.text for score in scores[:4]] for label, scores in rows.items()}
+    assert texts["Armor Class"] == ["12", "15", "15", "12"]
+    assert texts["Cost"] == ["≈$550", "$0", "≈$400", "$1,550"]
+    assert texts["Looks"] == ["hidden", "hidden", "hidden", "noticeable"]
+    assert texts["Chance to be hit"] == ["35%", "20%", "20%", "cannot be worn"]
+    assert texts["Hits that only bruise"] == ["58%", "0%", "42%", "cannot be worn"]
+
+
+def test_against_all_the_threats_each_has_a_row_too():
+    rows = table([dressed(), dressed(CORSET, "bulletproof-jacket")], THREATS)
+    assert rows["Lasts"] == [("13.4 attacks", None), ("19.3 attacks", True)]
+    assert rows["… against .32 Long"] == [("10.5 attacks", None), ("12.4 attacks", True)]
+    assert list(rows)[2:4] == ["… against Knife", "… against .22 Short"]
+    assert "Damage per attack" not in rows
 
 
 def test_lines_that_a_system_has_no_use_for_are_left_out():
     outfits = [wearing(*worn, ruleset="rigid-soft") for worn in ([], ["resistweave"])]
-    labels = {line.label for line in side_by_side(outfits, Attack(weapon="club"), DEFAULT_UNITS)}
+    labels = set(table(outfits, Attack(weapon="club")))
     assert "Damage per attack" in labels
-    assert labels.isdisjoint({"Chance to be hit", "Chance that a hit bruises"})
+    assert labels.isdisjoint({"Chance to be hit", "Hits that only bruise", "Looks"})

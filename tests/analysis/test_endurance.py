@@ -93,7 +93,9 @@ def test_what_cannot_reach_never_downs_anyone():
 def test_fixed_rolls_hold_and_bruises_alone_bring_a_character_down():
     vested, attack = wearing("silk-vest-30"), Attack(weapon="22-short")
     # It hits on 12 or more, and the vest turns a 2 into a bruise of 1d4, here always a 3.
-    assert attacks_to_down(shot(vested, attack, {"damage": 2, "bruise": 3}), 7) == pytest.approx(3 / 0.45)
+    assert attacks_to_down(shot(vested, attack, {"damage": 2, "bruise": 3}), 7) == pytest.approx(
+        3 / 0.45
+    )
     bruises = dict.fromkeys((1, 2, 3, 4), Fraction(9, 80))
     expected = float(lasting.attacks_to_down(bruises, 7))
     assert attacks_to_down(shot(vested, attack, {"damage": 2}), 7) == pytest.approx(expected)

@@ -5,6 +5,7 @@ from tests.making import wearing
 from tests.rules.homebrew import SYSTEMS, cases
 
 VEST, CLOTHES = "silk-vest-10", "everyday-clothes"
+NIMBLE = {"dexterity": 14, "defense_bonus": 3, "hit_points": 18}
 
 
 def fix_for(loadout, code):
@@ -40,6 +41,9 @@ def test_clicking_fixes_ends_in_an_outfit_with_no_problem(system):
     [
         (["shirt", VEST], "vest-outermost", "Put on clothes", ["shirt", VEST, CLOTHES]),
         ([CLOTHES, VEST], "vest-outermost", "Put in order", [VEST, CLOTHES]),
+        ([VEST], "bare-skin", "Put on shirt", ["shirt", VEST]),
+        ([VEST, "winter-coat"], "bare-skin", "Put on shirt", ["shirt", VEST, "winter-coat"]),
+        ([VEST, "shirt"], "bare-skin", "Put in order", ["shirt", VEST]),
         (["mesh-mail"], "bare-skin", "Put on shirt", ["shirt", "mesh-mail"]),
         (
             ["cuirass", "hunting-vest"],
@@ -47,7 +51,12 @@ def test_clicking_fixes_ends_in_an_outfit_with_no_problem(system):
             "Put in order",
             ["hunting-vest", "cuirass"],
         ),
-        (["shirt", "mesh-mail", "cuirass"], "incompatible", "Take off mail", ["shirt", "cuirass"]),
+        (
+            ["shirt", "mesh-mail", "cuirass"],
+            "incompatible",
+            "Take off Mesh mail",
+            ["shirt", "cuirass"],
+        ),
         (["shirt"] * 4, "slot-full", "Take off Shirt", ["shirt"]),
     ],
 )
@@ -58,7 +67,7 @@ def test_a_fix_gives_up_as_little_as_it_can(outfit, code, label, fixed):
 
 def test_a_warnings_fix_does_not_strip_the_outfit_to_end_an_error_too():
     loadout = wearing("shirt", "reinforced-corset", VEST, VEST, VEST, CLOTHES)
-    assert fix_for(loadout, "vest-with-corset").label == "Take off corset"
+    assert fix_for(loadout, "vest-with-corset").label == "Take off Reinforced corset"
 
 
 @pytest.mark.parametrize("code", ["slot-full", "vest-outermost", "bare-skin"])
@@ -66,10 +75,21 @@ def test_there_is_a_fix_even_with_no_room_for_another_layer(code):
     assert count(fix_for(wearing(*[VEST] * 50), code).result, code) == 0
 
 
-def test_a_fix_says_what_else_it_changes():
-    character = {"dexterity": 14, "defense_bonus": 3}
-    corseted = wearing("shirt", "reinforced-corset", VEST, CLOTHES, character=character)
+def test_what_a_message_asks_for_is_put_on_even_where_taking_off_would_last_longer():
+    assert fix_for(wearing("mesh-mail", character=NIMBLE), "bare-skin").label == "Put on shirt"
+
+
+@pytest.mark.parametrize(("threat", "kept"), [("saber", "mesh-mail"), ("32-long", "cuirass")])
+def test_of_two_pieces_that_clash_the_one_that_lasts_longer_stays(threat, kept):
+    fix = fix_for(wearing("shirt", "mesh-mail", "cuirass", threats=[threat]), "incompatible")
+    assert [layer.item for layer in fix.result.layers] == ["shirt", kept]
+
+
+def test_a_fix_says_what_it_leads_to():
+    corseted = wearing("shirt", "reinforced-corset", VEST, CLOTHES, character=NIMBLE)
     fix = fix_for(corseted, "vest-with-corset")
-    assert consequence(corseted, fix) == "After the fix: Armor Class 15."
-    showing = wearing("shirt", VEST)
-    assert consequence(showing, fix_for(showing, "vest-outermost")) == ""
+    assert consequence(corseted, fix) == "Then: Armor Class 15, lasts 13 attacks."
+    showing = wearing("shirt", VEST, character=NIMBLE)
+    assert consequence(showing, fix_for(showing, "vest-outermost")) == (
+        "Then: hidden, lasts 13 attacks."
+    )

@@ -23,7 +23,11 @@ LIMBS = "Your arms, legs and head have no armor."
         (
             ["silk-vest-10"],
             ["32-long", "45-colt"],
-            [LIMBS, "The vest does nothing inside ≈20 ft to ≈30 ft against .32 Long and .45 Colt."],
+            [
+                LIMBS,
+                "Up close, the vest does nothing against .32 Long (under ≈20 ft) "
+                "and .45 Colt (under ≈30 ft).",
+            ],
         ),
         (
             ["mesh-mail"],
@@ -38,7 +42,7 @@ def test_gaps_are_put_in_words(outfit, weapons, expected):
 
 def test_point_blank_is_given_by_the_house_rule_in_the_users_unit():
     loadout = wearing("silk-vest-10", house_rules={"point_blank_ft": 9})
-    assert "inside 3 yd† against" in gaps(loadout, ["32-long"], Units(distance="yards"))[-1]
+    assert "(under 3 yd†)" in gaps(loadout, ["32-long"], Units(distance="yards"))[-1]
 
 
 def test_a_helmet_closes_the_last_gap():
@@ -56,20 +60,20 @@ def worst(loadout, *weapons):
 
 
 def test_the_worst_threats_are_among_those_ticked():
-    cosh = {
-        "id": "cosh",
-        "name": "Cosh",
-        "kind": "melee",
-        "damage": "1d4",
-        "damage_type": "crushing",
-    }
-    loadout = wearing(threats=["cosh", "32-long"], custom={"weapons": [cosh]})
-    assert worst(loadout, "cosh", "32-long", "martini-henry") == (
-        "Worst of your threats, in damage per attack: .32 Long at 5 ft (5.5) and Cosh (1.4)."
+    # With 1 hit point the first hit does it, and 11 rolls in 20 hit.
+    loadout = wearing(threats=["32-long", "fist"], character={"hit_points": 1})
+    assert worst(loadout, "32-long", "fist", "martini-henry") == (
+        "Worst of your threats, in attacks to down: .32 Long at 5 ft (1.8) and Fist (1.8)."
     )
+    sturdier = worst(wearing(threats=["fist", "32-long"]), "fist", "32-long")
+    assert sturdier.index(".32 Long") < sturdier.index("Fist")
 
 
 def test_weapons_that_are_not_ticked_are_not_called_your_threats():
     assert worst(wearing("cuirass", threats=["bow"]), "fist") == (
-        "None of these weapons does lethal damage here."
+        "None of these weapons can hurt you here."
     )
+
+
+def test_nothing_is_the_worst_for_someone_who_is_down():
+    assert worst(wearing(name="Pell", character={"wounds": 10}), "club") == "Pell is already down."

@@ -4,9 +4,10 @@ import csv
 
 import pytest
 
+from armorgui.analysis.attackers import Attackers
 from armorgui.analysis.fixes import best_fix
-from armorgui.analysis.tailor.brief import Brief, Threat
-from armorgui.analysis.tailor.search import suggest
+from armorgui.analysis.tailor.advice import suggest
+from armorgui.analysis.tailor.brief import Brief
 from armorgui.analysis.threats import threat_grid
 from armorgui.core.attack import Attack
 from armorgui.core.values.units import DEFAULT_UNITS
@@ -43,9 +44,9 @@ def test_the_spreadsheet_lacks_it(outfit):
 
 def test_the_tailor_offers_it_only_to_someone_who_has_it():
     def pieces(loadout, **wishes):
-        advice = suggest(loadout, Brief((Threat("32-long"),), top=50, **wishes))
+        advice = suggest(loadout, Brief(Attackers.of(loadout), top=50, **wishes))
         return {
-            layer.item for each in advice.best + advice.bargains for layer in each.loadout.layers
+            layer.item for each in advice.ranking + advice.bargains for layer in each.loadout.layers
         }
 
     others = [id_ for id_ in GEAR.pieces if id_ != "silk-vest-10"]

@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 
 from armorgui.analysis.by_range import damage_by_range
+from armorgui.analysis.endurance import lasts
 from armorgui.analysis.shot import shot
 from armorgui.analysis.threats import Danger, threat_grid
 from armorgui.core.attack import Attack
@@ -19,14 +20,15 @@ def test_each_cell_equals_the_same_question_asked_alone(system):
     for number, (*_, loadout, situation) in enumerate(cases(system, 150)):
         weapons = None if number < 5 else [situation.weapon]
         grid = threat_grid(loadout, situation, weapons)
-        assert [row.weapon.id for row in grid.rows] == (weapons or list(loadout.gear.weapons))
+        assert [row.weapon.id for row in grid.rows] == (weapons or list(loadout.offered.weapons))
         for row in grid.rows:
             ranges = grid.ranges_ft if len(row.cells) > 1 else [None]
             for feet, cell in zip(ranges, row.cells, strict=True):
                 asked = situation.but(
                     weapon=row.weapon.id, range_ft=feet, powder=None, critical=False
                 )
-                assert cell == (asked, shot(loadout, asked))
+                assert cell == (asked, shot(loadout, asked), loadout.character.hit_points_left)
+                assert cell.attacks_to_down == lasts(loadout, asked)
 
 
 def test_a_row_shows_where_the_vest_starts_working_and_the_gun_stops_reaching():
@@ -55,3 +57,17 @@ def test_the_range_chart_steps_down_where_the_vest_starts_working():
 def test_nothing_is_worked_out_for_an_outfit_that_cannot_be_worn(ask):
     with pytest.raises(InputError, match="cannot be worn"):
         ask(wearing("mesh-mail", "cuirass"), PISTOL)
+
+
+def test_the_heat_follows_the_danger_to_this_character_and_not_the_damage():
+    def knife(*outfit, **character):
+        loadout = wearing(*outfit, ruleset="classic-fantasy", character=character)
+        (row,) = threat_grid(loadout, PISTOL, ["knife"]).rows
+        return row.worst.heat, row.worst.text(Danger.ATTACKS_TO_DOWN)
+
+    assert knife(hit_points=3) == (1, "1")
+    assert knife(hit_points=1000)[0] == 0
+    assert knife(hit_points=1000, wounds=997) == (1, "1")
+    assert 0 < knife(hit_points=100)[0] < knife(hit_points=20)[0] < 1
+    assert knife("full-plate", hit_points=3) == (0, "never")
+    assert knife("full-plate", wounds=10) == (1, "down")

@@ -100,10 +100,10 @@ def with_about(outfits, system, within, seed=1):
     def too_many(homebrew):
         loadout = stocked(system, homebrew, seed)
         trials = Trials(loadout, Brief(Attackers.of(loadout), within))
-        with patch.multiple(search, MOST_TRIED=outfits, MOST_ASKED=inf):
+        with patch.multiple(search, MOST_TRIED=outfits, MOST_ASKED=outfits * 12):
             return search.every_outfit(trials) is None
 
-    return stocked(system, bisect_left(range(128), True, key=too_many) - 1, seed)
+    return stocked(system, bisect_left(range(64), True, key=too_many) - 1, seed)
 
 
 def one_by_one(loadout, advice):
@@ -141,7 +141,7 @@ def quality():
     for system, (words, within) in product(THREATS, LIMITS.items()):
         shares, cards, sizes, ratios = [], [], [], []
         for seed in SEEDS:
-            loadout = with_about(15_000, system, within, seed)
+            loadout = with_about(10_000, system, within, seed)
             quick, found = advised(loadout, within)
             with patch.multiple(search, MOST_TRIED=inf, MOST_ASKED=inf):
                 slow, truth = advised(loadout, within)

@@ -15,6 +15,7 @@ def test_the_documented_json_comes_out_and_a_warning_exits_with_0(tmp_path):
         "dexterity": 14,
         "armor_class": 15,
         "keeps_defense_bonus": True,
+        "shows": "obvious",
         "weight_lb": 2,
         "cost_usd": 400,
     }
@@ -25,10 +26,12 @@ def test_the_text_gives_the_layers_the_figures_and_the_problems(tmp_path):
     assert run("check", saved(tmp_path, *outfit, name="Hale", character=HALE)).out.splitlines() == [
         "Hale, Victorian rules",
         "From the skin outward: Silk vest, 10 layers (wet); Hunting vest; Bulletproof jacket",
-        "Dexterity: 10 (−4 in armor)",
-        "Armor Class: 10 (+3 bonus lost)",
+        "Dexterity: 10 (−4: stiff)",
+        "Armor Class: 10 (−5: armor)",
         "Weight: ≈10 lb (armor only)",
         "Cost: ≈$550 (£110)",
+        "Will it be noticed? Noticeable. "
+        "Armor that costs Dexterity shows in a stiff walk (an estimate).",
         "Warning: A vest needs a shirt under it.",
     ]
 

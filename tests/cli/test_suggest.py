@@ -5,12 +5,15 @@ import sys
 
 import pytest
 
+from armorgui.analysis.tailor import search
 from armorgui.cli import suggest
 from armorgui.cli.main import main
+from armorgui.core.resources import RESOURCES
 from armorgui.files.library_file import change_library
 from armorgui.rules import RULESETS
 from tests.making import saved, wearing
 
+ASHCOMBE = RESOURCES / "examples" / "01-miss-ashcombe.json"
 WONDER = {"id": "wonder", "name": "Wonder [b]", "slot": "jacket", "dr_pistol": 20, "cost_usd": 5}
 
 
@@ -40,7 +43,8 @@ def items(outfit):
 @pytest.mark.parametrize("system", RULESETS)
 def test_each_outfit_has_the_figures_that_hit_and_check_give(system, tmp_path, run, outfits):
     weapon = RULESETS[system].default_weapon
-    path = saved(tmp_path, "shirt", "everyday-clothes", ruleset=system)
+    rules = {"ruleset": system, "house_rules": {"hit_spread": {"chest": 1}}}
+    path = saved(tmp_path, "shirt", "everyday-clothes", **rules)
     attacker = "--attack-bonus 4 --strength 2"
     found = outfits(path, f"--against {weapon}@10yd --max-cost 500 --top 3 {attacker}")
     assert len(found) == 3
@@ -52,7 +56,9 @@ def test_each_outfit_has_the_figures_that_hit_and_check_give(system, tmp_path, r
         assert outfit["cost_usd"] == stats["cost_usd"] <= 500
         assert outfit["weight_lb"] == stats["weight_lb"]
         assert outfit["dexterity_penalty"] == stats.get("dexterity_penalty", 0)
-        assert outfit["caveats"]
+        assert outfit.get("armor_class") == stats.get("armor_class")
+        assert outfit.get("shows") == stats.get("shows")
+        assert outfit["attacks_to_down"] == pytest.approx(json.loads(hit[1])["attacks_to_down"])
         assert "custom" not in outfit
 
 
@@ -65,6 +71,67 @@ def test_no_range_is_half_up_close_and_half_at_one_increment(tmp_path, outfits):
 def test_the_ticked_threats_are_the_default(tmp_path, outfits):
     path = saved(tmp_path, "shirt", threats=["saber"])
     assert outfits(path, "") == outfits(path, "--against saber")
+    path = saved(tmp_path, "shirt")
+    assert outfits(path, "") == outfits(path, "--against 32-long")
+
+
+def test_the_files_ranges_and_bonuses_are_defaults_but_its_limits_are_not(tmp_path, run, outfits):
+    def advised(options, **tailor):
+        path = saved(tmp_path, threats=["32-long", "club"], character={"tailor": tailor})
+        return outfits(path, options), run("suggest", path, *options.split())[1].splitlines()[0]
+
+    tailor = {
+        "ranges": [{"weapon": "32-long", "range_ft": 45}],
+        "attack_bonus": 3,
+        "strength": 2,
+        "max_cost_usd": 0,
+        "leave_out": ["bulletproof-jacket"],
+    }
+    spelled_out = advised("--against 32-long@45 --against club --attack-bonus 3 --strength 2")
+    assert (
+        spelled_out[1]
+        == "Against .32 Long at 45 ft and Club, with attack bonus +3 and Strength +2."
+    )
+    assert advised("", **tailor) == spelled_out
+    assert advised("--against 32-long --against club", **tailor) == spelled_out
+    overruled = "--against 32-long@5 --against club --attack-bonus 0 --strength 0"
+    assert advised(overruled, **tailor) == advised(overruled)
+
+
+def test_the_json_has_what_is_worn_the_cards_and_whether_all_were_tried(run):
+    answer = json.loads(run("suggest", ASHCOMBE, "--top", 1, "--json")[1])
+    shown = {"current": answer["current"], "first": answer["outfits"][0], **answer["cards"]}
+    assert {
+        name: (round(each["attacks_to_down"], 3), each["armor_class"], each["shows"])
+        for name, each in shown.items()
+    } == {
+        "current": (13.172, 12, "hidden"),
+        "first": (20.499, 10, "noticeable"),
+        "lasts-longest": (20.499, 10, "noticeable"),
+        "best-value": (18.242, 15, "hidden"),
+        "moves-freely": (19.309, 12, "hidden"),
+        "unnoticed": (19.309, 12, "hidden"),
+    }
+    assert (answer["exact"], len(answer["outfits"])) == (True, 1)
+    assert answer["cards"]["best-value"]["caveats"] == ["The vest is made to order."]
+
+
+def test_unnoticed_lists_only_what_is_hidden(outfits):
+    assert {each["shows"] for each in outfits(ASHCOMBE, "--unnoticed --top 1000")} == {"hidden"}
+
+
+def test_too_many_outfits_to_try_is_said(run, monkeypatch):
+    monkeypatch.setattr(search, "MOST_TRIED", 50)
+    assert json.loads(run("suggest", ASHCOMBE, "--json")[1])["exact"] is False
+    assert "The best found among" in run("suggest", ASHCOMBE, "--against", "club")[1]
+
+
+def test_never_is_null_and_a_hit_that_only_bruises_is_told_of(tmp_path, outfits):
+    path = saved(tmp_path, "shirt", "everyday-clothes")
+    assert [each["attacks_to_down"] for each in outfits(path, "--against 32-long@500")] == [None]
+    (vested,) = outfits(path, "--against 32-long@20 --keep silk-vest-10 --max-cost 400")
+    # 1d6+3, less 1 for the clothes, is stopped by 1d4+2 in 10 rolls of 24.
+    assert vested["bruise_chance"] == pytest.approx(10 / 24)
 
 
 def test_limits_keep_and_leave_out(tmp_path, outfits):
@@ -86,15 +153,26 @@ def test_an_outfit_with_library_homebrew_opens_anywhere(tmp_path, outfits):
     assert wearing(*items(best), custom=best["custom"]).cost_usd == 5
 
 
-def test_text_has_names_figures_and_caveats(tmp_path, run):
-    path = saved(tmp_path, "shirt", custom={"items": [WONDER]})
-    status, out, _ = run("suggest", path, "--against", "32-long", "--top", 1)
-    assert status == 0
-    assert out.splitlines() == [
+def test_text_has_what_is_worn_the_cards_the_assumptions_and_the_ranking(tmp_path, run):
+    fields = {"custom": {"items": [WONDER]}, "character": {"hit_points": 1}}
+    path = saved(tmp_path, "shirt", "cuirass", **fields)
+    status, out, _ = run("suggest", path, "--against", "32-long@5", "--top", 1, "--max-cost", 5)
+    # 55% of shots hit. The cuirass stops one in six on the chest, and the jacket all on the torso.
+    wonder = "   Lasts 6.06 attacks · $5† · 0 lb · Armor Class 10 · no Dexterity lost · hidden"
+    assert (status, *out.splitlines()) == (
+        0,
+        "Against .32 Long at 5 ft.",
+        "What you wear now: Cuirass",
+        "   Lasts 2.02 attacks · $1,050 · 12 lb · Armor Class 10 · no Dexterity lost · obvious",
+        "   Front only: Cuirass.",
+        "Lasts longest · Best value · Moves freely · Unnoticed: Wonder [b]",
+        wonder,
+        "",
+        "All 2 outfits tried. ≈60% of hits strike the chest.",
+        "",
         "1. Wonder [b]",
-        "   0 damage per attack · $5† · 0 lb",
-        "   Your arms, legs and head have no armor.",
-    ]
+        wonder,
+    )
 
 
 def test_it_says_which_limit_binds(tmp_path, run):
@@ -106,8 +184,9 @@ def test_it_says_which_limit_binds(tmp_path, run):
     assert "the budget of $10" in json.loads(run(*words, "--json")[1])["binding"]
 
 
-def test_errors_in_the_old_armor_do_not_matter(tmp_path, outfits):
-    assert outfits(saved(tmp_path, "shirt", "mesh-mail", "cuirass"), "--against saber")
+def test_errors_in_the_old_armor_do_not_matter(tmp_path, run):
+    status, out, _ = run("suggest", saved(tmp_path, "shirt", "mesh-mail", "cuirass"), "--json")
+    assert (status, json.loads(out)["current"], len(json.loads(out)["outfits"])) == (0, None, 5)
 
 
 @pytest.mark.parametrize("form", [(), ("--json",)])
@@ -132,7 +211,6 @@ def test_a_long_run_shows_progress_on_a_terminal_only(tmp_path, run, monkeypatch
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ("", "--against: name at least one weapon"),
         ("--against 32-lung", 'did you mean "32-long"'),
         ("--against @5", "--against: unknown weapon"),
         ("--against 32-long@", "it is empty"),

@@ -1,3 +1,5 @@
+import math
+
 import pytest
 
 from tests.cli.running import refusal, run
@@ -20,7 +22,7 @@ def test_each_cell_has_the_figures_of_hit(vested, options):
     for cell in cells:
         question = "--weapon", cell["weapon"], "--range", cell["range_ft"] or 0, *options
         alone = run("hit", vested, *question, "--json").json
-        for figure in ("hit_chance", "mean_damage", "damage_per_attack"):
+        for figure in ("hit_chance", "mean_damage", "damage_per_attack", "attacks_to_down"):
             assert cell[figure] == alone[figure]
 
 
@@ -38,7 +40,7 @@ def test_every_weapon_is_listed_the_worst_first(tmp_path, system):
 
 def test_the_text_has_the_gaps_and_the_chosen_figure(vested):
     text = " ".join(run("threats", vested, "--ticked", "--show", "Wound-Chance").out.split())
-    assert "The vest does nothing inside ≈20 ft against .32 Long." in text
+    assert "Up close, the vest does nothing against .32 Long (under ≈20 ft)." in text
     assert ".32 Long 100% 100% 75% 75% 75% too far" in text
 
 
@@ -53,3 +55,16 @@ def test_an_unknown_figure_gets_the_nearest(vested):
 def test_an_outfit_with_an_error_gets_what_check_prints(tmp_path):
     path = saved(tmp_path, "shirt", "shirt")
     assert run("threats", path) == run("check", path)
+
+
+def test_attacks_to_down_is_shown_on_request_the_fewest_first_and_never_is_null(tmp_path):
+    path = saved(tmp_path, "hauberk", ruleset="classic-fantasy", character={"hit_points": 1})
+    assert "Damage per attack:" in run("threats", path).out
+    words = "threats", path, "--show", "attacks-to-down"
+    cells = {
+        cell["weapon"]: cell["attacks_to_down"] for cell in run(*words, "--json").json["threats"]
+    }
+    # Mail resists cuts of 8. A knife's force is 1d6+2, and a großes Messer's 1d6+11.
+    assert (cells["knife"], cells["grosses-messer"]) == (None, pytest.approx(1))
+    assert list(cells.values()) == sorted(cells.values(), key=lambda each: each or math.inf)
+    assert "Knife ≈ never" in " ".join(run(*words).out.split())

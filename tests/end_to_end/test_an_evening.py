@@ -58,5 +58,5 @@ def test_the_tab_key_goes_through_each_panel_in_turn_even_as_controls_are_added(
         owners = [i for stop in stops for i, panel in enumerate(panels) if panel.isAncestorOf(stop)]
         assert owners == sorted(owners), name
         assert all(stop.accessibleName() or stop.text() for stop in stops)
-        assert {banner.button for banner in window.outfit.problems.banners} < set(stops)
+        assert {box.button for box in window.outfit.problems.boxes} < set(stops)
         assert set(window.outfit.stats.findChildren(QWidget)) < set(stops)

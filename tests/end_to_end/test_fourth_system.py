@@ -14,6 +14,7 @@ from tests.gui.driving import (
     open_loadout,
     pick,
     press,
+    select,
     switch_rules,
     type_into,
     worn,
@@ -38,29 +39,30 @@ def test_it_is_used_in_every_tab_of_the_window(soak, window, dialogs, tmp_path):
     assert worn(window) == ["shirt", "jerkin"]
     assert window.outfit.stats.tiles[0].accessibleName().startswith("Soak: 2")
 
-    assert window.advice.what_if().answer.headline.text().startswith("A wound 67% of the time.")
+    assert window.advice.what_if().answer.details.text().endswith("67% wound, for up to 4.")
     press(window, "Ctrl+T")
     type_into(window.focusWidget(), "5")
     press(window, "Ctrl+Return")
     assert window.workspace.loadout.character.wounds == 3
 
+    select(window.advice.open("Threats").figure, "Damage per attack")
     grid = window.advice.open("Threats").model.lines
     assert [[cell.text for cell in cells] for _, cells in grid] == [
         ["Maul ≈", "5"],
         ["Club", "1.7"],
     ]
     compared = window.advice.open("Compare").model.lines
-    assert ["1.7", "3.5 (worse)"] in [[cell.text for cell in cells[1:]] for _, cells in compared]
+    assert ["1.7", "3.5"] in [[cell.text for cell in cells[1:]] for _, cells in compared]
 
     with dialogs.answering(saving(name="Plate", slot="jacket", soak=6)):
         choose(window, "Homebrew", "New piece")
-    click(window.advice.open("Tailor"), "Wear Plate")
-    assert worn(window) == ["shirt", "plate"]
+    click(window.advice.open("Tailor"), "Wear Plate + Iron pot")
+    assert worn(window) == ["shirt", "plate", "pot"]
 
     card = window.advice.open("House rules").cards["least"]
     type_into(card.editor, "1")
     assert card.example.text() == "A club does at least 1 through any armor."
-    assert "Stopped" not in window.advice.what_if().answer.headline.text()
+    assert window.advice.what_if().answer.details.text() == "Every hit wounds, for 1."
 
     with dialogs.answering(pick(tmp_path / "soak.json")):
         press(window, "Ctrl+S")

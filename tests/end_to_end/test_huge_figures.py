@@ -32,7 +32,9 @@ def titan(cannon):
     ("tab", "dice"),
     [("What if", "1d500"), ("Threats", "1d499"), ("Compare", "1d498"), ("Tailor", "1d497")],
 )
-def test_an_edit_is_made_while_the_odds_are_still_being_counted(window, monkeypatch, tab, dice):
+def test_an_edit_is_made_while_the_odds_are_still_being_counted(
+    window, qtbot, monkeypatch, tab, dice
+):
     counting, edited = Event(), Event()
 
     def held_up():
@@ -47,21 +49,22 @@ def test_an_edit_is_made_while_the_odds_are_still_being_counted(window, monkeypa
     monkeypatch.setattr(odds, "checkpoint", held_up)
     open_loadout(window, titan(dice))
     assert counting.wait(60)
-    said = (panel.status.message if tab == "Tailor" else panel.answer.headline).text()
-    assert said.endswith("…")
+    said = panel.status.message if tab == "Tailor" else panel.answer.headline
+    qtbot.waitUntil(lambda: said.text().endswith("…"), timeout=30_000)
     for key in ("Ctrl+L", "Del"):
         press(window, key)
     assert worn(window) == ["shirt"]
     edited.set()
 
 
-def test_the_odds_do_not_wait_for_how_long_a_million_hit_points_last(window, qtbot, monkeypatch):
+def test_how_long_a_million_hit_points_last_comes_with_the_odds(window, qtbot, monkeypatch):
     panel = window.advice.what_if()
     window.workspace.ask(weapon="cannon", range_ft=5)
     monkeypatch.setattr(Job, "PATIENCE_SECONDS", 0)
     open_loadout(window, titan("1d500+20000"))
     qtbot.waitUntil(lambda: panel.bars.odds is not None, timeout=60_000)
-    assert panel.answer.headline.text().startswith("Every hit wounds: 30,001 to 30,750 damage")
-    assert panel.answer.footnote.text() == "How long you last: …"
+    assert "Every hit wounds, for up to 30,750" in panel.answer.details.text()
+    # 55% hit, for 30,375 on average, and one hit in twenty does double.
+    assert panel.answer.headline.text().endswith("last ≈58 attacks.")
     press(window, "Ctrl+Return")
     assert window.workspace.loadout.character.wounds > 30_000

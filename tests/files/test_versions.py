@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from armorgui.analysis.attackers import Attackers
 from armorgui.core import edits
 from armorgui.core.campaign.campaign import Campaign
 from armorgui.core.campaign.character import Character, TailorWishes
@@ -105,6 +106,9 @@ def test_a_loadout_of_version_2_has_every_new_key():
         "max_dex_penalty": 4,
         "keep": ("quilted-vest",),
         "leave_out": ("cuirass", "only-in-a-library"),
+        "ranges": (),
+        "attack_bonus": 0,
+        "strength": 0,
     }
     assert [(pin.name, worn(pin.layers)) for pin in who.pins] == [
         ("In the rain", [("shirt", False), ("quilted-vest", True)]),
@@ -147,6 +151,9 @@ def test_a_campaign_of_version_1_has_every_key():
             "max_dex_penalty": 0,
             "keep": ["quilted-vest"],
             "leave_out": ["cuirass"],
+            "ranges": [],
+            "attack_bonus": 0,
+            "strength": 0,
         },
         "pins": [{"name": "On parade", "layers": [{"item": "cuirass", "wet": False}]}],
     }
@@ -171,6 +178,13 @@ def test_a_weapon_may_be_nonlethal_and_only_then_is_the_key_written():
     assert [result(view(campaign), id_, 5) for id_ in ("sap", "cosh")] == ["bruise", 4]
     weapons = json.loads(campaign_bytes(campaign))["custom"]["weapons"]
     assert ["nonlethal" in each for each in weapons] == [True, False]
+
+
+@pytest.mark.parametrize("kind", ["loadout-2", "campaign-1"])
+def test_where_hits_land_and_how_the_threats_attack_are_read(kind):
+    loadout = view(read_campaign(VERSIONS / f"{kind}-spread-and-ranges.json"))
+    assert loadout.house_rules.hit_spread.shares() == {"chest": 0.75, "head": 0.25}
+    assert Attackers.of(loadout) == Attackers((("32-long", 45), ("club", None)), 3, -1)
 
 
 def test_some_frozen_file_has_each_key_of_a_character():

@@ -15,6 +15,7 @@ from armorgui.core.campaign.switching import switch_back, switch_rules
 from armorgui.core.dice.dice import Dice
 from armorgui.core.errors import InputError
 from armorgui.core.gear.body import Facing, Location
+from armorgui.core.ruleset.house_rules import HouseRules
 from armorgui.core.values.fields import field_specs
 from armorgui.core.values.model import Choice
 from armorgui.core.values.units import DEFAULT_UNITS, Units
@@ -157,6 +158,8 @@ def test_outside_the_victorian_rules_only_a_full_slot_and_bulk_matter(system, us
 def test_every_house_rule_has_an_example_that_changes_with_it(rules):
     usual = rules.house_rules_model()
     for name, spec in field_specs(rules.house_rules_model).items():
+        if name in HouseRules.model_fields:  # No system has to explain those that all share.
+            continue
         if issubclass(spec.kind, Choice):
             value = next(choice for choice in spec.kind if choice != spec.default)
         else:

@@ -72,3 +72,10 @@ def test_wounds_house_rules_and_wetness_show_in_the_users_units():
 def test_the_sheet_ends_by_explaining_both_marks():
     text = markdown(wearing("silk-vest-10"), DEFAULT_UNITS)
     assert text.endswith("≈ marks an estimate · † marks your figure\n")
+
+
+def test_the_sheet_says_whether_the_armor_will_be_noticed_and_why():
+    assert "Will it be noticed? Obvious. Cuirass: no jacket, clothes or coat is over it." in (
+        markdown(wearing("shirt", "cuirass"), DEFAULT_UNITS)
+    )
+    assert "noticed" not in markdown(wearing("cuirass", ruleset="rigid-soft"), DEFAULT_UNITS)

@@ -34,3 +34,12 @@ def test_long_names_and_lists_are_cut_short():
     (section,) = party_sheet([wearing(*["shirt"] * 50, name="x" * 200)], DEFAULT_UNITS).sections
     name, layers, *_ = section.blocks[0].rows[0]
     assert (name, layers) == ("x" * 47 + "…", "Shirt; " * 12 + "38 more")
+
+
+def test_armor_that_shows_is_marked():
+    party = [wearing("cuirass", "winter-coat"), wearing("mesh-mail", "winter-coat")]
+    (section,) = party_sheet(party, DEFAULT_UNITS).sections
+    assert [row[1] for row in section.blocks[0].rows] == [
+        "Winter coat; Cuirass (noticeable)",
+        "Winter coat; Mesh mail",
+    ]

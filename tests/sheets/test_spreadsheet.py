@@ -9,7 +9,9 @@ from armorgui.analysis.threats import RANGES_FT, Danger
 from armorgui.core.attack import Attack
 from armorgui.core.values.units import DEFAULT_UNITS, Units
 from armorgui.sheets.spreadsheet import threats_csv, threats_xlsx
+from tests.analysis.lasting import Target, attacks_to_down
 from tests.making import wearing
+from tests.rules.homebrew import catalog
 from tests.sheets.samples import UNWEARABLE, gun, named
 
 
@@ -18,13 +20,18 @@ def lines(loadout, weapon, situation=None, units=DEFAULT_UNITS):
     return [line for line in csv.DictReader(io.StringIO(text)) if line["Id"] == weapon]
 
 
-def test_the_documented_example_has_all_three_figures():
+def test_the_documented_example_has_all_four_figures():
     loadout = wearing("shirt", "silk-vest-10", character={"dexterity": 14, "defense_bonus": 3})
+    pieces, weapons = catalog("victorian").values()
+    target = Target("victorian", {"dexterity": 14, "defense_bonus": 3})
+    lasts = float(
+        attacks_to_down(target.costs([pieces["silk-vest-10"]], weapons["32-long"], 20), 10)
+    )
     by_range = {int(line["Range (ft)"]): line for line in lines(loadout, "32-long")}
     assert tuple(by_range) == RANGES_FT
-    labels = (each.label for each in Danger if each is not Danger.ATTACKS_TO_DOWN)
-    figures = [float(by_range[20][name]) for name in ("Chance to hit", *labels)]
-    assert figures == pytest.approx([0.2, 0.6388, 3.0417, 0.75], abs=1e-4)
+    figures = [float(by_range[20][name]) for name in ("Chance to hit", *(d.label for d in Danger))]
+    assert figures == pytest.approx([0.2, lasts, 0.6388, 3.0417, 0.75], abs=1e-4)
+    assert list(by_range[300].items())[-1] == ("Attacks to down", "never")
     assert (by_range[20]["Note"], by_range[300]["Note"]) == ("", "too far")
 
 

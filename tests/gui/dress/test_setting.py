@@ -32,7 +32,7 @@ def test_what_is_left_out_is_in_no_list_and_no_advice_until_it_is_let_in(window,
         tailor = open_tab(window, "Tailor")
         found["advice"] = tailor.results.cards[0].title.text() == JACKET
         with dialogs.answering(look_through_the_armor):
-            click(tailor, "Choose…")
+            click(tailor, "Pieces…")
         return found
 
     ann = someone("Ann", "everyday-clothes", tailor={"max_cost_usd": 50})

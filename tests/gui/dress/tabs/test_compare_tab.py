@@ -36,18 +36,24 @@ def choose_from(menu, words):
 
 def test_the_outfit_stands_beside_no_armor_with_the_differences_in_words(tab):
     assert tab.model.headings == ["", "This outfit", "No armor"]
-    assert table(tab)["Dexterity"] == ["14", "14"]
-    assert table(tab)["Armor Class"] == ["12", "15 (better)"]
-    assert table(tab)["Mean damage of a hit"] == ["1.1", "8 (worse)"]
-    assert tab.answer.headline.text().startswith("The armor is worth the lost AC here: 0.41")
+    assert table(tab)["Lasts"] == ["20.8 attacks", "13.2 attacks (worse)"]
+    assert table(tab)["Armor Class"] == ["12", "15"]
+    assert table(tab)["Damage per hit"] == ["1.1", "8"]
+    assert tab.answer.headline.text().startswith("The armor is worth wearing: you last 21 attacks")
+
+    click(tab, "All my threats")
+    assert table(tab)["Lasts"] == ["13.2 attacks", "13.4 attacks (better)"]
+    assert table(tab)["… against .32 Long"] == ["8.86 attacks", "10.5 attacks (better)"]
+    assert tab.answer.headline.text().startswith("The armor does more harm than good")
+    assert (tab.question.isVisible(), tab.chart.isVisible()) == (False, False)
 
 
 def test_a_pinned_outfit_stays_while_this_one_changes_and_joins_the_chart(window, tab):
     click(tab, "Pin this outfit")
-    fix(window, "Take off corset")
-    assert table(tab)["Armor Class"] == ["15", "12 (worse)", "15"]
+    fix(window, "Take off Reinforced corset")
+    assert table(tab)["Lasts"] == ["31.7 attacks", "20.8 attacks (worse)", "13.2 attacks (worse)"]
     assert [s.legend for s in tab.chart.plot.series] == ["This outfit", "Pinned 1", "No armor"]
-    assert "Pinned 1: 6.5 from 0 ft, 1.1 from 20 ft." in tab.chart.accessibleDescription()
+    assert "Pinned 1: 7 from 0 ft, 21 from 20 ft," in tab.chart.accessibleDescription()
     choose_from(tab.removals, "Pinned 1")
     assert tab.model.headings == ["", "This outfit", "No armor"]
 
@@ -57,7 +63,7 @@ def test_a_saved_outfit_is_tried_on_this_character(tab, dialogs, tmp_path):
     with dialogs.answering(pick(path)):
         choose_from(tab.others, "A saved file…")
     assert tab.model.headings[2] == "A <b>& B"
-    assert table(tab)["Dexterity"] == ["14", "10 (worse)", "14"]
+    assert table(tab)["Dexterity"] == ["14", "10", "14"]
 
 
 def test_a_file_that_is_no_loadout_is_reported_and_not_added(window, tab, dialogs, tmp_path):
@@ -121,17 +127,27 @@ def test_a_pin_from_a_file_brings_its_own_figures_and_changes_nobody_elses(
     theirs.unlink()
     save_and_reopen(window)
     assert pinned(tab) == {"Cy": "Cape (Cy)\nLinks"}
-    assert table(tab)["Cost"][:2] == ["$1†", "$25† (worse)"]
+    assert table(tab)["Cost"][:2] == ["$1†", "$25†"]
 
 
 def test_an_outfit_that_cannot_be_worn_is_compared_without_damage(window, tab):
     open_loadout(window, wearing("shirt", "mesh-mail", "cuirass"))
     assert tab.answer.details.text() == "Mail cannot go with plate."
     click(tab, "Pin this outfit")
-    fix(window, "Take off mail")
+    fix(window, "Take off Mesh mail")
     assert [series.legend for series in tab.chart.plot.series] == ["This outfit", "No armor"]
 
 
 def test_there_is_no_range_chart_for_a_knife(tab):
     select(tab.question.weapon, "Knife")
     assert not tab.chart.isVisible()
+
+
+def test_the_chart_draws_never_along_its_top(window, tab):
+    wall = {"id": "wall", "name": "Wall", "slot": "plate", "dr_pistol": 9}
+    open_loadout(window, wearing("wall", custom={"items": [wall]}))
+    plot = tab.chart.plot
+    tab.chart.grab()
+    assert {y for _, y in plot.series[0].points} == {plot.up.end}
+    assert [note.text for note in plot.notes] == ["at the top: never hurt"]
+    assert table(tab)["Lasts"][0] == "forever"

@@ -26,7 +26,7 @@ def test_a_ruling_changes_its_example_and_the_outfit_and_can_be_reset(window, ta
 def test_typing_a_figure_is_one_undo_step_and_reaches_what_if(window, tab):
     type_into(tab.cards["point_blank_ft"].editor, "25")
     assert history(window) == ["Change the house rule Point blank"]
-    assert open_tab(window, "What if").answer.headline.text().startswith("Every hit wounds")
+    assert open_tab(window, "What if").answer.details.text().count("Every hit wounds") == 1
     press(window, "Ctrl+Z")
     assert open_tab(window, "House rules").cards["point_blank_ft"].editor.text() == ""
 
@@ -73,3 +73,23 @@ def test_new_loadouts_can_start_with_these_and_old_ones_take_them_in_a_click(win
     click(tab, "Use the usual ones")
     assert window.workspace.loadout.house_rules.critical_multiplier == 3
     assert not tab.differs.isVisible()
+
+
+def test_where_hits_land_has_a_preset_takes_weights_and_refuses_nowhere(window, tab):
+    card = tab.spread
+    click(tab, "Always the chest")
+    assert card.example.text() == "Hits: always the chest."
+    for typed, cause in (("0", "Hits must land somewhere"), ("lots", 'Chest: "lots" is not')):
+        type_into(card.boxes["chest"], typed)
+        assert card.example.text().startswith(cause)
+        press(window, "Tab")
+        assert (card.boxes["chest"].text(), card.example.text()) == (
+            "100",
+            "Hits: always the chest.",
+        )
+    type_into(card.boxes["head"], "300")
+    assert card.example.text() == "Hits: 25% chest, 75% head."
+    assert "25% of hits strike the chest." in open_tab(window, "Tailor").results.assumptions.text()
+    click(open_tab(window, "House rules"), "Reset Where hits land")
+    assert [box.text() for box in card.boxes.values()] == ["60", "10", "12", "12", "6"]
+    assert window.workspace.loadout.house_rules.changed() == []

@@ -1,19 +1,35 @@
 """The tailor's brief, its search, and wearing its advice."""
 
+from functools import partial
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QToolTip
 
+from armorgui.core import edits
 from armorgui.files.library_file import library_path
 from armorgui.gui.dress.tabs.tailor import panel as module
 from tests.gui.dress.campaigns import save_and_reopen, someone
-from tests.gui.driving import click, open_file, open_loadout, press, settle, type_into, worn
+from tests.gui.driving import (
+    callout,
+    click,
+    open_file,
+    open_loadout,
+    press,
+    select,
+    settle,
+    type_into,
+    worn,
+)
 from tests.gui.homebrew.brewing import OWN, come_back, shelve
-from tests.gui.pointing import click_at, click_row
-from tests.gui.reading import fix, history, hold_up, open_tab
+from tests.gui.pointing import click_at, click_row, double_click_at, rect_of
+from tests.gui.reading import fix, history, hold_up, open_tab, texts
 from tests.gui.window.campaigns import turn_to
 from tests.making import saved_campaign, wearing
+
+LIMITS = ("max_cost_usd", "max_weight_lb", "max_dex_penalty")
+JACKET = "Bulletproof jacket"
 
 
 @pytest.fixture
@@ -23,6 +39,18 @@ def tab(window):
 
 def advised(tab):
     return [card.title.text() for card in tab.results.cards if card.isVisible()]
+
+
+def said(card):
+    """Its names, how long it lasts, and its facts."""
+    names, facts = ([w.text() for w in each if w.isVisible()] for each in (card.names, card.facts))
+    return " | ".join(
+        [", ".join(names), f"{card.count.text()} {card.unit.text()}", " ".join(facts)]
+    )
+
+
+def notes(tab):
+    return {note.text: note.at[0] for note in tab.results.chart.plot.notes}
 
 
 def wishing(**wishes):
@@ -35,29 +63,119 @@ def wishing(**wishes):
     return answer
 
 
-def test_the_best_come_first_each_with_its_bruises_and_gaps(tab):
-    first, second, *_ = tab.results.cards
-    assert len(advised(tab)) == 5
-    assert first.figures.text() == "0 damage per attack · $1,350 · 21 lb · Dexterity −4"
-    assert "Your back is weaker" in first.caveats.text()
-    assert "of hits bruise" in second.caveats.text()
-    assert "Bulletproof jacket: 0.73 damage" in tab.results.chart.accessibleDescription()
+def test_what_is_worn_comes_first_then_the_cards_the_assumptions_and_the_chart(window, tab):
+    results = tab.results
+    assert advised(tab) == [
+        "Cotton vest, 10 layers",
+        f"Reinforced corset + {JACKET}",
+        f"Hunting vest + Cuirass + {JACKET}",
+    ]
+    assert [said(card) for card in (results.now, *results.cards[:3])] == [
+        "What you wear now | 13 attacks | "
+        "≈$550 · ≈3 lb · Armor Class 12 (−3) · no Dexterity lost · hidden",
+        "Best value | 18 attacks | ≈$100 · ≈4 lb · Armor Class 15 · no Dexterity lost · hidden",
+        "Moves freely, Unnoticed | 19 attacks | "
+        "$200 · 7 lb · Armor Class 12 (−3) · no Dexterity lost · hidden",
+        "Lasts longest | 20 attacks | "
+        "$1,200 · 20 lb · Armor Class 10 (−5) · Dexterity −4 · noticeable",
+    ]
+    assert [card.caveats.text() for card in results.cards[:3]] == [
+        "The vest is made to order.",
+        "",
+        "Front only: Cuirass.",
+    ]
+    assert results.assumptions.text() == (
+        "All 288 outfits tried. Half the shots come from 5 ft, half from one range increment. "
+        "≈60% of hits strike the chest."
+    )
+    assert notes(tab) == {"best value": 100, "you now": 550}
+    assert "No armor: Lasts 13.4 attacks" in results.chart.accessibleDescription()
+
+    click(tab, "More outfits")
+    ranking = results.ranking
+    assert (advised(tab), results.chart.isVisible()) == ([], False)
+    assert texts(ranking.model)[0] == [
+        f"Hunting vest + Cuirass + {JACKET}",
+        "20.5",
+        "$1,200",
+        "20 lb",
+    ]
+    row = [line[0] for line in texts(ranking.model)].index("Silk vest, 10 layers")
+    double_click_at(ranking.view, rect_of(ranking.view, ranking.model.index(row, 0)).center())
+    assert ranking.details.text().startswith("Lasts 18.2 attacks · ≈$400")
+    assert (history(window), results.now.count.text()) == (["Wear Silk vest, 10 layers"], "18")
+    click(tab, "Back to the picks")
+    assert len(advised(tab)) == 3
 
 
-def test_a_budget_of_fifty_dollars_buys_the_jacket(tab):
-    type_into(tab.boxes["max_cost_usd"], "50")
-    assert advised(tab) == ["Bulletproof jacket", "No armor"]
-
-
-def test_weight_and_dexterity_limit_the_advice_until_they_are_rubbed_out(tab):
+def test_limits_narrow_the_advice_until_they_are_rubbed_out(tab):
     free = advised(tab)
     type_into(tab.boxes["max_weight_lb"], "9")
     type_into(tab.boxes["max_dex_penalty"], "0")
-    for each in tab.results.advice.best:
-        assert (each.loadout.weight_lb <= 9, each.dexterity_penalty) == (True, 0)
-    for box in tab.boxes.values():
-        type_into(box, "")
+    assert advised(tab) == free[:2]
+    type_into(tab.boxes["max_cost_usd"], "50")
+    assert advised(tab) == [JACKET]
+    for name in LIMITS:
+        type_into(tab.boxes[name], "")
     assert advised(tab) == free
+
+
+def test_threats_their_ranges_and_their_bonuses_are_chosen_here_and_reach_the_tile(window, tab):
+    def lasts():
+        window.outfit.show()
+        settle()
+        (tile,) = (each.stat for each in window.outfit.stats.tiles if each.stat.label == "Lasts")
+        assert tab.results.now.count.text() == tile.text
+        return tile.text
+
+    type_into(tab.boxes["max_cost_usd"], "0")
+    tab.against.click()
+    for name in ("Knife", ".22 Short"):
+        click(tab, f"Remove {name} from the threats")
+    assert (tab.against.summary.text(), lasts()) == (".32 Long", "8.9")
+
+    box = tab.threats.rows[0].range
+    type_into(box, "far")
+    assert callout(box).startswith('Range of .32 Long: "far" is not a distance')
+    assert lasts() == "8.9"
+    type_into(box, "201")
+    assert "∞ never hurt" in said(tab.results.now)
+    assert "Out of range, and so harmless: .32 Long at 201 ft." in tab.results.assumptions.text()
+    type_into(box, "20")
+    window.workspace.edit("Aim", partial(edits.set_house_rules, hit_spread={"chest": 1}))
+    assert (tab.against.summary.text(), lasts()) == (".32 Long at 20 ft", "21")
+    type_into(tab.boxes["attack_bonus"], "7")
+    assert lasts() == "10"  # Twice as many shots hit.
+
+    assert not tab.boxes["strength"].isVisible()
+    select(tab.threats.add, "Club")
+    type_into(tab.boxes["strength"], "2")
+    assert tab.against.accessibleName().endswith(".32 Long at 20 ft, Club; Strength +2")
+    assert window.workspace.loadout.threats == ("32-long", "club")
+
+
+@pytest.mark.parametrize(
+    ("outfit", "budget", "marks"),
+    [
+        (["hauberk", "mail-coif"], None, {"best value, never hurt, you now": 720}),
+        ([], None, {"you now": 0, "best value, never hurt": 720}),
+        ([], 0, {"best value, you now": 0}),
+        (["hauberk", "hauberk"], 0, {"best value": 0}),
+    ],
+)
+def test_the_chart_takes_never_a_single_outfit_and_one_that_cannot_be_worn(
+    window, tab, outfit, budget, marks
+):
+    character = {"tailor": {"max_cost_usd": budget}}
+    open_loadout(
+        window, wearing(*outfit, ruleset="classic-fantasy", threats=["knife"], character=character)
+    )
+    chart = tab.results.chart
+    chart.grab()
+    assert notes(tab) == marks
+    assert all(chart.rect().contains(chart.place(dot.at).toPoint()) for dot in chart.plot.dots)
+    legal = window.workspace.loadout.legal
+    assert said(tab.results.now).startswith("What you wear" if legal else "Cannot be worn | —")
 
 
 def test_if_nothing_fits_it_says_which_limit_binds(tab):
@@ -67,40 +185,40 @@ def test_if_nothing_fits_it_says_which_limit_binds(tab):
 
 def test_pieces_can_be_kept_and_left_out(tab, dialogs):
     with dialogs.answering(wishing(**{"silk-vest-30": "Keep", "cuirass": "Leave out"})):
-        click(tab, "Choose…")
-    assert len(advised(tab)) == 5
+        click(tab, "Pieces…")
+    assert advised(tab)
     assert all("Silk vest, 30" in each and "Cuirass" not in each for each in advised(tab))
     with dialogs.answering(lambda dialog: click(dialog, "Clear all")):
-        click(tab, "2 pieces…")
-    assert "Cuirass" in advised(tab)[0]
+        click(tab, "Pieces (2)…")
+    assert "Cuirass" in advised(tab)[-1]
 
 
 def test_limits_and_wishes_are_each_characters_own_and_are_there_when_it_is_opened_again(
     window, tab, dialogs, tmp_path
 ):
     def brief():
-        return [box.text() for box in tab.boxes.values()], tab.pieces_button.text()
+        return [tab.boxes[name].text() for name in LIMITS], tab.pieces_button.text()
 
     shelve(OWN)
     come_back(window)
     open_file(window, saved_campaign(tmp_path, someone("Ann"), someone("Bob")))
     type_into(tab.boxes["max_cost_usd"], "50")
     turn_to(window, "Bob")
-    assert brief() == (["", "", ""], "Choose…")
+    assert brief() == (["", "", ""], "Pieces…")
     type_into(tab.boxes["max_cost_usd"], "900")
     type_into(tab.boxes["max_dex_penalty"], "2")
     with dialogs.answering(wishing(own="Keep", cuirass="Leave out")):
-        click(tab, "Choose…")
+        click(tab, "Pieces…")
     assert history(window)[:2] == ["Change Budget (Ann)", "Change Budget (Bob)"]
 
     library_path().unlink()  # The file must hold the vest that Bob is to keep.
     come_back(window)
     save_and_reopen(window)
-    assert brief() == (["$50", "", ""], "Choose…")
-    assert advised(tab) == ["Bulletproof jacket", "Own vest + Own vest", "Own vest", "No armor"]
+    assert brief() == (["$50", "", ""], "Pieces…")
+    assert advised(tab)[-1] == f"Own vest + {JACKET}"
     turn_to(window, "Bob")
-    assert brief() == (["$900", "", "2"], "2 pieces…")
-    assert len(advised(tab)) == 5
+    assert brief() == (["$900", "", "2"], "Pieces (2)…")
+    assert advised(tab)
     assert all("Own vest" in each and "Cuirass" not in each for each in advised(tab))
 
 
@@ -108,7 +226,10 @@ def test_one_click_wears_a_suggestion_as_one_undo_step(window, tab):
     type_into(tab.boxes["max_cost_usd"], "50")
     start = window.workspace.document.loadout
     button = tab.results.cards[0].wear
+    place = button.mapTo(window, button.rect().center())
     click_at(button, button.rect().center())
+    settle()
+    assert button.mapTo(window, button.rect().center()).y() == place.y()
     assert worn(window) == ["shirt", "bulletproof-jacket", "everyday-clothes"]
     assert (button.text(), button.hasFocus()) == ("Worn", True)
     press(window, "Space")
@@ -128,7 +249,7 @@ def test_a_bargain_is_worn_by_a_left_click_on_its_dot(window, tab):
 
 
 def test_a_bargain_is_worn_by_keyboard(window, tab):
-    tab.results.cards[-1].wear.setFocus()
+    tab.results.more.setFocus()
     press(window, "Tab")
     QTest.keyClick(window.focusWidget(), Qt.Key.Key_Right)
     assert "<b>Bulletproof jacket</b>" in QToolTip.text()
@@ -156,14 +277,15 @@ def test_no_advice_is_shown_while_a_limit_makes_no_sense(window, tab, limit, typ
 def test_a_long_search_shows_progress_and_can_be_cancelled(window, tab, monkeypatch, qtbot):
     gate = hold_up(monkeypatch, module, done=0.4)
     type_into(tab.boxes["max_cost_usd"], "50")
-    qtbot.waitUntil(lambda: tab.progress.value() == 40, timeout=60_000)
+    assert not tab.results.isEnabled()  # Old advice cannot be taken, even for a moment.
+    qtbot.waitUntil(lambda: tab.progress.isVisible() and tab.progress.value() == 40, timeout=60_000)
     assert (advised(tab), tab.progress.isVisible()) == ([], True)
     click(tab, "Cancel")
     gate.set()
-    fix(window, "Take off corset")
+    fix(window, "Take off Reinforced corset")
     assert (advised(tab), tab.progress.isVisible()) == ([], False)
     click(tab, "Search again")
-    qtbot.waitUntil(lambda: advised(tab) == ["Bulletproof jacket", "No armor"], timeout=60_000)
+    qtbot.waitUntil(lambda: advised(tab) == [JACKET], timeout=60_000)
 
 
 def test_a_search_left_for_another_tab_is_taken_up_again(window, tab, monkeypatch, qtbot):
@@ -172,8 +294,8 @@ def test_a_search_left_for_another_tab_is_taken_up_again(window, tab, monkeypatc
     open_tab(window, "House rules")
     gate.set()
     open_tab(window, "Tailor")
-    qtbot.waitUntil(lambda: bool(advised(tab)), timeout=60_000)
-    assert advised(tab) == ["Bulletproof jacket", "No armor"]
+    qtbot.waitUntil(tab.results.isEnabled, timeout=60_000)
+    assert advised(tab) == [JACKET]
 
 
 @pytest.mark.parametrize("ruleset", ["rigid-soft", "classic-fantasy"])
@@ -186,12 +308,15 @@ def test_other_rules_get_advice_and_have_no_dexterity_limit(window, tab, ruleset
     assert window.workspace.loadout.legal
 
 
-def test_a_worn_helmet_stays_on(window, tab):
-    open_loadout(window, wearing("shirt", "great-helm", ruleset="classic-fantasy"))
+def test_the_helmet_is_chosen_too(window, tab):
+    open_loadout(window, wearing("leather-cap", ruleset="classic-fantasy", threats=["knife"]))
     tab.results.cards[0].wear.click()
-    assert worn(window)[-1] == "great-helm"
-    assert len(worn(window)) > 2
+    assert worn(window) == ["hauberk", "mail-coif"]
 
 
-def test_a_suggestion_tells_of_the_warning_that_it_would_bring(tab):
-    assert "room for a corset or leather, not both" in tab.results.cards[0].caveats.text()
+def test_a_card_tells_of_a_warning_that_clothing_would_cure(window, tab):
+    open_loadout(window, wearing("shirt", character={"tailor": {"max_weight_lb": 2}}))
+    (vested,) = (
+        card for card in tab.results.cards if card.isVisible() and "Silk" in card.title.text()
+    )
+    assert vested.caveats.text().startswith("A vest on the outside shows")

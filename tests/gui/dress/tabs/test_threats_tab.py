@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import QPoint
 
+from armorgui.core import edits
 from armorgui.gui.dress.tabs import threats as module
 from tests.gui.driving import choose, open_file, open_loadout, pick, press, select, settle
 from tests.gui.pointing import click_at, click_row, rect_of, tooltip_at
@@ -25,7 +26,7 @@ def cell(tab, weapon, column):
 
 def test_the_grid_is_headed_by_the_worst_threats_and_the_gaps(tab):
     assert ".32 Long at 5 ft" in tab.answer.headline.text()
-    assert "The vest does nothing inside ≈20 ft" in tab.answer.details.text()
+    assert "the vest does nothing against .32 Long (under ≈20 ft)" in tab.answer.details.text()
 
 
 def test_the_grid_takes_the_room_that_is_left(window, tab):
@@ -37,12 +38,13 @@ def test_the_grid_takes_the_room_that_is_left(window, tab):
 @pytest.mark.parametrize(
     ("figure", "near", "far"),
     [
+        ("Attacks to down", "7", "21"),
         ("Damage per attack", "3.1", "0.41"),
         ("Mean damage of a hit", "6.5", "1.1"),
         ("Chance that a hit wounds", "100%", "42%"),
     ],
 )
-def test_it_shows_any_of_three_figures_by_range(tab, figure, near, far):
+def test_it_shows_any_of_four_figures_by_range(tab, figure, near, far):
     select(tab.figure, figure)
     assert [cell(tab, ".32 Long", c).data() for c in (2, 3, 6)] == [near, far, "too far"]
 
@@ -63,21 +65,29 @@ def test_each_cell_equals_what_if(window, tab, ruleset):
         if line[column] == "too far":
             assert panel.answer.headline.text() == "Out of range: it cannot hit."
         else:
-            assert panel.answer.details.text().split(" · ")[-1].split()[0] == line[column]
+            lasts = "cannot hurt" if line[column] == "never" else f" {line[column]} attack"
+            assert lasts in panel.answer.headline.text()
 
 
-def test_the_greater_the_danger_the_stronger_the_color(tab):
+def test_the_greater_the_danger_to_this_character_the_stronger_the_color(window, tab):
     def ground(column):
         rect = rect_of(tab.view, cell(tab, ".32 Long", column))
         return tab.view.viewport().grab(rect).toImage().pixelColor(4, 4)
 
     assert ground(1) == ground(2)
     assert ground(2).saturation() > ground(3).saturation()
+    unhurt = ground(3)
+    select(tab.figure, "Mean damage of a hit")
+    assert ground(3) == unhurt
+    window.workspace.edit("Wound", lambda each: edits.set_character(each, wounds=12))
+    assert ground(3).saturation() > unhurt.saturation()
 
 
 def test_enter_opens_a_cell_and_the_pointer_explains_it(window, tab):
     index = cell(tab, ".32 Long", 3)
-    assert "Only a bruise 58%" in tooltip_at(tab.view, rect_of(tab.view, index).center())
+    assert "58% of hits leave only a bruise" in tooltip_at(
+        tab.view, rect_of(tab.view, index).center()
+    )
     tab.view.setCurrentIndex(cell(tab, ".45 Colt", 4))
     tab.view.setFocus()
     press(window, "Return")
@@ -85,8 +95,8 @@ def test_enter_opens_a_cell_and_the_pointer_explains_it(window, tab):
 
 
 def test_it_sorts_by_number_and_by_name_and_keeps_the_current_weapon(window, tab):
-    figures = [float(line[1]) for line in texts(tab.model)]
-    assert figures == sorted(figures, reverse=True)
+    figures = [float(line[1].replace("never", "inf")) for line in texts(tab.model)]
+    assert figures == sorted(figures)  # The fewest attacks to down, and so the worst, first.
     tab.view.setCurrentIndex(cell(tab, "Knife", 0))
     click_at(tab.view.horizontalHeader(), QPoint(20, 8))
     assert names(tab) == sorted(names(tab), key=str.casefold)
@@ -138,10 +148,10 @@ def test_hidden_tabs_do_no_work_and_catch_up_when_shown(window, monkeypatch):
     with monkeypatch.context() as patch:
         for job in (job for panel in hidden for job in panel._jobs):
             patch.setattr(job, "start", lambda *_: started.append(1))
-        fix(window, "Take off corset")
+        fix(window, "Take off Reinforced corset")
         settle()
     assert not started
-    assert "At worst 7 damage" in open_tab(window, "What if").answer.headline.text()
+    assert "about 32 attacks" in open_tab(window, "What if").answer.headline.text()
 
 
 def test_a_weapon_whose_dice_are_an_estimate_is_marked(tab):

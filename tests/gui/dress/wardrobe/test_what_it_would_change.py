@@ -1,5 +1,9 @@
 """The box that tries a piece on."""
 
+import re
+from math import inf
+
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PySide6.QtCore import QCoreApplication, QEvent
@@ -17,11 +21,18 @@ def said(window):
     return window.wardrobe.preview.accessibleDescription()
 
 
-def test_pointing_at_the_jacket_shows_what_it_would_change_and_changes_nothing(window):
-    point_at(*in_wardrobe(window, "bulletproof-jacket"))
+def number(text):
+    """The last in a text about attacks to down, which has none if it is "never"."""
+    found = re.findall(r"\d[\d.]*", text.replace(",", ""))
+    return float(found[-1]) if found else inf
+
+
+def test_pointing_at_a_piece_shows_what_it_would_change_and_changes_nothing(window):
+    point_at(*in_wardrobe(window, "hunting-vest"))
     assert said(window) == (
-        "With Bulletproof jacket. Dexterity: 14 → 10 worse. Armor Class: 12 → 10 worse. "
-        ".32 Long, per shot: 0.41 → 0.02 better."
+        "With Hunting vest. Lasts, all threats: 13 → 12 attacks. "
+        ".32 Long at 20 ft: 21 → 17 attacks. Dexterity: 14 → 10. Armor Class: 12 → 10. "
+        "Looks: hidden → noticeable."
     )
     assert history(window) == []
     QCoreApplication.sendEvent(window.wardrobe.view, QEvent(QEvent.Type.Leave))
@@ -38,7 +49,7 @@ def test_reaching_a_piece_by_keyboard_shows_its_clash(window):
 def test_the_preview_follows_the_question(window):
     point_at(*in_wardrobe(window, "cuirass"))
     window.workspace.ask(weapon="knife")
-    assert "Knife, per attack" in said(window)
+    assert "Knife: " in said(window)
 
 
 @st.composite
@@ -63,8 +74,13 @@ def test_a_preview_equals_its_result(window, trial):
     assert not (no_room and window.workspace.loadout.legal)
 
     stats = {tile.stat.label: tile.stat.text for tile in window.outfit.stats.tiles}
-    means = window.advice.what_if().answer.details.text().split(" · ")
+    stats["Looks"] = window.outfit.notice.text().lower()
+    if changes and changes[0].label == "Lasts, all threats":
+        (_, _, threats, _), (_, _, question, _), *changes = changes
+        assert number(threats) == pytest.approx(number(stats["Lasts"]), abs=0.5)
+        headline = window.advice.what_if().answer.headline.text()
+        assert number(question) == pytest.approx(number(headline), abs=0.5)
     for change in changes:
-        assert change.after == stats.get(change.label, means[-1].split(" ")[0])
-    flagged = [banner.message.text() for banner in window.outfit.problems.banners]
+        assert change.after == stats[change.label]
+    flagged = [box.message.text() for box in window.outfit.problems.boxes]
     assert all(clash.message in flagged for clash in clashes)
