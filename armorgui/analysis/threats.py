@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
-from armorgui.analysis.endurance import attacks_text, attacks_to_down
+from armorgui.analysis.endurance import attacks_text, attacks_to_down, rounded
 from armorgui.analysis.shot import Shot, check_wearable, shot
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
@@ -77,7 +77,7 @@ class Cell(NamedTuple):
     def badness(self, danger: Danger) -> float:
         """Something to sort by, which is higher for the worse."""
         value = float(self.value(danger))
-        return 1 / (1 + value) if danger is Danger.ATTACKS_TO_DOWN else value
+        return 1 / (1 + rounded(value)) if danger is Danger.ATTACKS_TO_DOWN else value
 
     def text(self, danger: Danger) -> str:
         if not self.in_reach:

@@ -66,5 +66,6 @@ def test_attacks_to_down_is_shown_on_request_the_fewest_first_and_never_is_null(
     }
     # Mail resists cuts of 8. A knife's force is 1d6+2, and a großes Messer's 1d6+11.
     assert (cells["knife"], cells["grosses-messer"]) == (None, pytest.approx(1))
-    assert list(cells.values()) == sorted(cells.values(), key=lambda each: each or math.inf)
+    figures = [round(each or math.inf, 6) for each in cells.values()]
+    assert figures == sorted(figures)
     assert "Knife ≈ never" in " ".join(run(*words).out.split())

@@ -64,7 +64,7 @@ def test_how_long_a_million_hit_points_last_comes_with_the_odds(window, qtbot, m
     open_loadout(window, titan("1d500+20000"))
     qtbot.waitUntil(lambda: panel.bars.odds is not None, timeout=60_000)
     assert "Every hit wounds, for up to 30,750" in panel.answer.details.text()
-    # 55% hit, for 30,375 on average, and one hit in twenty does double.
-    assert panel.answer.headline.text().endswith("last ≈58 attacks.")
+    # It takes 33 hits' worth of about 30,375. 55% hit, and one hit in twenty does double.
+    assert panel.answer.headline.text().endswith("last ≈57 attacks.")
     press(window, "Ctrl+Return")
     assert window.workspace.loadout.character.wounds > 30_000

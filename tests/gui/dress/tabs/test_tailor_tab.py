@@ -215,7 +215,7 @@ def test_limits_and_wishes_are_each_characters_own_and_are_there_when_it_is_open
     come_back(window)
     save_and_reopen(window)
     assert brief() == (["$50", "", ""], "Pieces…")
-    assert advised(tab)[-1] == f"Own vest + {JACKET}"
+    assert advised(tab)[-1] == JACKET
     turn_to(window, "Bob")
     assert brief() == (["$900", "", "2"], "Pieces (2)…")
     assert advised(tab)
@@ -226,6 +226,7 @@ def test_one_click_wears_a_suggestion_as_one_undo_step(window, tab):
     type_into(tab.boxes["max_cost_usd"], "50")
     start = window.workspace.document.loadout
     button = tab.results.cards[0].wear
+    settle()
     place = button.mapTo(window, button.rect().center())
     click_at(button, button.rect().center())
     settle()

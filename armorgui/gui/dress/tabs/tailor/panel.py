@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QProgressBar
 
 from armorgui.analysis.attackers import lasts_against_threats
 from armorgui.analysis.by_range import without_armor
+from armorgui.analysis.endurance import rounded
 from armorgui.analysis.tailor.advice import MOST_OUTFITS, Advice, suggest
 from armorgui.analysis.tailor.brief import Brief
 from armorgui.core.campaign.character import TailorWishes
@@ -54,7 +55,7 @@ def _work_out(loadout: Loadout, brief: Brief, units: Units) -> Findings:
 
 
 def _current(loadout: Loadout) -> float | None:
-    return lasts_against_threats(loadout) if loadout.legal else None
+    return rounded(lasts_against_threats(loadout)) if loadout.legal else None
 
 
 class TailorPanel(Panel):
