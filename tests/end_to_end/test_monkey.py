@@ -32,10 +32,10 @@ def undo_to_the_start(monkey):
 def census(window):
     """How many Qt and Python objects are alive, with the window in one and the same state."""
     files = window.workspace.files
-    # With all that a panel may keep for reuse: banners for problems, and tiles for five stats.
+    # With all that a panel may keep for reuse: rows for threats, boxes for problems, and tiles.
     twice = [*RULESETS["classic-fantasy"].catalog.gear.pieces] * 2
     for loadout in (
-        wearing(ruleset="rigid-soft"),
+        wearing(ruleset="rigid-soft", threats=list(RULESETS["rigid-soft"].catalog.gear.weapons)),
         wearing(*twice, ruleset="classic-fantasy"),
         wearing(*[*RULESETS["victorian"].catalog.gear.pieces][::-1] * 2),
         wearing("shirt"),

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtGui import QFontDatabase
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtWidgets import QLabel, QScrollArea
 
 from armorgui.gui.widgets.look import theme
 from tests.gui.driving import open_campaign, open_loadout, settle
@@ -71,3 +71,17 @@ def test_no_other_tab_scrolls_as_a_whole(small):
         open_tab(small, name)
         laid_out()
         assert not scrolls(small.advice.pages[name]), name
+
+
+def test_the_tailors_cards_and_chart_are_whole(small):
+    tab = open_tab(small, "Tailor")
+    laid_out()
+    results = tab.results
+    cards = [card for card in (results.now, *results.cards) if card.isVisible()]
+    assert all(map(in_full_view, [tab.pieces_button, results.now, results.more, results.chart]))
+    if small.font().family() == "Inter":  # With a wider font, the cards may scroll.
+        assert all(map(in_full_view, cards))
+    for card in cards:
+        for words in (each for each in card.findChildren(QLabel) if each.isVisible()):
+            assert words.parentWidget().rect().contains(words.geometry()), words.text()
+            assert words.heightForWidth(words.width()) <= words.height(), words.text()
