@@ -103,7 +103,7 @@ def with_about(outfits, system, within, seed=1):
         with patch.multiple(search, MOST_TRIED=outfits, MOST_ASKED=outfits * 12):
             return search.every_outfit(trials) is None
 
-    return stocked(system, bisect_left(range(64), True, key=too_many) - 1, seed)
+    return stocked(system, bisect_left(range(256), True, key=too_many) - 1, seed)
 
 
 def one_by_one(loadout, advice):
@@ -145,7 +145,7 @@ def quality():
             quick, found = advised(loadout, within)
             with patch.multiple(search, MOST_TRIED=inf, MOST_ASKED=inf):
                 slow, truth = advised(loadout, within)
-            assert truth.exact
+            assert (truth.exact, found.exact) == (True, False)
             shares.append(share(found.ranking[0], truth.ranking[0]))
             ours, true = by_card(found), by_card(truth)
             cards += [share(ours[card], true[card]) for card in true if card is not Card.BEST_VALUE]

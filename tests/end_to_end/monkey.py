@@ -152,7 +152,7 @@ class Monkey:
         """Or most of the run would be spent in outfits that cannot be worn."""
         for _ in range(MOST_LAYERS):
             if not self._workspace.loadout.legal:
-                window.outfit.problems.banners[0].button.click()
+                window.outfit.problems.boxes[0].button.click()
 
     def use_the_card(self, window):
         driving.press(window, "Ctrl+I")

@@ -29,7 +29,7 @@ def test_a_punch_bruises_by_what_gets_through_and_a_critical_doubles_it():
         assert odds_of(clothed, "fist", critical=critical) == {("stopped", 0): QUARTER, **bruises}
     result = shot(clothed, PUNCH)
     assert result.damage_per_attack == 0
-    assert headline(result) == "Never a wound: a bruise at worst."
+    assert headline(result) == "Every hit leaves a bruise, and none wounds."
     assert "lethal damage per hit" in details(result, fired=False)[0]
 
 

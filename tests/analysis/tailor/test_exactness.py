@@ -52,13 +52,20 @@ def random_job(rng, system):
         "max_weight_lb": sometimes(0, 0.3, 2, 2.3),
         "max_dex_penalty": sometimes(0, 1, 4),
     }
+    keep = rng.choices(wardrobe, k=sometimes(1, 2, 2, 3) or 0)
+    if rng.random() < 0.1:  # Two pieces that have a warning by themselves.
+        keep = [
+            piece("vest", "vest"),
+            piece("other", "corset" if system == "victorian" else "vest"),
+        ]
+        wardrobe += keep
     return Job(
         Target(system, character, house_rules),
         clothing,
         wardrobe,
         threats=[(weapon, sometimes(3, 40, 60, 5000)) for weapon in weapons],
         limits={name: most for name, most in limits.items() if most is not None},
-        keep=rng.choices(wardrobe, k=sometimes(1, 2, 2, 3) or 0),
+        keep=keep,
         leave_out=rng.choices(wardrobe, k=sometimes(1, 2) or 0),
         unnoticed=bool(sometimes(True)),
         bonuses={"attack_bonus": rng.choice([0, 6]), "strength": rng.choice([-1, 0, 4])},

@@ -50,7 +50,7 @@ def test_a_gun_edited_once_has_its_new_dice_against_everyone_until_that_is_undon
         found = []
         for name in ("Ann", "Bob", "Cy"):
             turn_to(window, name)
-            found.append(what_if.answer.details.text().split()[0])
+            found.append(what_if.averages.text().split()[0])
         return found
 
     # A bullet does half as much again, rounded down: means of 14/4 and 116/16.

@@ -21,7 +21,7 @@ def test_the_lists_pass_the_model_tester_through_edits_searches_and_rules(window
     )
     for model in models:
         qtmodeltester.check(model)
-    click(window.outfit, "Take off corset")
+    click(window.outfit, "Take off Reinforced corset")
     press(window, "Ctrl+Z")
     press(window, "Ctrl+L")
     press(window, "Alt+Down")

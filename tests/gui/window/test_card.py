@@ -20,7 +20,7 @@ from tests.making import campaign_of, member, saved_campaign, wearing
 
 pytestmark = pytest.mark.usefixtures("panels_on_demand")
 
-HARDY, MARTIAL = "Hardy: trained with medium armor", "Martial: trained with heavy armor"
+HARDY, MARTIAL = "Explorer, barbarian or druid", "Soldier, fighter, cleric or paladin"
 
 
 @pytest.fixture

@@ -99,7 +99,8 @@ class TailorPanel(Panel):
         )
         self.against.toggled.connect(self.threats.setVisible)
         # Most searches take a blink, and a progress bar would only flicker as a limit is typed.
-        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._patience = QTimer(self)
+        self._patience.setSingleShot(True)
         self._patience.timeout.connect(self._show_progress)
         self._job.waiting.connect(self._wait)
         self._job.progressed.connect(lambda done: self.progress.setValue(round(done * 100)))
@@ -150,7 +151,7 @@ class TailorPanel(Panel):
         if self.results.isHidden() or not self.results.advice.ranking:
             self._show_progress()
         else:
-            self._patience.start()
+            self._patience.start(_PATIENCE_MS)
 
     def _show_progress(self) -> None:
         if not self._job.running:
