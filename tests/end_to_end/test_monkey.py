@@ -8,8 +8,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QMenu
 
 from armorgui.core.dice import odds
+from armorgui.gui.panels.gear.weapon_box import WeaponBox
 from armorgui.rules import RULESETS
-from armorgui.rules.victorian import to_hit
 from tests.end_to_end.monkey import Monkey
 from tests.gui.driving import choose, open_loadout, press, settle
 from tests.gui.reading import open_tab
@@ -48,14 +48,15 @@ def census(window):
     view = window.show_fight()
     for form in (view.hurt_or_heal, view.let_time_pass, view.soak_or_dry):
         form.close()
-    view.attack.sentence.weapon.browser.search.clear()
+    assert all(box.browser for box in window.findChildren(WeaponBox))  # Each is built when asked.
     press(window, "Ctrl+I")
     for menu in window.findChildren(QMenu):
         menu.aboutToShow.emit()  # Some hold whatever they last listed.
     window.card.put_away()
     settle()
-    for cached in (odds._odds, to_hit._roll):
-        cached.cache_clear()  # Each has a limit, which so short a run does not reach.
+    for cached in [each for each in gc.get_objects() if type(each) is type(odds._odds)]:
+        if cached.cache_info().maxsize:
+            cached.cache_clear()  # It has a limit, which so short a run does not reach.
     gc.collect()
     qt_objects = len(window.findChildren(QObject)) + len(QApplication.topLevelWidgets())
     # pytest-qt keeps a record of each message of Qt's that it ignores.

@@ -137,8 +137,9 @@ class CharacterTabs(Panel):
         bar.members = shown
         bar.setVisible(bool(shown))
         bar.update()
-        self.more.setText(f"{len(everyone) - len(shown)} more")
-        self.more.setVisible(0 < len(shown) < len(everyone))
+        # Showing the bar can resize this, and so refresh it again with other members.
+        self.more.setText(f"{len(everyone) - len(bar.members)} more")
+        self.more.setVisible(0 < len(bar.members) < len(everyone))
 
     def all_fit(self, width: int) -> bool:
         everyone = self.workspace.campaign.members
