@@ -5,7 +5,8 @@ seconds, so the same brief always gets the same answer.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
+from functools import partial
 from operator import attrgetter
 
 from armorgui.analysis.tailor.cards import Card
@@ -17,7 +18,7 @@ from armorgui.core.work import checkpoint
 MOST_TRIED = 3_100
 MOST_ASKED = 30_000
 """Outfits that the rules are asked about, those that they refuse included."""
-_FEWEST_STEPS = 500
+_FEWEST_STEPS = 300
 """Outfits still to try when a huge wardrobe's single pieces have used up the rest."""
 _ROUNDS = ((1, 1), (4, 2), (12, 3), (40, 6), (limits.CUSTOM_ENTRIES, 40))
 """Ever wider: how many pieces of each slot are tried, and on how many of each card's leaders."""
@@ -38,7 +39,7 @@ def search(trials: Trials) -> bool:
             break
         checkpoint(len(trials.done) / most)
         trials.try_on(armor)
-    for armor in _each_leader(trials, _LEADERS_CHECKED):
+    for armor in _while_new(partial(_leaders, trials, _LEADERS_CHECKED)):
         for less in with_one_less(armor):  # It may have a spare piece.
             trials.try_on(less)
     return False
@@ -64,12 +65,15 @@ def _promising(trials: Trials) -> Iterator[Armor]:
     singles = sorted((each for each in trials.done.values() if each.armor), key=Trial.rank)
     for pieces, outfits in _ROUNDS:
         shortlist = _shortlist(trials, singles, pieces)
-        for armor in _each_leader(trials, outfits):
+        for armor in _while_new(partial(_leaders, trials, outfits)):
             yield from trials.with_one_more(armor, shortlist)
             for off, less in zip(armor, with_one_less(armor), strict=True):
                 yield less
                 rivals = (new for new in shortlist if _competes(trials, armor, off, new))
                 yield from trials.with_one_more(less, rivals)
+        # Under a tight limit the best may be several modest pieces, far from any leader.
+        for armor in _while_new(lambda: _thrifty(trials.done.values())):
+            yield from trials.with_one_more(armor, shortlist)
 
 
 def _shortlist(trials: Trials, singles: list[Trial], most: int) -> list[int]:
@@ -77,22 +81,24 @@ def _shortlist(trials: Trials, singles: list[Trial], most: int) -> list[int]:
     slots: dict[Slot, list[Trial]] = defaultdict(list)
     for single in singles:
         slots[trials.pieces[single.armor[0]].slot].append(single)
-    chosen = (
-        single.armor[0]
-        for slot in slots.values()
-        for single in (*slot[:most], *bargains(slot), *bargains(slot, attrgetter("weight")))
-    )
+    chosen = (each.armor[0] for slot in slots.values() for each in (*slot[:most], *_thrifty(slot)))
     return list(dict.fromkeys(chosen))
 
 
-def _each_leader(trials: Trials, most: int) -> Iterator[Armor]:
-    """Each card's leading outfits, and then any that have come to lead meanwhile."""
+def _leaders(trials: Trials, most: int) -> list[Trial]:
+    tried = list(trials.done.values())
+    return [trial for card in Card for trial in card.leaders(tried, trials.with_no_armor, most)]
+
+
+def _thrifty(tried: Collection[Trial]) -> list[Trial]:
+    """Those that nothing as cheap, or nothing as light, outlasts."""
+    return [*bargains(tried), *bargains(tried, attrgetter("weight"))]
+
+
+def _while_new(choose: Callable[[], list[Trial]]) -> Iterator[Armor]:
+    """Each outfit that is chosen, and then any that have come to be chosen meanwhile."""
     seen: set[Armor] = set()
-    while True:
-        tried, bare = list(trials.done.values()), trials.with_no_armor
-        leaders = (trial.armor for card in Card for trial in card.leaders(tried, bare, most))
-        if not (new := [armor for armor in dict.fromkeys(leaders) if armor not in seen]):
-            return
+    while new := dict.fromkeys(trial.armor for trial in choose() if trial.armor not in seen):
         seen.update(new)
         yield from new
 

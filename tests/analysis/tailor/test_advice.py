@@ -18,6 +18,7 @@ from armorgui.core.ruleset.problem import Problem, Severity
 from armorgui.core.values.units import Units
 from armorgui.core.work import CancelledError, watched
 from armorgui.rules.rigid_soft.ruleset import RigidSoft
+from tests.benchmarks import bench_tailor
 from tests.making import wearing
 from tests.rules.homebrew import SYSTEMS, random_piece
 
@@ -238,6 +239,17 @@ def test_a_bounded_search_says_so_finds_the_best_here_and_finds_it_again(system,
     assert ranked(found)[0] == ranked(truth)[0]
     assert ranked(found) == [each for each in ranked(truth) if each in ranked(found)]
     assert suggest(loadout, brief) == found
+
+
+def test_under_tight_limits_it_finds_several_modest_pieces_far_from_the_best_alone(monkeypatch):
+    loadout = bench_tailor.stocked("classic-fantasy", 160, seed=2)
+    brief = Brief(Attackers.of(loadout), Limits(max_cost_usd=1500, max_weight_lb=20))
+    found = suggest(loadout, brief)
+    monkeypatch.setattr(search, "MOST_TRIED", inf)
+    monkeypatch.setattr(search, "MOST_ASKED", inf)
+    truth = suggest(loadout, brief)
+    assert (found.exact, truth.exact) == (False, True)
+    assert found.ranking[0] == truth.ranking[0]
 
 
 def test_a_search_that_is_cut_short_still_suggests_no_spare_piece(monkeypatch):
