@@ -63,5 +63,5 @@ def test_it_is_put_in_words_where_two_groups_differ_and_on_a_sheet():
     assert house_rule_differences(chest.house_rules, usual.house_rules, DEFAULT_UNITS) == [
         f"Where hits land is always the chest here and {USUAL} for them."
     ]
-    assert dict(house_rules(usual, DEFAULT_UNITS))["Where hits land"] == USUAL
-    assert dict(house_rules(odd, DEFAULT_UNITS))["Where hits land"] == "75% chest, 25% head†"
+    assert f"Where hits land: {USUAL};" in house_rules(usual, DEFAULT_UNITS)
+    assert "Where hits land: 75% chest, 25% head†;" in house_rules(odd, DEFAULT_UNITS)

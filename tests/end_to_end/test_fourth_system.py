@@ -102,4 +102,4 @@ def test_it_is_used_by_every_command_that_reads_rules(tmp_path):
     )
     for suffix in FORMATS:
         assert run("export", file, tmp_path / f"out{suffix}").status == 0
-    assert "Any blow" in (tmp_path / "out.md").read_text(encoding="utf-8")
+    assert "| Any weapon | 2 " in (tmp_path / "out.md").read_text(encoding="utf-8")
