@@ -3,17 +3,22 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from armorgui.analysis.endurance import Harm, mean_attacks, mixed
 from armorgui.analysis.shot import shot
 from armorgui.core.attack import Attack
+from armorgui.core.campaign.character import Character
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.dice.odds import odds
 from armorgui.core.dice.outcome import Effect
 from armorgui.core.errors import InputError
 from armorgui.core.gear.body import Place
+from armorgui.core.gear.entries import Gear, Weapon
 from armorgui.core.ruleset.hit_spread import PLACES
+from armorgui.core.ruleset.house_rules import HouseRules
+from armorgui.core.ruleset.parts import Rules
 from armorgui.core.values.checking import checked
 from armorgui.core.work import checkpoint
 
@@ -96,7 +101,7 @@ class Scorer:
         ]
 
     def _harm_to(self, outfit: Loadout, place: Place, chances: tuple[float, ...]) -> Harm:
-        key = place, chances, *[(layer.item, layer.wet) for layer in outfit.layers_over(*place)]
+        key = place, chances, *[worn for _, worn in outfit.covering(self._hits[place][0])]
         if key not in self._harm:
             checkpoint()
             self._harm[key] = mixed(
@@ -109,7 +114,18 @@ class Scorer:
 
 def lasts_against_threats(loadout: Loadout) -> float:
     """For a legal outfit."""
-    return Scorer(loadout, Attackers.of(loadout))(loadout)
+    weapons = tuple(map(loadout.weapon, loadout.threats_or_default))
+    return _scorer(loadout.rules, loadout.house_rules, loadout.character, weapons)(loadout)
+
+
+# The Lasts tile, every fix and the wardrobe's preview ask about the same character at each edit.
+@lru_cache(maxsize=4)
+def _scorer(
+    rules: Rules, house_rules: HouseRules, character: Character, threats: tuple[Weapon, ...]
+) -> Scorer:
+    ids = tuple(weapon.id for weapon in threats)
+    bare = Loadout(rules, house_rules, character=character, custom=Gear.of(threats), threats=ids)
+    return Scorer(bare, Attackers.of(bare))
 
 
 class ChestFigures(NamedTuple):

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from armorgui.analysis.attackers import Attackers, Scorer, lasts_against_threats
+from armorgui.analysis.attackers import lasts_against_threats
 from armorgui.analysis.changes import LOOKS, stat_changes
 from armorgui.analysis.endurance import attacks_text, rounded, with_unit
 from armorgui.core import edits, limits
 from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.gear.outfit import Layer
 from armorgui.core.ruleset.problem import Problem, Severity
 from armorgui.core.values.words import listed
 
@@ -36,25 +37,29 @@ def offered_fixes(loadout: Loadout) -> list[OfferedFix | None]:
 
 def best_fix(loadout: Loadout, problem: Problem) -> Fix | None:
     """The edit that ends the problem, takes off and then adds least, and lasts longest."""
-    score = Scorer(loadout, Attackers.of(loadout))
     known = {each.code for each in loadout.concerns}
 
-    def drawbacks(fix: Fix) -> tuple[int, int, int, int, float, int, Fraction]:
+    def drawbacks(fix: Fix) -> tuple[int, int, int, int]:
         result = fix.result
         errors = _errors(result)
         if problem.severity is not Severity.ERROR:
             errors = max(errors, _errors(loadout))  # Ending an error is that error's own fix.
         added = len(result.layers) - len(loadout.layers)
         new = sum(each.code not in known for each in result.concerns)
-        attacks = rounded(score(result)) if result.legal else 0
-        return errors, max(0, -added), added, new, -attacks, len(result.problems), -result.cost_usd
+        return errors, max(0, -added), added, new
 
-    working = [
-        fix
-        for fix in _candidates(loadout, problem)
-        if _count(fix.result, problem) < _count(loadout, problem)
-    ]
-    return min(working, key=drawbacks, default=None)
+    def weakness(fix: Fix) -> tuple[float, int, Fraction]:
+        result = fix.result
+        attacks = rounded(lasts_against_threats(result)) if result.legal else 0
+        return -attacks, len(result.problems), -result.cost_usd
+
+    candidates: dict[tuple[Layer, ...], Fix] = {}
+    for fix in _candidates(loadout, problem):
+        candidates.setdefault(fix.result.layers, fix)
+    size = _count(loadout, problem)
+    working = [fix for fix in candidates.values() if _count(fix.result, problem) < size]
+    least = min(map(drawbacks, working), default=None)
+    return min((fix for fix in working if drawbacks(fix) == least), key=weakness, default=None)
 
 
 def consequence(loadout: Loadout, fix: Fix) -> str:

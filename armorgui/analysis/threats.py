@@ -4,7 +4,7 @@ import math
 from bisect import bisect_right
 from collections.abc import Iterable
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from armorgui.analysis.endurance import attacks_text, attacks_to_down, rounded
 from armorgui.analysis.shot import Shot, check_wearable, shot
@@ -48,14 +48,15 @@ class Cell(NamedTuple):
     """The same question, for What if."""
     shot: Shot
     hit_points_left: int
+    attacks_to_down: float
+
+    @classmethod
+    def of(cls, attack: Attack, result: Shot, hit_points_left: int) -> Self:
+        return cls(attack, result, hit_points_left, attacks_to_down(result, hit_points_left))
 
     @property
     def in_reach(self) -> bool:
-        return self.shot.attack_roll.hit_chance > 0
-
-    @property
-    def attacks_to_down(self) -> float:
-        return attacks_to_down(self.shot, self.hit_points_left)
+        return self.shot.attack_roll.hit_chance != 0
 
     @property
     def heat(self) -> float:
@@ -123,7 +124,7 @@ def threat_grid(loadout: Loadout, situation: Attack, weapons: Iterable[str] | No
 def _cells(loadout: Loadout, attack: Attack) -> tuple[Cell, ...]:
     rules, left = loadout.rules, loadout.character.hit_points_left
     if "range_ft" not in rules.attack_options(loadout.weapon(attack.weapon)):
-        return (Cell(attack, shot(loadout, attack), left),)
+        return (Cell.of(attack, shot(loadout, attack), left),)
     # Between two breaks only the roll to hit changes, so the odds are worked out once.
     breaks = [change.feet for change in rules.range_breaks(loadout, attack, DEFAULT_UNITS)]
     by_stretch: dict[int, Shot] = {}
@@ -134,5 +135,5 @@ def _cells(loadout: Loadout, attack: Attack) -> tuple[Cell, ...]:
             result = Shot(rules.attack_roll(loadout, there), known.ordinary, known.critical)
         else:
             result = by_stretch[stretch] = shot(loadout, there)
-        cells.append(Cell(there, result, left))
+        cells.append(Cell.of(there, result, left))
     return tuple(cells)

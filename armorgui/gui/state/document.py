@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Hashable
 from dataclasses import replace
+from functools import cached_property
 from os.path import isfile
 from pathlib import Path
 
@@ -57,12 +58,12 @@ class Document(QObject):
     @property
     def is_example(self) -> bool:
         """Until it is saved, or renamed."""
+        return self.path is None and self.title == self._example_title
+
+    @cached_property
+    def _example_title(self) -> str | None:
         first = self._first
-        return (
-            self.path is None
-            and self.title == (first.name or first.members[0].title)
-            and is_example(first)
-        )
+        return (first.name or first.members[0].title) if is_example(first) else None
 
     @property
     def is_campaign(self) -> bool:

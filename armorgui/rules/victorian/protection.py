@@ -1,19 +1,21 @@
 """The table of what a Victorian outfit stops, from the damage rule itself."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache, lru_cache, partial
 from itertools import product
 
 from armorgui.core.attack import Attack
+from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.body import Facing, Location, Slot
 from armorgui.core.gear.catalog import Source
 from armorgui.core.gear.entries import Gear
-from armorgui.core.gear.outfit import positions
+from armorgui.core.gear.outfit import Layer, Worn, positions
+from armorgui.core.ruleset.parts import Rules
 from armorgui.core.ruleset.protection import ProtectionTable, by_place
 from armorgui.rules.victorian.damage import defense
 from armorgui.rules.victorian.guards import guards
-from armorgui.rules.victorian.house_rules import VictorianLoadout
+from armorgui.rules.victorian.house_rules import VictorianHouseRules, VictorianLoadout
+from armorgui.rules.victorian.pieces import VictorianPiece
 from armorgui.rules.victorian.vests import Works, where_it_works
 from armorgui.rules.victorian.weapons import Ammunition, Kind, VictorianWeapon
 
@@ -72,19 +74,18 @@ def title_of(rows: Sequence[str]) -> str:
 
 
 def table(loadout: VictorianLoadout) -> ProtectionTable:
-    weapons = {weapon.id: weapon for row in _ROWS for weapon in _stand_ins(row)}
-    armed = replace(loadout, custom=Gear(loadout.custom.pieces, weapons))
-    # Most places have the same layers over them as another.
-    over = {place: loadout.layers_over(*place) for place in product(Location, Facing)}
-    one_place = {layers: place for place, layers in over.items()}
+    # Most places have the same pieces over them as another, or as before the last edit.
     columns = {
-        layers: {row: _cell(armed, row, *place) if layers else "0" for row in _ROWS}
-        for layers, place in one_place.items()
+        place: _column(
+            loadout.rules,
+            loadout.house_rules,
+            tuple([worn for worn in loadout.outfit if worn.piece.protects(*place)]),
+        )
+        for place in product(Location, Facing)
     }
-    by_where = {place: columns[layers] for place, layers in over.items()}
 
     def cell(row: str, location: Location, facing: Facing) -> str:
-        return by_where[location, facing][row]
+        return columns[location, facing][row]
 
     rows = {row: partial(cell, row) for row in _ROWS}
     return ProtectionTable("Damage Resistance", *by_place(rows), _notes(loadout))
@@ -132,6 +133,20 @@ def _stand_ins(row: str) -> tuple[VictorianWeapon, ...]:
         VictorianWeapon.model_validate({"id": f"{row}-{number}", **common, **kind})
         for number, kind in enumerate(kinds)
     )
+
+
+@lru_cache(maxsize=64)
+def _column(
+    rules: Rules, house_rules: VictorianHouseRules, over: tuple[Worn[VictorianPiece], ...]
+) -> dict[str, str]:
+    """Each row's cell for a place with these pieces over it."""
+    pieces = [worn.piece.as_saved for worn in over]
+    gear = Gear.of([*pieces, *(weapon for row in _ROWS for weapon in _stand_ins(row))])
+    layers = tuple(Layer(item=worn.piece.id, wet=worn.wet) for worn in over)
+    loadout = Loadout(rules, house_rules, layers=layers, custom=gear)
+    places = product(Location, Facing)
+    place = next(each for each in places if all(piece.protects(*each) for piece in pieces))
+    return {row: _cell(loadout, row, *place) for row in _ROWS}
 
 
 @lru_cache(maxsize=256)

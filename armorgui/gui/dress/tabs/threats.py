@@ -161,7 +161,7 @@ class ThreatsPanel(Panel):
             return tip(*entry_lines(loadout, line.weapon, units), title=line.weapon.name)
         if column > len(line.cells):
             return tip("Range makes no difference to this weapon.")
-        attack, shot, left = line.cells[column - 1]
+        attack, shot, left, _ = line.cells[column - 1]
         details = answer.details(shot, loadout.rules.weapon_facts(line.weapon).shot)
         return tip(
             answer.how_long(shot, left),
