@@ -26,6 +26,10 @@ def open_window(paths: Sequence[Path], *, from_desktop: bool) -> int:
     gc.disable()
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # Looking for them is slow.
     try:
+        # Before Qt: once loaded, PySide reads the source of every module that is imported.
+        import armorgui.files.examples
+        import armorgui.text.outlook  # noqa: F401
+
         with needing_qt():
             from armorgui.gui.app import run
         return run(paths, from_desktop=from_desktop)

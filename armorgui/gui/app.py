@@ -48,6 +48,7 @@ def run(paths: Sequence[Path], *, from_desktop: bool = False) -> int:
     for document in documents:
         window.workspace.take_in(document)
     app.file_opened.connect(lambda name: open_files(window, window.workspace, [Path(name)]))
+    window.fill_in()
     window.show()
     gc.freeze()
     gc.enable()

@@ -43,7 +43,7 @@ def homebrew_times(window, folder, entries):
 
 def main():
     with shown_window() as (window, folder):
-        for tab, target in (("What if", 16), ("Threats", 50)):
+        for tab, target in (("What if", 16), ("Threats", 25)):
             painted(window.advice.open, tab)
             times = edit_times(window)
             whole = median(painted(window.update) for _ in range(30))

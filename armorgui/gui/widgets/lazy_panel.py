@@ -1,4 +1,4 @@
-"""A place for a panel that is imported and built only once the window is on the screen."""
+"""A place for a panel that is imported and built only when it is first needed."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
@@ -15,7 +15,7 @@ W_co = TypeVar("W_co", bound=QWidget, covariant=True)
 
 
 class LazyPanel(QWidget, Generic[W_co]):
-    """The window appears sooner, and a tab that is never opened costs nothing."""
+    """A tab that is never opened costs nothing."""
 
     def __init__(self, make: Callable[[], W_co]) -> None:
         super().__init__()

@@ -130,6 +130,11 @@ class MainWindow(QMainWindow):
         self.show_dress()
         self.advice.open(name)
 
+    def fill_in(self) -> None:
+        """Build what is about to be seen, so that the first frame has the answer."""
+        for page in (self._outfit, self.advice.pages[self.advice.showing]):
+            _ = page.content
+
     def start_naming(self) -> None:
         self.show_dress()
         self.header.start_naming()
