@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from armorgui.files.examples import example_names, read_example
-from armorgui.gui.actions import character, files
+from armorgui.gui.actions import files
 from armorgui.gui.window.main_window import MainWindow
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
@@ -46,11 +46,9 @@ def main() -> None:
 
     open_example(window, "limehouse")
     window.workspace.document.turn_to(1)
-    window.advice.open("Threats")
-    window.workspace.prefer(theme="dark")
-    capture(window, "threats")
+    window.advice.open("Tailor")
+    capture(window, "tailor")
 
-    window.workspace.prefer(theme="light")
     view = window.show_fight()
     view.attack.totals.rng.seed(5)
     for keys in ("dB\r\r", "eA\r\r", "aE\r\r", "cB\r\r", "bC11\r9"):
@@ -62,11 +60,10 @@ def main() -> None:
     window.show_dress()
 
     open_example(window, "guard")
-    character.set_limit(window.workspace, "max_weight_lb", 30)
-    window.advice.open("Tailor")
-    window.workspace.prefer(theme="light")
-    capture(window, "tailor")
-    window.session.end()  # Not `close`, which would ask about the weight limit.
+    window.advice.open("Threats")
+    window.workspace.prefer(theme="dark")
+    capture(window, "threats")
+    window.session.end()  # Not `close`, which would ask about the fight.
     window.hide()
     app.shutdown()
 

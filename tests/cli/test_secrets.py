@@ -36,6 +36,7 @@ CUSTOM = {
     ],
 }
 THREATS = ["open-ticked", "hush-held", "knife", "open-carried"]
+WITHOUT_THREATS = ".png", ".txt"
 HOLD_BACK = "--hold-back", "HUSH-held", "--hold-back", "knife"
 
 
@@ -66,7 +67,19 @@ def all_in(path):
 
 
 @pytest.mark.usefixtures("qapp")
-@pytest.mark.parametrize("suffix", FORMATS)
+@pytest.mark.parametrize("suffix", WITHOUT_THREATS)
+def test_a_phone_gets_the_same_as_if_there_were_no_secrets(suffix, campaign, tmp_path):
+    own = {"items": [coat("open-coat")], "weapons": [gun("open-carried")]}
+    person = {"weapons": ["open-carried"]}
+    alone = saved(tmp_path, "shirt", "open-coat", name="Pell", character=person, custom=own)
+    outs = tmp_path / f"secrets{suffix}", tmp_path / f"none{suffix}"
+    assert run("export", campaign, outs[0], "--who", "Pell", *HOLD_BACK).status == 0
+    assert run("export", alone, outs[1]).status == 0
+    assert outs[0].read_bytes() == outs[1].read_bytes()
+
+
+@pytest.mark.usefixtures("qapp")
+@pytest.mark.parametrize("suffix", [each for each in FORMATS if each not in WITHOUT_THREATS])
 def test_no_secret_is_in_any_format(suffix, campaign, tmp_path):
     out = tmp_path / f"out{suffix}"
     assert run("export", campaign, out, "--who", "Pell", *HOLD_BACK).status == 0

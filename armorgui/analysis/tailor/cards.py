@@ -8,7 +8,9 @@ from armorgui.analysis.tailor.trials import Trial
 from armorgui.core.values.model import Choice
 
 _AS_GOOD = 0.99
-_SHARE_OF_THE_GAIN = 2 / 3
+_SHARE_OF_THE_GAIN, _LESSER_SHARE = 2 / 3, 1 / 2
+_FAR_CHEAPER = 5
+"""The lesser share will do, if the greater costs over this many times as much."""
 
 
 class Card(Choice):
@@ -25,10 +27,9 @@ class Card(Choice):
         """The card's pick, which is the cheapest that is good enough, and then its near rivals."""
         admitted = list(filter(self._admits, trials))
         best = max((trial.attacks_to_down for trial in admitted), default=0)
-        enough = rounded(self._enough(best, with_no_armor))
-        good = [trial for trial in admitted if trial.attacks_to_down >= enough]
         if self is Card.BEST_VALUE:
-            return nsmallest(most, good, key=_cheapness)
+            return _good_value(admitted, best, with_no_armor, most)
+        good = _lasting(admitted, best * _AS_GOOD)
         return [*nsmallest(1, good, key=_cheapness), *nsmallest(most, admitted, key=Trial.rank)]
 
     def _admits(self, trial: Trial) -> bool:
@@ -36,11 +37,20 @@ class Card(Choice):
             return trial.moves_freely
         return trial.hidden or self is not Card.UNNOTICED
 
-    def _enough(self, best: float, with_no_armor: float) -> float:
-        if self is not Card.BEST_VALUE or best == NEVER:
-            return best * _AS_GOOD
-        # A piece that must be kept can make even the best outfit worse than none.
-        return best - (1 - _SHARE_OF_THE_GAIN) * max(0, best - with_no_armor)
+
+def _good_value(trials: list[Trial], best: float, with_no_armor: float, most: int) -> list[Trial]:
+    # A piece that must be kept can make even the best outfit worse than none.
+    gain = 0 if best == NEVER else max(0, best - with_no_armor)
+    greater, lesser = (
+        nsmallest(most, _lasting(trials, best - (1 - share) * gain), key=_cheapness)
+        for share in (_SHARE_OF_THE_GAIN, _LESSER_SHARE)
+    )
+    return lesser if greater and greater[0].cost > _FAR_CHEAPER * lesser[0].cost else greater
+
+
+def _lasting(trials: list[Trial], attacks: float) -> list[Trial]:
+    enough = rounded(attacks)
+    return [trial for trial in trials if trial.attacks_to_down >= enough]
 
 
 def _cheapness(trial: Trial) -> tuple[object, ...]:

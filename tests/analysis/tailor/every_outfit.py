@@ -121,6 +121,9 @@ def cards(scores, with_no_armor, system):
     if scores:
         best = bests["lasts-longest"]
         gained = best < inf and best > with_no_armor
-        enough = with_no_armor + (best - with_no_armor) * 2 / 3 if gained else best
-        picks["best-value"] = cheapest(scores, enough)
+        usual, modest = (
+            cheapest(scores, with_no_armor + (best - with_no_armor) * share if gained else best)
+            for share in (2 / 3, 1 / 2)
+        )
+        picks["best-value"] = modest if modest.cost < usual.cost / 5 else usual
     return picks

@@ -70,6 +70,9 @@ class TailorPanel(Panel):
             box.edited.connect(partial(character.set_limit, workspace, name))
             box.fault_changed.connect(self.refresh)
             self._parts[name] = holder(row(label(_CAPTIONS[name], "note"), box, spacing=6))
+        self.boxes["max_cost_usd"].setToolTip(
+            tip("For the whole outfit, with what you own already.")
+        )
         self.against = FoldButton("Threats and their ranges")
         opening = holder(row(label("Against"), (self.against, 1), spacing=6))
         self.pieces_button = button("", self._choose_pieces)
