@@ -27,7 +27,7 @@ def test_each_cell_equals_the_same_question_asked_alone(system):
                 asked = situation.but(
                     weapon=row.weapon.id, range_ft=feet, powder=None, critical=False
                 )
-                assert cell == (asked, shot(loadout, asked), loadout.character.hit_points_left)
+                assert cell[:3] == (asked, shot(loadout, asked), loadout.character.hit_points_left)
                 assert cell.attacks_to_down == lasts(loadout, asked)
 
 
