@@ -39,6 +39,17 @@ def wear(loadout: Loadout, other: Loadout) -> Loadout:
     return replace(carry(loadout, [worn.piece for worn in other.outfit]), layers=other.layers)
 
 
+def still_wet(loadout: Loadout, other: Loadout) -> Loadout:
+    """Another outfit, in which whatever this character has that is wet has not dried."""
+    wet = [layer.item for layer in loadout.layers if layer.wet]
+    layers = list(other.layers)
+    for place, layer in enumerate(layers):
+        if layer.item in wet:
+            wet.remove(layer.item)
+            layers[place] = layer.but(wet=True)
+    return replace(other, layers=tuple(layers))
+
+
 def put_on(loadout: Loadout, piece: Piece, position: int | None = None) -> Loadout:
     """Put a piece on, even one that clashes. With no position it goes where its slot belongs."""
     if len(loadout.layers) >= limits.LAYERS:

@@ -11,7 +11,14 @@ def summary(loadout: Loadout) -> str:
     character = loadout.character
     level = f"level {character.level}" if character.level else ""
     weapons = ", ".join(loadout.weapon(id_).name for id_ in character.weapons)
-    return " · ".join(part for part in (character.body, level, weapons) if part)
+    hurt = ""
+    if character.hit_points_left < character.hit_points:
+        hurt = (
+            "down"
+            if character.is_down
+            else f"{counted(character.hit_points_left, 'hit point')} left"
+        )
+    return " · ".join(part for part in (hurt, character.body, level, weapons) if part)
 
 
 def condition(character: Character) -> str:

@@ -137,3 +137,9 @@ def test_one_wish_for_the_tailor_leaves_the_others_and_a_bad_one_is_refused():
     assert loadout == wearing(character={"tailor": {"max_cost_usd": 600, "keep": ["cuirass"]}})
     with pytest.raises(InputError, match="max_weight_lb: must be 0 or more"):
         edits.set_tailor(loadout, max_weight_lb=-1)
+
+
+def test_changing_outfits_dries_nothing():
+    soaked = wearing("shirt", "silk-vest-10 wet", "cotton-vest-10 wet")
+    other = edits.still_wet(soaked, wearing("silk-vest-10", "silk-vest-10", "cuirass"))
+    assert [layer.wet for layer in other.layers] == [True, False, False]

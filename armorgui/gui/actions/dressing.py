@@ -29,6 +29,7 @@ def toggle_wet(workspace: Workspace, position: int) -> None:
 
 
 def wear(workspace: Workspace, outfit: Loadout) -> None:
+    outfit = edits.still_wet(workspace.loadout, outfit)
     workspace.edit(f"Wear {armor_line(outfit)}", lambda each: edits.wear(each, outfit))
 
 

@@ -10,7 +10,7 @@ from armorgui.core.attack import Attack
 from armorgui.core.campaign import fight
 from armorgui.core.campaign.campaign import Member
 from armorgui.core.edits import clean_name
-from armorgui.core.log.line import Line
+from armorgui.core.log.line import Event, Line
 from armorgui.core.ruleset.extras import Soaking
 from armorgui.core.values.words import capitalized, counted, some_of
 from armorgui.gui.state.workspace import Workspace
@@ -105,7 +105,8 @@ def _record(
 ) -> None:
     record = partial(fight.record, line=line, targets=who, attacker=attacker)
     if workspace.edit_campaign(_for(workspace, name, who), record):
-        workspace.announced.emit(f"{_names(who)}: {result(workspace.campaign.log.lines[-1])}.")
+        said = f"{_names(who)}: {result(workspace.campaign.log.lines[-1])}."
+        workspace.announced.emit(f"It misses {_names(who)}." if line.event is Event.MISS else said)
 
 
 def _for(workspace: Workspace, name: str, who: Sequence[Member]) -> str:

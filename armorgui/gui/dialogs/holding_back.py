@@ -38,7 +38,10 @@ class HoldingBackDialog(QDialog):
         self.list.setFixedHeight(self.list.sizeHintForRow(0) * min(len(weapons), _MOST_ROWS) + 12)
         opening = label(f"This homebrew would go with {name}, as a threat.", "strong", wrap=True)
         hint = label(
-            "Untick any that is a secret. Notes stay behind either way.", "note", wrap=True
+            "Untick any that is a secret. The notes on these stay behind, but those on anything "
+            "else that a character wears or carries go with them.",
+            "note",
+            wrap=True,
         )
         go_on = button("Continue", self.accept)
         hold_all = button("Hold it all back", self._hold_all)

@@ -3,6 +3,7 @@
 from functools import cached_property, partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent, QShowEvent
 
 from armorgui.core.ruleset.extras import Soaking
 from armorgui.gui.actions import fight
@@ -62,6 +63,9 @@ class FightView(Panel):
         self._right = column(self.attack, spacing=4, margins=PAGE_MARGINS)
         left, right = (card(holder(side)) for side in (self._left, self._right))
         self.setLayout(row((left, 9), (right, 11), spacing=10))
+        for tool in (self._soak, self._rest, self._hurt, *self._log_commands):
+            # After a click, the keys must still be the attack's.
+            tool.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.roster.entered.connect(self.attack.go_on)
         self.roster.typed.connect(self.attack.type_roll)
         self.attack.finished.connect(self.start)
@@ -80,6 +84,7 @@ class FightView(Panel):
 
     def refresh(self) -> None:
         campaign = self.workspace.campaign
+        self.workspace.document.attackers.in_view = True
         if (alone := len(campaign.members) == 1) != self._alone:
             self._arrange(alone)
         if not alone:
@@ -90,6 +95,15 @@ class FightView(Panel):
         self._rest.setVisible("bruise" in campaign.rules.roll_names or any(bruised))
         for command in self._log_commands:
             command.setEnabled(len(campaign.log.lines) > 0)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.workspace.document.attackers.in_view = True
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        for document in self.workspace.files.documents:
+            document.attackers.in_view = False
 
     def start(self) -> None:
         """Puts the keys where an attack begins."""

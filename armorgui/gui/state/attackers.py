@@ -16,3 +16,5 @@ class Attackers:
     targets: dict[int, int] = field(default_factory=dict)
     chosen_first: Literal["attacker", "target"] | None = None
     """Since the last attack was applied."""
+    in_view: bool = False
+    """The Fight view is showing, where to turn to someone is to aim at them."""

@@ -143,7 +143,7 @@ class Document(QObject):
         arrived = [member for member in campaign.members if member.key not in before]
         if len(arrived) == len(campaign.members):  # It was read afresh from a file.
             wanted = [in_place]
-        elif show_the_changed and not arrived and stays == self.member:
+        elif show_the_changed and not (arrived or self.attackers.in_view) and stays == self.member:
             wanted = [member for member in campaign.members if member != before[member.key]]
         else:
             wanted = arrived

@@ -42,7 +42,7 @@ TABLE_HINTS = TableHints(
     words={
         "kind": {
             Kind.PISTOL: "revolver, handgun, hand gun, derringer, pepperbox, sidearm",
-            Kind.RIFLE: "carbine, musket",
+            Kind.RIFLE: "carbine, musket, long gun, long arm, longarm",
             Kind.SHOTGUN: "scattergun, blunderbuss",
             Kind.MELEE: "hand weapon, melee weapon, sword, saber, club",
             Kind.THROWN: "throwing, thrown weapon",

@@ -178,3 +178,19 @@ def test_a_lone_player_finds_their_question_and_a_health_bar(window):
     press(window, "Ctrl+F")
     settle()
     assert (window.wardrobe.search.hasFocus(), window.top_bar.views.choice) == (True, 0)
+
+
+def test_undo_and_a_clicked_tool_leave_the_aim_and_the_keys_where_they_were(window):
+    view = begin(window, CAST)
+    keys(window, "bA19⏎")
+    press(window, "Ctrl+R")
+    press(window, "Ctrl+Return")
+    assert len(history(window)) == 1
+    keys(window, "aB")
+    aimed = sentence(view)
+    press(window, "Ctrl+Z")
+    assert (sentence(view), history(window)) == (aimed, [])
+    click(view, "Soak or dry…")
+    view.soak_or_dry.confirm.click()
+    settle()
+    assert window.focusWidget() is view.roster

@@ -9,6 +9,7 @@ from armorgui.core import edits
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.errors import InputError
 from armorgui.core.gear.entries import Entry, Piece
+from armorgui.core.ruleset.problem import full_slots
 from armorgui.gui.dress.wardrobe.preview import PreviewBox
 from armorgui.gui.dress.wardrobe.view import WardrobeView
 from armorgui.gui.homebrew.entry_actions import EntryActions
@@ -82,10 +83,11 @@ class WardrobePanel(Panel):
         except InputError as error:
             self.preview.show_preview(title, remark=str(error))
             return None
-        if worn and not after.legal and workspace.loadout.legal:
+        if worn and any(full_slots([w for w in after.outfit if w.piece.slot is piece.slot])):
             self.preview.show_preview(f"{piece.name} is worn", remark=_WORN)
             return None
         self.preview.show_preview(title, remark="Working it out…")
         work = partial(preview, workspace.loadout, after, workspace.attack, workspace.units)
         self._job.start(work, partial(self.preview.show_preview, title))
-        return after if after.legal else None
+        # A piece that was just put on is still pointed at, and the table must show it once.
+        return after if after.legal and not worn else None

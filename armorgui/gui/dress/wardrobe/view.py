@@ -52,6 +52,8 @@ class WardrobeView(RowsView):
         self._worn: Counter[str] = Counter()
         self._wording: object = None
         self._hovered: str | None = None
+        self._clicked = False
+        """The current row was reached by mouse, so it counts only while it is pointed at."""
         self.pieces = WardrobeModel(self, workspace)
         self.shown = GearFilter(self.pieces)
         self.setModel(self.shown)
@@ -71,7 +73,7 @@ class WardrobeView(RowsView):
         """The piece under the pointer, or else the one reached by keyboard."""
         if piece := self._workspace.loadout.offered.pieces.get(self._hovered or ""):
             return piece
-        return self.current_piece if self.hasFocus() else None
+        return self.current_piece if self.hasFocus() and not self._clicked else None
 
     def refresh(self) -> None:
         loadout = self._workspace.loadout
@@ -123,6 +125,11 @@ class WardrobeView(RowsView):
         self._hover_at(event.position().toPoint())
         super().mouseMoveEvent(event)
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        self._clicked = True
+        self._hover_at(event.position().toPoint())
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         super().wheelEvent(event)
         self._hover_at(event.position().toPoint())  # Another row is under the pointer now.
@@ -132,7 +139,7 @@ class WardrobeView(RowsView):
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
-        self._hovered = None
+        self._hovered, self._clicked = None, False
         self.pointed.emit()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -143,6 +150,7 @@ class WardrobeView(RowsView):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
+        self._clicked = False
         self.pointed.emit()
 
     def _hover_at(self, point: QPoint) -> None:

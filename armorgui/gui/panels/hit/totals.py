@@ -45,9 +45,11 @@ class _TotalBox(QWidget):
     def fault(self) -> str:
         """Why the dice cannot show what is typed. An empty box has none."""
         assert self.roll
-        name, span = self.roll.name, self.roll.dice.span
+        name, dice = self.roll.name, self.roll.dice
         if self.box.fault:
-            return f"{quote(self.box.text())} is not one number. Type the {name} total, {span}."
+            one_die = not dice.bonus and [count for count, _ in dice.groups] == [1]
+            what = "what the die shows" if one_die else f"the {name} total"
+            return f"{quote(self.box.text())} is not one number. Type {what}, {dice.span}."
         try:
             if self.box.value is not None:
                 self.roll.check(self.box.value)

@@ -1,7 +1,7 @@
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint
 
 from tests.gui.driving import open_loadout, press, settle
-from tests.gui.pointing import click_at, in_wardrobe, point_at, rect_of
+from tests.gui.pointing import click_at, click_row, in_wardrobe, point_at, rect_of
 from tests.gui.reading import history, rows
 from tests.making import wearing
 
@@ -44,3 +44,14 @@ def test_other_rules_have_their_own_rows_and_an_impossible_outfit_has_none(windo
     ]
     open_loadout(window, wearing("mesh-mail", "cuirass"))
     assert rows(view) == []
+
+
+def test_a_piece_that_was_clicked_or_put_on_is_not_previewed_for_ever(window):
+    view, wardrobe = window.outfit.protection.view, window.wardrobe.view
+    before = rows(view)
+    click_row(*in_wardrobe(window, "winter-coat"))
+    assert rows(view) != before
+    QCoreApplication.sendEvent(wardrobe, QEvent(QEvent.Type.Leave))
+    assert rows(view) == before
+    point_at(*in_wardrobe(window, "silk-vest-10"))
+    assert rows(view) == before

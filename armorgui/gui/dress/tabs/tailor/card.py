@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QLabel
 from armorgui.analysis.endurance import NEVER, attacks_text, lasts_longer
 from armorgui.analysis.tailor.advice import Suggestion
 from armorgui.analysis.tailor.cards import Card
+from armorgui.core import edits
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.body import ARMOR
 from armorgui.gui.actions import dressing
@@ -67,9 +68,11 @@ class OutfitCard(QFrame):
         restyle(self, "tone", Tone.OUTLINE)
         longer = to_beat is not None and lasts_longer(attacks, to_beat)
         restyle(self.count, "ink", "good" if longer else "")
-        self.caveats.setText(" ".join(caveats(outfit)))
+        layers = edits.still_wet(self._workspace.loadout, outfit).layers
+        wet = ["This is with a dry vest, and yours is wet."] if layers != outfit.layers else []
+        self.caveats.setText(" ".join(wet or caveats(outfit)))
         self.caveats.setVisible(bool(self.caveats.text()))
-        worn = outfit.layers == self._workspace.loadout.layers
+        worn = layers == self._workspace.loadout.layers
         self.wear.setText("Worn" if worn else "Wear")
         self.wear.setAccessibleName(f"Wear {armor_line(outfit)}")
         restyle(self.wear, "look", "quiet" if worn else "")
