@@ -3,8 +3,9 @@
 from threading import Event
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QComboBox, QLabel, QWidget
 
 from armorgui.core.work import checkpoint
 from armorgui.gui.state.job import Job
@@ -27,8 +28,27 @@ def history(window):
     return [stack.text(step) for step in range(stack.index())]
 
 
-def nameless(top):
-    """The controls in view that a screen reader would have no name for."""
+def accessible_tree(node):
+    """All that a screen reader finds in view. A list's rows are left out."""
+    yield node
+    if not isinstance(node.object(), QAbstractItemView):
+        for child in map(node.child, range(node.childCount())):
+            if child and not child.state().invisible:
+                yield from accessible_tree(child)
+
+
+def spoken_name(widget):
+    """A drop-down's is on its label, since on Unix its own is its value."""
+    node = QAccessible.queryAccessibleInterface(widget)
+    if not isinstance(widget, QComboBox):
+        return node.text(QAccessible.Text.Name)
+    labels = widget.parentWidget().findChildren(QLabel)
+    nodes = [QAccessible.queryAccessibleInterface(e) for e in labels if e.buddy() is widget]
+    return "".join(each.text(QAccessible.Text.Name) for each in nodes)
+
+
+def unreadable(top):
+    """What in view a screen reader would have no name for, or would read HTML from."""
     settle()
     controls = [
         each
@@ -37,10 +57,14 @@ def nameless(top):
         if each.focusProxy() is None
     ]
     assert controls
-    return [
+    descriptions = [
+        node.text(QAccessible.Text.Description)
+        for node in accessible_tree(QAccessible.queryAccessibleInterface(top))
+    ]
+    return [text for text in descriptions if "<qt>" in text or "<br>" in text] + [
         (type(each).__name__, type(each.parent()).__name__)
         for each in controls
-        if not each.accessibleName() and not (isinstance(each, QAbstractButton) and each.text())
+        if not spoken_name(each)
     ]
 
 

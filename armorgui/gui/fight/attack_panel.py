@@ -24,9 +24,10 @@ from armorgui.gui.panels.hit.verdict import Verdict
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state import next_attack
 from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.announcing import announce_change
 from armorgui.gui.widgets.boxes import column, row, rule
 from armorgui.gui.widgets.buttons import action, button, menu_button
-from armorgui.gui.widgets.text import tip, with_keys
+from armorgui.gui.widgets.text import set_tooltip, tip, with_keys
 from armorgui.sheets.macros.rollers import Roller
 
 _STEPS_IN_VIEW = 8
@@ -52,9 +53,9 @@ class AttackPanel(Panel):
             copy = partial(self._copy_macro, roller)
             self.macros.addAction(action(self.macros, f"Copy for {roller.label}", copy))
         self._copy = menu_button("Copy roll", self.macros)
-        self._copy.setToolTip(tip("This hit's damage as a macro for an online dice roller."))
+        set_tooltip(self._copy, tip("This hit's damage as a macro for an online dice roller."))
         self.apply_button = button("Apply", self.apply, primary=True)
-        self.apply_button.setToolTip(with_keys("Take off the damage, and log it", "Ctrl+Return"))
+        set_tooltip(self.apply_button, with_keys("Take off the damage, and log it", "Ctrl+Return"))
         result = column(
             rule(),
             (self.steps, 1),
@@ -190,6 +191,10 @@ class AttackPanel(Panel):
                 self.verdict.say(self.totals.fault, "bad")
             else:
                 self.verdict.say(f"Waiting for the {made.missing[0].name} roll.", "muted")
+        announce_change(self.verdict, self.verdict.text() if self._has_result() else "")
+
+    def _has_result(self) -> bool:
+        return self._made is not None and (not self._made.missing or bool(self.totals.fault))
 
     def _copy_macro(self, roller: Roller) -> None:
         critical = self._made is not None and self._made.landing is Landing.CRITICAL

@@ -10,7 +10,7 @@ from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.forms.choices import TickBox
-from armorgui.gui.widgets.text import label, restyle, tip, with_keys
+from armorgui.gui.widgets.text import label, restyle, set_tooltip, tip, with_keys
 from armorgui.text.fight import roll_result
 
 
@@ -22,7 +22,7 @@ class DiceLines(QWidget):
         super().__init__()
         self.totals = Totals(self, (TO_HIT, CONFIRMATION))
         self.it_hit, self.critical = TickBox("It hit"), TickBox("Critical")
-        self.it_hit.setToolTip(tip("Skip the roll to hit, if the table has settled it."))
+        set_tooltip(self.it_hit, tip("Skip the roll to hit, if the table has settled it."))
         self.result, self.confirmed = label(role="detail"), label(role="detail")
         to_hit, confirmation, *damage = self.totals.parts.values()
         self._to_hit = Flow(
@@ -30,7 +30,7 @@ class DiceLines(QWidget):
         )
         self._damage = Flow(*damage, gap=14)
         self.roll_button = button("Roll for me", self.roll_wanted.emit)
-        self.roll_button.setToolTip(with_keys("Roll whatever is not typed", "Ctrl+R"))
+        set_tooltip(self.roll_button, with_keys("Roll whatever is not typed", "Ctrl+R"))
         self._lines = column(self._to_hit, self._damage, None, spacing=5)
         self.setLayout(row((self._lines, 1), column(self.roll_button, None)))
         self._has_die = False

@@ -14,10 +14,11 @@ from armorgui.core.values.units import Units
 from armorgui.gui.state import next_attack
 from armorgui.gui.state.job import Job
 from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.announcing import announce_change
 from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.buttons import action, menu_button
 from armorgui.gui.widgets.look.colors import Tone
-from armorgui.gui.widgets.text import OneLine, literal, restyle, tip
+from armorgui.gui.widgets.text import OneLine, literal, restyle, set_tooltip, tip
 from armorgui.text import fight
 
 
@@ -54,7 +55,7 @@ class Forecast(QFrame):
         self.menu.aboutToShow.connect(self._list_weapons)
         self._use = menu_button("Use", self.menu)
         self._use.setAccessibleName("Use one of the attacker's weapons")
-        self._use.setToolTip(tip("The attacker's weapons, by the attacks that each would take."))
+        set_tooltip(self._use, tip("The attacker's weapons, by the attacks that each would take."))
         lines = column(*self.details, spacing=1)
         self.setLayout(
             column(self.headline, row((lines, 1), self._use), spacing=1, margins=(12, 7))
@@ -79,6 +80,7 @@ class Forecast(QFrame):
         restyle(self.headline, "ink", "bad" if tone is Tone.BAD else "accent")
         self._ranked, left = answer.ranked, self._workspace.member.character.hit_points_left
         self.headline.show_text(answer.headline)
+        announce_change(self, answer.headline)
         weapons = fight.ranking(answer.ranked, left)
         lines = (weapons, [answer.note]) if answer.note else (weapons[:1], weapons[1:])
         first, second, *_ = *(" ".join(line) for line in lines if line), "", ""

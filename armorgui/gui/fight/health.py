@@ -10,7 +10,7 @@ from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.look.colors import blend, colors
-from armorgui.gui.widgets.text import OneLine, label, restyle, tip
+from armorgui.gui.widgets.text import OneLine, label, restyle, set_tooltip, tip
 from armorgui.text.character import condition
 
 
@@ -38,7 +38,7 @@ class HealthBar(QWidget):
         super().__init__()
         self._character = Character()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.setToolTip(tip("A character is down when wounds and bruises reach their hit points."))
+        set_tooltip(self, tip("They are down when wounds and bruises reach their hit points."))
 
     def show_character(self, character: Character) -> None:
         self._character = character

@@ -20,6 +20,7 @@ from armorgui.gui.actions import homebrew
 from armorgui.gui.art.icons import piece_pixmap
 from armorgui.gui.homebrew.form_dialog import FormDialog
 from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.announcing import announce
 from armorgui.gui.widgets.boxes import column, holder, row, scrolling
 from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.forms.choices import PickBox, TickBox
@@ -183,6 +184,7 @@ class EntryForm(FormDialog):
         self._touched |= self.editors.keys()
         if (entry := self._check()) is None:
             self.editors[next(n for n in self.editors if n in self._read()[1])].setFocus()
+            announce(self, self.summary.text())
             return
         if self._is_new:
             entry = entry.but(id=homebrew.new_id(self._workspace, entry.name))
@@ -193,3 +195,4 @@ class EntryForm(FormDialog):
                 self.accept()
         except InputError as error:
             self._say(f"Not saved. {capitalized(str(error))}.", "bad")
+            announce(self, self.summary.text())

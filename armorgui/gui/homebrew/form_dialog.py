@@ -9,7 +9,7 @@ from armorgui.core.gear.entries import Entry
 from armorgui.gui.actions import homebrew
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.asking import ButtonRole, ask
-from armorgui.gui.widgets.text import tip
+from armorgui.gui.widgets.text import set_tooltip, tip
 
 
 class FormDialog(QDialog):
@@ -20,8 +20,9 @@ class FormDialog(QDialog):
         self._workspace, self._start = workspace, workspace.loadout.gear
         self.has_typing = False
         self.shelve = QCheckBox()
-        self.shelve.setToolTip(
-            tip("Your library offers it in every other file too. Undo leaves the library alone.")
+        set_tooltip(
+            self.shelve,
+            tip("Your library offers it in every other file too. Undo leaves the library alone."),
         )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -3,9 +3,10 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
+from armorgui.gui.widgets.announcing import announce_change
 from armorgui.gui.widgets.boxes import column
 from armorgui.gui.widgets.look.colors import Tone
-from armorgui.gui.widgets.text import label, restyle
+from armorgui.gui.widgets.text import label, restyle, set_tooltip
 
 _NARROW_LINES = 33
 
@@ -29,7 +30,7 @@ class AnswerBox(QFrame):
         restyle(self, "tone", tone)
         restyle(self.headline, "ink", {Tone.BAD: "bad", Tone.WARN: "ink"}.get(tone, "accent"))
         restyle(self.footnote, "ink", "" if tone is Tone.BAD else "warn")
-        self.setToolTip("")
+        set_tooltip(self, "")
         for widget, text in (
             (self.headline, headline),
             (self.details, details),
@@ -37,6 +38,7 @@ class AnswerBox(QFrame):
         ):
             widget.setText(text)
             widget.setVisible(bool(text))
+        announce_change(self, f"{headline} {footnote}")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._lines:

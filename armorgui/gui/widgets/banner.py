@@ -6,11 +6,12 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
+from armorgui.gui.widgets.announcing import announce_change
 from armorgui.gui.widgets.boxes import is_cramped, row
 from armorgui.gui.widgets.buttons import button, quiet_button
 from armorgui.gui.widgets.look.colors import Tone
 from armorgui.gui.widgets.painting import draw_alert
-from armorgui.gui.widgets.text import label, literal, restyle, tip
+from armorgui.gui.widgets.text import label, literal, restyle, set_tooltip, tip
 
 _LONGEST_BUTTON = 32
 _NARROW_LINES, _WIDE_LINES = 22, 23.5
@@ -59,11 +60,12 @@ class Banner(QFrame):
         self._arrange()
         self.setAccessibleName(f"{message} {detail}".strip())
         self.setVisible(bool(message))
+        announce_change(self, self.accessibleName())
 
     def offer(self, text: str, run: Callable[[], object] | None, in_full: str = "") -> None:
         self._run = run
         self.button.setText(literal(text, _LONGEST_BUTTON))
-        self.button.setToolTip(tip(in_full or text))
+        set_tooltip(self.button, tip(in_full or text))
         self.button.setVisible(run is not None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

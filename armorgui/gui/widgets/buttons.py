@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from armorgui.gui.widgets.boxes import row
-from armorgui.gui.widgets.text import OneLine
+from armorgui.gui.widgets.text import OneLine, set_tooltip, tip
 
 Keys = str | QKeySequence.StandardKey
 
@@ -54,7 +54,7 @@ def quiet_button(text: str, name: str, on_click: Callable[[], object]) -> QToolB
     widget = QToolButton()
     widget.setText(text)
     widget.setAccessibleName(name)
-    widget.setToolTip(name)
+    set_tooltip(widget, tip(name))
     widget.clicked.connect(lambda: on_click())
     return widget
 

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from PySide6.QtCore import QPoint, QRect, Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget
 
+from armorgui.gui.widgets.announcing import announce
+
 _READING_MS = 7_000
 _WIDEST_LETTERS, _GAP = 48, 4
 
@@ -47,3 +49,4 @@ class Callout(QLabel):
         self.show()
         if briefly:
             self._timer.start(_READING_MS)
+            announce(self, message)

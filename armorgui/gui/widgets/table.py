@@ -100,6 +100,8 @@ class TableModel(QAbstractTableModel, Generic[T]):
         match role:
             case Role.DisplayRole:
                 return cell.text
+            case Role.AccessibleTextRole if column and cell.text:
+                return f"{line.cells[0].text}, {self.headings[column]}: {cell.text}"
             case Role.ForegroundRole:
                 return QColor(getattr(colors(), cell.ink))
             case Role.TextAlignmentRole:

@@ -1,7 +1,7 @@
 """Text that stays text. Qt guesses that "<" begins HTML and that "&" marks a shortcut."""
 
 import re
-from html import escape
+from html import escape, unescape
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent
@@ -11,6 +11,7 @@ from armorgui.gui.widgets.look.colors import Tone
 
 _CALIBER = re.compile(r"(?<= )\.(?=\d)")
 _BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=(ft|yd|m|mm|lb|kg)\b)")
+_LINE_END, _TAG = re.compile(r"(?:</b>)?<br>"), re.compile(r"<[^>]*>")
 _MAY_BREAK, _NO_BREAK = "\N{ZERO WIDTH SPACE}", "\N{WORD JOINER}"
 
 
@@ -40,6 +41,7 @@ class OneLine(QLabel):
         super().__init__()
         self.setProperty("role", "note")
         self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setAccessibleDescription(" ")  # With none, the tooltip would be read out as well.
 
     def show_text(self, text: str) -> None:
         if text != self.text():
@@ -90,6 +92,17 @@ def tip(*lines: str, title: str = "") -> str:
     parts = [f"<b>{escape(title)}</b>"] if title else []
     parts += [escape(line) for line in lines if line]
     return f"<qt>{'<br>'.join(parts)}</qt>" if parts else ""
+
+
+def set_tooltip(widget: QWidget, tooltip: str) -> None:
+    """In place of `setToolTip`, after which a screen reader would be given the HTML."""
+    if tooltip != widget.toolTip():
+        widget.setToolTip(tooltip)
+        widget.setAccessibleDescription(without_tags(tooltip))
+
+
+def without_tags(tooltip: str) -> str:
+    return unescape(_TAG.sub("", _LINE_END.sub("\n", tooltip)))
 
 
 def with_keys(words: str, keys: str) -> str:

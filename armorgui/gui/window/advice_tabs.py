@@ -39,8 +39,9 @@ class AdviceTabs(QTabWidget):
         return self.names[self.currentIndex()]
 
     def open(self, name: str) -> QWidget:
+        content = self.pages[name].content  # First, so that the focus has somewhere to go.
         self.setCurrentWidget(self.pages[name])
-        return self.pages[name].content
+        return content
 
     def what_if(self) -> "WhatIfPanel":
         """Brings it to the front."""

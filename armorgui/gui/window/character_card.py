@@ -24,7 +24,7 @@ from armorgui.gui.widgets.buttons import button, quiet_button
 from armorgui.gui.widgets.forms.choices import PickBox
 from armorgui.gui.widgets.forms.editors import Editor, NoteBox, editor_for, show_value
 from armorgui.gui.widgets.forms.lines import LineBox
-from armorgui.gui.widgets.text import label, tip
+from armorgui.gui.widgets.text import label, set_tooltip, tip
 from armorgui.text.gear import entry_line
 
 _WIDTH_LINES = 29
@@ -128,7 +128,7 @@ class CharacterCard(Panel):
             self.suggestion.setText(
                 f"{'As' if taken else 'Use what'} class and level suggest: ≈{signed(bonus)}"
             )
-            self.suggestion.setToolTip(tip(table.note))
+            set_tooltip(self.suggestion, tip(table.note))
             self.suggestion.setEnabled(not taken)
         self.weapon.show_weapon(None)
         carried = [loadout.weapon(id_) for id_ in person.weapons]
@@ -165,7 +165,7 @@ class CharacterCard(Panel):
         for weapon in carried:
             put_down = partial(character.set_carried, self.workspace, weapon, False)
             name = label(weapon.name, wrap=True)
-            name.setToolTip(tip(entry_line(self.workspace.loadout, weapon, self.workspace.units)))
+            set_tooltip(name, tip(entry_line(self.workspace.loadout, weapon, self.workspace.units)))
             line = holder(
                 row(
                     (name, 1),

@@ -13,7 +13,7 @@ from PySide6.QtGui import (
     QPolygonF,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QApplication, QMenu, QSizePolicy, QTabBar
+from PySide6.QtWidgets import QApplication, QMenu, QSizePolicy
 
 from armorgui.core.campaign.campaign import Member, Side
 from armorgui.gui.actions import campaign
@@ -23,6 +23,7 @@ from armorgui.gui.widgets.boxes import row
 from armorgui.gui.widgets.buttons import action, menu_button, quiet_button
 from armorgui.gui.widgets.look.colors import colors
 from armorgui.gui.widgets.painting import draw_box
+from armorgui.gui.widgets.tab_bar import TabBar
 from armorgui.gui.widgets.text import literal, tip
 from armorgui.text.character import condition
 
@@ -30,18 +31,14 @@ _LONGEST_NAME = 18
 _PADDING = 22
 
 
-class _Bar(QTabBar):
+class _Bar(TabBar):
     """Health is painted under a name and never written in it, so that no tab changes its width."""
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__("Characters")
         self.members: list[Member] = []
         self._pressed_at: float | None = None
         self.setObjectName("characters")
-        self.setAccessibleName("Characters")
-        self.setDrawBase(False)
-        self.setExpanding(False)
-        self.setMovable(True)
         self.setUsesScrollButtons(False)
 
     def width_for(self, caption: str) -> int:
@@ -130,7 +127,7 @@ class CharacterTabs(Panel):
                 if bar.tabText(index) != (caption := literal(member.title, _LONGEST_NAME)):
                     bar.setTabText(index, caption)
                 state = f"{member.side.capitalize()}. {condition(member.character)}"
-                bar.setTabToolTip(index, tip(state, title=member.title))
+                bar.tooltips[index] = tip(state, title=member.title)
                 bar.setAccessibleTabName(index, f"{member.title}. {state}")
                 if member.key == document.member.key:
                     bar.setCurrentIndex(index)

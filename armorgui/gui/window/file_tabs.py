@@ -10,6 +10,7 @@ from armorgui.gui.state.document import Document
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import row
 from armorgui.gui.widgets.buttons import quiet_button
+from armorgui.gui.widgets.tab_bar import TabBar
 from armorgui.gui.widgets.text import literal, tip
 
 _LONGEST_NAME = 24
@@ -22,12 +23,8 @@ class FileTabs(Panel):
         self._close = close
         self.setObjectName("top")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-        self.tabs = QTabBar()
+        self.tabs = TabBar("Open files")
         self.tabs.setObjectName("files")
-        self.tabs.setAccessibleName("Open files")
-        self.tabs.setDrawBase(False)
-        self.tabs.setExpanding(False)
-        self.tabs.setMovable(True)
         self.setLayout(row(self.tabs, margins=(10, 3, 10, 2)))
         files = workspace.files
         self.tabs.currentChanged.connect(lambda index: files.switch_to(files.documents[index]))
@@ -49,7 +46,9 @@ class FileTabs(Panel):
                 if self.tabs.tabText(index) != caption:
                     self.tabs.setTabText(index, caption)
                 where = str(document.own_file or "Not saved to a file yet")
-                self.tabs.setTabToolTip(index, tip(where, title=document.title))
+                self.tabs.tooltips[index] = tip(where, title=document.title)
+                changed = ", with unsaved changes" if document.modified else ""
+                self.tabs.setAccessibleTabName(index, f"{document.title}{changed}")
             self.tabs.setCurrentIndex(files.documents.index(files.current))
 
     def _show_if_needed(self) -> None:

@@ -17,7 +17,7 @@ from armorgui.gui.widgets.buttons import quiet_button
 from armorgui.gui.widgets.forms.editors import editor_for, show_value
 from armorgui.gui.widgets.forms.lines import LineBox
 from armorgui.gui.widgets.look.colors import Tone
-from armorgui.gui.widgets.text import OneLine, label, pill, tip
+from armorgui.gui.widgets.text import OneLine, label, pill, set_tooltip, tip
 from armorgui.gui.window.character_tabs import CharacterTabs
 from armorgui.text.character import summary
 
@@ -50,7 +50,7 @@ class Header(Panel):
         )
         self.start_own.setObjectName("link")
         self.example = holder(row(pill("Example", Tone.PLAIN), self.start_own, spacing=4))
-        self.example.setToolTip(tip("This one comes with armorgui. Change it as you like."))
+        set_tooltip(self.example, tip("This one comes with armorgui. Change it as you like."))
         # Of one width for everyone, so that nothing to its right moves from tab to tab.
         self._who = holder(row(self.name, self.summary, self.edit, None, spacing=2))
 

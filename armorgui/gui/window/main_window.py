@@ -21,6 +21,7 @@ from armorgui.gui.widgets.look.theme import apply_base, apply_theme
 from armorgui.gui.widgets.look.titles import window_title
 from armorgui.gui.widgets.toast import Toast
 from armorgui.gui.window.advice_tabs import WHAT_IF, AdviceTabs
+from armorgui.gui.window.announcer import Announcer
 from armorgui.gui.window.file_tabs import FileTabs
 from armorgui.gui.window.header import Header
 from armorgui.gui.window.keys import WindowKeys
@@ -79,6 +80,7 @@ class MainWindow(QMainWindow):
         )
         self.toast = Toast(self)
         WindowKeys(self)
+        Announcer(self, workspace)
         self.setAcceptDrops(True)
         self._restore_layout()
 
@@ -128,6 +130,8 @@ class MainWindow(QMainWindow):
 
     def open_tab(self, name: str) -> None:
         self.show_dress()
+        # First, or the focus would pass through the new page's controls, and each be read out.
+        self.advice.tabBar().setFocus()
         self.advice.open(name)
 
     def fill_in(self) -> None:

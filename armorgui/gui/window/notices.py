@@ -10,6 +10,7 @@ from armorgui.core.values.words import some_of
 from armorgui.gui.actions.homebrew import update_from_library
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.announcing import announce
 from armorgui.gui.widgets.banner import Banner
 from armorgui.gui.widgets.boxes import column
 from armorgui.gui.widgets.look.colors import Tone
@@ -31,7 +32,7 @@ class Notices(Panel):
         self._news_of: object = None
         self._last_compared: tuple[str, Pack] | None = None
         self._differing: list[Entry] = []
-        workspace.failed.connect(partial(self.error.say, Tone.BAD))
+        workspace.failed.connect(self._complain)
         workspace.noticed.connect(self._tell)
 
     def refresh(self) -> None:
@@ -89,6 +90,10 @@ class Notices(Panel):
             f"armorgui did not close properly. Your unsaved work on {some_of(titles, 5)} "
             "is back: save it, or close it to let it go.",
         )
+
+    def _complain(self, text: str) -> None:
+        self.error.say(Tone.BAD, text)
+        announce(self.error, text)  # Even if it is the same as the last.
 
     def _tell(self, text: str) -> None:
         self._news_of = self._subject()

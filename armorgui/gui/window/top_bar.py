@@ -14,7 +14,7 @@ from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import captioned, holder, row
 from armorgui.gui.widgets.buttons import Switch, action, menu_button
 from armorgui.gui.widgets.forms.lines import LineBox
-from armorgui.gui.widgets.text import literal, restyle
+from armorgui.gui.widgets.text import literal, restyle, without_tags
 from armorgui.rules import RULESETS
 
 _LONGEST_NAME = 28
@@ -86,4 +86,5 @@ class TopBar(Panel):
 def _command_button(command: QAction) -> QWidget:
     tool = QToolButton()
     tool.setDefaultAction(command)
+    command.changed.connect(lambda: tool.setAccessibleDescription(without_tags(command.toolTip())))
     return tool

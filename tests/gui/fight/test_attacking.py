@@ -11,7 +11,7 @@ from armorgui.gui.fight.view import FightView
 from tests.gui.driving import ODD_NAME, choose, click, fill, press, select, settle, switch_rules
 from tests.gui.fight.playing import begin, boxes, hurts, keys, sentence
 from tests.gui.pointing import click_at
-from tests.gui.reading import history, nameless, rows, tick
+from tests.gui.reading import history, rows, tick, unreadable
 from tests.gui.window.campaigns import blade
 from tests.making import campaign_of, member, wearing
 
@@ -102,7 +102,7 @@ def test_each_attacker_keeps_their_weapon_target_and_range(window):
     assert rows(view.log)[0] == "Ada attacks Crake: Knife, torso, from behind: wound of 6."
     keys(window, "aC")
     assert attack.sentence.editors["facing"].currentText() == "front"
-    assert nameless(window) == []
+    assert unreadable(window) == []
     press(window, "Ctrl+G")
     stops = []
     while (focus := window.focusWidget()) is not view.log and len(stops) < 30:
@@ -174,7 +174,7 @@ def test_a_lone_player_finds_their_question_and_a_health_bar(window):
     assert all("Dagger" in text for text in copied.values())
     formula = copied["Copy for Avrae"].removeprefix("!roll ").replace("1d4", "4")
     assert d20.roll(formula, allow_comments=True).total == 3
-    assert nameless(window) == []
+    assert unreadable(window) == []
     press(window, "Ctrl+F")
     settle()
     assert (window.wardrobe.search.hasFocus(), window.top_bar.views.choice) == (True, 0)

@@ -11,7 +11,7 @@ from armorgui.gui.state import session
 from tests.gui.driving import choose, click, error, open_campaign, press, settle
 from tests.gui.fight.playing import begin, hurts, keys
 from tests.gui.pointing import click_at, click_row, double_click_at
-from tests.gui.reading import history, nameless, rows
+from tests.gui.reading import history, rows, unreadable
 from tests.making import campaign_of, member
 
 CAST = campaign_of(
@@ -27,7 +27,7 @@ def test_hurting_healing_and_resting_are_one_line_and_one_undo_step_each(window)
     form = view.hurt_or_heal
     keys(window, "-5⏎")
     assert "1 or more" in form.note.text()
-    assert (form.isVisible(), history(window), nameless(form)) == (True, [], [])
+    assert (form.isVisible(), history(window), unreadable(form)) == (True, [], [])
     keys(window, "9⇥a bomb")
     click(form, "Nobody")
     assert not form.confirm.isEnabled()

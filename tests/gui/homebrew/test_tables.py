@@ -24,6 +24,7 @@ from tests.gui.driving import (
     settle,
     type_into,
 )
+from tests.gui.reading import unreadable
 
 TABLE = f"""Weapon;Dmg;Reach;Cal
 Pistols
@@ -38,6 +39,7 @@ def mend(dialog, text):
     """Enter opens the editor of a bad cell."""
     press(dialog, "Return")
     editor = dialog.page.view.indexWidget(dialog.page.view.currentIndex())
+    assert unreadable(dialog) == []
     if isinstance(editor, QComboBox):
         QTest.keyClicks(editor, text)
     elif text is not None:

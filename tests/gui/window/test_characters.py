@@ -229,7 +229,7 @@ def test_a_double_click_or_the_menu_renames_and_a_name_is_never_markup(window):
     choose(window, "Character", "Rename")
     type_into(window.focusWidget(), ODD_NAME)
     assert (names(window), captions(window)[1]) == ([ODD_NAME, "B&B"], "B&&B")
-    assert "&lt;b&gt;&amp;" in bar.tabToolTip(0)
+    assert "&lt;b&gt;&amp;" in bar.tooltips[0]
     assert history(window) == ["Rename (Bo)", "Rename (Ada)"]
 
 

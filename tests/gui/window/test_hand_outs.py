@@ -15,7 +15,7 @@ from armorgui.files.loadout_file import read_loadout
 from tests.files.tables.importing import unpacked
 from tests.gui.driving import choose, click, open_campaign, open_file, pick, press, reply
 from tests.gui.homebrew.brewing import OWN, shelve
-from tests.gui.reading import nameless, rows, tick
+from tests.gui.reading import rows, tick, unreadable
 from tests.gui.window.campaigns import blade, turn_to, vest
 from tests.making import campaign_of, member, saved, saved_campaign
 
@@ -65,7 +65,7 @@ def holding_back(*names, offered=("Tulwar", "Hushblade"), unticked=(), then="Con
     """An answer that turns over the ticks of `names`."""
 
     def answer(dialog):
-        assert (rows(dialog.list), nameless(dialog)) == (list(offered), [])
+        assert (rows(dialog.list), unreadable(dialog)) == (list(offered), [])
         items = {item.text(): item for item in dialog.items.values()}
         clear = [n for n, item in items.items() if item.checkState() == Qt.CheckState.Unchecked]
         assert clear == list(unticked)

@@ -111,7 +111,7 @@ def test_a_name_is_text_in_the_title_the_tabs_the_messages_and_the_file(window, 
     assert command(window, "File", "Open recent", "Ż&b.json")
     press(window, "Ctrl+N")
     assert window.file_tabs.tabs.tabText(0) == "Żegleń £20 <b>&& [*]"
-    assert "Żegleń £20 &lt;b&gt;&amp; [*]" in window.file_tabs.tabs.tabToolTip(0)
+    assert "Żegleń £20 &lt;b&gt;&amp; [*]" in window.file_tabs.tabs.tooltips[0]
 
 
 def test_switching_rules_and_back_names_and_then_restores_the_rulings_and_threats(window):

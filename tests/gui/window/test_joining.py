@@ -24,7 +24,7 @@ from tests.gui.driving import (
     worn,
 )
 from tests.gui.homebrew.brewing import shelved
-from tests.gui.reading import history, nameless, tick
+from tests.gui.reading import history, tick, unreadable
 from tests.gui.window.campaigns import blade, vest
 from tests.making import campaign_of, document, member, saved_campaign
 
@@ -77,7 +77,7 @@ def choosing(homebrew, house_rules, then="Add Hale"):
         said = [each.text() for each in dialog.findChildren(QLabel)]
         assert "Quilt: Dice against bullets is 1d6 here and 2d6 for them." in said
         assert "Critical multiplier is 3 here and 4 for them." in said
-        assert nameless(dialog) == []
+        assert unreadable(dialog) == []
         for words in (f"Homebrew: {homebrew}", f"House rules: {house_rules}"):
             tick(button(dialog, words))
         click(dialog, then)

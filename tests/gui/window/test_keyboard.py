@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 from armorgui.files.examples import example_names, read_example
 from armorgui.gui.window.help import HelpDialog
 from tests.gui.driving import choose, command, open_campaign, press, type_into
-from tests.gui.reading import nameless
+from tests.gui.reading import unreadable
 
 
 def twice(things):
@@ -93,19 +93,19 @@ def test_tooltips_write_their_keys_as_the_system_does(launch, monkeypatch):
     assert (tips.count("⌘"), "Ctrl" in tips) == (3, False)
 
 
-def test_every_control_of_every_tab_has_an_accessible_name(window):
+def test_every_control_of_every_tab_can_be_read_out(window):
     press(window, "Ctrl+I")
     # The last of each rule system, which for the Victorian rules is the campaign.
     for example in {each.rules: each for each in map(read_example, example_names())}.values():
         open_campaign(window, example)
         for name in filter(window.advice.offers, window.advice.names):
             window.advice.open(name)
-            assert nameless(window) == [], name
+            assert unreadable(window) == [], name
 
 
-def test_every_control_of_every_dialog_has_an_accessible_name(launch, dialogs):
+def test_every_control_of_every_dialog_can_be_read_out(launch, dialogs):
     def look(dialog):
-        assert nameless(dialog) == []
+        assert unreadable(dialog) == []
 
     window = launch()
     with dialogs.answering(*[look] * 4):

@@ -26,7 +26,7 @@ def words_in(top):
     ]
     said = [each.property(name) for each in (top, *shown) for name in TEXTS.split()]
     for bar in (each for each in shown if isinstance(each, QTabBar)):
-        said += [bar.tabText(index) + bar.tabToolTip(index) for index in range(bar.count())]
+        said += [*map(bar.tabText, range(bar.count())), *getattr(bar, "tooltips", {}).values()]
     if isinstance(top, QFileDialog):
         said += top.nameFilters()
     return {text.replace("&", "") for text in said if isinstance(text, str)}

@@ -15,11 +15,12 @@ from armorgui.files.tables.source import Source
 from armorgui.files.tables.vocabulary import Meaning
 from armorgui.gui.dialogs.importing.page import TablePage
 from armorgui.gui.state.job import Job
+from armorgui.gui.widgets.announcing import announce_change
 from armorgui.gui.widgets.asking import ButtonRole, ask
 from armorgui.gui.widgets.boxes import column, row, rule
 from armorgui.gui.widgets.buttons import action, action_button, button
 from armorgui.gui.widgets.look.titles import window_title
-from armorgui.gui.widgets.text import heading, label, literal, tip, with_keys
+from armorgui.gui.widgets.text import heading, label, literal, set_tooltip, tip, with_keys
 from armorgui.text import tables as wording
 from armorgui.text.tables import Report
 
@@ -40,7 +41,7 @@ class ImportDialog(QDialog):
         self.next_fault = action(self, "&Next problem", self._go_to_next_fault, "F8")
         self.addAction(self.next_fault)
         self._next_button = action_button(self.next_fault)
-        self._next_button.setToolTip(with_keys("Go to the next bad cell", "F8"))
+        set_tooltip(self._next_button, with_keys("Go to the next bad cell", "F8"))
         self.tabs, self._stack = QTabBar(), QStackedWidget()
         self.pages = [self._add_page(place) for place in range(len(source.tables))]
         self.tabs.setAccessibleName("Tables")
@@ -50,8 +51,9 @@ class ImportDialog(QDialog):
         lines = min(max(2, len(first.assumed), len(first.ignored)), _NOTE_LINES)
         self.assumed, self.ignored = self._notes("Assumed", lines), self._notes("Ignored", lines)
         self.shelve = QCheckBox("Also put them in my &library")
-        self.shelve.setToolTip(
-            tip("Your library offers them in every other file too. Undo leaves the library alone.")
+        set_tooltip(
+            self.shelve,
+            tip("Your library offers them in every other file too. Undo leaves the library alone."),
         )
         self.import_button = button("", self.accept, primary=True)
         notes = (
@@ -158,6 +160,7 @@ class ImportDialog(QDialog):
         tally = wording.tally(plan, refused="to mend or skip")
         verdict = f"{capitalized(wording.how_many(plan, *Status))}: {tally}"
         self.verdict.setText("Reading the table again…" if self._job.running else verdict)
+        announce_change(self.verdict, self.verdict.text())
         self.next_fault.setEnabled(refused > 0)
         self.import_button.setDefault(not refused)  # Enter must not skip rows unawares.
         words = (

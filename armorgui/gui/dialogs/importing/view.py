@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
 
 from armorgui.files.tables.cells import choice_labels
 from armorgui.gui.dialogs.importing.model import PreviewModel
+from armorgui.gui.widgets.forms.choices import DropDown
 from armorgui.gui.widgets.rows import Index, Role
 from armorgui.gui.widgets.table_view import table_view
 
@@ -30,7 +31,7 @@ class _Editors(QStyledItemDelegate):
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         _, spec = self._model.at(index)
         if labels := choice_labels(spec):
-            box = QComboBox(parent)
+            box = DropDown(parent)
             box.addItems(labels)
             box.activated.connect(lambda: self.commitData.emit(box))
             editor: QWidget = box

@@ -11,11 +11,12 @@ from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.ruleset.problem import Problem, Severity
 from armorgui.gui.actions import dressing
 from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.announcing import announce_change
 from armorgui.gui.widgets.boxes import column, holder, row
 from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.lazy_panel import order_tab_stops
 from armorgui.gui.widgets.look.colors import Tone
-from armorgui.gui.widgets.text import label, literal, restyle, tip
+from armorgui.gui.widgets.text import label, literal, restyle, set_tooltip, tip
 
 _TONES = {Severity.ERROR: Tone.BAD, Severity.PENALTY: Tone.WARN, Severity.WARNING: Tone.PLAIN}
 _LONGEST_BUTTON = 28
@@ -51,11 +52,12 @@ class ProblemBox(QFrame):
         self.button.setVisible(self._fix is not None)
         if fix := self._fix:
             self.button.setText(literal(fix.label, _LONGEST_BUTTON))
-            self.button.setToolTip(tip(consequence, title=fix.name))
+            set_tooltip(self.button, tip(consequence, title=fix.name))
         self.setAccessibleName(
             f"{problem.cost or problem.severity.capitalize()}: {problem.message}"
         )
         self.show()
+        announce_change(self, self.accessibleName())
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self.pointed.emit(self.layers)
@@ -106,6 +108,7 @@ class ProblemList(QScrollArea):
             box.show_problem(problem, offer)
         for box in self._boxes[len(loadout.concerns) :]:
             box.hide()
+            announce_change(box, "")
         self.setVisible(bool(loadout.concerns))
         self.updateGeometry()
 

@@ -31,7 +31,7 @@ from armorgui.gui.widgets.look.colors import Tone
 from armorgui.gui.widgets.plot import Plot
 from armorgui.gui.widgets.table import Cell, Line, TableModel
 from armorgui.gui.widgets.table_view import fix_widths, table_view
-from armorgui.gui.widgets.text import heading, label, literal, tip
+from armorgui.gui.widgets.text import heading, label, literal, set_tooltip, tip
 from armorgui.text.lasting import against_line
 
 
@@ -93,8 +93,9 @@ class ComparePanel(Panel):
         self.chart = Chart("Attacks lasted by range, for each outfit")
         self._chart_title = heading("Attacks lasted, by range")
         self.pin_button = button("Pin this outfit", partial(character.pin_own_outfit, workspace))
-        self.pin_button.setToolTip(
-            tip("Keep it here while you try others. It is saved with the character.")
+        set_tooltip(
+            self.pin_button,
+            tip("Keep it here while you try others. It is saved with the character."),
         )
         self.others, self.removals = QMenu(self), QMenu(self)
         self._remove_button = menu_button("Remove", self.removals)

@@ -18,7 +18,7 @@ from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.forms.choices import TickBox
 from armorgui.gui.widgets.forms.editors import Editor, editor_for, first_fault, show_value
 from armorgui.gui.widgets.forms.figures import ExplainedBy, FigureBox
-from armorgui.gui.widgets.text import label, tip
+from armorgui.gui.widgets.text import label, set_tooltip, tip
 
 _SENTENCE = {"range_ft": "at", "location": "in the", "facing": ""}
 _OPTIONS = {
@@ -105,7 +105,7 @@ class QuestionBar(Panel):
             self.weapon.show_weapon(workspace.weapon)
             self._verb.setText("Shot with" if facts.shot else "Hit with")
             self._figures.setText(facts.summary)
-            self._figures.setToolTip(self.weapon.toolTip())
+            set_tooltip(self._figures, self.weapon.toolTip())
 
     def start_choosing(self) -> None:
         if self.weapon:
@@ -120,7 +120,7 @@ class QuestionBar(Panel):
         spec = field_specs(Attack)[name]
         editor = TickBox(spec.title) if name == "powder" else editor_for(spec, self._explained_by)
         self.editors[name] = editor
-        editor.setToolTip(tip(_TIPS.get(name, "")))
+        set_tooltip(editor, tip(_TIPS.get(name, "")))
         if name in _NAMES:
             editor.setAccessibleName(_NAMES[name])
         editor.edited.connect(partial(self._edited, name))

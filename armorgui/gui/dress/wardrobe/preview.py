@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from armorgui.analysis.changes import Change, Preview
 from armorgui.core.ruleset.problem import Severity
+from armorgui.gui.widgets.announcing import announce_change
 from armorgui.gui.widgets.look.colors import colors
 from armorgui.gui.widgets.look.fonts import Size, sized
 from armorgui.gui.widgets.painting import RIGHT, draw_box, draw_text, draw_wrapped
@@ -36,6 +37,7 @@ class PreviewBox(QWidget):
         self._title, self.preview, self._remark = wanted
         lines = [f"{change.label}: {_words(change)}." for change in self.preview.changes]
         self.setAccessibleDescription(" ".join([f"{title}.", *lines, self._remark]).strip())
+        announce_change(self, self.accessibleDescription() if preview.changes else "")
         self.update()
 
     def sizeHint(self) -> QSize:

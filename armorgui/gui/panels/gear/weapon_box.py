@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from PySide6.QtCore import QPoint, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QFrame
 
 from armorgui.core.gear.entries import Weapon
@@ -14,7 +14,8 @@ from armorgui.gui.panels.gear.search import begins_a_search
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column
 from armorgui.gui.widgets.buttons import list_action
-from armorgui.gui.widgets.text import tip
+from armorgui.gui.widgets.forms.choices import DropDown
+from armorgui.gui.widgets.text import set_tooltip, tip
 from armorgui.text.gear import entry_lines
 
 _LONGEST_NAME = 22
@@ -29,7 +30,7 @@ _STEPS = (
 _POPUP_LINES = 21, 28
 
 
-class WeaponBox(QComboBox):
+class WeaponBox(DropDown):
     picked = Signal(object)
 
     def __init__(self, workspace: Workspace, name: str) -> None:
@@ -72,8 +73,8 @@ class WeaponBox(QComboBox):
         self.setCurrentIndex(self._weapons.row_of(weapon.id) if weapon else -1)
         if weapon:
             self.updateGeometry()
-            self.setToolTip(
-                tip(*entry_lines(loadout, weapon, self._workspace.units), title=weapon.name)
+            set_tooltip(
+                self, tip(*entry_lines(loadout, weapon, self._workspace.units), title=weapon.name)
             )
 
     def sizeHint(self) -> QSize:
@@ -110,9 +111,6 @@ class WeaponBox(QComboBox):
             self.showPopup()  # With none chosen, a step would pick one unseen.
         else:
             super().keyPressEvent(event)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
 
     def _pick(self) -> None:
         if weapon := self.browser.current:

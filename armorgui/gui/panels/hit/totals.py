@@ -15,7 +15,7 @@ from armorgui.core.values.words import capitalized
 from armorgui.gui.widgets.boxes import row, scroll_to
 from armorgui.gui.widgets.forms.editors import flag
 from armorgui.gui.widgets.forms.figures import ExplainedBy, FigureBox
-from armorgui.gui.widgets.text import label, tip
+from armorgui.gui.widgets.text import label, set_tooltip, tip
 from armorgui.rules import roll_names
 
 
@@ -34,7 +34,7 @@ class _TotalBox(QWidget):
         self.caption.setText(caption or f"{name}, {dice.span}")
         self.box.setAccessibleName(f"{name} {'roll' if caption else 'total'}, {dice.span}")
         added = "before any bonus" if caption else "with any number added"
-        self.box.setToolTip(tip(f"Roll {dice} and type the total, {added}."))
+        set_tooltip(self.box, tip(f"Roll {dice} and type the total, {added}."))
 
     def show_total(self, total: int | None) -> None:
         self.box.show_value(total)

@@ -3,10 +3,11 @@
 from collections.abc import Collection, Mapping
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+from PySide6.QtGui import QShowEvent, QWheelEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QWidget
 
 from armorgui.gui.widgets.boxes import row
+from armorgui.gui.widgets.text import label, literal
 
 
 class TickBox(QCheckBox):
@@ -20,7 +21,33 @@ class TickBox(QCheckBox):
         self.setChecked(value)
 
 
-class PickBox(QComboBox):
+class DropDown(QComboBox):
+    """On Linux and macOS, Qt names a drop-down by its value. Its own name has to be on a label."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._label: QLabel | None = None
+
+    def setAccessibleName(self, name: str) -> None:
+        super().setAccessibleName(name)
+        if self._label:
+            self._label.setText(literal(name))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self._label is None and (parent := self.parentWidget()):
+            # Qt looks for it among the siblings, hidden ones too.
+            self._label = label(literal(self.accessibleName()))
+            self._label.setParent(parent)
+            self._label.hide()
+            self._label.setBuddy(self)
+            self.destroyed.connect(self._label.deleteLater)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # Scrolling past a box must not change it.
+
+
+class PickBox(DropDown):
     """`choices` maps each value to its words."""
 
     edited = Signal(object)
@@ -41,9 +68,6 @@ class PickBox(QComboBox):
 
     def show_value(self, value: object) -> None:
         self.setCurrentIndex(list(self._choices).index(value) if value in self._choices else -1)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()  # Scrolling past a box must not change it.
 
 
 class TicksBox(QWidget):

@@ -14,7 +14,7 @@ from armorgui.core.values.units import Units
 from armorgui.gui.widgets.forms.choices import PickBox, TickBox, TicksBox
 from armorgui.gui.widgets.forms.figures import ExplainedBy, FigureBox
 from armorgui.gui.widgets.forms.lines import LineBox
-from armorgui.gui.widgets.text import restyle, tip
+from armorgui.gui.widgets.text import restyle, set_tooltip, tip
 
 
 class NoteBox(QPlainTextEdit):
@@ -44,7 +44,7 @@ Editor: TypeAlias = FigureBox | LineBox | NoteBox | TickBox | PickBox | TicksBox
 def editor_for(spec: FieldSpec, explained_by: ExplainedBy = ExplainedBy.BOX) -> Editor:
     editor = figure_box(spec, explained_by) if reader_for(spec) else _editor(spec)
     editor.setAccessibleName(spec.title)
-    editor.setToolTip(tip(spec.description))
+    set_tooltip(editor, tip(spec.description))
     return editor
 
 

@@ -11,11 +11,12 @@ from armorgui.core.dice.dice import Dice
 from armorgui.core.errors import InputError
 from armorgui.core.values.readers import DiceReader, Reader, Style, WholeReader
 from armorgui.core.values.units import DEFAULT_UNITS, Units
+from armorgui.gui.widgets.announcing import announce
 from armorgui.gui.widgets.callout import Callout
 from armorgui.gui.widgets.look.colors import colors
 from armorgui.gui.widgets.look.fonts import Size, sized
 from armorgui.gui.widgets.painting import RIGHT, draw_text
-from armorgui.gui.widgets.text import restyle
+from armorgui.gui.widgets.text import restyle, without_tags
 
 _WIDEST_TEXT = 11
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}
@@ -176,9 +177,11 @@ class FigureBox(QLineEdit):
             self.show_value(self.value)
 
     def _set_fault(self, fault: str) -> None:
-        self.setAccessibleDescription(fault or (f"Rolls {self.span}" if self.span else ""))
+        span = f"Rolls {self.span}" if self.span else ""
+        self.setAccessibleDescription(fault or span or without_tags(self.toolTip()))
         if fault != self.fault:
             self.fault = fault
+            announce(self, self.message)
             restyle(self, "wrong", bool(fault))
             if not fault and self._callout and not self._callout.is_leaving:
                 self._callout.hide()

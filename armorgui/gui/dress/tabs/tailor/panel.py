@@ -23,6 +23,7 @@ from armorgui.gui.dress.tabs.tailor.results import Findings, Results
 from armorgui.gui.dress.tabs.tailor.threats import ThreatList
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.announcing import announce_change
 from armorgui.gui.widgets.asking import run_dialog
 from armorgui.gui.widgets.banner import Banner
 from armorgui.gui.widgets.boxes import PAGE_MARGINS, column, holder, row
@@ -31,8 +32,9 @@ from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.forms.editors import figure_box, first_fault, show_value
 from armorgui.gui.widgets.forms.figures import ExplainedBy
 from armorgui.gui.widgets.look.colors import Tone
-from armorgui.gui.widgets.text import label, tip
+from armorgui.gui.widgets.text import label, set_tooltip, tip
 from armorgui.text.advice import assumptions
+from armorgui.text.gear import armor_line
 from armorgui.text.lasting import threat_names
 
 _PATIENCE_MS = 700
@@ -78,7 +80,7 @@ class TailorPanel(Panel):
         self.pieces_button = button("", self._choose_pieces)
         self.pieces_button.setObjectName("link")
         self.pieces_button.setProperty("look", "quiet")
-        self.pieces_button.setToolTip(tip("Choose pieces that the tailor must keep or leave out."))
+        set_tooltip(self.pieces_button, tip("Choose pieces for the tailor to keep or leave out."))
         bonus, strength, *limits = self._parts.values()
         self.threats = ThreatList(workspace, strength)
         self.threats.hide()
@@ -182,3 +184,5 @@ class TailorPanel(Panel):
         self.results.setEnabled(True)
         self.results.setVisible(bool(findings.advice.ranking))
         self.results.show_findings(findings)
+        best = "".join(armor_line(each.loadout) for each in findings.advice.ranking[:1])
+        announce_change(self, best and f"Lasts longest: {best}")

@@ -7,10 +7,11 @@ from armorgui.gui.panels.hit.totals import Totals
 from armorgui.gui.panels.hit.verdict import Verdict
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.announcing import announce
 from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.flow import Flow
-from armorgui.gui.widgets.text import heading, with_keys
+from armorgui.gui.widgets.text import heading, set_tooltip, with_keys
 
 
 class OneHit(Panel):
@@ -21,12 +22,13 @@ class OneHit(Panel):
         self.steps = StepsView()
         self.verdict = Verdict(with_aftermath=False)
         roll = button("Roll", self.totals.roll)
-        roll.setToolTip(with_keys("Roll the dice here", "Ctrl+R"))
+        set_tooltip(roll, with_keys("Roll the dice here", "Ctrl+R"))
         title = heading("One hit")
         # From the left, so that a box which comes and goes moves no other.
         boxes = Flow(title, *self.totals.parts.values(), optional=title, gap=14)
         self.setLayout(column(row((boxes, 1), roll), (self.steps, 1), self.verdict, spacing=4))
         self.totals.changed.connect(self._walk)
+        self.totals.changed.connect(lambda: announce(self, self.verdict.text()))
 
     def refresh(self) -> None:
         loadout = self.workspace.loadout

@@ -25,7 +25,7 @@ from armorgui.gui.widgets.boxes import PAGE_MARGINS, column, holder, is_cramped,
 from armorgui.gui.widgets.look.colors import Tone
 from armorgui.gui.widgets.plot import Plot
 from armorgui.gui.widgets.stack import Stack
-from armorgui.gui.widgets.text import heading, small_print, tip
+from armorgui.gui.widgets.text import heading, set_tooltip, small_print, tip
 from armorgui.text import answer
 from armorgui.text.outlook import Outlook, Risk, outlook
 
@@ -111,9 +111,9 @@ class WhatIfPanel(Panel):
         fired = loadout.rules.weapon_facts(self.workspace.weapon).shot
         said, means = result.outlook, answer.details(result.shot, fired)
         self.answer.say(_TONES[said.risk], said.verdict, said.hits, said.setback)
-        self.answer.setToolTip(tip(_HOW_IT_IS_COUNTED, result.shot.attack_roll.reason))
+        set_tooltip(self.answer, tip(_HOW_IT_IS_COUNTED, result.shot.attack_roll.reason))
         self.averages.show_text(f"{average(result.shot.odds.mean_damage)} damage on average")
-        self.averages.setToolTip(tip(*map(capitalized, means), "Bruises are not counted here."))
+        set_tooltip(self.averages, tip(*map(capitalized, means), "Bruises are not counted here."))
         critical = result.shot.odds is not result.shot.ordinary
         self._odds_title.setText("IF IT IS CRITICAL" if critical else "IF IT HITS")
         self.bars.show_odds(result.shot.odds)
