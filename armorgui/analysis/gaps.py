@@ -32,7 +32,7 @@ def worst_threats(loadout: Loadout, grid: Grid, units: Units) -> str:
     among = "your threats" if ticked else "these weapons"
     if not named:
         return f"None of {among} can hurt you here."
-    return f"Worst of {among}, in attacks to down: {listed(named)}."
+    return f"Worst of {among}, and the attacks that you last: {listed(named)}."
 
 
 def gaps(loadout: Loadout, weapons: Sequence[str], units: Units, strength: int = 0) -> list[str]:

@@ -142,7 +142,7 @@ def _options_in_force(loadout: Loadout, attack: Attack, fixed: dict[str, int]) -
     powder = attack.powder or loadout.rules.weapon_facts(weapon).powder
     options = {
         "attack_bonus": f"attack bonus {signed(attack.attack_bonus)}",
-        "strength": f"Strength {signed(attack.strength)}",
+        "strength": f"attacker's Strength {signed(attack.strength)}",
         "powder": f"{powder} powder",
         "flat_footed": "flat-footed" if attack.flat_footed else "",
         "critical": "critical hit" if attack.critical else "",

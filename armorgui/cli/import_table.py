@@ -84,7 +84,7 @@ def import_table(
     if not goes_ahead:
         raise InputError(
             f"{table}: {refusals[0]}. With {counted(len(refusals), 'row')} refused, nothing was "
-            "written; mend the table, or see --set, --column and --skip-bad"
+            "written; fix the table, or see --set, --column and --skip-bad"
         )
     return 0
 

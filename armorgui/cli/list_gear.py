@@ -39,7 +39,7 @@ def list_gear(
         return 0
     for heading, entries in (("Piece", pieces), ("Weapon", weapons)):
         rows = ((e.id, e.name, entry_line(loadout, e, DEFAULT_UNITS)) for e in entries)
-        print_table(("ID", heading, "Figures"), rows)
+        print_table(("ID", heading, "Stats"), rows)
         say("")
     say(LEGEND)
     return 0

@@ -33,7 +33,7 @@ class Attack(Frozen):
     critical: bool = Field(default=False, title="Critical")
     flat_footed: bool = Field(default=False, title="Flat-footed")
     attack_bonus: Annotated[int, Signed] = Field(default=0, title="Attack bonus", ge=-999, le=999)
-    strength: Annotated[int, Signed] = Field(default=0, title="Strength", ge=-999, le=999)
+    strength: Annotated[int, Signed] = Field(default=0, title="Their Strength", ge=-999, le=999)
 
     def distance(self, increment_ft: float) -> float:
         """The range in feet, for a weapon with this range increment."""

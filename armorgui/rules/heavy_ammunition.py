@@ -71,7 +71,7 @@ class Round(Frozen):
     name: str
     thickness_mm: Amount
     perhaps_mm: Amount | None = None
-    """The most that it might pierce, where the figure is uncertain."""
+    """The most that it might pierce, where the listed thickness is uncertain."""
     steel: str
     angle: Amount = 0
     range_m: Amount
@@ -94,15 +94,15 @@ class Round(Frozen):
             less_angled=plate.angle < self.angle, nearer=plate.range_m < self.range_m
         )
         if not harder:
-            return Judgement(Verdict.PIERCES, "Within its listed figures")
+            return Judgement(Verdict.PIERCES, "Within what it is listed to pierce")
         if plate.thickness_mm > most and not easier:
-            return Judgement(Verdict.DOES_NOT, "Thicker than listed, and as angled and as far")
+            return Judgement(Verdict.DOES_NOT, "Thicker than listed, at no easier angle or range")
         if plate.thickness_mm <= self.thickness_mm:
             reason = f"no thicker, but {listed(harder)} than listed"
         elif easier:
             reason = f"thicker, but {listed(easier)} than listed"
         else:
-            reason = f"the figure is uncertain: {self.thickness}"
+            reason = f"the listed thickness is uncertain: {self.thickness}"
         return Judgement(Verdict.CANNOT_TELL, capitalized(reason), self._estimate(plate))
 
     def _estimate(self, plate: Plate) -> Verdict | None:

@@ -90,12 +90,12 @@ def _instructions(loadout: Loadout, threats: tuple[str, ...], units: Units) -> I
         yield f"{lookup.symbol(Effect.BRUISE)}2 is a bruise of 2, and so on."
     if any("strength" in rules.attack_options(loadout.weapon(id_)) for id_ in threats):
         least, most = signed(lookup.STRENGTHS[0]), signed(lookup.STRENGTHS[-1])
-        yield f"Add the attacker's Strength ({least} to {most} fits) where the table says so."
+        yield f"Add the attacker's Strength where a table says so; it allows for {least} to {most}."
 
 
 def _attack_roll(loadout: Loadout, threats: tuple[str, ...], units: Units) -> Iterator[str]:
     if reason := loadout.rules.attack_roll(loadout, Attack(weapon=threats[0], range_ft=0)).reason:
-        yield f"To hit at close range, {reason} Take an attack bonus off the number needed."
+        yield f"To hit at close range, {reason} Subtract their attack bonus from the number needed."
     yield from _critical(loadout, threats, units)
 
 

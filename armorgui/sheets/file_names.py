@@ -9,7 +9,7 @@ from armorgui.core.values.words import listed
 from armorgui.sheets.handout import one_line
 
 FORMATS = {
-    ".json": "Loadout with its figures",
+    ".json": "Loadout with its stats",
     ".pdf": "Printable sheet",
     ".png": "Picture for a phone",
     ".txt": "Summary for a chat",

@@ -72,7 +72,12 @@ def lookup(loadout: Loadout, weapon: str, units: Units) -> list[Block]:
     columns = list(_runs(totals, list(zip(*(row.cells for row in rows), strict=True))))
     if not rows or len(columns) > _MOST_COLUMNS:
         return [_left_out("Left out")]
-    labels = [("Roll + Strength →" if strong else "Damage roll →", *(row.label for row in rows))]
+    labels = [
+        (
+            "Roll + attacker's Strength →" if strong else "Damage roll →",
+            *(row.label for row in rows),
+        )
+    ]
     if second_name:
         labels.append((capitalized(f"{second_name} ↓"), *(row.second_roll for row in rows)))
     if any(row.wet_roll for row in rows):

@@ -46,14 +46,23 @@ def forecast(target: Loadout, attack: Attack) -> str:
     return f"{chance}{target.title} lasts about {count} such {noun}{'' if count == '1' else 's'}."
 
 
-def ranking(ranked: Sequence[RankedWeapon], hit_points_left: int) -> list[str]:
-    """A sentence to a weapon: "Attacks needed with Webley: 4, or 3 from behind.", "Saber: 16."."""
+def ranking(ranked: Sequence[RankedWeapon], hit_points_left: int, attack: Attack) -> list[str]:
+    """A sentence to a weapon: "Attacks needed with Webley: 4, or 3 from behind.", "Saber: 16.".
+
+    It leaves out this attack itself, which the forecast has.
+    """
 
     def needed(each: RankedWeapon) -> str:
         front, back = (_attacks(each, facing, hit_points_left) for facing in Facing)
-        return front if front == back else f"{front}, or {back} {FROM[Facing.BACK]}"
+        if each.weapon.id != attack.weapon:
+            return front if front == back else f"{front}, or {back} {FROM[Facing.BACK]}"
+        if front == back:
+            return ""
+        if attack.facing is Facing.FRONT:
+            return f"{back} {FROM[Facing.BACK]}"
+        return f"{front} {FROM[Facing.FRONT]}"
 
-    sentences = [f"{each.weapon.name}: {needed(each)}." for each in ranked]
+    sentences = [f"{each.weapon.name}: {words}." for each in ranked if (words := needed(each))]
     return [f"Attacks needed with {best}" for best in sentences[:1]] + sentences[1:]
 
 

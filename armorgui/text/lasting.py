@@ -14,8 +14,9 @@ from armorgui.core.values.units import Units
 from armorgui.core.values.words import counted, listed, some_of
 
 _MOST_NAMED = 4
+_MIXED = "mixed attacks"
 LASTS = "Lasts"
-WORKING = Stat(LASTS, 0, "…", "attacks", ("It is being worked out.",))
+WORKING = Stat(LASTS, 0, "…", _MIXED, ("It is being worked out.",))
 
 
 def threat_names(loadout: Loadout, attackers: Attackers, units: Units) -> list[str]:
@@ -29,11 +30,11 @@ def threat_names(loadout: Loadout, attackers: Attackers, units: Units) -> list[s
 
 
 def against_line(loadout: Loadout, attackers: Attackers, units: Units) -> str:
-    """Such as ".32 Long at 20 ft and Knife, with attack bonus +3"."""
+    """Such as ".32 Long at 20 ft and Knife, from attackers with attack bonus +3"."""
     names = some_of(threat_names(loadout, attackers, units), _MOST_NAMED)
     bonuses = {"attack bonus": attackers.attack_bonus, "Strength": attackers.strength}
     told = [f"{name} {signed(bonus)}" for name, bonus in bonuses.items() if bonus]
-    return f"{names}, with {listed(told)}" if told else names
+    return f"{names}, from attackers with {listed(told)}" if told else names
 
 
 def lasts_stat(loadout: Loadout, units: Units) -> Stat:
@@ -44,10 +45,11 @@ def lasts_stat(loadout: Loadout, units: Units) -> Stat:
     reasons = (
         f"The average number of attacks that it takes to use up {counted(hit_points, 'hit point')},"
         " counting misses, bruises and critical hits.",
-        f"Against {against_line(loadout, attackers, units)}. Change that in the Tailor.",
+        "What if counts only the one attack that it asks about. This mixes all of the threats: "
+        f"{against_line(loadout, attackers, units)}. Change them in the Tailor.",
         *how_they_attack(loadout, attackers, units),
     )
-    note = "never hurt" if attacks == NEVER else "attacks"
+    note = "never hurt" if attacks == NEVER else _MIXED
     return Stat(LASTS, attacks, attacks_text(attacks, hit_points), note, reasons)
 
 

@@ -72,7 +72,8 @@ def _verdict(shot: Shot, attacks: float, left: int, person: _Person) -> tuple[Ri
     they, them, s = person
     if attacks == NEVER:
         return Risk.LOW, f"It cannot hurt {them}."
-    lasting = f"last{s} {_about(attacks, left)}"
+    # "Such", since the Lasts tile has another number, for a mix of attacks.
+    lasting = f"last{s} {_about(attacks, left)}".replace(" attacks", " such attacks")
     kind = "hit" if shot.odds is shot.ordinary else "critical hit"
     drops = _chance_to_drop(shot.odds, left)
     if drops:

@@ -116,7 +116,7 @@ def ignored(source: Source, plan: Plan) -> list[str]:
                 lines.append(f"{spec.title}, which does not apply to {some_of(names)}")
     lines += source.ignored[:_MOST_IGNORED]
     if more := len(source.ignored[_MOST_IGNORED:]):
-        lines.append(f"{counted(more, 'more row')} with no figures")
+        lines.append(f"{counted(more, 'more row')} with no stats")
     return list(dict.fromkeys(lines))
 
 

@@ -113,10 +113,17 @@ def test_weapons_are_ranked_by_attacks_to_down_from_each_side():
         ("32-long", pytest.approx(1 / (0.25 * 5 / 6)), pytest.approx(1 / 0.25)),
         ("22-short", float("inf"), float("inf")),
     ]
-    assert " ".join(fight.ranking(ranked, 1)) == (
+    assert " ".join(fight.ranking(ranked, 1, Attack(weapon="club"))) == (
         "Attacks needed with Knife: no use, or 1.3 from behind. "
         ".32 Long: 4.8, or 4 from behind. .22 Short: out of range."
     )
+    # What the forecast has just said of the attack in hand is not said again.
+    assert fight.ranking(ranked[1:], 1, Attack(weapon="32-long", facing="back")) == [
+        "Attacks needed with .32 Long: 4.8 from the front.",
+        ".22 Short: out of range.",
+    ]
+    assert fight.ranking(ranked, 1, Attack(weapon="32-long"))[1] == ".32 Long: 4 from behind."
+    assert fight.ranking(ranked[2:], 1, Attack(weapon="22-short")) == []
 
 
 def test_the_forecast_gives_the_roll_to_hit_and_how_long_the_target_lasts():

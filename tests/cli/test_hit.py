@@ -162,4 +162,4 @@ def test_the_text_repeats_every_option_in_force_and_claims_nothing_of_a_fixed_ro
         "",
     ]
     assert [word for word in ("Every", "average", "Lasts") if word in out] == []
-    assert "Attack bonus +4, Strength +2." in run("hit", *duel, "--by=major pell").out
+    assert "Attack bonus +4, attacker's Strength +2." in run("hit", *duel, "--by=major pell").out

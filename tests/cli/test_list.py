@@ -14,7 +14,7 @@ def test_every_piece_and_weapon_is_listed(system):
     assert [each["id"] for each in listed["items"] + listed["weapons"]] == pieces + weapons
     lines = run("list", "--ruleset", system).out.splitlines()
     assert {*pieces, *weapons} <= {line.split(" ")[0] for line in lines}
-    assert lines[-1] == "≈ marks an estimate · † marks your figure"
+    assert lines[-1] == "≈ marks an estimate · † marks your own number"
 
 
 def test_each_figure_says_where_it_comes_from():

@@ -99,8 +99,8 @@ def test_an_ordinary_way_to_write_a_figure_is_read_in_any_country(field, text, v
 
 REFUSED = {
     "dexterity": {"14+2": "is a sum", "1000": "limit of 999", "-5": "0 or more", "": "is empty"},
-    "hit_points": {"12.5": "not a whole number", "18-4": "two figures", "1 2": "not a whole"},
-    "dr_hand": {"4/2": "two figures", "2.5": "not a whole", "1d4": "is dice", "4²": "not a whole"},
+    "hit_points": {"12.5": "not a whole number", "18-4": "two numbers", "1 2": "not a whole"},
+    "dr_hand": {"4/2": "two numbers", "2.5": "not a whole", "1d4": "is dice", "4²": "not a whole"},
     "critical_multiplier": {"150": "limit of 100", "2,5": "comma", "inf": "not a number"},
     "damage": {
         "2-12": "such as 2d6",
@@ -109,7 +109,7 @@ REFUSED = {
         "1d0": "no sides",
     },
     "range_ft": {
-        "20/60": "two figures",
+        "20/60": "two numbers",
         "5 miles": '"miles"',
         "1.2.3": "point",
         "far": "not a distance",
@@ -117,9 +117,9 @@ REFUSED = {
         "9" * 5000: "too long",
         "6 m 2 ft": "not a",
     },
-    "cost_usd": {"25-50": "two figures", "50 gp": '"gp"', "2/6": "two figures", "$5 10s": "not a"},
-    "weight_lb": {"4/2": "two figures", "1/0": "two figures", "2 lb 3": "not a weight"},
-    "caliber": {"32": "under 2", ".577/450": "two figures", ".32-.38": "two figures", "0": "more"},
+    "cost_usd": {"25-50": "two numbers", "50 gp": '"gp"', "2/6": "two numbers", "$5 10s": "not a"},
+    "weight_lb": {"4/2": "two numbers", "1/0": "two numbers", "2 lb 3": "not a weight"},
+    "caliber": {"32": "under 2", ".577/450": "two numbers", ".32-.38": "two numbers", "0": "more"},
 }
 
 

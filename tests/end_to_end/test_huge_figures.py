@@ -65,6 +65,6 @@ def test_how_long_a_million_hit_points_last_comes_with_the_odds(window, qtbot, m
     qtbot.waitUntil(lambda: panel.bars.odds is not None, timeout=60_000)
     assert "Every hit wounds, for up to 30,750" in panel.answer.details.text()
     # It takes 33 hits' worth of about 30,375. 55% hit, and one hit in twenty does double.
-    assert panel.answer.headline.text().endswith("last ≈57 attacks.")
+    assert panel.answer.headline.text().endswith("last ≈57 such attacks.")
     press(window, "Ctrl+Return")
     assert window.workspace.loadout.character.wounds > 30_000

@@ -1,9 +1,10 @@
 """On a small laptop, all that a fight needs is in view at once."""
 
 import pytest
-from PySide6.QtGui import QFontDatabase
+from PySide6.QtGui import QFontDatabase, QFontMetrics
 from PySide6.QtWidgets import QLabel, QScrollArea
 
+from armorgui.gui.widgets import painting
 from armorgui.gui.widgets.look import theme
 from tests.gui.driving import open_campaign, open_loadout, settle
 from tests.gui.reading import open_tab
@@ -85,3 +86,29 @@ def test_the_tailors_cards_and_chart_are_whole(small):
         for words in (each for each in card.findChildren(QLabel) if each.isVisible()):
             assert words.parentWidget().rect().contains(words.geometry()), words.text()
             assert words.heightForWidth(words.width()) <= words.height(), words.text()
+
+
+def test_at_the_largest_text_no_name_is_cut_short(window, monkeypatch):
+    if not QFontDatabase.hasFamily("Inter"):
+        pytest.skip("needs the font Inter")
+    fitted = []
+
+    class Watched(QFontMetrics):
+        def elidedText(self, *arguments):
+            fitted.append(super().elidedText(*arguments))
+            return fitted[-1]
+
+    name, layers = "Miss Ashcombe", ("shirt", "cotton-vest-30", "silk-vest-30", "everyday-clothes")
+    open_campaign(window, campaign_of(member(name, *layers), member("Crake")))
+    window.workspace.prefer(text_percent=150)
+    window.resize(1362, 736)
+    laid_out()
+    monkeypatch.setattr(painting, "QFontMetrics", Watched)
+    window.outfit.view.grab()
+    box, fix = window.header.name, window.outfit.problems.boxes[0].button
+    assert box.fontMetrics().horizontalAdvance(name) < box.width()
+    assert fix.sizeHint().width() <= fix.width()
+    roster = window.show_fight().roster
+    laid_out()
+    roster.grab()
+    assert {"Cotton vest, 30 layers", name} <= set(fitted)

@@ -65,7 +65,7 @@ def test_only_two_rows_of_the_vest_table_are_from_the_rules(id_, dice, pounds, d
     ("id_", "words"),
     [
         ("reinforced-corset", ["fashion", "ordinary corset"]),
-        ("cuirass", ["suit", "figure"]),
+        ("cuirass", ["suit", "stout"]),
         ("mesh-mail", ["waistcoat"]),
         ("silk-vest-10", ["waistcoat", "to order", "hot", "hanger"]),
     ],

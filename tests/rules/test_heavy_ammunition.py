@@ -36,8 +36,8 @@ def test_the_fifteen_rounds_have_their_listed_figures():
 @pytest.mark.parametrize(
     ("plate", "verdict", "why"),
     [
-        ((16, 30, 400), "pierces", "Within its listed"),
-        ((1, 0, 0), "pierces", "Within its listed"),
+        ((16, 30, 400), "pierces", "Within what it is listed"),
+        ((1, 0, 0), "pierces", "Within what it is listed"),
         ((16.1, 30, 400), "does-not", "Thicker"),
         ((17, 31, 401), "does-not", "Thicker"),
         ((16, 31, 400), "cannot-tell", "but more angled"),

@@ -81,7 +81,7 @@ class Character(Frozen):
         title="Defense Bonus",
         ge=-999,
         le=999,
-        description="The Unarmored Defense Bonus, from class and level. Most armor loses it.",
+        description="The Unarmored Defense Bonus, from class and level. Most armor cancels it.",
     )
     hit_points: int = Field(
         default=10, title="Hit points", ge=1, le=limits.FIGURE, description="When unhurt."

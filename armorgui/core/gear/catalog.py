@@ -22,7 +22,7 @@ class Source(Enum):
 
     @property
     def legend(self) -> str:
-        return f"{self.sign} marks {'your figure' if self is Source.YOURS else 'an estimate'}"
+        return f"{self.sign} marks {'your own number' if self is Source.YOURS else 'an estimate'}"
 
     def mark(self, figure: str) -> str:
         return f"{figure}{self.sign}" if self is Source.YOURS else f"{self.sign}{figure}"

@@ -18,8 +18,8 @@ _TERM = re.compile(rf"(?:([$£×x]) ?)?({_NUMBER})(?:[ -]?([a-z]+)\.?| ?([$£¢�
 _LOOKALIKES = str.maketrans("−–—‐‑’‘′´”“″⁄º", "-----''''\"\"\"/°", "≈†")  # noqa: RUF001
 _NEAR_MISSES = {
     r".*\dd\d.*|d\d.*": "is dice",
-    r"[^/]*\d[^/]*/.*\d.*": "is two figures",
-    r".*\d.*(-| to | or ).*\d.*": "is two figures, or a sum",
+    r"[^/]*\d[^/]*/.*\d.*": "is two numbers",
+    r".*\d.*(-| to | or ).*\d.*": "is two numbers, or a sum",
     r".*\d ?[+*x×] ?\d.*": "is a sum",
 }
 
@@ -75,7 +75,7 @@ class Notation:
         if "/" in text:
             *whole, over, under = map(int, re.split("[ /]", text))
             if not (self.slashes and 0 < over < under):
-                raise InputError("is two figures")
+                raise InputError("is two numbers")
             return sign * (sum(whole) + Fraction(over, under))
         coarse = self.coarse or unit in self.coarse_units
         return sign * self._decimal(re.sub("[ ']", "", text), decimal_comma, coarse)

@@ -65,7 +65,7 @@ def save(
     # A file holds no copy of built-in figures, so the library's show through while it is unused.
     if hidden := [e.name for e in changed if workspace.loadout.gear.version_of(e) != e]:
         workspace.noticed.emit(
-            f"Your library's figures for {some_of(hidden, 6)} are still the ones on offer. "
+            f"Your library's stats for {some_of(hidden, 6)} are still the ones on offer. "
             "Change them in your library too, to have the built-in ones."
         )
     return True
@@ -82,7 +82,7 @@ def remove(workspace: Workspace, entry: Entry) -> None:
         for was, now in zip(before.members, workspace.campaign.members, strict=True)
         if was.character.pins != now.character.pins
     ]
-    news = f"{entry.name} {'has its built-in figures again' if built_in else 'is deleted'}"
+    news = f"{entry.name} {'has its built-in stats again' if built_in else 'is deleted'}"
     if users:
         news += f", {'for' if built_in else 'and taken from'} {some_of(users, _MOST_NAMES)}"
     if pinners:
@@ -95,7 +95,7 @@ def remove(workspace: Workspace, entry: Entry) -> None:
 
 def put_in_library(parent: QWidget, workspace: Workspace, entry: Entry) -> None:
     workspace.library.catch_up()
-    question = f"Your library has other figures for {entry.name}. Replace them?"
+    question = f"Your library has different stats for {entry.name}. Replace them?"
     if in_library(workspace, entry) in (None, entry.as_saved) or ask(
         parent, question, _FINAL, {"Replace them": ButtonRole.DestructiveRole}
     ):
@@ -139,7 +139,7 @@ def _ask_about_the_unseen(
         return _LIBRARY_TOO
     return ask(
         parent,
-        f"Your library has other figures for {some_of(unseen, 6)} than this form began with.",
+        f"Your library's stats for {some_of(unseen, 6)} have changed since this form opened.",
         "Replacing them cannot be undone.",
         {_FILE_ONLY: ButtonRole.AcceptRole, _LIBRARY_TOO: ButtonRole.DestructiveRole},
     )

@@ -48,7 +48,7 @@ def import_pack(parent: QWidget, workspace: Workspace, path: Path) -> None:
     workspace.library.catch_up()
     answer: str | None = _KEEP
     if clashes := workspace.library.pack.clashes(pack):
-        question = f"This pack has other figures than your library for {some_of(clashes, 6)}."
+        question = f"This pack and your library have different stats for {some_of(clashes, 6)}."
         detail = (
             "The rest of the pack is added either way, and your files keep their own copies. "
             "Replacing cannot be undone."

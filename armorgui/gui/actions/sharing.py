@@ -211,7 +211,7 @@ def _write(parent: QWidget, workspace: Workspace, loadout: Loadout, path: Path) 
     ):
         export.add_figures(path, document.campaign)
         document.mark_saved(path, read_bytes(path))
-        workspace.announced.emit(f"Saved {path.name}, with its figures.")
+        workspace.announced.emit(f"Saved {path.name}, with its stats.")
         return
     if suffix in THREAT_GRIDS:
         _write_threats(parent, workspace, loadout, path)

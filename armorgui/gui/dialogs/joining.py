@@ -37,7 +37,9 @@ class JoiningDialog(QDialog):
         self._groups: dict[str, QButtonGroup] = {}
         sections = [self._section(kind, lines) for kind, lines in differences.items() if lines]
         opening = label(
-            f"{name} comes with other figures than this campaign's.", "strong", wrap=True
+            f"{name} comes with gear or rules that differ from this campaign's.",
+            "strong",
+            wrap=True,
         )
         add = button(f"Add {literal(name, 30)}", self.accept)
         add.setDefault(True)

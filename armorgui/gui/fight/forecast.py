@@ -25,6 +25,7 @@ from armorgui.text import fight
 class _Answer(NamedTuple):
     headline: str
     ranked: list[RankedWeapon]
+    weapons: list[str]
     note: str
 
 
@@ -37,7 +38,8 @@ def _work_out(
     note = fight.armor_note(target, attack, units)
     if attacker and attacker.character.is_down:
         note = f"{attacker.title} is down. {note}"
-    return _Answer(refusal or fight.forecast(target, attack), ranked, note)
+    weapons = fight.ranking(ranked, target.character.hit_points_left, attack)
+    return _Answer(refusal or fight.forecast(target, attack), ranked, weapons, note)
 
 
 class Forecast(QFrame):
@@ -61,7 +63,7 @@ class Forecast(QFrame):
             column(self.headline, row((lines, 1), self._use), spacing=1, margins=(12, 7))
         )
         job.waiting.connect(
-            lambda: self._show(Tone.PLAIN, _Answer("Working out the odds…", [], ""))
+            lambda: self._show(Tone.PLAIN, _Answer("Working out the odds…", [], [], ""))
         )
 
     def work_out(self, attacker: Member | None, attack: Attack, refusal: str = "") -> None:
@@ -73,15 +75,14 @@ class Forecast(QFrame):
     def refuse(self, refusal: str) -> None:
         self._job.cancel()
         first, stop, rest = refusal.partition(". ")
-        self._show(Tone.BAD, _Answer(first + stop.strip(), [], rest))
+        self._show(Tone.BAD, _Answer(first + stop.strip(), [], [], rest))
 
     def _show(self, tone: Tone, answer: _Answer) -> None:
         restyle(self, "tone", tone)
         restyle(self.headline, "ink", "bad" if tone is Tone.BAD else "accent")
-        self._ranked, left = answer.ranked, self._workspace.member.character.hit_points_left
+        self._ranked, weapons = answer.ranked, answer.weapons
         self.headline.show_text(answer.headline)
         announce_change(self, answer.headline)
-        weapons = fight.ranking(answer.ranked, left)
         lines = (weapons, [answer.note]) if answer.note else (weapons[:1], weapons[1:])
         first, second, *_ = *(" ".join(line) for line in lines if line), "", ""
         self.details[0].show_text(first)

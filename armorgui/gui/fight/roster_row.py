@@ -12,7 +12,7 @@ from armorgui.gui.art.icons import piece_pixmap
 from armorgui.gui.fight.fighter import Fighter
 from armorgui.gui.fight.health import draw_health
 from armorgui.gui.widgets.look.colors import colors
-from armorgui.gui.widgets.look.fonts import Size, sized
+from armorgui.gui.widgets.look.fonts import Size, least_share, sized
 from armorgui.gui.widgets.painting import CENTER, draw_alert, draw_box, draw_text
 from armorgui.gui.widgets.rows import RowState
 
@@ -128,7 +128,9 @@ class RowPainter:
             draw_text(painter, below, fighter.weapons, self._small, theme.muted, smallest=1)
             words.setBottom(below.top())
         ink = theme.muted if row.member.character.is_down else theme.ink
-        draw_text(painter, words, row.member.title, self._bold, ink)
+        draw_text(
+            painter, words, row.member.title, self._bold, ink, smallest=least_share(self._bold)
+        )
 
     def _paint_armor(self, painter: QPainter, cell: QRect, fighter: Fighter) -> None:
         theme, size = colors(), self._line * 2 - 2

@@ -159,7 +159,7 @@ class EntryForm(FormDialog):
         )
         loadout, units = self._workspace.loadout, self._workspace.units
         self._say(
-            entry_line(loadout, entry, units) if entry else f"Still to fill in or mend: {needed}.",
+            entry_line(loadout, entry, units) if entry else f"Still to fill in or fix: {needed}.",
             "",
         )
         return entry
@@ -172,7 +172,7 @@ class EntryForm(FormDialog):
             return spec.description
         was = getattr(built_in, spec.name)
         if (getattr(entry, spec.name) if entry else self._draft.values[spec.name]) != was:
-            return f"† Your figure. {spec.description}".strip()
+            return f"† Changed by you. {spec.description}".strip()
         estimate = was is not None and catalog.source(built_in, spec.name) is Source.ESTIMATE
         return f"≈ An estimate. {spec.description}".strip() if estimate else spec.description
 

@@ -82,7 +82,7 @@ class GearDialog(QDialog):
             return ""
         if not homebrew.in_file(workspace, entry):
             return "† in your library"
-        return "† your figures" if homebrew.is_built_in(workspace, entry) else "† yours"
+        return "† your stats" if homebrew.is_built_in(workspace, entry) else "† yours"
 
     def _new(self) -> None:
         (self._forms.new_piece, self._forms.new_weapon)[self.kind.choice]()

@@ -8,6 +8,8 @@ from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from armorgui.gui.widgets.look.colors import Tone
+from armorgui.gui.widgets.look.fonts import least_share
+from armorgui.gui.widgets.painting import draw_text
 
 _CALIBER = re.compile(r"(?<= )\.(?=\d)")
 _BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=(ft|yd|m|mm|lb|kg)\b)")
@@ -35,7 +37,7 @@ class _Prose(QLabel):
 
 
 class OneLine(QLabel):
-    """Small print that ends in … where it does not fit, and is whole in its tooltip."""
+    """A line that shrinks to fit, then ends in …, and is whole in its tooltip."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -52,11 +54,12 @@ class OneLine(QLabel):
         return QSize(0, super().minimumSizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        shown = self.fontMetrics().elidedText(
-            self.text(), Qt.TextElideMode.ElideRight, self.width() + 1
-        )
+        font = self.font()
         with QPainter(self) as painter:
-            painter.drawText(self.rect(), int(self.alignment()), shown)
+            ink = painter.pen().color().name()
+            draw_text(
+                painter, self.rect(), self.text(), font, ink, self.alignment(), least_share(font)
+            )
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:

@@ -74,7 +74,7 @@ class Notices(Panel):
             names = some_of([entry.name for entry in differing])
             kind = "campaign" if document.is_campaign else "loadout"
             self.outdated.say(
-                Tone.WARN, f"Your library has other figures than this {kind} for {names}."
+                Tone.WARN, f"Your library and this {kind} have different stats for {names}."
             )
             self.outdated.offer(
                 f"Update the {kind}", partial(update_from_library, self.workspace, differing)

@@ -40,7 +40,7 @@ class ClassicFantasy(RuleSet[FantasyPiece, FantasyWeapon, FantasyHouseRules]):
     weapon_model = FantasyWeapon
     house_rules_model = FantasyHouseRules
     default_weapon = "arming-sword"
-    legend = "A piece resists points, blades and blunt blows."
+    legend = "Armor resists piercing, cutting and blunt blows."
     protection_heading = "Resistance"
     ill_fitting = frozenset({bulk.CODE})
     extras = (TABLE_HINTS,)
@@ -71,8 +71,8 @@ class ClassicFantasy(RuleSet[FantasyPiece, FantasyWeapon, FantasyHouseRules]):
 
         rows = {shape.capitalize(): partial(cell, shape) for shape in Shape}
         note = (
-            "A point either gets through for its full damage, or does none. Other blows lose "
-            "the resistance from their damage."
+            "A piercing blow either gets through for its full damage, or does none. For other "
+            "blows, subtract the resistance from the damage."
         )
         return ProtectionTable("Resistance", *by_place(rows), (note,))
 

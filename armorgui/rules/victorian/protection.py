@@ -100,13 +100,12 @@ def _span(pistols: list[str]) -> str:
 
 def _notes(loadout: VictorianLoadout) -> tuple[str, ...]:
     notes = [
-        "Guns are loaded with black powder. Impaling damage that gets through is half as much "
-        "again, rounded down.",
-        "The carbines' row is for any rifle or carbine that fires a pistol cartridge, to .45; "
-        "the rest count as rifles.",
+        "Guns are loaded with black powder. Impaling damage that gets through is multiplied "
+        "by 1.5, rounded down.",
     ]
     if any(worn.piece.vest_dice is not None for worn in loadout.outfit):
         notes.append(
+            "A vest works against a rifle or carbine only if it fires a pistol cartridge, to .45. "
             "At point blank the vest's dice count only against light pistol rounds. "
             "Smokeless powder halves them. Halves round down."
         )

@@ -76,7 +76,7 @@ def problems(outfit: Sequence[Worn], body: Body | None) -> Iterator[Problem]:
         yield warning("crowded", message, *stacked(corset + leather, plate))
 
     if layers_ := stacked(plate, leather):
-        message = "Over plate, leather counts only with the clothing, in the plate's place."
+        message = "Leather worn over plate does not add to the plate's DR."
         yield warning("leather-over-plate", message, *layers_)
 
 

@@ -77,7 +77,7 @@ def _label(kind: str, loadout: Loadout, attack: Attack, units: Units) -> str:
     options = loadout.rules.attack_options(loadout.weapon(attack.weapon))
     twists = {
         "powder": attack.powder and f"{attack.powder} powder",
-        "strength": attack.strength and f"Strength {attack.strength:+d}",
+        "strength": attack.strength and f"their Strength {attack.strength:+d}",
         "critical": attack.critical and "critical",
     }
     parts = [question(loadout, attack, units)]

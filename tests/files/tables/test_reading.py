@@ -99,11 +99,11 @@ def test_a_cell_of_a_piece(header, cell, field, value):
 @pytest.mark.parametrize(
     ("header", "cell", "cause"),
     [
-        ("Cost", "25-50", "two figures"),
+        ("Cost", "25-50", "two numbers"),
         ("Cost", "50 gp", 'not known here, "gp"'),
         ("Cost (gp)", "50", 'not known here, "gp"'),
         ("Weight", "1,250", "could be 1.25 lb or 1250 lb"),
-        ("DR", "4/2", "two figures"),
+        ("DR", "4/2", "two numbers"),
         ("Front only", "sometimes", "not yes or no"),
     ],
 )
@@ -119,7 +119,7 @@ def test_a_doubtful_cell_of_a_piece_is_refused(header, cell, cause):
         ("A,pistol,1d8/1d6,20,.45", 'Dmg: "1d8/1d6" is two rolls'),
         ("A,pistol,1d63,20,.45", 'Dmg: "1d63" looks like a d6 with footnote 3'),
         ("A,pistol,2-12,20,.45", 'Dmg: "2-12" does not say which dice'),
-        ("A,pistol,1d6,20/60,.45", 'Range: "20/60" is two figures'),
+        ("A,pistol,1d6,20/60,.45", 'Range: "20/60" is two numbers'),
         ("A,pistol,1d6,,.45", "Range: it is missing"),
         ("A,pistol,1d6,20,.30", "Ammunition: it is missing; give light pistol, pistol,"),
         ("A,cannon,1d6,20,.45", 'Kind: "cannon" is not pistol, rifle,'),

@@ -128,7 +128,7 @@ def test_a_change_to_the_library_is_offered_to_the_campaign_and_never_forced_on_
     come_back(window)
     assert notice.isVisible()
     assert notice.message.text() == (
-        "Your library has other figures than this campaign for Pepperbox."
+        "Your library and this campaign have different stats for Pepperbox."
     )
     assert window.workspace.loadout.weapon(GUN.id) == GUN
     click(notice, "Update the campaign")

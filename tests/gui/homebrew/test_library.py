@@ -126,7 +126,7 @@ def test_putting_an_entry_over_the_librarys_other_figures_asks_first(window, dia
     shelve(DEARER)
     come_back(window)
     for answer, left in (("Cancel", DEARER), ("Replace them", OWN)):
-        with dialogs.answering(reply(answer, saying="other figures for Own vest")):
+        with dialogs.answering(reply(answer, saying="different stats for Own vest")):
             in_wardrobe(window, OWN.id).shelve.trigger()
         assert shelved() == [left]
 

@@ -68,8 +68,8 @@ def test_a_dropped_table_is_mended_by_keyboard_and_imported_in_one_step(window, 
         assert page.cell.message.text() == "Row 4, Ammunition"
         mend(dialog, "p")
         click(dialog, "Use for 1 more row")
-        assert dialog.verdict.text() == "4 weapons: 3 new, 1 to mend or skip"
-        with dialogs.answering(reply("Keep mending")):
+        assert dialog.verdict.text() == "4 weapons: 3 new, 1 to fix or skip"
+        with dialogs.answering(reply("Keep editing")):
             press(dialog, "Esc")
         assert workspace.campaign is before
         click(dialog, "Import 3, skip 1")

@@ -101,8 +101,8 @@ class ImportDialog(QDialog):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         answers = {"Discard": ButtonRole.DestructiveRole}
-        question, detail = "Discard what you have mended?", "Nothing has been imported."
-        if self._mends and not ask(self, question, detail, answers, cancel="Keep mending"):
+        question, detail = "Discard your corrections?", "Nothing has been imported."
+        if self._mends and not ask(self, question, detail, answers, cancel="Keep editing"):
             event.ignore()
         else:
             super().closeEvent(event)
@@ -157,7 +157,7 @@ class ImportDialog(QDialog):
         plan, refused = self.plan, self.plan.count(Status.REFUSED)
         going = plan.count(Status.ADDED) + plan.count(Status.UPDATED)
         going += plan.count(Status.UNCHANGED) if self.shelve.isChecked() else 0
-        tally = wording.tally(plan, refused="to mend or skip")
+        tally = wording.tally(plan, refused="to fix or skip")
         verdict = f"{capitalized(wording.how_many(plan, *Status))}: {tally}"
         self.verdict.setText("Reading the table again…" if self._job.running else verdict)
         announce_change(self.verdict, self.verdict.text())

@@ -34,7 +34,7 @@ class TablePage(QWidget):
         self.cell.setMinimumHeight(line * 2 + 24)
         boxes = scrolling(self.meanings)
         boxes.setFixedWidth(line * 12)
-        hint = label("Type over any cell to mend it. Italics are assumed.", "note")
+        hint = label("Type over any cell to fix it. Italics mark a guess.", "note")
         self.setLayout(
             row(
                 column(heading("Your columns"), (boxes, 1)),

@@ -19,7 +19,8 @@ from armorgui.gui.widgets.look.colors import Tone
 from armorgui.gui.widgets.text import label, literal, restyle, set_tooltip, tip
 
 _TONES = {Severity.ERROR: Tone.BAD, Severity.PENALTY: Tone.WARN, Severity.WARNING: Tone.PLAIN}
-_LONGEST_BUTTON = 28
+_BESIDE_THE_WORDS = {"link": 20, "small": 36}
+"""The margins and padding around a button's words, by its look."""
 _SHOWN_AT_ONCE = 1.4
 """With part of a second showing, it is plain that there are more."""
 
@@ -51,7 +52,7 @@ class ProblemBox(QFrame):
         self.detail.setVisible(bool(consequence) and not quiet)
         self.button.setVisible(self._fix is not None)
         if fix := self._fix:
-            self.button.setText(literal(fix.label, _LONGEST_BUTTON))
+            self._fit_the_button()
             set_tooltip(self.button, tip(consequence, title=fix.name))
         self.setAccessibleName(
             f"{problem.cost or problem.severity.capitalize()}: {problem.message}"
@@ -59,11 +60,24 @@ class ProblemBox(QFrame):
         self.show()
         announce_change(self, self.accessibleName())
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_the_button()
+
     def enterEvent(self, event: QEnterEvent) -> None:
         self.pointed.emit(self.layers)
 
     def leaveEvent(self, event: QEvent) -> None:
         self.pointed.emit(())
+
+    def _fit_the_button(self) -> None:
+        """A button that is too narrow would lose both ends of its words."""
+        if self._fix:
+            room = self.width() - _BESIDE_THE_WORDS[self.button.property("look")]
+            words = self.button.fontMetrics().elidedText(
+                self._fix.label, Qt.TextElideMode.ElideRight, room
+            )
+            self.button.setText(literal(words))
+            self.button.setAccessibleName(self._fix.name)
 
     def _clicked(self) -> None:
         if self._fix:

@@ -74,13 +74,12 @@ class AmmunitionPanel(Panel):
         judged = [each.against(self._plate) for each in rounds()]
         sure = Counter(each.verdict for each in judged)
         guessed = Counter(each.estimate for each in judged if each.verdict is Verdict.CANNOT_TELL)
-        more = guessed[Verdict.PIERCES]
         self.answer.say(
             Tone.ACCENT,
             f"Rounds that pierce this plate: {sure[Verdict.PIERCES]} of {len(judged)}"
-            + (f", and probably {more} more." if more else "."),
-            f"It stops {sure[Verdict.DOES_NOT]}, and probably {guessed[Verdict.DOES_NOT]} more. "
-            f"For the other {guessed[None]}, the listed plate says too little.",
+            f"{_probably(guessed[Verdict.PIERCES])}.",
+            f"Rounds that it stops: {sure[Verdict.DOES_NOT]}{_probably(guessed[Verdict.DOES_NOT])}."
+            + (f" No way to tell: {guessed[None]}." if guessed[None] else ""),
         )
 
     def _line(self, each: Round) -> Line[Round]:
@@ -101,3 +100,7 @@ class AmmunitionPanel(Panel):
     def _edited(self, name: str, value: object) -> None:
         self._plate = self._plate.but(**{name: value})
         self.refresh()
+
+
+def _probably(more: int) -> str:
+    return f", and probably {more} more" if more else ""

@@ -10,7 +10,7 @@ from armorgui.gui.art.icons import piece_pixmap
 from armorgui.gui.panels.gear.search import GearFilter
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.look.colors import colors
-from armorgui.gui.widgets.look.fonts import Size, sized
+from armorgui.gui.widgets.look.fonts import Size, least_share, sized
 from armorgui.gui.widgets.painting import RIGHT, draw_box, draw_text
 from armorgui.gui.widgets.rows import Index, RowDelegate, RowState, RowsView
 from armorgui.text.gear import entry_line, piece_line
@@ -41,7 +41,7 @@ def paint_entry(
             painter, upper, badge, sized(font, Size.SMALL, bold=True), theme.accent, RIGHT
         )
         upper.adjust(0, 0, -width - 6, 0)
-    draw_text(painter, upper, entry.name, font, theme.ink)
+    draw_text(painter, upper, entry.name, font, theme.ink, smallest=least_share(font))
     lower = QRect(rect.left(), rect.top() + half, rect.width(), half - 3)
     draw_text(painter, lower, line, sized(font, Size.SMALL), theme.muted, smallest=0.75)
     return lower

@@ -33,7 +33,7 @@ class _TotalBox(QWidget):
         caption = {TO_HIT: die, CONFIRMATION: f"{die} to confirm"}.get(roll.name)
         self.caption.setText(caption or f"{name}, {dice.span}")
         self.box.setAccessibleName(f"{name} {'roll' if caption else 'total'}, {dice.span}")
-        added = "before any bonus" if caption else "with any number added"
+        added = "before any bonus" if caption else "after any + or − in it"
         set_tooltip(self.box, tip(f"Roll {dice} and type the total, {added}."))
 
     def show_total(self, total: int | None) -> None:

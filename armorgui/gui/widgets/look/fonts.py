@@ -4,6 +4,8 @@ from enum import Enum
 
 from PySide6.QtGui import QFont
 
+_USUAL_SHRINKING, _ORDINARY_POINTS = 0.84, 9
+
 
 class Size(Enum):
     SMALL = 11 / 13
@@ -21,3 +23,8 @@ def sized(base: QFont, size: Size = Size.BODY, *, bold: bool = False) -> QFont:
     if bold:
         font.setWeight(QFont.Weight.DemiBold)
     return font
+
+
+def least_share(font: QFont) -> float:
+    """How far text may shrink before it is cut short. Enlarged text has more to give."""
+    return min(_USUAL_SHRINKING, _ORDINARY_POINTS / font.pointSizeF())

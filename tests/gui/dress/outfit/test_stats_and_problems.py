@@ -23,7 +23,7 @@ def test_the_stats_are_live(window):
     assert stats(window) == [
         "Dexterity: 14, none lost",
         "Armor Class: 12, −3: corset",
-        "Lasts: 13, attacks",
+        "Lasts: 13, mixed attacks",
         "Weight: ≈3 lb, armor only",
         "Cost: ≈$550, £110",
     ]
@@ -111,7 +111,7 @@ def test_a_dexterity_penalty_marks_its_pieces_and_offers_the_fix_that_lasts_long
     assert stats(window)[:3] == [
         "Dexterity: 12, none lost",
         "Armor Class: 11, −4: jacket",
-        "Lasts: 24, attacks",
+        "Lasts: 24, mixed attacks",
     ]
     assert panel.notice.text() == "Hidden"
 

@@ -150,7 +150,7 @@ def test_threats_their_ranges_and_their_bonuses_are_chosen_here_and_reach_the_ti
     assert not tab.boxes["strength"].isVisible()
     select(tab.threats.add, "Club")
     type_into(tab.boxes["strength"], "2")
-    assert tab.against.accessibleName().endswith(".32 Long at 20 ft, Club; Strength +2")
+    assert tab.against.accessibleName().endswith(".32 Long at 20 ft, Club; their Strength +2")
     assert window.workspace.loadout.threats == ("32-long", "club")
 
 

@@ -151,7 +151,7 @@ def test_hidden_tabs_do_no_work_and_catch_up_when_shown(window, monkeypatch):
         fix(window, "Take off Reinforced corset")
         settle()
     assert not started
-    assert "about 32 attacks" in open_tab(window, "What if").answer.headline.text()
+    assert "about 32 such attacks" in open_tab(window, "What if").answer.headline.text()
 
 
 def test_a_weapon_whose_dice_are_an_estimate_is_marked(tab):

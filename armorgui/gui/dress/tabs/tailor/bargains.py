@@ -57,7 +57,7 @@ def bargains_plot(advice: Advice, current: Suggestion | None, units: Units) -> P
     return Plot(
         across=Axis(end, units.pattern(Measure.MONEY)),
         up=up,
-        description=f"The outfits that nothing as cheap outlasts. {' '.join(told)}",
+        description=f"The longest lasting outfit at each price. {' '.join(told)}",
         series=(Series(staircase(line, end)),),
         dots=tuple(dots),
         notes=tuple(notes),

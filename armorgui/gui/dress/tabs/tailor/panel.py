@@ -72,8 +72,8 @@ class TailorPanel(Panel):
             box.edited.connect(partial(character.set_limit, workspace, name))
             box.fault_changed.connect(self.refresh)
             self._parts[name] = holder(row(label(_CAPTIONS[name], "note"), box, spacing=6))
-        self.boxes["max_cost_usd"].setToolTip(
-            tip("For the whole outfit, with what you own already.")
+        set_tooltip(
+            self.boxes["max_cost_usd"], tip("For the whole outfit, with what you own already.")
         )
         self.against = FoldButton("Threats and their ranges")
         opening = holder(row(label("Against"), (self.against, 1), spacing=6))
@@ -136,7 +136,7 @@ class TailorPanel(Panel):
             self._parts[name].setVisible(name in used)
             show_value(box, getattr(loadout.character.tailor, name), self.workspace.units)
         strength = brief.attackers.strength if "strength" in used else 0
-        strong = f"; Strength {signed(strength)}" if strength else ""
+        strong = f"; their Strength {signed(strength)}" if strength else ""
         threats = threat_names(loadout, brief.attackers, self.workspace.units)
         self.against.show_text(", ".join(threats) + strong)
         self.threats.refresh()

@@ -103,7 +103,7 @@ def test_how_long_i_last_starts_from_what_is_left(window):
     # At 20 ft against AC 10, 12 or more hits, and any hit does at least 6.
     open_loadout(window, wearing("shirt", character={"hit_points": 100, "wounds": 94}))
     panel = window.advice.what_if()
-    assert "about 2.2 attacks" in panel.answer.headline.text()  # One over 45%.
+    assert "about 2.2 such attacks" in panel.answer.headline.text()  # One over 45%.
 
 
 def test_the_next_roll_replaces_the_last_after_a_hit_or_a_change_of_character(window, hit):

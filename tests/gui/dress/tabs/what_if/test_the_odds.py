@@ -22,7 +22,9 @@ def shown_bars(panel, most=10):
 
 
 def test_it_opens_with_an_answer(panel):
-    assert panel.answer.headline.text() == "She survives any one hit, and lasts about 21 attacks."
+    assert (
+        panel.answer.headline.text() == "She survives any one hit, and lasts about 21 such attacks."
+    )
     assert panel.answer.details.text() == (
         "It hits on 14 or more (35%). "
         "58% of hits leave only a bruise, and 42% wound, for up to 6 (12 on a critical)."
