@@ -63,7 +63,8 @@ def test_the_worst_threats_are_among_those_ticked():
     # With 1 hit point the first hit does it, and 11 rolls in 20 hit.
     loadout = wearing(threats=["32-long", "fist"], character={"hit_points": 1})
     assert worst(loadout, "32-long", "fist", "martini-henry") == (
-        "Worst of your threats, and the attacks that you last: .32 Long at 5 ft (1.8) and Fist (1.8)."
+        "Worst of your threats, and the attacks that you last: "
+        ".32 Long at 5 ft (1.8) and Fist (1.8)."
     )
     sturdier = worst(wearing(threats=["fist", "32-long"]), "fist", "32-long")
     assert sturdier.index(".32 Long") < sturdier.index("Fist")

@@ -89,8 +89,8 @@ def test_the_files_ranges_and_bonuses_are_defaults_but_its_limits_are_not(tmp_pa
     }
     spelled_out = advised("--against 32-long@45 --against club --attack-bonus 3 --strength 2")
     assert (
-        spelled_out[1]
-        == "Against .32 Long at 45 ft and Club, from attackers with attack bonus +3 and Strength +2."
+        spelled_out[1] == "Against .32 Long at 45 ft and Club, from attackers "
+        "with attack bonus +3 and Strength +2."
     )
     assert advised("", **tailor) == spelled_out
     assert advised("--against 32-long --against club", **tailor) == spelled_out

@@ -65,7 +65,8 @@ def test_each_cell_equals_what_if(window, tab, ruleset):
         if line[column] == "too far":
             assert panel.answer.headline.text() == "Out of range: it cannot hit."
         else:
-            lasts = "cannot hurt" if line[column] == "never" else f" {line[column]} attack"
+            special = {"never": "cannot hurt", "1": " 1 attack."}
+            lasts = special.get(line[column], f" {line[column]} such attacks.")
             assert lasts in panel.answer.headline.text()
 
 
