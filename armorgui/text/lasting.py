@@ -50,7 +50,8 @@ def lasts_stat(loadout: Loadout, units: Units) -> Stat:
         *how_they_attack(loadout, attackers, units),
     )
     note = "never hurt" if attacks == NEVER else _MIXED
-    return Stat(LASTS, attacks, attacks_text(attacks, hit_points), note, reasons)
+    brief = "" if attacks == NEVER else "attacks"
+    return Stat(LASTS, attacks, attacks_text(attacks, hit_points), note, reasons, brief_note=brief)
 
 
 def how_they_attack(loadout: Loadout, attackers: Attackers, units: Units) -> Iterator[str]:

@@ -16,3 +16,5 @@ class Stat(NamedTuple):
     """The note reports a loss."""
     layers: tuple[int, ...] = ()
     """The positions of the pieces that cause the loss."""
+    brief_note: str = ""
+    """For where the note has no room."""

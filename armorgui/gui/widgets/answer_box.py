@@ -1,6 +1,6 @@
 """The tinted box at the head of a tab, with its answer in a sentence."""
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from armorgui.gui.widgets.announcing import announce_change
@@ -40,7 +40,12 @@ class AnswerBox(QFrame):
             widget.setVisible(bool(text))
         announce_change(self, f"{headline} {footnote}")
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._keep_room()
+        return super().event(event)
+
+    def _keep_room(self) -> None:
         if self._lines:
             narrow = self.width() < self.fontMetrics().height() * _NARROW_LINES
             lines = self.details.fontMetrics().lineSpacing() * (self._lines + narrow)

@@ -9,7 +9,7 @@ _GAP_DOWN = 5
 
 class Flow(QWidget):
     """Hidden parts take no room. `stretchy` takes what its line has to spare, and `optional`
-    is left out rather than have a second line.
+    is left out where that saves a line.
 
     It places its children itself: a QLayout written in Python would be called dozens of times
     for each change anywhere in the window.
@@ -72,8 +72,10 @@ class Flow(QWidget):
     def _arrange(self) -> None:
         lines = self._lines(self._shown())
         if self._optional and len(lines) > 1:
-            self._optional.resize(0, 0)
-            lines = self._lines([part for part in self._shown() if part is not self._optional])
+            without = self._lines([part for part in self._shown() if part is not self._optional])
+            if len(without) < len(lines):
+                self._optional.resize(0, 0)
+                lines = without
         top = 0
         for line in lines:
             height = max(size.height() for _, size in line)

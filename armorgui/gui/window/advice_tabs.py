@@ -11,7 +11,7 @@ from armorgui.gui.widgets.lazy_panel import LazyPanel
 if TYPE_CHECKING:
     from armorgui.gui.dress.tabs.what_if.panel import WhatIfPanel
 
-WHAT_IF, AMMUNITION = "What if", "Ammunition"
+WHAT_IF, AMMUNITION = "What if", "Ammo"
 
 
 class AdviceTabs(QTabWidget):

@@ -34,12 +34,12 @@ _PLACES = {
     "body": (0, 0, 1),
     "character_class": (1, 0, 2),
     "level": (1, 2, 1),
-    "dexterity": (2, 0, 1),
-    "hit_points": (2, 1, 1),
+    "hit_points": (2, 0, 1),
+    "dexterity": (2, 1, 1),
     "defense_bonus": (3, 0, 1),
-    "defensive_adjustment": (4, 0, 1),
-    "strength": (4, 1, 1),
-    "attack_bonus": (4, 2, 1),
+    "strength": (4, 0, 1),
+    "attack_bonus": (4, 1, 1),
+    "defensive_adjustment": (4, 2, 1),
 }
 
 

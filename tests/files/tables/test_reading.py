@@ -29,7 +29,7 @@ FIELDS = "kind", "damage", "range_increment_ft", "caliber", "gauge", "ammunition
 AS_READ = {
     "Poivrière": ("pistol", "1d4+1", 10, 0.22, None, "light-pistol"),
     "Reichsrevolver": ("pistol", "2d6-1", 25, 0.417, None, "pistol"),
-    "Winchester .44-40": ("rifle", "2d8", 60, 0.44, None, "rifle"),
+    "Winchester .44-40": ("rifle", "2d8", 60, 0.44, None, "pistol"),
     "Garden gun": ("shotgun", "2d4", 30, None, 67, "shot"),
 }
 

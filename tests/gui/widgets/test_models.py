@@ -31,7 +31,7 @@ def test_the_lists_pass_the_model_tester_through_edits_searches_and_rules(window
 
 
 def test_the_tables_pass_the_model_tester_through_edits_and_sorting(window, qtmodeltester):
-    for name in ("Threats", "Compare", "Ammunition"):
+    for name in ("Threats", "Compare", "Ammo"):
         open_loadout(window, wearing("shirt", ruleset="rigid-soft"))
         model = open_tab(window, name).model
         qtmodeltester.check(model)

@@ -86,7 +86,6 @@ class OutfitPanel(Panel):
         self.facing.show_choice(_FACINGS.index(workspace.attack.facing))
         self.figure.refresh()
         self.protection.refresh()
-        self.protection.setAccessibleDescription(" ".join(self.protection.table.notes) or " ")
         if self.unchanged(workspace.document.loadout, workspace.units):
             return
         self._light(())

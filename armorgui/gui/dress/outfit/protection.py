@@ -14,10 +14,10 @@ from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column
 from armorgui.gui.widgets.buttons import list_action
 from armorgui.gui.widgets.look.colors import colors
-from armorgui.gui.widgets.look.fonts import Size, sized
+from armorgui.gui.widgets.look.fonts import Size, least_share, sized
 from armorgui.gui.widgets.painting import draw_box, draw_text
 from armorgui.gui.widgets.rows import Index, RowDelegate, RowsModel, RowState, RowsView
-from armorgui.gui.widgets.text import tip
+from armorgui.gui.widgets.text import set_tooltip, tip
 
 _ROWS, _PAD, _GUTTER = 6, 6, 12
 _NOTHING = Protection("", {}, (), ())
@@ -64,7 +64,7 @@ class ProtectionView(QWidget):
             tried = self._tried if self._tried and self._tried.rules is loadout.rules else None
             self.table = protection(loadout, tried) if loadout.legal else _NOTHING
             self.rows.set_rows(self.table.rows)
-            self.setToolTip(tip(*self.table.notes, title=self.table.title))
+            set_tooltip(self, tip(*self.table.notes, title=self.table.title))
             self._measure()
         lit = loadout.rules.weapon_facts(self._workspace.weapon).protection_row
         if (lit, (attack.location, attack.facing)) != (self.lit_kind, self.lit_place):
@@ -170,14 +170,15 @@ class _Delegate(RowDelegate):
     def paint_row(self, painter: QPainter, state: RowState, index: Index) -> None:
         owner, theme, row = self._owner, colors(), self._owner.rows.rows[index.row()]
         plain, bold = (sized(owner.font(), Size.LESSER, bold=each) for each in (False, True))
+        smallest = min(0.75, least_share(plain))
         lit = owner.lit_kind in row.kinds
         if lit or state.hovered or state.focused:
             ground = theme.accent_soft if lit else theme.tile
             draw_box(painter, state.rect, ground, theme.accent if state.focused else None, radius=4)
         title, *rects = owner.cells(state.rect)
-        draw_text(painter, title, row.title, plain, theme.ink, smallest=0.75)
+        draw_text(painter, title, row.title, plain, theme.ink, smallest=smallest)
         for rect, cell, places in zip(rects, row.cells, owner.table.columns.values(), strict=False):
             changed, asked = cell.now != cell.then, lit and owner.lit_place in places
             ink = theme.accent if changed else theme.muted if cell.now == "0" else theme.ink
             font = bold if changed or asked else plain
-            draw_text(painter, rect, _words(cell), font, ink, smallest=0.75)
+            draw_text(painter, rect, _words(cell), font, ink, smallest=smallest)

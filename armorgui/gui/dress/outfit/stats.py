@@ -82,10 +82,12 @@ class StatTile(QWidget):
         if self.stat is None:
             return []
         theme, stat, font = colors(), self.stat, self.font()
+        tight = QFontMetrics(sized(font, Size.SMALL)).horizontalAdvance(stat.note) > self.width()
+        note = stat.brief_note if tight and stat.brief_note else stat.note
         return [
             (sized(font, Size.SMALL), stat.label, theme.muted),
             (sized(font, Size.NUMBER, bold=True), stat.text, theme.ink),
-            (sized(font, Size.SMALL), stat.note, theme.bad if stat.alarming else theme.muted),
+            (sized(font, Size.SMALL), note, theme.bad if stat.alarming else theme.muted),
         ]
 
 

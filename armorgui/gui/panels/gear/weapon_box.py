@@ -42,7 +42,7 @@ class WeaponBox(DropDown):
         self.setAccessibleName(name)
         self.setPlaceholderText(f"{name}…")
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(4)
+        self.setMinimumContentsLength(2)
         self.setModel(self._weapons)
         self.activated.connect(lambda row: self.picked.emit(self._weapons.rows[row]))
 
@@ -79,7 +79,7 @@ class WeaponBox(DropDown):
 
     def sizeHint(self) -> QSize:
         """Wide enough for the weapon that is chosen, within reason."""
-        width = self.fontMetrics().horizontalAdvance(self.currentText()[:_LONGEST_NAME]) + 40
+        width = self.fontMetrics().horizontalAdvance(self.currentText()[:_LONGEST_NAME]) + 34
         return QSize(width, super().sizeHint().height())
 
     def showPopup(self) -> None:

@@ -12,7 +12,7 @@ from tests.making import wearing
 @pytest.fixture
 def tab(window):
     open_loadout(window, wearing(ruleset="rigid-soft"))
-    return open_tab(window, "Ammunition")
+    return open_tab(window, "Ammo")
 
 
 def verdict(tab, words):
