@@ -8,6 +8,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QMenu
 
 from armorgui.core.dice import odds
+from armorgui.files.pack_file import shelf_model
+from armorgui.files.tables.vocabulary import vocabularies
 from armorgui.gui.panels.gear.weapon_box import WeaponBox
 from armorgui.rules import RULESETS
 from tests.end_to_end.monkey import Monkey
@@ -43,6 +45,9 @@ def census(window):
         open_loadout(window, loadout)
         for name in filter(window.advice.offers, window.advice.names):
             open_tab(window, name)
+    for rules in RULESETS.values():  # Made once, whenever the monkey first needs them.
+        vocabularies(rules)
+        shelf_model(rules).model_validate({})
     for document in files.documents[:-1]:
         files.remove(document)
     view = window.show_fight()

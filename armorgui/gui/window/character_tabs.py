@@ -34,6 +34,8 @@ _PADDING = 22
 class _Bar(TabBar):
     """Health is painted under a name and never written in it, so that no tab changes its width."""
 
+    let_go = Signal()
+
     def __init__(self) -> None:
         super().__init__("Characters")
         self.members: list[Member] = []
@@ -51,9 +53,10 @@ class _Bar(TabBar):
         return QSize(0, self.sizeHint().height())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        super().mousePressEvent(event)
         on_a_tab = self.tabAt(event.position().toPoint()) >= 0
-        self._pressed_at = event.position().x() if on_a_tab else None
+        left = event.button() == Qt.MouseButton.LeftButton
+        self._pressed_at = event.position().x() if on_a_tab and left else None
+        super().mousePressEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         """Qt follows a quick drag only part of the way, and not at all past either end."""
@@ -65,6 +68,11 @@ class _Bar(TabBar):
             # Only onward: Qt may rightly have moved it further than the pointer.
             if to >= 0 and (to - self.currentIndex()) * (x - start) > 0:
                 self.moveTab(self.currentIndex(), to)
+        self.let_go.emit()
+
+    @property
+    def held(self) -> bool:
+        return self._pressed_at is not None
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -110,6 +118,7 @@ class CharacterTabs(Panel):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setMinimumWidth(self.fontMetrics().height() * 8)
         self.bar.currentChanged.connect(self._picked)
+        self.bar.let_go.connect(self.refresh)
         self.bar.tabMoved.connect(self._moved)
         self.bar.tabBarDoubleClicked.connect(lambda: self.naming_wanted.emit())
         self.rest.aboutToShow.connect(self._list_the_rest)
@@ -118,6 +127,11 @@ class CharacterTabs(Panel):
         document, bar = self.workspace.document, self.bar
         everyone = document.campaign.members
         shown = self._those_that_fit(everyone) if document.is_campaign else []
+        keys = {member.key for member in bar.members}
+        if bar.held and len(same := [m for m in everyone if m.key in keys]) == len(keys):
+            shown = (
+                same  # Qt crashes if a tab goes during a drag, as one that no longer fits would.
+            )
         with QSignalBlocker(bar):
             while bar.count() > len(shown):
                 bar.removeTab(bar.count() - 1)

@@ -1,7 +1,7 @@
 """Adding, copying, reordering, renaming and removing characters, and their tabs."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -23,7 +23,7 @@ from tests.gui.driving import (
     type_into,
     worn,
 )
-from tests.gui.pointing import double_click_at
+from tests.gui.pointing import LEFT, double_click_at, send_mouse
 from tests.gui.reading import history
 from tests.gui.window.campaigns import captions, drag_tab, tab_rect, turn_to
 from tests.making import campaign_of, member, wearing
@@ -283,3 +283,15 @@ def test_undoing_a_newcomer_goes_back_to_who_was_in_view_and_a_shared_name_is_po
     press(window, "Ctrl+Z")
     press(window, "Ctrl+Z")
     assert in_view(window) == "Bo"
+
+
+def test_no_tab_goes_while_one_is_held(window):
+    open_campaign(window, campaign_of(*CROWD))
+    bar, before = window.header.tabs.bar, captions(window)
+    spot = bar.tabRect(1).center()
+    send_mouse(bar, QEvent.Type.MouseButtonPress, spot, LEFT, LEFT)
+    window.resize(1100, window.height())
+    settle()
+    assert captions(window) == before
+    send_mouse(bar, QEvent.Type.MouseButtonRelease, spot, LEFT)
+    assert len(captions(window)) < len(before)
