@@ -35,7 +35,7 @@ def plain_cell(weapon, feet):
         if weapon.ammunition == "light-pistol" or (small and feet >= increment):
             vest = icepool.d4 + 2
             left -= vest // 2 if weapon.powder == "smokeless" else vest
-    wound = left.clip(0, None)
+    wound = left.clip(0, 0 if weapon.nonlethal else None)
     if weapon.damage_type == "impaling":
         wound = wound * 3 // 2
     mean, chance = wound.mean(), wound.probability(">", 0)
@@ -54,10 +54,9 @@ def plain_grid(loadout):
 
 
 def our_grid(loadout):
+    figures = Danger.DAMAGE_PER_ATTACK, Danger.MEAN_DAMAGE, Danger.WOUND_CHANCE
     rows = threat_grid(loadout, Attack(weapon="32-long")).rows
-    return [
-        [tuple(danger.of(cell.shot) for danger in Danger) for cell in row.cells] for row in rows
-    ]
+    return [[tuple(map(cell.value, figures)) for cell in row.cells] for row in rows]
 
 
 def timed_cold(work):

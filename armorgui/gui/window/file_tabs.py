@@ -57,8 +57,9 @@ class FileTabs(Panel):
     def _close_button(self) -> QToolButton:
         def close() -> None:
             tabs = range(self.tabs.count())
-            index = next(i for i in tabs if self.tabs.tabButton(i, _SIDE) is cross)
-            self._close(self.workspace.files.documents[index])
+            # A removed tab's cross lives on until the event loop deletes it.
+            for index in [i for i in tabs if self.tabs.tabButton(i, _SIDE) is cross]:
+                self._close(self.workspace.files.documents[index])
 
         cross = quiet_button("×", "Close this file", close)
         cross.setObjectName("close")
