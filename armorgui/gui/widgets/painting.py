@@ -1,7 +1,18 @@
 """Strokes that the delegates and charts share."""
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QPolygonF
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt, qAddPostRoutine
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetrics,
+    QFontMetricsF,
+    QPainter,
+    QPen,
+    QPolygonF,
+    QStaticText,
+)
 
 from armorgui.gui.widgets.look.colors import colors
 
@@ -21,7 +32,21 @@ def draw_text(
     smallest: float = 0.84,
 ) -> int:
     """One line. To fit, it shrinks a little, and only then is cut short. Returns its width."""
-    text, room = " ".join(text.split()), rect.width()
+    line, fitted, (x, y), width = _set_line(
+        text, QFont(font), rect.width(), rect.height(), align, smallest
+    )
+    painter.setFont(fitted)
+    painter.setPen(color)
+    painter.drawStaticText(QPointF(rect.x() + x, rect.y() + y), line)
+    return width
+
+
+@lru_cache(maxsize=1024)
+def _set_line(
+    text: str, font: QFont, room: int, height: int, align: Qt.AlignmentFlag, smallest: float
+) -> tuple[QStaticText, QFont, tuple[float, float], int]:
+    """The line, its font, its place and its width. Laying it out takes longer than drawing it."""
+    text = " ".join(text.split())
     width = QFontMetrics(font).horizontalAdvance(text)
     if width > room:
         font, full_size = QFont(font), font.pointSizeF()
@@ -33,10 +58,16 @@ def draw_text(
                 break
             share -= 0.05
         text = QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, room + 1)
-    painter.setFont(font)
-    painter.setPen(QColor(color))
-    painter.drawText(rect, int(align), text)
-    return min(width, room)
+    line = QStaticText(text)
+    line.setTextFormat(Qt.TextFormat.PlainText)
+    line.prepare(font=font)
+    x, y = room - line.size().width(), (height - QFontMetricsF(font).height()) / 2
+    if not align & Qt.AlignmentFlag.AlignRight:
+        x = x / 2 if align & Qt.AlignmentFlag.AlignHCenter else 0
+    return line, font, (x, y), min(width, room)
+
+
+qAddPostRoutine(_set_line.cache_clear)  # Fonts must not outlive the application object.
 
 
 def draw_wrapped(
