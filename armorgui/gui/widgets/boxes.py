@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -13,7 +14,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from armorgui.gui.widgets.look.colors import Tone
+from armorgui.gui.widgets.look.colors import Tone, colors
+from armorgui.gui.widgets.painting import draw_box
 from armorgui.gui.widgets.text import label
 
 L = TypeVar("L", bound=QBoxLayout)
@@ -24,6 +26,24 @@ Margins = int | tuple[int, int] | tuple[int, int, int, int]
 
 PAGE_MARGINS = (12, 8, 12, 9)
 _CRAMPED_LINES = 56
+_CARD_RADIUS = 8
+
+
+class _Card(QWidget):
+    """Opaque, corners and all, so that a change inside repaints nothing behind it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, inside = colors(), self.rect().adjusted(3, 3, -3, -3)  # Clear of the corners.
+        with QPainter(self) as painter:
+            if inside.contains(event.rect()):
+                painter.fillRect(inside, theme.card)
+            else:
+                painter.fillRect(self.rect(), theme.window)
+                draw_box(painter, self.rect(), theme.card, theme.line, radius=_CARD_RADIUS)
 
 
 def row(*parts: Part, spacing: int = 8, margins: Margins = 0) -> QHBoxLayout:
@@ -48,10 +68,9 @@ def box(layout: QLayout, tone: Tone) -> QFrame:
     return frame
 
 
-def card(content: QWidget) -> QFrame:
-    frame = QFrame()
-    frame.setObjectName("card")
-    frame.setLayout(column(content))
+def card(content: QWidget) -> QWidget:
+    frame = _Card()
+    frame.setLayout(column(content, margins=1))
     return frame
 
 
