@@ -19,7 +19,7 @@ class Cell(NamedTuple):
     """What it sorts by, if not by its text."""
     ink: Ink = "ink"
     heat: float | None = None
-    """From 0 to 1: how strongly a `HeatDelegate` colors its ground."""
+    """From 0 to 1: how strongly a `HeatView` colors its ground."""
     ticked: bool | None = None
     """None for no tick box."""
 

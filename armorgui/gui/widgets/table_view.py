@@ -25,8 +25,11 @@ class _SortingHeader(QHeaderView):
             draw_strokes(painter, colors().accent, 1.5, arrow)
 
 
-def table_view(name: str, model: QAbstractTableModel, *, sortable: bool) -> QTableView:
-    view = QTableView()
+def table_view(
+    name: str, model: QAbstractTableModel, *, sortable: bool, view: QTableView | None = None
+) -> QTableView:
+    """`view` is one of a special kind, to set up in place of a plain one."""
+    view = view or QTableView()
     view.setAccessibleName(name)
     if sortable:
         view.setHorizontalHeader(_SortingHeader(Qt.Orientation.Horizontal, view))

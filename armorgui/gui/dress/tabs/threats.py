@@ -19,7 +19,7 @@ from armorgui.gui.widgets.answer_box import AnswerBox
 from armorgui.gui.widgets.boxes import PAGE_MARGINS, column, holder, row
 from armorgui.gui.widgets.buttons import list_action
 from armorgui.gui.widgets.forms.choices import PickBox
-from armorgui.gui.widgets.heat import HeatDelegate
+from armorgui.gui.widgets.heat import HeatView
 from armorgui.gui.widgets.look.colors import Tone
 from armorgui.gui.widgets.table import Cell, Line, TableModel
 from armorgui.gui.widgets.table_view import fix_widths, table_view
@@ -70,9 +70,7 @@ class ThreatsPanel(Panel):
         self.figure = PickBox({danger: danger.label for danger in Danger})
         self.figure.setAccessibleName("Number to show")
         self.model: TableModel[Row] = TableModel(self, self._tooltip)
-        self.view = table_view("Threats", self.model, sortable=True)
-        self.view.setItemDelegate(HeatDelegate(self.view, self.model))
-        self.view.setWordWrap(False)
+        self.view = table_view("Threats", self.model, sortable=True, view=HeatView(self.model))
         self.view.sortByColumn(1, Qt.SortOrder.DescendingOrder)
         hint = label(
             "Tick the weapons that you expect to meet. Redder is deadlier. "

@@ -1,6 +1,7 @@
 """The two sets of colors. Every ink reads at 4.5:1 or better on every ground; a test holds that."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from PySide6.QtGui import QColor, QGuiApplication
@@ -102,6 +103,7 @@ def colors() -> Colors:
     return DARK if QGuiApplication.palette().window().color().lightness() < 128 else LIGHT
 
 
+@lru_cache(maxsize=512)
 def blend(start: str, end: str, share: float) -> QColor:
     first, last = QColor(start), QColor(end)
     return QColor(
