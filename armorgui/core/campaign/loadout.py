@@ -135,7 +135,7 @@ class Loadout(Generic[P_co, W_co, H_co]):
         found = (*self.problems, *self.rules.penalties(self))
         return tuple(sorted(found, key=lambda each: list(Severity).index(each.severity)))
 
-    @property
+    @cached_property
     def legal(self) -> bool:
         return all(problem.severity is not Severity.ERROR for problem in self.problems)
 

@@ -282,7 +282,8 @@ class MainWindow(QMainWindow):
         self._apply_look()
         document = self.workspace.document
         self.setWindowTitle(f"{window_title(document.title)}[*] – armorgui")
-        self.setWindowModified(document.modified)
+        if document.modified != self.isWindowModified():  # Qt would tell the desktop each time.
+            self.setWindowModified(document.modified)
         self._refresh_menus()
 
     def _refresh_menus(self) -> None:

@@ -49,15 +49,9 @@ class OutfitPanel(Panel):
 
         title = holder(row(heading("Outfit"), self.notice, None, spacing=6))
         stand = holder(column((self.figure, 1), row(None, self.facing, None), spacing=3))
-        layers = holder(
-            column(
-                small_print("Layers, outermost first"),
-                (self.view, 1000),
-                self.problems,
-                None,
-                spacing=3,
-            )
-        )
+        caption = small_print("Layers, outermost first")
+        self._layers = column(caption, (self.view, 1000), self.problems, None, spacing=3)
+        layers = holder(self._layers)
         self._halves = stand, layers
         for half in self._halves:  # Nothing that is worn has a say in the room that either gets.
             half.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -92,6 +86,9 @@ class OutfitPanel(Panel):
         self.notice.show_notice(workspace.loadout.rules.notice(workspace.loadout))
         self.view.refresh()
         self._job.start(partial(_work_out, workspace.loadout, workspace.units), self._show)
+        # The list gets its new height before its rows, or a scroll bar would come and go.
+        self._layers.activate()
+        self.view.executeDelayedItemsLayout()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """With very large text the layers go under the mannequin, and the page scrolls."""

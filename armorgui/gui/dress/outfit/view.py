@@ -69,7 +69,6 @@ class OutfitView(RowsView):
 
     def refresh(self) -> None:
         self.layers.refresh()
-        self.executeDelayedItemsLayout()
         self._offer_wet()
         self.updateGeometry()
 
