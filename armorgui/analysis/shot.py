@@ -57,7 +57,9 @@ def shot(loadout: Loadout, attack: Attack, fixed: Mapping[str, int] | None = Non
     rules = loadout.rules
 
     def odds_if(critical: bool) -> Odds:
-        return odds(loadout.defense(attack.model_copy(update={"critical": critical})), fixed)
+        same = critical == attack.critical
+        hit = attack if same else attack.model_copy(update={"critical": critical})
+        return odds(loadout.defense(hit), fixed)
 
     has_criticals = "critical" in rules.attack_options(loadout.weapon(attack.weapon))
     ordinary = odds_if(critical=False)

@@ -4,6 +4,7 @@ import math
 from bisect import bisect_right
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from armorgui.analysis.endurance import attacks_text, attacks_to_down, rounded
@@ -56,7 +57,7 @@ class Cell(NamedTuple):
 
     @property
     def in_reach(self) -> bool:
-        return self.shot.attack_roll.hit_chance != 0
+        return bool(self.shot.attack_roll.hit_chance)
 
     @property
     def heat(self) -> float:
@@ -116,12 +117,19 @@ def threat_grid(loadout: Loadout, situation: Attack, weapons: Iterable[str] | No
     rows = []
     for done, id_ in enumerate(ids):
         checkpoint(done / len(ids))
-        plain = {"weapon": id_, "range_ft": None, "powder": None, "critical": False}
-        rows.append(Row(loadout.weapon(id_), _cells(loadout, situation.model_copy(update=plain))))
+        rows.append(Row(loadout.weapon(id_), _cells(loadout, *_attacks(situation, id_))))
     return Grid(tuple(rows), RANGES_FT if any(len(row.cells) > 1 for row in rows) else ())
 
 
-def _cells(loadout: Loadout, attack: Attack) -> tuple[Cell, ...]:
+@lru_cache(maxsize=256)  # They stay the same while the outfit changes.
+def _attacks(situation: Attack, weapon: str) -> tuple[Attack, tuple[Attack, ...]]:
+    """With no range, and at each of `RANGES_FT`."""
+    plain = {"weapon": weapon, "range_ft": None, "powder": None, "critical": False}
+    attack = situation.model_copy(update=plain)
+    return attack, tuple(attack.model_copy(update={"range_ft": feet}) for feet in RANGES_FT)
+
+
+def _cells(loadout: Loadout, attack: Attack, by_range: tuple[Attack, ...]) -> tuple[Cell, ...]:
     rules, left = loadout.rules, loadout.character.hit_points_left
     if "range_ft" not in rules.attack_options(loadout.weapon(attack.weapon)):
         return (Cell.of(attack, shot(loadout, attack), left),)
@@ -129,8 +137,8 @@ def _cells(loadout: Loadout, attack: Attack) -> tuple[Cell, ...]:
     breaks = [change.feet for change in rules.range_breaks(loadout, attack, DEFAULT_UNITS)]
     by_stretch: dict[int, Shot] = {}
     cells = []
-    for feet in RANGES_FT:
-        there, stretch = attack.model_copy(update={"range_ft": feet}), bisect_right(breaks, feet)
+    for feet, there in zip(RANGES_FT, by_range, strict=True):
+        stretch = bisect_right(breaks, feet)
         if known := by_stretch.get(stretch):
             result = Shot(rules.attack_roll(loadout, there), known.ordinary, known.critical)
         else:

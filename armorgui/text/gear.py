@@ -1,8 +1,11 @@
 """Pieces and weapons in a line or a paragraph, for lists and tooltips."""
 
+from functools import lru_cache
+
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.body import ARMOR
 from armorgui.core.gear.entries import Entry, Piece, Weapon
+from armorgui.core.ruleset.parts import Rules
 from armorgui.core.values.units import Units
 
 
@@ -27,7 +30,12 @@ def weapon_line(loadout: Loadout, weapon: Weapon, units: Units) -> str:
 
 def marked_name(loadout: Loadout, weapon: Weapon) -> str:
     """With the marks of its key figures, for where those are not shown."""
-    marks = loadout.rules.catalog.marks(weapon, but=["range_increment_ft"])
+    return _marked_name(loadout.rules, weapon)
+
+
+@lru_cache(maxsize=256)
+def _marked_name(rules: Rules, weapon: Weapon) -> str:
+    marks = rules.catalog.marks(weapon, but=["range_increment_ft"])
     return f"{weapon.name} {''.join(source.sign for source in marks)}".strip()
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from armorgui.core.gear.body import ARMOR, Slot
@@ -9,7 +10,7 @@ from armorgui.core.gear.outfit import Worn, positions
 from armorgui.core.ruleset.stat import Stat
 from armorgui.core.values.numbers import signed, written
 from armorgui.core.values.words import some_of
-from armorgui.rules.victorian.house_rules import VictorianLoadout
+from armorgui.rules.victorian.house_rules import Penalties, VictorianLoadout
 from armorgui.rules.victorian.wearing import dexterity_penalties, keeps_defense_bonus, stiffness
 
 _BASE = 10
@@ -28,15 +29,20 @@ def modifier(score: int) -> int:
 
 def agility(loadout: VictorianLoadout, flat_footed: bool = False) -> Agility:
     character = loadout.character
-    penalties = dexterity_penalties(loadout.outfit, loadout.house_rules.dexterity_penalties)
-    penalty = sum([each.points for each in penalties if each.counts])
+    penalty, keeps = _hindrance(loadout.outfit, loadout.house_rules.dexterity_penalties)
     dexterity = max(0, character.dexterity - penalty)
     dodge = min(0, modifier(dexterity)) if flat_footed else modifier(dexterity)
-    keeps = keeps_defense_bonus(loadout.outfit)
     bonus = character.defense_bonus if keeps else 0
     return Agility(
         penalty, dexterity, _BASE + dodge + character.defensive_adjustment + bonus, keeps
     )
+
+
+@lru_cache(maxsize=1)  # Every attack on one outfit asks, one after another.
+def _hindrance(outfit: tuple[Worn, ...], ruling: Penalties) -> tuple[int, bool]:
+    """The Dexterity that is lost, and whether the Defense Bonus is kept."""
+    points = sum([each.points for each in dexterity_penalties(outfit, ruling) if each.counts])
+    return points, keeps_defense_bonus(outfit)
 
 
 def dexterity_stat(loadout: VictorianLoadout) -> Stat:
