@@ -26,11 +26,13 @@ class AnswerBox(QFrame):
         )
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
-    def say(self, tone: Tone, headline: str, details: str = "", footnote: str = "") -> None:
+    def say(
+        self, tone: Tone, headline: str, details: str = "", footnote: str = "", tooltip: str = ""
+    ) -> None:
         restyle(self, "tone", tone)
         restyle(self.headline, "ink", {Tone.BAD: "bad", Tone.WARN: "ink"}.get(tone, "accent"))
         restyle(self.footnote, "ink", "" if tone is Tone.BAD else "warn")
-        set_tooltip(self, "")
+        set_tooltip(self, tooltip)
         for widget, text in (
             (self.headline, headline),
             (self.details, details),

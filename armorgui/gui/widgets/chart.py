@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from armorgui.gui.widgets.look.colors import colors
 from armorgui.gui.widgets.look.fonts import Size, sized
-from armorgui.gui.widgets.painting import CENTER, RIGHT, draw_text
+from armorgui.gui.widgets.painting import CENTER, RIGHT, draw_text, text_width
 from armorgui.gui.widgets.plot import Note, Plot, Point, Series
 from armorgui.gui.widgets.text import tip
 
@@ -106,8 +106,8 @@ class Chart(QWidget):
         line = metrics.height()
         top, bottom = top + line // 2, self.height() - line - 4
         levels = {y: plot.up.text(y) for y in plot.up.ticks(max(2, min(4, (bottom - top) // 30)))}
-        left = max(metrics.horizontalAdvance(text) for text in levels.values()) + 8
-        widest = metrics.horizontalAdvance(plot.across.text(plot.across.end)) + 6
+        left = max(text_width(text, font) for text in levels.values()) + 8
+        widest = text_width(plot.across.text(plot.across.end), font) + 6
         self._area = QRectF(left, top, self.width() - left - widest // 2, bottom - top)
         for y, text in levels.items():
             height = round(self.place((0, y)).y())
@@ -139,7 +139,7 @@ class Chart(QWidget):
     def _paint_note(self, painter: QPainter, note: Note) -> None:
         font = sized(self.font(), Size.SMALL, bold=note.ink != "muted")
         metrics, anchor = QFontMetrics(font), self.place(note.at).toPoint()
-        width, height = min(metrics.horizontalAdvance(note.text), self.width()), metrics.height()
+        width, height = min(text_width(note.text, font), self.width()), metrics.height()
         below = note.below and anchor.y() + height + 4 <= self._area.bottom()
         left = max(0, min(anchor.x() + 7, self.width() - width - 2))
         top = anchor.y() + 4 if below else max(0, anchor.y() - height - 3)

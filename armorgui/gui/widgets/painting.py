@@ -47,7 +47,7 @@ def _set_line(
 ) -> tuple[QStaticText, QFont, tuple[float, float], int]:
     """The line, its font, its place and its width. Laying it out takes longer than drawing it."""
     text = " ".join(text.split())
-    width = QFontMetrics(font).horizontalAdvance(text)
+    width = _width(text, font)
     if width > room:
         font, full_size = QFont(font), font.pointSizeF()
         # In steps, since letters snap to whole pixels and do not shrink in proportion.
@@ -67,7 +67,18 @@ def _set_line(
     return line, font, (x, y), min(width, room)
 
 
-qAddPostRoutine(_set_line.cache_clear)  # Fonts must not outlive the application object.
+def text_width(text: str, font: QFont) -> int:
+    return _width(text, QFont(font))  # A copy, since the key must not change with the caller's.
+
+
+@lru_cache(maxsize=1024)
+def _width(text: str, font: QFont) -> int:
+    return QFontMetrics(font).horizontalAdvance(text)
+
+
+# Fonts must not outlive the application object.
+qAddPostRoutine(_set_line.cache_clear)
+qAddPostRoutine(_width.cache_clear)
 
 
 def draw_wrapped(

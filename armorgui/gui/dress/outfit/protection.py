@@ -15,7 +15,7 @@ from armorgui.gui.widgets.boxes import column
 from armorgui.gui.widgets.buttons import list_action
 from armorgui.gui.widgets.look.colors import colors
 from armorgui.gui.widgets.look.fonts import Size, least_share, sized
-from armorgui.gui.widgets.painting import draw_box, draw_text
+from armorgui.gui.widgets.painting import draw_box, draw_text, text_width
 from armorgui.gui.widgets.rows import Index, RowDelegate, RowsModel, RowState, RowsView
 from armorgui.gui.widgets.text import set_tooltip, tip
 
@@ -112,11 +112,11 @@ class ProtectionView(QWidget):
         return self._workspace.loadout.rules.protection_heading.upper()
 
     def _measure(self) -> None:
-        metrics, table = QFontMetrics(sized(self.font(), Size.LESSER, bold=True)), self.table
+        font, table = sized(self.font(), Size.LESSER, bold=True), self.table
         columns: list[Sequence[str]] = [[self._heading(), *(row.title for row in table.rows)]]
         for place, heading in enumerate(table.columns):
             columns.append([heading, *(_words(row.cells[place]) for row in table.rows)])
-        widths = [max(map(metrics.horizontalAdvance, texts)) + _GUTTER for texts in columns]
+        widths = [max(text_width(text, font) for text in texts) + _GUTTER for texts in columns]
         scale = (self.width() - _PAD) / sum(widths)
         self.edges = [round(x) for x in accumulate((w * scale for w in widths), initial=_PAD)]
         self.view.doItemsLayout()

@@ -19,7 +19,7 @@ from armorgui.gui.widgets.boxes import is_cramped
 from armorgui.gui.widgets.lazy_panel import order_tab_stops
 from armorgui.gui.widgets.look.colors import colors
 from armorgui.gui.widgets.look.fonts import Size, sized
-from armorgui.gui.widgets.painting import draw_box, draw_text
+from armorgui.gui.widgets.painting import draw_box, draw_text, text_width
 from armorgui.gui.widgets.text import tip
 
 _PAD = 6
@@ -82,12 +82,13 @@ class StatTile(QWidget):
         if self.stat is None:
             return []
         theme, stat, font = colors(), self.stat, self.font()
-        tight = QFontMetrics(sized(font, Size.SMALL)).horizontalAdvance(stat.note) > self.width()
+        small = sized(font, Size.SMALL)
+        tight = text_width(stat.note, small) > self.width()
         note = stat.brief_note if tight and stat.brief_note else stat.note
         return [
-            (sized(font, Size.SMALL), stat.label, theme.muted),
+            (small, stat.label, theme.muted),
             (sized(font, Size.NUMBER, bold=True), stat.text, theme.ink),
-            (sized(font, Size.SMALL), note, theme.bad if stat.alarming else theme.muted),
+            (small, note, theme.bad if stat.alarming else theme.muted),
         ]
 
 

@@ -11,7 +11,7 @@ from armorgui.gui.panels.gear.search import GearFilter
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.look.colors import colors
 from armorgui.gui.widgets.look.fonts import Size, least_share, sized
-from armorgui.gui.widgets.painting import RIGHT, draw_box, draw_text
+from armorgui.gui.widgets.painting import RIGHT, draw_box, draw_text, text_width
 from armorgui.gui.widgets.rows import Index, RowDelegate, RowState, RowsView
 from armorgui.text.gear import entry_line, piece_line
 
@@ -35,7 +35,7 @@ def paint_entry(
     half = rect.height() // 2
     upper = QRect(rect.left(), rect.top() + 3, rect.width(), half - 1)
     if badge:
-        if QFontMetrics(font).horizontalAdvance(entry.name + badge) > rect.width() * 1.1:
+        if text_width(entry.name + badge, font) > rect.width() * 1.1:
             badge = "✓"
         width = draw_text(
             painter, upper, badge, sized(font, Size.SMALL, bold=True), theme.accent, RIGHT
@@ -43,7 +43,8 @@ def paint_entry(
         upper.adjust(0, 0, -width - 6, 0)
     draw_text(painter, upper, entry.name, font, theme.ink, smallest=least_share(font))
     lower = QRect(rect.left(), rect.top() + half, rect.width(), half - 3)
-    draw_text(painter, lower, line, sized(font, Size.SMALL), theme.muted, smallest=0.75)
+    if line:
+        draw_text(painter, lower, line, sized(font, Size.SMALL), theme.muted, smallest=0.75)
     return lower
 
 
@@ -72,7 +73,7 @@ class GearDelegate(RowDelegate):
             )
         loadout, units = self._workspace.loadout, self._workspace.units
         line = entry_line(loadout, entry, units)
-        room, small = inside.width() - inside.height(), QFontMetrics(sized(font, Size.SMALL))
-        if isinstance(entry, Piece) and small.horizontalAdvance(line) > room:
+        room, small = inside.width() - inside.height(), sized(font, Size.SMALL)
+        if isinstance(entry, Piece) and text_width(line, small) > room:
             line = piece_line(loadout, entry, units, brief=True)
         paint_entry(painter, inside, font, entry, line, self._badge(entry))

@@ -62,7 +62,8 @@ class WeaponBox(DropDown):
 
     def show_weapon(self, weapon: Weapon | None, carried: Sequence[str] = ()) -> None:
         """An attacker's own weapons head the list."""
-        loadout, self._shown = self._workspace.loadout, weapon
+        loadout, changed = self._workspace.loadout, weapon != self._shown
+        self._shown = weapon
         own = [loadout.weapon(id_) for id_ in carried]
         offered = dict(loadout.offered.weapons) | ({weapon.id: weapon} if weapon else {})
         others = [each for id_, each in offered.items() if id_ not in carried]
@@ -72,7 +73,8 @@ class WeaponBox(DropDown):
             self._weapons.set_rows(first + weapon_rows(loadout.rules, others))
         self.setCurrentIndex(self._weapons.row_of(weapon.id) if weapon else -1)
         if weapon:
-            self.updateGeometry()
+            if changed:
+                self.updateGeometry()
             set_tooltip(
                 self, tip(*entry_lines(loadout, weapon, self._workspace.units), title=weapon.name)
             )

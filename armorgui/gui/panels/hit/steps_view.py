@@ -8,7 +8,14 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QResizeEvent
 from armorgui.core.dice.outcome import Effect, Step
 from armorgui.gui.widgets.look.colors import colors
 from armorgui.gui.widgets.look.fonts import Size, sized
-from armorgui.gui.widgets.painting import RIGHT, WRAPPED, draw_box, draw_text, draw_wrapped
+from armorgui.gui.widgets.painting import (
+    RIGHT,
+    WRAPPED,
+    draw_box,
+    draw_text,
+    draw_wrapped,
+    text_width,
+)
 from armorgui.gui.widgets.rows import Index, RowDelegate, RowsModel, RowState, RowsView
 from armorgui.gui.widgets.text import tip
 
@@ -29,23 +36,22 @@ class StepColumns:
     def __init__(self, steps: Sequence[Step], effect: Effect | None, font: QFont, width: int):
         self._steps, self._effect = steps, effect
         self._font, self._small, self._bold = font, sized(font, Size.LESSER), sized(font, bold=True)
-        metrics, small = QFontMetrics(font), QFontMetrics(self._small)
-        line = metrics.height()
+        line, small = QFontMetrics(font).height(), QFontMetrics(self._small)
 
-        def widest(texts: list[str], metrics: QFontMetrics = metrics) -> int:
-            return max(map(metrics.horizontalAdvance, texts), default=0) + _GUTTER
+        def widest(texts: list[str], font: QFont = font) -> int:
+            return max((text_width(text, font) for text in texts), default=0) + _GUTTER
 
         self._name = min(widest([step.name for step in steps]), width * 2 // 5)
         self._change = widest(["×1.5", *(step.change for step in steps)]) + 4
         self._total = widest(["00", *(f"{step.left:,}" for step in steps)])
         spare = width - self._name - self._change - self._total
-        wanted = widest([step.reason for step in steps], small) + _GUTTER
+        wanted = widest([step.reason for step in steps], self._small) + _GUTTER
         self._reason = max(40, min(wanted, spare - width // 10))
         self._bar = min(spare - self._reason, line * _LONGEST_BAR_LINES)
         room = QRect(0, 0, self._reason - _GUTTER, 0)
         self.heights = [
             line
-            if small.horizontalAdvance(step.reason) < room.width()
+            if text_width(step.reason, self._small) < room.width()
             else max(line, small.boundingRect(room, WRAPPED, step.reason).height())
             for step in steps
         ]

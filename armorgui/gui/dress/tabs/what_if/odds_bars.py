@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QRect, QSize
-from PySide6.QtGui import QFontMetrics, QHelpEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from armorgui.core.dice.odds import Odds
@@ -14,7 +14,7 @@ from armorgui.core.values.numbers import percent
 from armorgui.gui.panels.hit.verdict import EFFECT_INKS
 from armorgui.gui.widgets.look.colors import colors
 from armorgui.gui.widgets.look.fonts import Size, sized
-from armorgui.gui.widgets.painting import draw_box, draw_text
+from armorgui.gui.widgets.painting import draw_box, draw_text, text_width
 from armorgui.gui.widgets.text import tip
 
 _TALLEST_ROW, _LONGEST_TIP = 30, 20
@@ -77,9 +77,9 @@ class OddsBars(QWidget):
         if self.odds is None:
             return
         theme, font = colors(), sized(self.font(), Size.LESSER)
-        metrics, (shown, height) = QFontMetrics(font), self._layout(self.odds)
-        left = max(metrics.horizontalAdvance(bar.label) for bar in shown) + 10
-        room = max(10, self.width() - left - metrics.horizontalAdvance(">99.9%") - 8)
+        shown, height = self._layout(self.odds)
+        left = max(text_width(bar.label, font) for bar in shown) + 10
+        room = max(10, self.width() - left - text_width(">99.9%", font) - 8)
         longest, thickness = max(bar.chance for bar in shown), min(18, height - 4)
         with QPainter(self) as painter:
             for index, bar in enumerate(shown):

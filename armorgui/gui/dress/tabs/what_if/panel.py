@@ -110,8 +110,8 @@ class WhatIfPanel(Panel):
         loadout = self.workspace.loadout
         fired = loadout.rules.weapon_facts(self.workspace.weapon).shot
         said, means = result.outlook, answer.details(result.shot, fired)
-        self.answer.say(_TONES[said.risk], said.verdict, said.hits, said.setback)
-        set_tooltip(self.answer, tip(_HOW_IT_IS_COUNTED, result.shot.attack_roll.reason))
+        how = tip(_HOW_IT_IS_COUNTED, result.shot.attack_roll.reason)
+        self.answer.say(_TONES[said.risk], said.verdict, said.hits, said.setback, how)
         self.averages.show_text(f"{average(result.shot.odds.mean_damage)} damage on average")
         set_tooltip(self.averages, tip(*map(capitalized, means), "Bruises are not counted here."))
         critical = result.shot.odds is not result.shot.ordinary
