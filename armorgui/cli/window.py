@@ -8,6 +8,7 @@ from pathlib import Path
 
 from armorgui.core.errors import InputError
 from armorgui.core.resources import BrokenInstallError
+from armorgui.gui.launch.plain_import import load_pyside
 from armorgui.gui.launch.platform_help import missing_library
 from armorgui.gui.launch.start_errors import CANNOT_START, report_start_error
 
@@ -26,11 +27,8 @@ def open_window(paths: Sequence[Path], *, from_desktop: bool) -> int:
     gc.disable()
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # Looking for them is slow.
     try:
-        # Before Qt: once loaded, PySide reads the source of every module that is imported.
-        import armorgui.files.examples
-        import armorgui.text.outlook  # noqa: F401
-
         with needing_qt():
+            load_pyside()
             from armorgui.gui.app import run
         return run(paths, from_desktop=from_desktop)
     except (InputError, BrokenInstallError) as error:

@@ -1,0 +1,12 @@
+"""Takes out the hook that PySide puts on every import."""
+
+import builtins
+
+_PYTHONS_OWN = builtins.__import__
+
+
+def load_pyside() -> None:
+    """Its hook reads the source of each new module, for `__feature__`, which we do not use."""
+    import PySide6.QtCore  # noqa: F401
+
+    builtins.__import__ = _PYTHONS_OWN
