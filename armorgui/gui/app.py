@@ -42,13 +42,12 @@ def run(paths: Sequence[Path], *, from_desktop: bool = False) -> int:
     documents = [Document.open(path) for path in paths if path not in later]
     app = _start_qt(from_desktop)
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
-    window = MainWindow()
+    window = MainWindow(filled_in=True)
     watch_for_shutdown(window)
     install_exception_hook(window.workspace.failed.emit)
     for document in documents:
         window.workspace.take_in(document)
     app.file_opened.connect(lambda name: open_files(window, window.workspace, [Path(name)]))
-    window.fill_in()
     window.show()
     gc.freeze()
     gc.enable()

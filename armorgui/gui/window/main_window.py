@@ -43,7 +43,8 @@ _NARROWEST_OUTFIT = 376
 
 
 class MainWindow(QMainWindow):
-    def __init__(self) -> None:
+    def __init__(self, *, filled_in: bool = False) -> None:
+        """`filled_in` builds the panels in view at once, so that the first frame has the answer."""
         super().__init__()
         self.workspace = workspace = Workspace(self)
         self._look: object = None
@@ -91,6 +92,9 @@ class MainWindow(QMainWindow):
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_the_desktop)
         if rescued := self.session.restore():
             self.notices.tell_of_rescue(rescued)
+        if filled_in:
+            for page in (self._outfit, self.advice.pages[self.advice.showing]):
+                _ = page.content
         self._refresh()
         self.wardrobe.search.setFocus()
 
@@ -133,11 +137,6 @@ class MainWindow(QMainWindow):
         # First, or the focus would pass through the new page's controls, and each be read out.
         self.advice.tabBar().setFocus()
         self.advice.open(name)
-
-    def fill_in(self) -> None:
-        """Build what is about to be seen, so that the first frame has the answer."""
-        for page in (self._outfit, self.advice.pages[self.advice.showing]):
-            _ = page.content
 
     def start_naming(self) -> None:
         self.show_dress()
