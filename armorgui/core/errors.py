@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterable
-from difflib import get_close_matches
 
 _LONGEST_QUOTE = 60
 _LONGEST_LIST = 8
@@ -35,6 +34,8 @@ def quote(value: object) -> str:
 
 def unknown(what: str, value: object, known: Iterable[str]) -> InputError:
     """The error for a name that is not among `known`, with the nearest that is."""
+    from difflib import get_close_matches
+
     names = list(known)
     typed = str(value)[:_LONGEST_QUOTE].lower()
     message = f"unknown {what} {quote(value)}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt, QTimer
@@ -48,10 +48,10 @@ def order_tab_stops(part: QWidget) -> None:
     while page is not None and not isinstance(page, LazyPanel):
         page = page.parentWidget()
     if page is not None:
-        before = [w for w in _focus_chain(page) if _is_stop(w) and not page.isAncestorOf(w)][-1:]
+        before = (w for w in _going_back(page) if _is_stop(w) and not page.isAncestorOf(w))
         children: Iterable[QWidget] = page.findChildren(QWidget)
         inside = [w for w in children if _is_stop(w) and page.isAncestorOf(w)]
-        for first, second in pairwise(before + inside):
+        for first, second in pairwise([*islice(before, 1), *inside]):
             page.setTabOrder(first, second)
 
 
@@ -59,9 +59,9 @@ def _is_stop(widget: QWidget) -> bool:
     return bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus) and widget.focusProxy() is None
 
 
-def _focus_chain(start: QWidget) -> Iterator[QWidget]:
-    """Once round the window, from just after `start`."""
-    widget = start.nextInFocusChain()
+def _going_back(start: QWidget) -> Iterator[QWidget]:
+    """Once round the focus chain, from just before `start`."""
+    widget = start.previousInFocusChain()
     while widget is not None and widget is not start:
         yield widget
-        widget = widget.nextInFocusChain()
+        widget = widget.previousInFocusChain()
