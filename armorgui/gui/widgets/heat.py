@@ -61,4 +61,4 @@ class HeatView(QTableView):
         option.state = state.State_Enabled | (state.State_On if ticked else state.State_Off)
         check = QStyle.PrimitiveElement.PE_IndicatorItemViewItemCheck
         style.drawPrimitive(check, option, painter, self)
-        return cell.adjusted(box.right() + 5 - cell.left(), 0, 0, 0)
+        return cell.adjusted(box.right() + 6 - cell.left(), 0, 0, 0)

@@ -47,18 +47,28 @@ class TableModel(QAbstractTableModel, Generic[T]):
 
     def set_lines(self, headings: Sequence[str], lines: Sequence[Line[T]]) -> None:
         """A table of the same shape keeps its scroll position, and its current cell's line."""
-        reshaped = (len(headings), len(lines)) != (len(self.headings), len(self.lines))
-        places = self._sorted(lines, len(headings))
-        (self.beginResetModel if reshaped else self.layoutAboutToBeChanged.emit)()
-        were, self._places = self._places, places
-        self.headings, self._given, self.lines = headings, lines, [lines[i] for i in places]
-        if reshaped:
+        places, were = self._sorted(lines, len(headings)), self._places
+
+        def take() -> None:
+            self.headings, self._given, self._places = headings, lines, places
+            self.lines = [lines[place] for place in places]
+
+        if (len(headings), len(lines)) != (len(self.headings), len(self.lines)):
+            self.beginResetModel()
+            take()
             self.endResetModel()
-            return
-        for index in self.persistentIndexList():
-            moved = self.index(places.index(were[index.row()]), index.column())
-            self.changePersistentIndex(index, moved)
-        self.layoutChanged.emit()
+        elif headings != self.headings or any(
+            places[index.row()] != were[index.row()] for index in self.persistentIndexList()
+        ):
+            self.layoutAboutToBeChanged.emit()
+            take()
+            for index in self.persistentIndexList():
+                moved = self.index(places.index(were[index.row()]), index.column())
+                self.changePersistentIndex(index, moved)
+            self.layoutChanged.emit()
+        elif lines:  # Far less work for the view than a new layout.
+            take()
+            self.dataChanged.emit(self.index(0, 0), self.index(len(lines) - 1, len(headings) - 1))
 
     def blank(self) -> None:
         """Take the figures away while new ones are worked out. The lines stay in their order."""
