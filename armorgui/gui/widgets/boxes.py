@@ -37,7 +37,7 @@ class _Card(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, inside = colors(), self.rect().adjusted(3, 3, -3, -3)  # Clear of the corners.
+        theme, inside = colors(), self.rect().adjusted(4, 4, -4, -4)  # Clear of the corners.
         with QPainter(self) as painter:
             if inside.contains(event.rect()):
                 painter.fillRect(inside, theme.card)
