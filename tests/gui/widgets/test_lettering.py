@@ -1,8 +1,10 @@
 """Text stays text, and wraps where a reader expects."""
 
 from PySide6.QtCore import QTextBoundaryFinder
+from PySide6.QtGui import QFont, QImage, QPainter
 from PySide6.QtWidgets import QLabel
 
+from armorgui.gui.widgets.painting import draw_text
 from armorgui.gui.widgets.plot import Axis, staircase
 from armorgui.gui.widgets.text import label, literal, tip
 
@@ -29,3 +31,23 @@ def test_an_axis_has_round_ticks():
 
 def test_a_staircase_stops_at_the_end_of_its_axis():
     assert staircase([(0, 6), (20, 1), (90, 0)], 60) == ((0, 6), (20, 6), (20, 1), (60, 1))
+
+
+def test_a_painted_line_is_plain_text_and_follows_its_font_and_color(qapp):
+    def inked(text, font, color):
+        image = QImage(200, 40, QImage.Format.Format_ARGB32)
+        image.fill(0)
+        with QPainter(image) as painter:
+            draw_text(painter, image.rect(), text, font, color)
+        pixels = ((x, image.pixelColor(x, y)) for x in range(200) for y in range(40))
+        seen = [(x, pixel.hue()) for x, pixel in pixels if pixel.alpha() > 200]
+        return max(x for x, _ in seen), {hue for _, hue in seen}
+
+    font = QFont(qapp.font())
+    font.setPointSize(12)
+    end, hues = inked("HH", font, "#ff0000")
+    assert hues == {0}
+    assert inked("HH", font, "#0000ff") == (end, {240})
+    assert inked("<b>HH</b>", font, "#ff0000")[0] > 2 * end
+    font.setPointSize(24)
+    assert inked("HH", font, "#ff0000")[0] > 1.5 * end

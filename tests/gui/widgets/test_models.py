@@ -3,9 +3,12 @@
 from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import QObject, QPersistentModelIndex, Qt
+from PySide6.QtWidgets import QHeaderView
 
 from armorgui.gui.widgets.rows import RowsModel
-from tests.gui.driving import click, open_loadout, press, type_into
+from armorgui.gui.widgets.table import Cell, Line, TableModel
+from armorgui.gui.widgets.table_view import table_view
+from tests.gui.driving import click, open_loadout, press, settle, type_into
 from tests.gui.reading import open_tab
 from tests.making import wearing
 
@@ -50,3 +53,17 @@ def test_a_row_is_followed_to_its_new_place(qapp, before, after):
     model.set_rows(after)
     assert [model.index(place).data() for place in range(model.rowCount())] == [*map(str, after)]
     assert all(after[mark.row()] == row for row, mark in marks.items())
+
+
+def test_new_figures_in_a_table_of_the_same_shape_reach_its_view(qtbot):
+    owner = QObject()
+    model = TableModel(owner)
+    view = table_view("Table", model, sortable=False)
+    qtbot.addWidget(view)
+    view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+    view.show()
+    model.set_lines(["Name"], [Line(1, (Cell("one"),))])
+    settle()
+    low = view.rowHeight(0)
+    model.set_lines(["Name"], [Line(1, (Cell("one\ntwo\nthree"),))])
+    qtbot.waitUntil(lambda: view.rowHeight(0) > low)
