@@ -12,7 +12,7 @@ import importlib, json, sys
 from armorgui.cli.main import main
 from armorgui.gui import app
 
-def report():
+def report(**_):
     given = app.Application.arguments()
     print(json.dumps({{"arguments": given, "interval": sys.getswitchinterval()}}))
     sys.exit()

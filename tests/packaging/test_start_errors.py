@@ -12,7 +12,7 @@ import ctypes, sys, types
 from armorgui.cli.main import main
 from armorgui.gui import app
 
-def fail():
+def fail(**_):
     raise KeyError("Żegleń")
 
 app.MainWindow = fail
