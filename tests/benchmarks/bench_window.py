@@ -6,6 +6,9 @@ Run under a display: xvfb-run -s "-screen 0 1920x1200x24" python -m tests.benchm
 import random
 from statistics import median, quantiles
 
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
 from armorgui.core import edits
 from armorgui.gui.actions import dressing, files
 from tests.benchmarks.timing import painted, shown_window
@@ -27,6 +30,13 @@ def edit_times(window):
     return times
 
 
+def repaint_time(window):
+    """Of the whole window. Its own `update` leaves out the opaque widgets in it."""
+    opaque = Qt.WidgetAttribute.WA_OpaquePaintEvent
+    parts = [window, *(w for w in window.findChildren(QWidget) if w.testAttribute(opaque))]
+    return median(painted(lambda: [part.update() for part in parts]) for _ in range(30))
+
+
 def homebrew_times(window, folder, entries):
     items = [{"id": f"p{n}", "name": f"Plate {n}", "slot": "plate"} for n in range(entries // 2)]
     club = {"kind": "melee", "damage": "1d6", "damage_type": "crushing"}
@@ -46,7 +56,7 @@ def main():
         for tab, target in (("What if", 16), ("Threats", 25)):
             painted(window.advice.open, tab)
             times = edit_times(window)
-            whole = median(painted(window.update) for _ in range(30))
+            whole = repaint_time(window)
             print(
                 f"An edit with {tab} showing: median {median(times):.1f} ms, 95th percentile "
                 f"{quantiles(times, n=20)[-1]:.1f} ms (target {target} ms); "
