@@ -14,7 +14,7 @@ _WHITE = QColor("#ffffff")
 
 
 def draw_flag(painter: QPainter, centre: QPointF, radius: float, severity: Severity) -> None:
-    """A crossed disc for an error, and a triangle with an exclamation mark for a warning."""
+    """An exclamation mark: on a disc for an error, and on a triangle for a warning."""
     painter.save()
     painter.translate(centre)
     painter.scale(radius, radius)
@@ -22,7 +22,7 @@ def draw_flag(painter: QPainter, centre: QPointF, radius: float, severity: Sever
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(_TARGET)
         painter.drawEllipse(QPointF(), 1.1, 1.1)
-        strokes = [QLineF(-0.4, -0.4, 0.4, 0.4), QLineF(-0.4, 0.4, 0.4, -0.4)]
+        strokes = [QLineF(0, -0.55, 0, 0.1), QLineF(0, 0.53, 0, 0.55)]
     else:
         painter.setPen(_round_pen(_WARNING, 0.25))
         painter.setBrush(_WARNING)

@@ -22,10 +22,7 @@ from armorgui.gui.widgets.text import heading, label
 _NARROWEST = 226
 _MARKS = "≈\N{NO-BREAK SPACE}is our estimate, †\N{NO-BREAK SPACE}your own."
 _WORN = "There is no room for another. To take it off, click its × among the layers."
-_HINT = (
-    "Point at a piece to see what it would change. To put it on, drag it onto the character, "
-    "double-click it, or press Enter."
-)
+_HINT = "Point at a piece to see what it changes. Drag or double-click it to put it on."
 
 
 class WardrobePanel(Panel):
