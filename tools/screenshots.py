@@ -31,7 +31,7 @@ def open_example(window: MainWindow, name: str) -> None:
 
 def main() -> None:
     app = QApplication([])
-    window = MainWindow()
+    window = MainWindow(filled_in=True)
     window.resize(1360, 820)
     window.show()
 

@@ -54,11 +54,11 @@ def attacks_text(attacks: float, hit_points: int, *, finer: int = 0, never: str 
     return Source.ESTIMATE.mark(text) if hit_points > EXACT_UP_TO else text
 
 
-def told_apart(one: float, other: float, hit_points: int) -> tuple[str, str]:
-    """Both as text, with up to two more decimals if that shows a difference between them."""
+def told_apart(one: float, other: float, hit_points: int, most: int = 2) -> tuple[str, str]:
+    """Both as text, with up to `most` more decimals if that shows a difference between them."""
     pairs = [
         (attacks_text(one, hit_points, finer=finer), attacks_text(other, hit_points, finer=finer))
-        for finer in range(3)
+        for finer in range(most + 1)
     ]
     return next((pair for pair in pairs if pair[0] != pair[1]), pairs[0])
 

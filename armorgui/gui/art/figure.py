@@ -1,16 +1,14 @@
 """A character's figure in an outfit, for any paint device."""
 
 import math
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from functools import cached_property
-from types import MappingProxyType
 
 from PySide6.QtCore import QPoint, QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter, QTransform
 
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.body import Facing, Location
-from armorgui.core.ruleset.problem import Severity
 from armorgui.gui.art import cloth, marks, sprites
 from armorgui.gui.art.anchors import anchors
 from armorgui.gui.art.fitting import MIDDLE, width_at
@@ -74,16 +72,16 @@ class Figure:
         painter: QPainter,
         *,
         highlight: Collection[int] = (),
-        flagged: Mapping[int, Severity] = MappingProxyType({}),
+        flagged: Collection[int] = (),
         target: Location | None = None,
     ) -> None:
         """Paint the figure, leaving the painter as it was. A layer out of sight gets no mark."""
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._paint_body(painter, highlight)
-        for index, severity in flagged.items():
+        for index in flagged:
             if index in self.anchors:
-                marks.draw_flag(painter, self.anchors[index], 5, severity)
+                marks.draw_flag(painter, self.anchors[index], 5)
         if target is not None:
             marks.draw_crosshair(painter, self.target(target), max(4.0, 6 * self._scale))
         painter.restore()

@@ -3,33 +3,23 @@
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
-from armorgui.core.ruleset.problem import Severity
-
 # Middle tones, which stand out from light and dark backgrounds alike.
 ACCENT = QColor("#1fa3b0")
-_WARNING = QColor("#c98216")
 _WATER = QColor("#3d97dd")
 _TARGET = QColor("#c8372f")
 _WHITE = QColor("#ffffff")
 
 
-def draw_flag(painter: QPainter, centre: QPointF, radius: float, severity: Severity) -> None:
-    """An exclamation mark: on a disc for an error, and on a triangle for a warning."""
+def draw_flag(painter: QPainter, centre: QPointF, radius: float) -> None:
+    """An exclamation mark on a disc, for a layer that clashes."""
     painter.save()
     painter.translate(centre)
     painter.scale(radius, radius)
-    if severity is Severity.ERROR:
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(_TARGET)
-        painter.drawEllipse(QPointF(), 1.1, 1.1)
-        strokes = [QLineF(0, -0.55, 0, 0.1), QLineF(0, 0.53, 0, 0.55)]
-    else:
-        painter.setPen(_round_pen(_WARNING, 0.25))
-        painter.setBrush(_WARNING)
-        painter.drawPolygon([QPointF(0, -0.9), QPointF(1, 0.85), QPointF(-1, 0.85)])
-        strokes = [QLineF(0, -0.3, 0, 0.2), QLineF(0, 0.58, 0, 0.6)]
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(_TARGET)
+    painter.drawEllipse(QPointF(), 1.1, 1.1)
     painter.setPen(_round_pen(_WHITE, 0.26))
-    painter.drawLines(strokes)
+    painter.drawLines([QLineF(0, -0.55, 0, 0.1), QLineF(0, 0.53, 0, 0.55)])
     painter.restore()
 
 

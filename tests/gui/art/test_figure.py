@@ -8,7 +8,6 @@ from PySide6.QtGui import QPainter, QPdfWriter
 
 from armorgui.core.gear.body import Facing, Location
 from armorgui.core.gear.pictures import picture_names
-from armorgui.core.ruleset.problem import Severity
 from armorgui.gui.art.cutaway import UNCUT, cuts_of
 from armorgui.gui.art.figure import Figure
 from armorgui.gui.art.layers import stack
@@ -164,7 +163,7 @@ def test_a_skirt_is_the_legs_and_thin_air_is_nothing():
 @pytest.mark.parametrize("cut_away", [False, True])
 def test_fifty_layers_still_paint(rect, cut_away):
     figure, every = Figure(jumble(0, 50), Facing.FRONT, rect, cut_away=cut_away), range(50)
-    image = painted(figure, highlight=every, flagged=dict.fromkeys(every, Severity.ERROR))
+    image = painted(figure, highlight=every, flagged=every)
     assert image.pixelColor(rect.center().toPoint()).alpha() > 0
 
 
@@ -173,8 +172,7 @@ def test_each_mark_and_each_body_changes_the_picture():
     images = [
         painted(dry),
         painted(dry, highlight=[1]),
-        painted(dry, flagged={1: Severity.WARNING}),
-        painted(dry, flagged={1: Severity.ERROR}),
+        painted(dry, flagged=[1]),
         painted(dry, target=Location.HEAD),
         painted(front(wearing("shirt", "silk-vest-10 wet"))),
         *(painted(Figure(dressed_in(body=b), f, RECT)) for b, f in product(BODIES, Facing)),

@@ -71,8 +71,8 @@ class FigureView(QWidget):
                 painter,
                 highlight=self._lit,
                 flagged={
-                    i: each.severity
-                    for each in reversed(workspace.loadout.problems)
+                    i
+                    for each in workspace.loadout.problems
                     for i in each.layers
                     if each.severity is Severity.ERROR
                 },
