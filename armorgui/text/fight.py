@@ -98,10 +98,6 @@ def armor_note(target: Loadout, attack: Attack, units: Units) -> str:
     return " ".join(causes)
 
 
-def die_name(die: HitDie) -> str:
-    return str(die.dice).removeprefix("1")
-
-
 def roll_result(die: HitDie, total: int) -> str:
     """What follows the total, such as "+4 hits AC 11"."""
     if total in (die.dice.lowest, die.dice.highest):

@@ -6,10 +6,11 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from armorgui.core.attack import Attack, Powder
+from armorgui.core.attack import Attack
 from armorgui.core.gear.entries import Weapon
 from armorgui.core.values.fields import field_specs
 from armorgui.gui.panels.gear.weapon_box import WeaponBox
+from armorgui.gui.panels.hit.attack_boxes import box_values, powder_for
 from armorgui.gui.state import next_attack
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, holder, row
@@ -85,10 +86,7 @@ class Sentence(QWidget):
         used = {"location", "facing", *loadout.rules.attack_options(weapon)}
         used -= set(_FROM_THE_ATTACKER if attacker else ())
         self._top.setFixedHeight(self.editors["strength"].sizeHint().height())
-        values = dict(attack) | {
-            "powder": (attack.powder or facts.powder) is Powder.SMOKELESS,
-            "range_ft": attack.distance(facts.range_increment_ft or 0),
-        }
+        values = box_values(attack, facts)
         for name, editor in self.editors.items():
             self._parts[name].setVisible(name in used)
             show_value(editor, values[name], workspace.units)
@@ -122,9 +120,8 @@ class Sentence(QWidget):
         workspace = self._workspace
         if name == "powder":
             # The weapon showing may only stand in for one from other rules.
-            powder = Powder.SMOKELESS if value else Powder.BLACK
             next_attack.change(
-                workspace, weapon=next_attack.attack(workspace).weapon, powder=powder
+                workspace, weapon=next_attack.attack(workspace).weapon, powder=powder_for(value)
             )
         else:
             next_attack.change(workspace, **{name: value})

@@ -7,10 +7,11 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from armorgui.core.attack import Attack, Powder
+from armorgui.core.attack import Attack
 from armorgui.core.gear.entries import Weapon
 from armorgui.core.values.fields import field_specs
 from armorgui.gui.panels.gear.weapon_box import WeaponBox
+from armorgui.gui.panels.hit.attack_boxes import box_values, powder_for
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, holder, row
@@ -94,10 +95,7 @@ class QuestionBar(Panel):
         weapons = [workspace.weapon] if self.weapon else loadout.offered.weapons.values()
         used = {"location", "facing"}.union(*(rules.attack_options(each) for each in weapons))
         facts = rules.weapon_facts(workspace.weapon)
-        values = dict(attack) | {
-            "powder": (attack.powder or facts.powder) is Powder.SMOKELESS,
-            "range_ft": attack.distance(facts.range_increment_ft or 0),
-        }
+        values = box_values(attack, facts)
         for name, editor in self.editors.items():
             self._parts[name].setVisible(name in used)
             show_value(editor, values[name], workspace.units)
@@ -134,7 +132,6 @@ class QuestionBar(Panel):
         workspace = self.workspace
         if name == "powder":
             # The weapon showing may only stand in for one from other rules.
-            powder = Powder.SMOKELESS if value else Powder.BLACK
-            workspace.ask(weapon=workspace.weapon.id, powder=powder)
+            workspace.ask(weapon=workspace.weapon.id, powder=powder_for(value))
         else:
             workspace.ask(**{name: value})
