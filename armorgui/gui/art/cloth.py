@@ -1,6 +1,7 @@
-"""Paints the layers of an outfit, with a painter in view box coordinates."""
+"""Paints the layers of an outfit, in view box coordinates."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
@@ -8,26 +9,63 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen
 from armorgui.gui.art import marks, sprites
 from armorgui.gui.art.cutaway import UNCUT, kept
 from armorgui.gui.art.layers import DrawnLayer, DrawnPart
-from armorgui.gui.art.parts import VIEW_BOX, outline_colour
-from armorgui.gui.art.tucking import new_outline, room
+from armorgui.gui.art.parts import VIEW_BOX, Part, outline_colour
+from armorgui.gui.art.sprites import Canvas
+from armorgui.gui.art.tucking import Cover, new_outline, room
 
 _SHADOW = QColor(30, 20, 10, 34)
 _OUTLINE_WIDTH = 2.0
-_HEM_WIDTH = 1.2
+_HEM_WIDTH, _SHADOW_WIDTH = 1.2, 2.8
 
 
-def draw_layer(painter: QPainter, layer: DrawnLayer) -> None:
+class _Tucked(NamedTuple):
+    """A part that is trimmed to the room which those over it leave."""
+
+    part: Part
+    under: tuple[Cover, ...]
+
+    def bounds(self) -> QRectF:
+        return self.part.bounds()
+
+    def draw(self, painter: QPainter) -> None:
+        # A clip on whole pixels is crisper and much quicker.
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        for cover in self.under:
+            painter.setClipPath(room(cover), Qt.ClipOperation.IntersectClip)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with Canvas(painter) as canvas:
+            canvas.draw(self.part)
+        # A new outline, where trimming has taken its own off. Half of the line is clipped away.
+        pen = QPen(outline_colour(self.part.picture), 2 * _HEM_WIDTH)
+        for cover in self.under:
+            painter.strokePath(new_outline(self.part, cover), pen)
+
+
+class _Hem(NamedTuple):
+    """A line and its shadow, for the edge of a picture that is cut at an x of 0."""
+
+    picture: str
+    width: float
+
+    def bounds(self) -> QRectF:
+        return QRectF(-self.width, VIEW_BOX.top(), self.width + _SHADOW_WIDTH, VIEW_BOX.height())
+
+    def draw(self, painter: QPainter) -> None:
+        top, height = VIEW_BOX.top(), VIEW_BOX.height()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        for width in (_SHADOW_WIDTH / 2, _SHADOW_WIDTH):
+            painter.fillRect(QRectF(0, top, width, height), _SHADOW)
+        line = QRectF(-self.width / 2, top, self.width, height)
+        painter.fillRect(line, outline_colour(self.picture))
+
+
+def draw_layer(canvas: Canvas, layer: DrawnLayer) -> None:
     """Draw what shows of a layer, with a new edge wherever it is cut or tucked in."""
     for drawn in layer.parts:
-        if drawn.visible.isEmpty():
-            continue
-        painter.save()
-        _draw_clipped(painter, drawn)
-        if drawn.tucked_under:
-            _draw_tucks(painter, drawn)
-        painter.restore()
-        if drawn.cut != UNCUT:
-            _draw_hem(painter, drawn)
+        if not drawn.visible.isEmpty():
+            _draw_cloth(canvas, drawn)
+            if drawn.cut != UNCUT:
+                _draw_hem(canvas, drawn)
 
 
 def draw_droplets(painter: QPainter, layer: DrawnLayer) -> None:
@@ -50,10 +88,9 @@ def outline(layers: Sequence[DrawnLayer], index: int, scale: float) -> QImage:
     shape = sprites.blank_image(bounds, scale)
     with sprites.painter_on(shape, scale) as painter:
         for layer in layers[index:]:
-            for drawn in layer.parts:
-                painter.save()
-                _draw_clipped(painter, drawn)
-                painter.restore()
+            with Canvas(painter) as canvas:
+                for drawn in layer.parts:
+                    _draw_cloth(canvas, drawn)
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
 
     ring = sprites.blank_image(bounds, scale)
@@ -71,35 +108,16 @@ def outline(layers: Sequence[DrawnLayer], index: int, scale: float) -> QImage:
     return ring
 
 
-def _draw_clipped(painter: QPainter, drawn: DrawnPart) -> None:
-    """Leaves the clip on the painter."""
+def _draw_cloth(canvas: Canvas, drawn: DrawnPart) -> None:
     # Most of an inner layer is about to be painted over, so it is left out.
     showing = drawn.visible.boundingRect().adjusted(-3, -3, 3, 3).intersected(kept(drawn.cut))
-    # A clip on whole pixels is crisper and much quicker.
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    painter.setClipRect(showing, Qt.ClipOperation.IntersectClip)
-    for cover in drawn.tucked_under:
-        painter.setClipPath(room(cover), Qt.ClipOperation.IntersectClip)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    sprites.draw_part(painter, drawn.part)
+    canvas.draw(
+        _Tucked(drawn.part, drawn.tucked_under) if drawn.tucked_under else drawn.part, showing
+    )
 
 
-def _draw_tucks(painter: QPainter, drawn: DrawnPart) -> None:
-    """Outline the part where tucking it in has taken its own outline off."""
-    for cover in drawn.tucked_under:
-        # Half of the line is clipped away.
-        pen = QPen(outline_colour(drawn.part.picture), 2 * _HEM_WIDTH)
-        painter.strokePath(new_outline(drawn.part, cover), pen)
-
-
-def _draw_hem(painter: QPainter, drawn: DrawnPart) -> None:
-    """A line and a shadow along the cut."""
-    cut, hem_width = drawn.cut, max(_HEM_WIDTH, 1 / (sprites.device_scale(painter) or 1))
-    column = drawn.visible.intersected(QRect(cut - 1, VIEW_BOX.top(), 1, VIEW_BOX.height()))
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+def _draw_hem(canvas: Canvas, drawn: DrawnPart) -> None:
+    hem = _Hem(drawn.part.picture, max(_HEM_WIDTH, 1 / (canvas.scale or 1)))
+    column = drawn.visible.intersected(QRect(drawn.cut - 1, VIEW_BOX.top(), 1, VIEW_BOX.height()))
     for run in sprites.rectangles(column):
-        for width in (1.4, 2.8):
-            painter.fillRect(QRectF(cut, run.y() + 1, width, run.height() - 1), _SHADOW)
-        hem = QRectF(cut - hem_width / 2, run.y(), hem_width, run.height())
-        painter.fillRect(hem, outline_colour(drawn.part.picture))
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        canvas.draw(hem, QRect(0, run.y(), VIEW_BOX.width(), run.height()), drawn.cut)

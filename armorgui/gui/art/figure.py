@@ -125,11 +125,12 @@ class Figure:
         painter.save()
         painter.setTransform(self._to_rect, True)
         sprites.snap_origin(painter)
-        for part in (STAND, *self._bare):
-            sprites.draw_part(painter, part)
-        for layer in (self._hair, *self._layers):
-            cloth.draw_layer(painter, layer)
-        scale = min(sprites.device_scale(painter), sprites.LARGEST_SCALE)
+        with sprites.Canvas(painter) as canvas:
+            for part in (STAND, *self._bare):
+                canvas.draw(part)
+            for layer in (self._hair, *self._layers):
+                cloth.draw_layer(canvas, layer)
+        scale = min(canvas.scale, sprites.LARGEST_SCALE)
         for index, layer in enumerate(self._layers):
             if index in highlight and scale > 0 and not layer.visible.isEmpty():
                 if (index, scale) not in self._outlines:

@@ -1,19 +1,70 @@
-"""Keeps rendered parts, because copying pixels is far quicker than drawing SVG.
+"""Keeps rendered drawings, because copying pixels is far quicker than drawing SVG.
 
 The caches hold QImage and QRegion, which unlike QPixmap may outlive the application object.
 """
 
 import math
+from collections.abc import Hashable
 from functools import lru_cache
+from typing import Protocol, Self
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QBitmap, QImage, QPaintEngine, QPainter, QRegion
+from PySide6.QtGui import QBitmap, QImage, QPaintEngine, QPainter, QRegion, QTransform
 
-from armorgui.gui.art.parts import Part
+from armorgui.gui.art.parts import VIEW_BOX, Part
 
 # Beyond this many pixels to a view box unit, images would cost megabytes each.
 LARGEST_SCALE = 4.0
 _HALF_OPAQUE = bytes(128) + b"\1" * 128
+
+
+class Drawing(Hashable, Protocol):
+    """A value that always looks the same, in view box coordinates."""
+
+    def bounds(self) -> QRectF: ...
+
+    def draw(self, painter: QPainter) -> None: ...
+
+
+class Canvas:
+    """Draws from the cache on a screen or an image, and as vectors on paper.
+
+    It takes a painter in view box coordinates, and has the use of it until its block ends.
+    """
+
+    def __init__(self, painter: QPainter) -> None:
+        self._painter = painter
+        self.scale = device_scale(painter)
+        raster = painter.paintEngine().type() == QPaintEngine.Type.Raster
+        self._copies = raster and 0 < self.scale <= LARGEST_SCALE
+
+    def __enter__(self) -> Self:
+        self._painter.save()
+        if self._copies:
+            self._painter.scale(1 / self.scale, 1 / self.scale)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._painter.restore()
+
+    def draw(self, drawing: Drawing, within: QRect = VIEW_BOX, x: int = 0) -> None:
+        """What there is of it inside a rectangle, once it is moved `x` to the right."""
+        painter, scale = self._painter, self.scale
+        if self._copies:
+            # No clip is set, since under one Qt hands even a small image to other threads.
+            image = _sprite(drawing, scale)
+            corner: QPoint = image.offset()
+            corner.setX(corner.x() + round(x * scale))
+            pixels = QTransform.fromScale(scale, scale).mapRect(within)
+            part = pixels.translated(-corner) & image.rect()
+            if not part.isEmpty():
+                painter.drawImage(part.translated(corner).topLeft(), image, part)
+        else:
+            painter.save()
+            painter.setClipRect(within, Qt.ClipOperation.IntersectClip)
+            painter.translate(x, 0)
+            drawing.draw(painter)
+            painter.restore()
 
 
 def blank_image(bounds: QRectF, scale: float) -> QImage:
@@ -56,15 +107,6 @@ def draw_image(painter: QPainter, image: QImage, scale: float) -> None:
     painter.restore()
 
 
-def draw_part(painter: QPainter, part: Part) -> None:
-    """Draw from the cache on a screen or an image, and as vectors on paper."""
-    scale = device_scale(painter)
-    if painter.paintEngine().type() == QPaintEngine.Type.Raster and 0 < scale <= LARGEST_SCALE:
-        draw_image(painter, _sprite(part, scale), scale)
-    else:
-        part.draw(painter)
-
-
 @lru_cache(maxsize=256)
 def silhouette(part: Part) -> QRegion:
     """The area that the part hides, in whole view box units."""
@@ -101,8 +143,8 @@ def rectangles(region: QRegion) -> list[QRect]:
 
 
 @lru_cache(maxsize=256)
-def _sprite(part: Part, scale: float) -> QImage:
-    image = blank_image(part.bounds(), scale)
+def _sprite(drawing: Drawing, scale: float) -> QImage:
+    image = blank_image(drawing.bounds(), scale)
     with painter_on(image, scale) as painter:
-        part.draw(painter)
+        drawing.draw(painter)
     return image
