@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from threading import Event, Thread
+from time import monotonic
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from armorgui.core.work import CancelledError, watched
+from armorgui.core.work import CancelledError, checkpoint, watched
 
 T = TypeVar("T")
 
@@ -48,7 +49,7 @@ class _Run:
 class Job(QObject):
     """One calculation at a time; starting another abandons the last.
 
-    Most answers take a millisecond or two. Those arrive before `start` returns, so that an edit
+    Most answers take a millisecond or two. Those arrive before the call returns, so that an edit
     and its answer are painted together. Only slower ones announce `waiting`.
     """
 
@@ -75,15 +76,39 @@ class Job(QObject):
         if run.finished.wait(self.PATIENCE_SECONDS):
             then(run.result())
         else:
-            self._current = run, then
-            self._timer.start()
-            self.waiting.emit()
+            self._wait_for(run, then)
+
+    def calculate(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
+        """As `start`, for work that is usually quick, has checkpoints, and can be begun again.
+
+        It is tried on this thread first: handing it over would often take longer than doing it.
+        """
+        self.cancel()
+        deadline = monotonic() + self.PATIENCE_SECONDS
+
+        def keep_time(_: float | None) -> None:
+            if monotonic() >= deadline:
+                raise CancelledError
+
+        try:
+            with watched(keep_time):
+                checkpoint()
+                result = work()
+        except CancelledError:
+            self._wait_for(_Run(work), then)
+        else:
+            then(result)
 
     def cancel(self) -> None:
         if self._current:
             self._current[0].cancelled.set()
         self._current = None
         self._timer.stop()
+
+    def _wait_for(self, run: _Run, then: Callable[[Any], None]) -> None:
+        self._current = run, then
+        self._timer.start()
+        self.waiting.emit()
 
     def _poll(self) -> None:
         assert self._current
