@@ -104,7 +104,7 @@ def test_at_the_largest_text_no_name_is_cut_short(window, monkeypatch):
     window.resize(1362, 736)
     laid_out()
     monkeypatch.setattr(painting, "QFontMetrics", Watched)
-    painting._set_line.cache_clear()
+    painting._fitted.cache_clear()
     window.outfit.view.grab()
     box, fix = window.header.name, window.outfit.problems.boxes[0].button
     assert box.fontMetrics().horizontalAdvance(name) < box.width()

@@ -9,7 +9,7 @@ from armorgui.core.gear.entries import Weapon
 from armorgui.gui.widgets.asking import run_dialog
 from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.buttons import button
-from armorgui.gui.widgets.text import label
+from armorgui.gui.widgets.labels import label
 
 _MOST_ROWS = 10
 

@@ -8,8 +8,9 @@ from armorgui.core.values.units import Units
 from armorgui.gui.widgets.asking import run_dialog
 from armorgui.gui.widgets.boxes import column, holder, row, scrolling
 from armorgui.gui.widgets.buttons import button
+from armorgui.gui.widgets.labels import heading, label
 from armorgui.gui.widgets.look.titles import window_title
-from armorgui.gui.widgets.text import heading, label, literal
+from armorgui.gui.widgets.text import literal
 from armorgui.text.differences import entry_difference, house_rule_differences
 
 _ANSWERS = {Keep.OURS: "Use this campaign's", Keep.THEIRS: "Use theirs, for everyone"}

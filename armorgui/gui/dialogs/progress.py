@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QProgressBar, QProgressDialog, QWidget
 
 from armorgui.core.work import CancelledError, watched
 from armorgui.gui.state.job import Job
-from armorgui.gui.widgets.text import label
+from armorgui.gui.widgets.labels import label
 
 T = TypeVar("T")
 

@@ -9,7 +9,7 @@ from armorgui.core.errors import InputError
 from armorgui.gui.state.job import Job
 from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.buttons import button
-from armorgui.gui.widgets.text import label
+from armorgui.gui.widgets.labels import label
 
 T = TypeVar("T")
 

@@ -10,7 +10,8 @@ from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.forms.choices import TickBox
-from armorgui.gui.widgets.text import label, restyle, set_tooltip, tip, with_keys
+from armorgui.gui.widgets.labels import label
+from armorgui.gui.widgets.text import set_tooltip, tip, with_keys
 from armorgui.text.fight import roll_result
 
 
@@ -65,7 +66,7 @@ class DiceLines(QWidget):
                 hits = made.die.hits(total)
                 critical = "critical" if hits else "not critical"
                 words.setText(roll_result(made.die, total) if name == TO_HIT else critical)
-                restyle(words, "ink", "good" if hits else "muted")
+                words.set_ink("good" if hits else "muted")
         self.it_hit.setVisible(not self.totals.box(TO_HIT).text())
         self.critical.setVisible(self.said is not None)
 

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QFrame, QMenu
+from PySide6.QtWidgets import QMenu
 
 from armorgui.analysis.fight.weapons import RankedWeapon, ranked_weapons, with_weapon
 from armorgui.core.attack import Attack
@@ -15,10 +15,11 @@ from armorgui.gui.state import next_attack
 from armorgui.gui.state.job import Job
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.announcing import announce_change
-from armorgui.gui.widgets.boxes import column, row
+from armorgui.gui.widgets.boxes import TintedBox, column, row
 from armorgui.gui.widgets.buttons import action, menu_button
+from armorgui.gui.widgets.labels import OneLine
 from armorgui.gui.widgets.look.colors import Tone
-from armorgui.gui.widgets.text import OneLine, literal, restyle, set_tooltip, tip
+from armorgui.gui.widgets.text import literal, set_tooltip, tip
 from armorgui.text import fight
 
 
@@ -42,17 +43,14 @@ def _work_out(
     return _Answer(refusal or fight.forecast(target, attack), ranked, weapons, note)
 
 
-class Forecast(QFrame):
+class Forecast(TintedBox):
     """Three lines whatever it says, so that the rolls below it stay put."""
 
     def __init__(self, workspace: Workspace, job: Job) -> None:
         super().__init__()
         self._workspace, self._job = workspace, job
         self._ranked: list[RankedWeapon] = []
-        self.headline, self.details = OneLine(), (OneLine(), OneLine())
-        self.headline.setProperty("role", "verdict")
-        for line in self.details:
-            line.setProperty("role", "detail")
+        self.headline, self.details = OneLine("verdict"), (OneLine("detail"), OneLine("detail"))
         self.menu = QMenu(self)
         self.menu.aboutToShow.connect(self._list_weapons)
         self._use = menu_button("Use", self.menu)
@@ -70,7 +68,7 @@ class Forecast(QFrame):
         """Another of their weapons may reach where this one is refused."""
         workspace = self._workspace
         work = partial(_work_out, attacker, workspace.loadout, attack, workspace.units, refusal)
-        self._job.start(work, partial(self._show, Tone.BAD if refusal else Tone.ACCENT))
+        self._job.calculate(work, partial(self._show, Tone.BAD if refusal else Tone.ACCENT))
 
     def refuse(self, refusal: str) -> None:
         self._job.cancel()
@@ -78,8 +76,8 @@ class Forecast(QFrame):
         self._show(Tone.BAD, _Answer(first + stop.strip(), [], [], rest))
 
     def _show(self, tone: Tone, answer: _Answer) -> None:
-        restyle(self, "tone", tone)
-        restyle(self.headline, "ink", "bad" if tone is Tone.BAD else "accent")
+        self.set_tone(tone)
+        self.headline.set_ink("bad" if tone is Tone.BAD else "accent")
         self._ranked, weapons = answer.ranked, answer.weapons
         self.headline.show_text(answer.headline)
         announce_change(self, answer.headline)

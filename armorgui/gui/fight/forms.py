@@ -16,7 +16,7 @@ from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import Part, column, row
 from armorgui.gui.widgets.buttons import Switch, button
 from armorgui.gui.widgets.forms.figures import ExplainedBy, FigureBox
-from armorgui.gui.widgets.text import label, restyle
+from armorgui.gui.widgets.labels import label
 
 WOUND, BRUISE, HEAL, HEAL_ALL = range(4)
 _WIDTH_LINES = 21
@@ -90,7 +90,7 @@ class _Form(QFrame):
         self.confirm.setText(verb)
         self.confirm.setEnabled(not (fault or lacks_amount))
         self.note.setText(fault or note)
-        restyle(self.note, "ink", "bad" if fault else "")
+        self.note.set_ink("bad" if fault else None)
 
     def _confirmed(self) -> None:
         self.close()

@@ -9,8 +9,9 @@ from armorgui.gui.fight.fighter import Fighter
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, row
+from armorgui.gui.widgets.labels import OneLine, label
 from armorgui.gui.widgets.look.colors import blend, colors
-from armorgui.gui.widgets.text import OneLine, label, restyle, set_tooltip, tip
+from armorgui.gui.widgets.text import set_tooltip, tip
 from armorgui.text.character import condition
 
 
@@ -56,9 +57,11 @@ class HealthBar(QWidget):
 class HealthPanel(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._name, self._hurts, self.armor = OneLine(), OneLine(), label(role="note", wrap=True)
-        self._name.setProperty("role", "count")
-        self._hurts.setProperty("role", "strong")
+        self._name, self._hurts, self.armor = (
+            OneLine("count"),
+            OneLine("strong"),
+            label(role="note", wrap=True),
+        )
         self.bar = HealthBar()
         self.setLayout(
             column(
@@ -77,5 +80,5 @@ class HealthPanel(Panel):
         self._name.show_text(self.workspace.member.title)
         self.bar.show_character(character)
         self._hurts.show_text(condition(character))
-        restyle(self._hurts, "ink", "bad" if character.is_down else "")
+        self._hurts.set_ink("bad" if character.is_down else None)
         self.armor.setText(fighter.protection)

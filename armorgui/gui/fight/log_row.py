@@ -13,12 +13,11 @@ from armorgui.gui.widgets.look.colors import Ink, colors
 from armorgui.gui.widgets.look.fonts import Size, sized
 from armorgui.gui.widgets.painting import (
     RIGHT,
-    WRAPPED,
     draw_box,
     draw_strokes,
     draw_text,
-    draw_wrapped,
 )
+from armorgui.gui.widgets.paragraph import draw_wrapped, wrapped_height
 from armorgui.gui.widgets.rows import RowState
 from armorgui.text.fight import particulars, result, story
 
@@ -103,7 +102,7 @@ class LinePainter:
         words = [f"{told}."] if cut else []
         words += particulars(line, names)
         text = " ".join(words) if words or line.steps else "No dice were rolled here."
-        room.setHeight(metrics.boundingRect(room, WRAPPED, text).height() + _PADDING if text else 1)
+        room.setHeight(wrapped_height(text, self._lesser, room.width()) + _PADDING if text else 1)
         return text, room, StepColumns(steps_of(line), line.effect, self._lesser, room.width())
 
 

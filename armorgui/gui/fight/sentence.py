@@ -18,7 +18,7 @@ from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.forms.choices import PickBox, TickBox
 from armorgui.gui.widgets.forms.editors import Editor, editor_for, first_fault, show_value
 from armorgui.gui.widgets.forms.figures import ExplainedBy, FigureBox
-from armorgui.gui.widgets.text import heading, label
+from armorgui.gui.widgets.labels import heading, label
 from armorgui.text.fight import possessive, verb
 
 _WORDS = {

@@ -17,8 +17,8 @@ from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import PAGE_MARGINS, card, column, holder, row
 from armorgui.gui.widgets.buttons import button, quiet_button
 from armorgui.gui.widgets.flow import Flow
+from armorgui.gui.widgets.labels import OneLine, heading
 from armorgui.gui.widgets.lazy_panel import order_tab_stops
-from armorgui.gui.widgets.text import OneLine, heading
 
 _KEYS = (
     "Click a name for the attacker, and a bar for the target.",

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 from armorgui.core.campaign.campaign import Member, Side
 from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.buttons import quiet_button
-from armorgui.gui.widgets.text import label
+from armorgui.gui.widgets.labels import label
 
 _MOST_ROWS = 12
 _GROUPS: dict[str, Callable[[Member], bool]] = {

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QFormLayout, QLabel, QWidget
+from PySide6.QtWidgets import QFormLayout, QWidget
 
 from armorgui.core.errors import InputError
 from armorgui.core.gear.body import Location, Slot
@@ -26,8 +26,9 @@ from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.forms.choices import PickBox, TickBox
 from armorgui.gui.widgets.forms.editors import Editor, editor_for, flag, show_value
 from armorgui.gui.widgets.forms.figures import ExplainedBy, FigureBox
+from armorgui.gui.widgets.labels import Label, label
+from armorgui.gui.widgets.look.colors import Ink
 from armorgui.gui.widgets.look.titles import window_title
-from armorgui.gui.widgets.text import label, restyle
 from armorgui.text.gear import entry_line
 
 _NEW = "new entry"
@@ -50,7 +51,7 @@ class EntryForm(FormDialog):
         self._touched = {name for name, value in values.items() if value is not None}
         self.saved: Entry | None = None
         self.editors: dict[str, Editor] = {}
-        self.remarks: dict[str, QLabel] = {}
+        self.remarks: dict[str, Label] = {}
         self._rows: dict[str, QWidget] = {}
         self._form = QFormLayout()
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
@@ -152,7 +153,7 @@ class EntryForm(FormDialog):
                     text = f"{spec.title}: choose one. {spec.description}".strip()
                 self.remarks[name].setText(text)
                 self.remarks[name].setVisible(bool(text))
-                restyle(self.remarks[name], "ink", "bad" if wrong else "")
+                self.remarks[name].set_ink("bad" if wrong else None)
                 flag(self.editors[name], wrong)
         needed = ", ".join(
             spec.title for n, spec in field_specs(self._draft.model).items() if n in faults
@@ -176,9 +177,9 @@ class EntryForm(FormDialog):
         estimate = was is not None and catalog.source(built_in, spec.name) is Source.ESTIMATE
         return f"≈ An estimate. {spec.description}".strip() if estimate else spec.description
 
-    def _say(self, text: str, ink: str) -> None:
+    def _say(self, text: str, ink: Ink | None) -> None:
         self.summary.setText(text)
-        restyle(self.summary, "ink", ink)
+        self.summary.set_ink(ink)
 
     def _save(self) -> None:
         self._touched |= self.editors.keys()

@@ -11,7 +11,7 @@ from armorgui.gui.panels.gear.model import piece_rows, weapon_rows
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.buttons import Switch, action, action_button, button
-from armorgui.gui.widgets.text import label
+from armorgui.gui.widgets.labels import label
 
 
 class GearDialog(QDialog):

@@ -19,7 +19,7 @@ from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.forms.editors import figure_box, flag, show_value
 from armorgui.gui.widgets.forms.figures import ExplainedBy, FigureBox
-from armorgui.gui.widgets.text import label, restyle
+from armorgui.gui.widgets.labels import label
 
 
 class LostTableDialog(FormDialog):
@@ -107,7 +107,7 @@ class LostTableDialog(FormDialog):
 
     def _say(self, fault: str) -> None:
         self.message.setText(fault or LEGEND)
-        restyle(self.message, "ink", "bad" if fault else "")
+        self.message.set_ink("bad" if fault else None)
         announce_change(self.message, fault)
 
     def _save(self) -> None:

@@ -1,17 +1,19 @@
 """The tinted box at the head of a tab, with its answer in a sentence."""
 
 from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy
 
 from armorgui.gui.widgets.announcing import announce_change
-from armorgui.gui.widgets.boxes import column
-from armorgui.gui.widgets.look.colors import Tone
-from armorgui.gui.widgets.text import label, restyle, set_tooltip
+from armorgui.gui.widgets.boxes import TintedBox, column
+from armorgui.gui.widgets.labels import label
+from armorgui.gui.widgets.look.colors import Ink, Tone
+from armorgui.gui.widgets.text import set_tooltip
 
 _NARROW_LINES = 33
+_INKS: dict[Tone, Ink] = {Tone.BAD: "bad", Tone.WARN: "ink"}
 
 
-class AnswerBox(QFrame):
+class AnswerBox(TintedBox):
     def __init__(self, role: str = "headline", lines: int = 0) -> None:
         """It keeps room for this many lines under the headline, so that nothing below it moves."""
         super().__init__()
@@ -29,9 +31,9 @@ class AnswerBox(QFrame):
     def say(
         self, tone: Tone, headline: str, details: str = "", footnote: str = "", tooltip: str = ""
     ) -> None:
-        restyle(self, "tone", tone)
-        restyle(self.headline, "ink", {Tone.BAD: "bad", Tone.WARN: "ink"}.get(tone, "accent"))
-        restyle(self.footnote, "ink", "" if tone is Tone.BAD else "warn")
+        self.set_tone(tone)
+        self.headline.set_ink(_INKS.get(tone, "accent"))
+        self.footnote.set_ink(None if tone is Tone.BAD else "warn")
         set_tooltip(self, tooltip)
         for widget, text in (
             (self.headline, headline),

@@ -4,14 +4,15 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from armorgui.gui.widgets.announcing import announce_change
-from armorgui.gui.widgets.boxes import is_cramped, row
+from armorgui.gui.widgets.boxes import TintedBox, is_cramped, row
 from armorgui.gui.widgets.buttons import button, quiet_button
+from armorgui.gui.widgets.labels import label
 from armorgui.gui.widgets.look.colors import Tone
 from armorgui.gui.widgets.painting import draw_alert
-from armorgui.gui.widgets.text import label, literal, restyle, set_tooltip, tip
+from armorgui.gui.widgets.text import literal, set_tooltip, tip
 
 _LONGEST_BUTTON = 32
 _NARROW_LINES, _WIDE_LINES = 22, 23.5
@@ -30,7 +31,7 @@ class _Sign(QWidget):
             draw_alert(painter, QPointF(QRectF(self.rect()).center()), error=self.error)
 
 
-class Banner(QFrame):
+class Banner(TintedBox):
     def __init__(self, *, closable: bool = False) -> None:
         super().__init__()
         self._run: Callable[[], object] | None = None
@@ -50,7 +51,7 @@ class Banner(QFrame):
 
     def say(self, tone: Tone, message: str, detail: str = "") -> None:
         """With no message, it hides."""
-        restyle(self, "tone", tone)
+        self.set_tone(tone)
         self._sign.error = tone is Tone.BAD
         self._sign.setVisible(tone in (Tone.BAD, Tone.WARN))
         self._sign.update()

@@ -14,9 +14,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from armorgui.gui.widgets.labels import label
 from armorgui.gui.widgets.look.colors import Tone, colors
 from armorgui.gui.widgets.painting import draw_box
-from armorgui.gui.widgets.text import label
 
 L = TypeVar("L", bound=QBoxLayout)
 
@@ -46,6 +46,25 @@ class _Card(QWidget):
                 draw_box(painter, self.rect(), theme.card, theme.line, radius=_CARD_RADIUS)
 
 
+class TintedBox(QFrame):
+    """It paints its own ground, since a change of tone through the style sheet is slow."""
+
+    def __init__(self, tone: Tone = Tone.PLAIN) -> None:
+        super().__init__()
+        self.tone = tone
+
+    def set_tone(self, tone: Tone) -> None:
+        if tone is not self.tone:
+            self.tone = tone
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = colors()
+        outline = theme.line if self.tone is Tone.OUTLINE else None
+        with QPainter(self) as painter:
+            draw_box(painter, self.rect(), theme.ground(self.tone), outline, radius=_CARD_RADIUS)
+
+
 def row(*parts: Part, spacing: int = 8, margins: Margins = 0) -> QHBoxLayout:
     return _fill(QHBoxLayout(), parts, spacing, margins)
 
@@ -59,13 +78,6 @@ def holder(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
     return widget
-
-
-def box(layout: QLayout, tone: Tone) -> QFrame:
-    frame = QFrame()
-    frame.setProperty("tone", tone.value)
-    frame.setLayout(layout)
-    return frame
 
 
 def card(content: QWidget) -> QWidget:

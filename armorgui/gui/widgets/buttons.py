@@ -15,7 +15,8 @@ from PySide6.QtWidgets import (
 )
 
 from armorgui.gui.widgets.boxes import row
-from armorgui.gui.widgets.text import OneLine, set_tooltip, tip
+from armorgui.gui.widgets.labels import OneLine
+from armorgui.gui.widgets.text import set_tooltip, tip
 
 Keys = str | QKeySequence.StandardKey
 
@@ -87,8 +88,7 @@ class FoldButton(QPushButton):
     def __init__(self, name: str) -> None:
         super().__init__()
         self._name = name
-        self.summary = OneLine()
-        self.summary.setProperty("role", "")
+        self.summary = OneLine("")
         self._arrow = QFrame()
         self._arrow.setObjectName("chevron")
         self.setCheckable(True)

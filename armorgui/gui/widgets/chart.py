@@ -52,7 +52,7 @@ class Chart(QWidget):
             for series in plot.series:
                 self._paint_series(painter, series)
             for dot in plot.dots:
-                ink = QColor(getattr(colors(), dot.ink))
+                ink = QColor(colors().of(dot.ink))
                 if dot.ruled:
                     x = self.place(dot.at).x()
                     painter.fillRect(QRectF(x - 0.5, self._area.top(), 1, self._area.height()), ink)
@@ -97,7 +97,7 @@ class Chart(QWidget):
             painter.setPen(_pen(series))
             painter.drawLine(left, top + line // 2, left + _SWATCH, top + line // 2)
             rect = QRect(left + _SWATCH + 4, top, width, line)
-            draw_text(painter, rect, series.legend, font, getattr(colors(), series.ink))
+            draw_text(painter, rect, series.legend, font, colors().of(series.ink))
             left = rect.right() + 14
         return top + line if named else 0
 
@@ -128,7 +128,7 @@ class Chart(QWidget):
         points = [self.place(point) for point in series.points]
         if series.filled:
             floor = [QPointF(point.x(), self._area.bottom()) for point in (points[-1], points[0])]
-            wash = QColor(getattr(colors(), series.ink))
+            wash = QColor(colors().of(series.ink))
             wash.setAlphaF(0.13)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(wash)
@@ -143,13 +143,11 @@ class Chart(QWidget):
         below = note.below and anchor.y() + height + 4 <= self._area.bottom()
         left = max(0, min(anchor.x() + 7, self.width() - width - 2))
         top = anchor.y() + 4 if below else max(0, anchor.y() - height - 3)
-        draw_text(
-            painter, QRect(left, top, width, height), note.text, font, getattr(colors(), note.ink)
-        )
+        draw_text(painter, QRect(left, top, width, height), note.text, font, colors().of(note.ink))
 
 
 def _pen(series: Series) -> QPen:
-    pen = QPen(QColor(getattr(colors(), series.ink)), 1.3 if series.ink == "muted" else 2)
+    pen = QPen(QColor(colors().of(series.ink)), 1.3 if series.ink == "muted" else 2)
     pen.setCapStyle(Qt.PenCapStyle.FlatCap)
     if series.dashes:
         pen.setDashPattern(list(series.dashes))

@@ -35,7 +35,7 @@ class HeatView(QTableView):
                 top, height = self.rowViewportPosition(row), self.rowHeight(row) - 1
                 for column, cell in enumerate(lines[row].cells):
                     left, width = columns[column]
-                    rect, ink = QRect(left, top, width, height), getattr(theme, cell.ink)
+                    rect, ink = QRect(left, top, width, height), theme.of(cell.ink)
                     if cell.heat is not None:
                         painter.fillRect(rect, blend(theme.tile, theme.heat, cell.heat))
                     if cell.ticked is None:

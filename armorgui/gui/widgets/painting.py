@@ -1,6 +1,7 @@
 """Strokes that the delegates and charts share."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt, qAddPostRoutine
 from PySide6.QtGui import (
@@ -19,7 +20,6 @@ from armorgui.gui.widgets.look.colors import colors
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTER = Qt.AlignmentFlag.AlignCenter
-WRAPPED = int(LEFT) | Qt.TextFlag.TextWordWrap.value
 
 
 def draw_text(
@@ -32,61 +32,65 @@ def draw_text(
     smallest: float = 0.84,
 ) -> int:
     """One line. To fit, it shrinks a little, and only then is cut short. Returns its width."""
-    line, fitted, (x, y), width = _set_line(
-        text, QFont(font), rect.width(), rect.height(), align, smallest
-    )
-    painter.setFont(fitted)
+    line, room = _line(text, font), rect.width()
+    width = min(line.width, room)
+    if line.width > max(0, room):
+        line = _fitted(line.text, font, room, smallest)
+    x = rect.x() + (room - line.exact_width) * _share_before(align)
+    painter.setFont(line.font)
     painter.setPen(color)
-    painter.drawStaticText(QPointF(rect.x() + x, rect.y() + y), line)
+    painter.drawStaticText(QPointF(x, rect.y() + (rect.height() - line.height) / 2), line.glyphs)
     return width
 
 
-@lru_cache(maxsize=1024)
-def _set_line(
-    text: str, font: QFont, room: int, height: int, align: Qt.AlignmentFlag, smallest: float
-) -> tuple[QStaticText, QFont, tuple[float, float], int]:
-    """The line, its font, its place and its width. Laying it out takes longer than drawing it."""
-    text = " ".join(text.split())
-    width = _width(text, font)
-    if width > room:
-        font, full_size = QFont(font), font.pointSizeF()
-        # In steps, since letters snap to whole pixels and do not shrink in proportion.
-        share = min(room / width, 0.95)
-        while True:
-            font.setPointSizeF(full_size * max(smallest, share))
-            if share <= smallest or QFontMetrics(font).horizontalAdvance(text) <= room:
-                break
-            share -= 0.05
-        text = QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, room + 1)
-    line = QStaticText(text)
-    line.setTextFormat(Qt.TextFormat.PlainText)
-    line.prepare(font=font)
-    x, y = room - line.size().width(), (height - QFontMetricsF(font).height()) / 2
-    if not align & Qt.AlignmentFlag.AlignRight:
-        x = x / 2 if align & Qt.AlignmentFlag.AlignHCenter else 0
-    return line, font, (x, y), min(width, room)
-
-
 def text_width(text: str, font: QFont) -> int:
-    return _width(text, QFont(font))  # A copy, since the key must not change with the caller's.
+    return _line(text, font).width
 
 
-@lru_cache(maxsize=1024)
-def _width(text: str, font: QFont) -> int:
-    return QFontMetrics(font).horizontalAdvance(text)
+class _Line(NamedTuple):
+    text: str
+    font: QFont
+    glyphs: QStaticText
+    width: int
+    exact_width: float
+    height: float
+
+
+@lru_cache(maxsize=2048)
+def _line(text: str, font: QFont) -> _Line:
+    """Laying it out takes longer than drawing it."""
+    text = " ".join(text.split())
+    glyphs = QStaticText(text)
+    glyphs.setTextFormat(Qt.TextFormat.PlainText)
+    glyphs.prepare(font=font)
+    width = glyphs.size().width()
+    return _Line(text, font, glyphs, round(width), width, QFontMetricsF(font).height())
+
+
+@lru_cache(maxsize=256)
+def _fitted(text: str, font: QFont, room: int, smallest: float) -> _Line:
+    # In steps, since letters snap to whole pixels and do not shrink in proportion.
+    share, smaller = min(room / text_width(text, font), 0.95), QFont(font)
+    while True:
+        smaller.setPointSizeF(font.pointSizeF() * max(smallest, share))
+        if share <= smallest or QFontMetrics(smaller).horizontalAdvance(text) <= room:
+            break
+        share -= 0.05
+    cut = QFontMetrics(smaller).elidedText(text, Qt.TextElideMode.ElideRight, room + 1)
+    return _line(cut, smaller)
+
+
+@cache
+def _share_before(align: Qt.AlignmentFlag) -> float:
+    """How much of the spare room goes to the left of a line."""
+    if align & Qt.AlignmentFlag.AlignRight:
+        return 1
+    return 0.5 if align & Qt.AlignmentFlag.AlignHCenter else 0
 
 
 # Fonts must not outlive the application object.
-qAddPostRoutine(_set_line.cache_clear)
-qAddPostRoutine(_width.cache_clear)
-
-
-def draw_wrapped(
-    painter: QPainter, rect: QRect, text: str, font: QFont, color: str, flags: int = WRAPPED
-) -> None:
-    painter.setFont(font)
-    painter.setPen(QColor(color))
-    painter.drawText(rect, flags, text)
+qAddPostRoutine(_line.cache_clear)
+qAddPostRoutine(_fitted.cache_clear)
 
 
 def draw_box(

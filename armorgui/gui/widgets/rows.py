@@ -22,7 +22,8 @@ from PySide6.QtWidgets import (
 )
 
 from armorgui.gui.widgets.look.colors import colors
-from armorgui.gui.widgets.painting import CENTER, draw_wrapped
+from armorgui.gui.widgets.painting import CENTER
+from armorgui.gui.widgets.paragraph import draw_wrapped
 
 T = TypeVar("T")
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
@@ -157,5 +158,4 @@ def paint_when_empty(view: QAbstractItemView, words: str) -> None:
     if words and not view.model().rowCount():
         with QPainter(view.viewport()) as painter:
             rect = view.viewport().rect().adjusted(12, 0, -12, 0)
-            flags = int(CENTER) | Qt.TextFlag.TextWordWrap.value
-            draw_wrapped(painter, rect, words, view.font(), colors().muted, flags)
+            draw_wrapped(painter, rect, words, view.font(), colors().muted, CENTER)

@@ -113,7 +113,7 @@ class TableModel(QAbstractTableModel, Generic[T]):
             case Role.AccessibleTextRole if column and cell.text:
                 return f"{line.cells[0].text}, {self.headings[column]}: {cell.text}"
             case Role.ForegroundRole:
-                return QColor(getattr(colors(), cell.ink))
+                return QColor(colors().of(cell.ink))
             case Role.TextAlignmentRole:
                 return int(LEFT if column in self.left_aligned else CENTER)
             case Role.CheckStateRole if cell.ticked is not None:

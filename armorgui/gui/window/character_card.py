@@ -24,7 +24,8 @@ from armorgui.gui.widgets.buttons import button, quiet_button
 from armorgui.gui.widgets.forms.choices import PickBox
 from armorgui.gui.widgets.forms.editors import Editor, NoteBox, editor_for, show_value
 from armorgui.gui.widgets.forms.lines import LineBox
-from armorgui.gui.widgets.text import label, set_tooltip, tip
+from armorgui.gui.widgets.labels import label
+from armorgui.gui.widgets.text import set_tooltip, tip
 from armorgui.text.gear import entry_line
 
 _WIDTH_LINES = 29

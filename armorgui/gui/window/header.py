@@ -14,10 +14,11 @@ from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, holder, is_cramped, row
 from armorgui.gui.widgets.buttons import quiet_button
-from armorgui.gui.widgets.forms.editors import editor_for, show_value
+from armorgui.gui.widgets.forms.editors import editor_for, first_fault, show_value
 from armorgui.gui.widgets.forms.lines import LineBox
+from armorgui.gui.widgets.labels import OneLine, Pill, label
 from armorgui.gui.widgets.look.colors import Tone
-from armorgui.gui.widgets.text import OneLine, label, pill, set_tooltip, tip
+from armorgui.gui.widgets.text import set_tooltip, tip
 from armorgui.gui.window.character_tabs import CharacterTabs
 from armorgui.text.character import summary
 
@@ -49,7 +50,7 @@ class Header(Panel):
             "Start your own", "Start a new character", self.new_wanted.emit
         )
         self.start_own.setObjectName("link")
-        self.example = holder(row(pill("Example", Tone.PLAIN), self.start_own, spacing=4))
+        self.example = holder(row(Pill("Example", Tone.PLAIN), self.start_own, spacing=4))
         set_tooltip(self.example, tip("This one comes with armorgui. Change it as you like."))
         # Of one width for everyone, so that nothing to its right moves from tab to tab.
         self._who = holder(row(self.name, self.summary, self.edit, None, spacing=2))
@@ -67,16 +68,14 @@ class Header(Panel):
         self.setLayout(self._lines)
 
     def refresh(self) -> None:
-        loadout = self.workspace.loadout
-        self.name.show_value(loadout.name)
-        self.summary.show_text(summary(loadout))
-        document = self.workspace.document
+        workspace, loadout = self.workspace, self.workspace.loadout
+        document = workspace.document
         self.example.setVisible(document.is_example)
         self.start_own.setVisible(not document.is_campaign)  # Its tabs need the room.
-        for name, editor in self.editors.items():
-            self._parts[name].setVisible(name in loadout.rules.character_fields)
-            show_value(editor, getattr(loadout.character, name), self.workspace.units)
-        self._fit_the_name()
+        self.summary.show_text(summary(loadout))
+        shown = workspace.who, loadout.name, loadout.character, loadout.rules, workspace.preferences
+        if not self.unchanged(shown) or first_fault(self.editors.values()):
+            self._show_character()
         self._place_the_tabs()
 
     def start_naming(self) -> None:
@@ -99,20 +98,19 @@ class Header(Panel):
         super().showEvent(event)
         self.window().installEventFilter(self)  # Its height is not this panel's.
 
+    def _show_character(self) -> None:
+        loadout = self.workspace.loadout
+        self.name.show_value(loadout.name)
+        for name, editor in self.editors.items():
+            self._parts[name].setVisible(name in loadout.rules.character_fields)
+            show_value(editor, getattr(loadout.character, name), self.workspace.units)
+        self._fit_the_name()
+
     def _place_the_tabs(self) -> None:
         """On a line of their own, if they overflow this one and the window has a line to spare."""
-        beside = (
-            self._who.maximumWidth(),
-            *(
-                p.sizeHint().width()
-                for p in (*self._parts.values(), self.example)
-                if not p.isHidden()
-            ),
-        )
-        room = self.width() - sum(width + 12 for width in beside) - 18
         scale = self.workspace.preferences.text_percent / 100
         tall = self.window().height() >= _HEIGHT_TO_SPARE_A_LINE * scale
-        below = tall and self.workspace.document.is_campaign and not self.tabs.all_fit(room)
+        below = tall and self.workspace.document.is_campaign and not self.tabs.all_fit(self._room())
         if below != (self._lines.indexOf(self.tabs) >= 0):
             if below:
                 self._line.removeWidget(self.tabs)
@@ -123,6 +121,18 @@ class Header(Panel):
                 self._line.takeAt(self._line.count() - 1)
                 self._line.addWidget(self.tabs, 1)
             self.tabs.align_left(below)
+
+    def _room(self) -> int:
+        """For the tabs, on the first line."""
+        beside = (
+            self._who.maximumWidth(),
+            *(
+                p.sizeHint().width()
+                for p in (*self._parts.values(), self.example)
+                if not p.isHidden()
+            ),
+        )
+        return self.width() - sum(width + 12 for width in beside) - 18
 
     def _fit_the_name(self) -> None:
         self.name.ensurePolished()

@@ -20,8 +20,8 @@ from PySide6.QtWidgets import (
 from armorgui import __version__
 from armorgui.core.resources import shipped_text
 from armorgui.gui.widgets.boxes import column, row
+from armorgui.gui.widgets.labels import label
 from armorgui.gui.widgets.look.colors import colors
-from armorgui.gui.widgets.text import label
 
 _PAGES = ("guide.md", "rules.md")
 _DEEPEST_HEADING = 3

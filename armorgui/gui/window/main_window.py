@@ -86,8 +86,9 @@ class MainWindow(QMainWindow):
         self._restore_layout()
 
         workspace.changed.connect(self._refresh)
-        workspace.files.history.indexChanged.connect(self._refresh_menus)
-        workspace.files.history.indexChanged.connect(self.toast.hide)
+        history = workspace.files.history
+        history.indexChanged.connect(self._refresh_history)  # It signals for another file too.
+        history.indexChanged.connect(self.toast.hide)
         workspace.announced.connect(self.toast.say)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_the_desktop)
         if rescued := self.session.restore():
@@ -96,6 +97,7 @@ class MainWindow(QMainWindow):
             for page in (self._outfit, self.advice.pages[self.advice.showing]):
                 _ = page.content
         self._refresh()
+        self._refresh_history()
         self.wardrobe.search.setFocus()
 
     @property
@@ -283,10 +285,10 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(f"{window_title(document.title)}[*] – armorgui")
         if document.modified != self.isWindowModified():  # Qt would tell the desktop each time.
             self.setWindowModified(document.modified)
-        self._refresh_menus()
-
-    def _refresh_menus(self) -> None:
         self.menus.refresh()
+
+    def _refresh_history(self) -> None:
+        self.menus.refresh_history()
 
     def _apply_look(self) -> None:
         preferences = self.workspace.preferences

@@ -98,8 +98,8 @@ class Menus:
             self.bar.addMenu(menu)
             fill(menu)
 
-    def refresh(self) -> None:
-        history, rules = self._workspace.document.history, self._workspace.loadout.rules
+    def refresh_history(self) -> None:
+        history = self._workspace.document.history
         for command, verb, name, possible in (
             (self.undo, "Undo", history.undoText(), history.canUndo()),
             (self.redo, "Redo", history.redoText(), history.canRedo()),
@@ -107,14 +107,18 @@ class Menus:
             command.setText(f"&{verb}: {literal(name)}" if possible else f"&{verb}")
             command.setToolTip(tip(f"{verb}: {name}" if possible else f"Nothing to {verb.lower()}"))
             command.setEnabled(possible)
+
+    def refresh(self) -> None:
+        rules = self._workspace.loadout.rules
         place, count = self._workspace.document.place, len(self._workspace.campaign.members)
         self._earlier.setEnabled(place > 0)
         self._later.setEnabled(place < count - 1)
         self._remove.setEnabled(count > 1)
+        players, company = sharing.players(self._workspace), sharing.has_company(self._workspace)
         for command in self._for_players:
-            command.setVisible(bool(sharing.players(self._workspace)))
+            command.setVisible(bool(players))
         for command in self._for_game_master:
-            command.setVisible(sharing.has_company(self._workspace))
+            command.setVisible(company)
         self._soak.setVisible(rules.extra(Soaking) is not None)
         for command in self._log_commands:
             command.setEnabled(len(self._workspace.campaign.log.lines) > 0)

@@ -14,7 +14,7 @@ from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import captioned, holder, row
 from armorgui.gui.widgets.buttons import Switch, action, menu_button
 from armorgui.gui.widgets.forms.lines import LineBox
-from armorgui.gui.widgets.text import literal, restyle, without_tags
+from armorgui.gui.widgets.text import literal, restyle, set_tooltip
 from armorgui.rules import RULESETS
 
 _LONGEST_NAME = 28
@@ -84,7 +84,15 @@ class TopBar(Panel):
 
 
 def _command_button(command: QAction) -> QWidget:
+    """Not by `setDefaultAction`, with which each new undo name would lay out the whole window."""
     tool = QToolButton()
-    tool.setDefaultAction(command)
-    command.changed.connect(lambda: tool.setAccessibleDescription(without_tags(command.toolTip())))
+    tool.setText(command.iconText())
+    tool.clicked.connect(command.trigger)
+
+    def follow() -> None:
+        tool.setEnabled(command.isEnabled())
+        set_tooltip(tool, command.toolTip())
+
+    command.changed.connect(follow)
+    follow()
     return tool

@@ -19,8 +19,9 @@ from armorgui.gui.widgets.announcing import announce_change
 from armorgui.gui.widgets.asking import ButtonRole, ask
 from armorgui.gui.widgets.boxes import column, row, rule
 from armorgui.gui.widgets.buttons import action, action_button, button
+from armorgui.gui.widgets.labels import heading, label
 from armorgui.gui.widgets.look.titles import window_title
-from armorgui.gui.widgets.text import heading, label, literal, set_tooltip, tip, with_keys
+from armorgui.gui.widgets.text import literal, set_tooltip, tip, with_keys
 from armorgui.text import tables as wording
 from armorgui.text.tables import Report
 

@@ -12,7 +12,7 @@ from armorgui.files.tables.layout import Table
 from armorgui.files.tables.vocabulary import Meaning
 from armorgui.gui.widgets.boxes import column
 from armorgui.gui.widgets.forms.choices import PickBox
-from armorgui.gui.widgets.text import OneLine
+from armorgui.gui.widgets.labels import OneLine
 
 _ABBREVIATIONS = {"yds": "yd", "lbs": "lb"}
 

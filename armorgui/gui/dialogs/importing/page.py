@@ -13,8 +13,8 @@ from armorgui.gui.dialogs.importing.model import PreviewModel
 from armorgui.gui.dialogs.importing.view import fit_columns, preview_view
 from armorgui.gui.widgets.banner import Banner
 from armorgui.gui.widgets.boxes import column, row, scrolling
+from armorgui.gui.widgets.labels import heading, label
 from armorgui.gui.widgets.look.colors import Tone
-from armorgui.gui.widgets.text import heading, label
 
 _FILL_TIP = "Give this to every row for which the table says nothing."
 

@@ -2,17 +2,18 @@
 
 from PySide6.QtCore import QEvent, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QEnterEvent, QFocusEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy, QToolTip
+from PySide6.QtWidgets import QToolTip
 
 from armorgui.core.ruleset.notice import Notice, Shows
+from armorgui.gui.widgets.labels import Pill
 from armorgui.gui.widgets.look.colors import Tone
-from armorgui.gui.widgets.text import restyle, tip
+from armorgui.gui.widgets.text import tip
 
 _TONES = {Shows.HIDDEN: Tone.ACCENT, Shows.NOTICEABLE: Tone.WARN, Shows.OBVIOUS: Tone.BAD}
 _QUESTION = "Will the armor be noticed?"
 
 
-class NoticeMark(QLabel):
+class NoticeMark(Pill):
     """Explains itself on hover, on a click, or when the Tab key reaches it."""
 
     pointed = Signal(tuple)
@@ -21,17 +22,14 @@ class NoticeMark(QLabel):
     def __init__(self) -> None:
         super().__init__()
         self._layers: tuple[int, ...] = ()
-        self.setProperty("role", "pill")
-        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def show_notice(self, notice: Notice | None) -> None:
         self.setVisible(notice is not None)
         if notice:
             self._layers = notice.layers
             self.setText(notice.shows.capitalize())
-            restyle(self, "tone", _TONES[notice.shows])
+            self.set_tone(_TONES[notice.shows])
             self.setToolTip(tip(*notice.reasons, title=_QUESTION))
             self.setAccessibleName(f"{_QUESTION} {self.text()}")
             self.setAccessibleDescription(" ".join(notice.reasons))

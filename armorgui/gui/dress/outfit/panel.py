@@ -22,7 +22,7 @@ from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, holder, is_cramped, row
 from armorgui.gui.widgets.buttons import Switch
 from armorgui.gui.widgets.flow import Flow
-from armorgui.gui.widgets.text import heading, small_print
+from armorgui.gui.widgets.labels import heading, small_print
 from armorgui.text.lasting import WORKING, lasts_stat
 
 _FACINGS = list(Facing)
@@ -85,7 +85,7 @@ class OutfitPanel(Panel):
         self._light(())
         self.notice.show_notice(workspace.loadout.rules.notice(workspace.loadout))
         self.view.refresh()
-        self._job.start(partial(_work_out, workspace.loadout, workspace.units), self._show)
+        self._job.calculate(partial(_work_out, workspace.loadout, workspace.units), self._show)
         # The list gets its new height before its rows, or a scroll bar would come and go.
         self._layers.activate()
         self.view.executeDelayedItemsLayout()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QEnterEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy
+from PySide6.QtWidgets import QScrollArea, QSizePolicy
 
 from armorgui.analysis.fixes import Fix, OfferedFix
 from armorgui.core.campaign.loadout import Loadout
@@ -12,11 +12,13 @@ from armorgui.core.ruleset.problem import Problem, Severity
 from armorgui.gui.actions import dressing
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.announcing import announce_change
-from armorgui.gui.widgets.boxes import column, holder, row
+from armorgui.gui.widgets.boxes import TintedBox, column, holder, row
 from armorgui.gui.widgets.buttons import button
+from armorgui.gui.widgets.labels import label
 from armorgui.gui.widgets.lazy_panel import order_tab_stops
 from armorgui.gui.widgets.look.colors import Tone
-from armorgui.gui.widgets.text import label, literal, restyle, set_tooltip, tip
+from armorgui.gui.widgets.painting import text_width
+from armorgui.gui.widgets.text import literal, set_tooltip, tip
 
 _TONES = {Severity.ERROR: Tone.BAD, Severity.PENALTY: Tone.WARN, Severity.WARNING: Tone.PLAIN}
 _BESIDE_THE_WORDS = {"link": 20, "small": 36}
@@ -25,31 +27,32 @@ _SHOWN_AT_ONCE = 1.4
 """With part of a second showing, it is plain that there are more."""
 
 
-class ProblemBox(QFrame):
+class ProblemBox(TintedBox):
     """Loud for an error or a penalty. A warning changes no number, and is small print."""
 
     pointed = Signal(tuple)
 
-    def __init__(self, apply: Callable[[Fix], None]) -> None:
+    def __init__(self, apply: Callable[[Fix], None], *, quiet: bool) -> None:
         super().__init__()
+        self.quiet = quiet
         self.layers: tuple[int, ...] = ()
         self._fix: Fix | None = None
         self._apply = apply
-        self.message, self.detail = label(wrap=True), label(role="caption", wrap=True)
+        self.message = label(role="note" if quiet else "loud", wrap=True)
+        self.detail = label(role="caption", wrap=True)
         self.button = button("", self._clicked)
+        self.button.setProperty("look", "link" if quiet else "small")
         self.button.setMinimumWidth(1)
         line = row(self.button, None)
         self.setLayout(column(self.message, self.detail, line, spacing=2, margins=(8, 6)))
 
     def show_problem(self, problem: Problem, offer: OfferedFix | None) -> None:
-        self.layers, quiet = problem.layers, problem.severity is Severity.WARNING
+        self.layers = problem.layers
         self._fix, consequence = offer or (None, "")
-        restyle(self, "tone", _TONES[problem.severity])
-        restyle(self.message, "role", "note" if quiet else "loud")
-        restyle(self.button, "look", "link" if quiet else "small")
+        self.set_tone(_TONES[problem.severity])
         self.message.setText(problem.message)
         self.detail.setText(consequence)
-        self.detail.setVisible(bool(consequence) and not quiet)
+        self.detail.setVisible(bool(consequence) and not self.quiet)
         self.button.setVisible(self._fix is not None)
         if fix := self._fix:
             self._fit_the_button()
@@ -73,9 +76,10 @@ class ProblemBox(QFrame):
         """A button that is too narrow would lose both ends of its words."""
         if self._fix:
             room = self.width() - _BESIDE_THE_WORDS[self.button.property("look")]
-            words = self.button.fontMetrics().elidedText(
-                self._fix.label, Qt.TextElideMode.ElideRight, room
-            )
+            words = self._fix.label
+            if text_width(words, self.button.font()) > room:
+                metrics = self.button.fontMetrics()
+                words = metrics.elidedText(words, Qt.TextElideMode.ElideRight, room)
             self.button.setText(literal(words))
             self.button.setAccessibleName(self._fix.name)
 
@@ -112,15 +116,13 @@ class ProblemList(QScrollArea):
 
     def show_problems(self, loadout: Loadout, fixes: Sequence[OfferedFix | None]) -> None:
         """`fixes` has one for each problem, or is empty while they are worked out."""
-        while len(self._boxes) < len(loadout.concerns):
-            self._boxes.append(ProblemBox(self._apply))
-            self._boxes[-1].pointed.connect(self.pointed)
-            self._column.addWidget(self._boxes[-1])
-            order_tab_stops(self)
-        offers = fixes or [None] * len(loadout.concerns)
-        for box, problem, offer in zip(self._boxes, loadout.concerns, offers, strict=False):
-            box.show_problem(problem, offer)
-        for box in self._boxes[len(loadout.concerns) :]:
+        spare, offers = list(self._boxes), fixes or [None] * len(loadout.concerns)
+        for problem, offer in zip(loadout.concerns, offers, strict=True):
+            quiet = problem.severity is Severity.WARNING
+            if box := next((each for each in spare if each.quiet == quiet), None):
+                spare.remove(box)
+            (box or self._new_box(quiet)).show_problem(problem, offer)
+        for box in spare:
             box.hide()
             announce_change(box, "")
         self.setVisible(bool(loadout.concerns))
@@ -139,6 +141,20 @@ class ProblemList(QScrollArea):
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
             self.updateGeometry()
+
+    def _new_box(self, quiet: bool) -> ProblemBox:
+        """A box stays loud or quiet, since restyling it is slow. The loud ones come first."""
+        box, place = (
+            ProblemBox(self._apply, quiet=quiet),
+            sum(quiet or not b.quiet for b in self._boxes),
+        )
+        box.pointed.connect(self.pointed)
+        self._boxes.insert(place, box)
+        self._column.insertWidget(place, box)
+        for each in self._boxes[place:]:
+            each.raise_()  # The Tab key follows the order of the children.
+        order_tab_stops(self)
+        return box
 
     def _apply(self, fix: Fix) -> None:
         self.fixing.emit()

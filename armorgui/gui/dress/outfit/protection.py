@@ -146,6 +146,7 @@ class _RowsView(RowsView):
             "Damage stopped", "Nothing is worked out for an outfit that cannot be worn."
         )
         self._owner = owner
+        self.setUniformItemSizes(True)
         self.setSelectionMode(RowsView.SelectionMode.NoSelection)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)

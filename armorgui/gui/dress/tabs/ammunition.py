@@ -14,10 +14,11 @@ from armorgui.gui.widgets.boxes import PAGE_MARGINS, captioned, column
 from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.forms.editors import figure_box, first_fault
 from armorgui.gui.widgets.forms.figures import ExplainedBy
+from armorgui.gui.widgets.labels import label
 from armorgui.gui.widgets.look.colors import Ink, Tone
 from armorgui.gui.widgets.table import Cell, Line, TableModel
 from armorgui.gui.widgets.table_view import fix_widths, table_view
-from armorgui.gui.widgets.text import label, tip
+from armorgui.gui.widgets.text import tip
 from armorgui.rules.heavy_ammunition import ESTIMATE_NOTE, Judgement, Plate, Round, Verdict, rounds
 
 _INKS: dict[Verdict, Ink] = {

@@ -27,11 +27,12 @@ from armorgui.gui.widgets.boxes import PAGE_MARGINS, column, row
 from armorgui.gui.widgets.buttons import Switch, action, button, menu_button
 from armorgui.gui.widgets.chart import Chart
 from armorgui.gui.widgets.choosing import files_to_open
+from armorgui.gui.widgets.labels import heading, label
 from armorgui.gui.widgets.look.colors import Tone
 from armorgui.gui.widgets.plot import Plot
 from armorgui.gui.widgets.table import Cell, Line, TableModel
 from armorgui.gui.widgets.table_view import fix_widths, table_view
-from armorgui.gui.widgets.text import heading, label, literal, set_tooltip, tip
+from armorgui.gui.widgets.text import literal, set_tooltip, tip
 from armorgui.text.lasting import against_line
 
 

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QFrame
-
 from armorgui.core import edits
 from armorgui.core.errors import InputError
 from armorgui.core.ruleset.hit_spread import ALWAYS_THE_CHEST, USUAL_SPREAD, HitSpread
@@ -12,22 +10,20 @@ from armorgui.core.values.checking import checked
 from armorgui.core.values.fields import field_specs
 from armorgui.core.values.words import capitalized
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.boxes import captioned, column, row
+from armorgui.gui.widgets.boxes import TintedBox, captioned, column, row
 from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.forms.editors import figure_box, first_fault
 from armorgui.gui.widgets.forms.figures import ExplainedBy
-from armorgui.gui.widgets.look.colors import Tone
-from armorgui.gui.widgets.text import label, restyle
+from armorgui.gui.widgets.labels import label
 
 _NAME = "hit_spread"
 
 
-class HitSpreadCard(QFrame):
+class HitSpreadCard(TintedBox):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace, self._spec = workspace, field_specs(HouseRules)[_NAME]
-        self.setProperty("tone", Tone.PLAIN.value)
         specs = field_specs(HitSpread)
         self.boxes = {name: figure_box(spec, ExplainedBy.PANEL) for name, spec in specs.items()}
         self.reset = button("Reset", partial(self._set, USUAL_SPREAD))
@@ -58,7 +54,7 @@ class HitSpreadCard(QFrame):
         self.chest.setEnabled(house_rules.hit_spread != ALWAYS_THE_CHEST)
         fault = first_fault(self.boxes.values()) or self._nowhere
         self.example.setText(fault or f"Hits: {house_rules.setting(_NAME, self._workspace.units)}.")
-        restyle(self.example, "ink", "bad" if fault else "accent")
+        self.example.set_ink("bad" if fault else "accent")
 
     def _set_weight(self, name: str, weight: float) -> None:
         weights = dict(self._workspace.loadout.house_rules.hit_spread) | {name: weight}

@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QFrame
 
 from armorgui.core import edits
 from armorgui.core.ruleset.hit_spread import HitSpread
@@ -15,21 +14,20 @@ from armorgui.gui.dress.tabs.hit_spread import HitSpreadCard
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.banner import Banner
-from armorgui.gui.widgets.boxes import PAGE_MARGINS, column, holder, row
+from armorgui.gui.widgets.boxes import PAGE_MARGINS, TintedBox, column, holder, row
 from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.fitted_scroll import FittedScroll
 from armorgui.gui.widgets.forms.editors import editor_for, figure_box, first_fault, show_value
 from armorgui.gui.widgets.forms.figures import ExplainedBy, FigureBox
+from armorgui.gui.widgets.labels import label
 from armorgui.gui.widgets.lazy_panel import order_tab_stops
 from armorgui.gui.widgets.look.colors import Tone
-from armorgui.gui.widgets.text import label, restyle
 
 
-class RuleCard(QFrame):
+class RuleCard(TintedBox):
     def __init__(self, workspace: Workspace, spec: FieldSpec) -> None:
         super().__init__()
         self._workspace, self._spec = workspace, spec
-        self.setProperty("tone", Tone.PLAIN.value)
         self.editor = (
             figure_box(spec, ExplainedBy.PANEL, optional=True)
             if reader_for(spec)
@@ -56,7 +54,7 @@ class RuleCard(QFrame):
         fault = first_fault([self.editor])
         example = loadout.rules.house_rule_example(name, loadout.house_rules, units)
         self.example.setText(fault or example)
-        restyle(self.example, "ink", "bad" if fault else "accent")
+        self.example.set_ink("bad" if fault else "accent")
 
     def _set(self, value: object) -> None:
         rule = {self._spec.name: self._spec.default if value is None else value}

@@ -19,7 +19,8 @@ from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.forms.choices import TickBox
 from armorgui.gui.widgets.forms.editors import Editor, editor_for, first_fault, show_value
 from armorgui.gui.widgets.forms.figures import ExplainedBy, FigureBox
-from armorgui.gui.widgets.text import label, set_tooltip, tip
+from armorgui.gui.widgets.labels import label
+from armorgui.gui.widgets.text import set_tooltip, tip
 
 _SENTENCE = {"range_ft": "at", "location": "in the", "facing": ""}
 _OPTIONS = {
@@ -92,6 +93,9 @@ class QuestionBar(Panel):
     def refresh(self) -> None:
         workspace, loadout = self.workspace, self.workspace.loadout
         attack, rules = workspace.attack, loadout.rules
+        gear = loadout.house_rules, loadout.custom, loadout.offered.weapons
+        if self.unchanged(attack, rules, gear, workspace.units) and not self.fault:
+            return
         weapons = [workspace.weapon] if self.weapon else loadout.offered.weapons.values()
         used = {"location", "facing"}.union(*(rules.attack_options(each) for each in weapons))
         facts = rules.weapon_facts(workspace.weapon)

@@ -20,10 +20,11 @@ from armorgui.gui.widgets.boxes import PAGE_MARGINS, column, holder, row
 from armorgui.gui.widgets.buttons import list_action
 from armorgui.gui.widgets.forms.choices import PickBox
 from armorgui.gui.widgets.heat import HeatView
+from armorgui.gui.widgets.labels import label
 from armorgui.gui.widgets.look.colors import Tone
 from armorgui.gui.widgets.table import Cell, Line, TableModel
 from armorgui.gui.widgets.table_view import fix_widths, table_view
-from armorgui.gui.widgets.text import label, tip
+from armorgui.gui.widgets.text import tip
 from armorgui.text import answer
 from armorgui.text.gear import entry_lines, marked_name
 
@@ -110,7 +111,7 @@ class ThreatsPanel(Panel):
         self._unwearable.setVisible(not loadout.legal)
         if loadout.legal:
             work = partial(_work_out, loadout, workspace.attack, self._danger, workspace.units)
-            self._job.start(work, self._show)
+            self._job.calculate(work, self._show)
         else:
             self.answer.say_unwearable(loadout.problems[0].message)
 

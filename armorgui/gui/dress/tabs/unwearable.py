@@ -12,7 +12,8 @@ from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.buttons import button
-from armorgui.gui.widgets.text import label, literal
+from armorgui.gui.widgets.labels import label
+from armorgui.gui.widgets.text import literal
 
 _PICTURE, _MOST_PICTURES = 84, 3
 
@@ -47,7 +48,7 @@ class Unwearable(Panel):
             if index < len(pieces):
                 picture.setPixmap(piece_pixmap(pieces[index], _PICTURE, self.devicePixelRatioF()))
                 picture.setAccessibleName(pieces[index].name)
-        self._job.start(partial(best_fix, loadout, problem), self._offer)
+        self._job.calculate(partial(best_fix, loadout, problem), self._offer)
 
     def _offer(self, fix: Fix | None) -> None:
         self._fix = fix

@@ -17,7 +17,7 @@ from armorgui.gui.panels.gear.search import SearchBox
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, row
-from armorgui.gui.widgets.text import heading, label
+from armorgui.gui.widgets.labels import heading, label
 
 _NARROWEST = 226
 _MARKS = "≈\N{NO-BREAK SPACE}is our estimate, †\N{NO-BREAK SPACE}your own."
@@ -85,6 +85,6 @@ class WardrobePanel(Panel):
             return None
         self.preview.show_preview(title, remark="Working it out…")
         work = partial(preview, workspace.loadout, after, workspace.attack, workspace.units)
-        self._job.start(work, partial(self.preview.show_preview, title))
+        self._job.calculate(work, partial(self.preview.show_preview, title))
         # A piece that was just put on is still pointed at, and the table must show it once.
         return after if after.legal and not worn else None

@@ -9,10 +9,10 @@ from armorgui.core.ruleset.problem import Severity
 from armorgui.gui.widgets.announcing import announce_change
 from armorgui.gui.widgets.look.colors import colors
 from armorgui.gui.widgets.look.fonts import Size, sized
-from armorgui.gui.widgets.painting import RIGHT, draw_box, draw_text, draw_wrapped
+from armorgui.gui.widgets.painting import RIGHT, draw_box, draw_text
+from armorgui.gui.widgets.paragraph import draw_wrapped
 
 _LINES, _PAD = 6, 9
-_FROM_THE_TOP = int(Qt.AlignmentFlag.AlignTop) | Qt.TextFlag.TextWordWrap.value
 
 
 def _words(change: Change) -> str:
@@ -73,7 +73,7 @@ class PreviewBox(QWidget):
                 self._remark,
                 sized(self.font(), Size.SMALL) if self.preview.changes else plain,
                 color,
-                _FROM_THE_TOP,
+                Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeft,
             )
 
     def _line_height(self) -> int:

@@ -10,12 +10,11 @@ from armorgui.gui.widgets.look.colors import colors
 from armorgui.gui.widgets.look.fonts import Size, sized
 from armorgui.gui.widgets.painting import (
     RIGHT,
-    WRAPPED,
     draw_box,
     draw_text,
-    draw_wrapped,
     text_width,
 )
+from armorgui.gui.widgets.paragraph import draw_wrapped, wrapped_height
 from armorgui.gui.widgets.rows import Index, RowDelegate, RowsModel, RowState, RowsView
 from armorgui.gui.widgets.text import tip
 
@@ -36,7 +35,7 @@ class StepColumns:
     def __init__(self, steps: Sequence[Step], effect: Effect | None, font: QFont, width: int):
         self._steps, self._effect = steps, effect
         self._font, self._small, self._bold = font, sized(font, Size.LESSER), sized(font, bold=True)
-        line, small = QFontMetrics(font).height(), QFontMetrics(self._small)
+        line = QFontMetrics(font).height()
 
         def widest(texts: list[str], font: QFont = font) -> int:
             return max((text_width(text, font) for text in texts), default=0) + _GUTTER
@@ -48,13 +47,13 @@ class StepColumns:
         wanted = widest([step.reason for step in steps], self._small) + _GUTTER
         self._reason = max(40, min(wanted, spare - width // 10))
         self._bar = min(spare - self._reason, line * _LONGEST_BAR_LINES)
-        room = QRect(0, 0, self._reason - _GUTTER, 0)
+        room = self._reason - _GUTTER
+        self._wraps = [text_width(step.reason, self._small) >= room for step in steps]
         self.heights = [
-            line
-            if text_width(step.reason, self._small) < room.width()
-            else max(line, small.boundingRect(room, WRAPPED, step.reason).height())
-            for step in steps
+            max(line, wrapped_height(step.reason, self._small, room)) if wraps else line
+            for step, wraps in zip(steps, self._wraps, strict=True)
         ]
+        self._most = max((step.left for step in steps), default=0)
 
     def paint(self, painter: QPainter, rect: QRect, row: int) -> None:
         theme, step, left = colors(), self._steps[row], rect.left()
@@ -66,9 +65,10 @@ class StepColumns:
 
         draw_text(painter, cell(self._name).adjusted(0, 0, 4, 0), step.name, self._font, theme.ink)
         draw_text(painter, cell(self._change), step.change, self._bold, theme.ink, RIGHT)
-        draw_wrapped(painter, cell(self._reason), step.reason, self._small, theme.muted)
+        draw = draw_wrapped if self._wraps[row] else draw_text
+        draw(painter, cell(self._reason), step.reason, self._small, theme.muted)
         if step.left:
-            length = max(2, self._bar * step.left // max(each.left for each in self._steps))
+            length = max(2, self._bar * step.left // self._most)
             color = theme.bar
             if row == len(self._steps) - 1:
                 color = theme.bad if self._effect is Effect.WOUND else theme.amber
@@ -126,6 +126,7 @@ class StepsView(RowsView):
         texts = self.columns.heights
         padding = max(_TIGHT, min(_ROOMY, (self.height() - sum(texts)) // len(rows)))
         self.heights = [height + padding for height in texts]
+        self.setUniformItemSizes(len(set(texts)) == 1)
         self.doItemsLayout()
         if (tight := sum(texts) + _TIGHT * len(rows)) != self.tight_height:
             self.tight_height = tight

@@ -15,7 +15,8 @@ from armorgui.core.values.words import capitalized
 from armorgui.gui.widgets.boxes import row, scroll_to
 from armorgui.gui.widgets.forms.editors import flag
 from armorgui.gui.widgets.forms.figures import ExplainedBy, FigureBox
-from armorgui.gui.widgets.text import label, set_tooltip, tip
+from armorgui.gui.widgets.labels import label
+from armorgui.gui.widgets.text import set_tooltip, tip
 from armorgui.rules import roll_names
 
 

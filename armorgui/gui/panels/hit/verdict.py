@@ -6,8 +6,8 @@ from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.dice.outcome import Effect, Outcome
 from armorgui.core.gear.entries import Weapon
 from armorgui.gui.widgets.boxes import column
+from armorgui.gui.widgets.labels import OneLine
 from armorgui.gui.widgets.look.colors import Ink
-from armorgui.gui.widgets.text import OneLine, restyle
 from armorgui.text.fight import verdict
 
 EFFECT_INKS: dict[Effect, Ink] = {
@@ -21,9 +21,7 @@ EFFECT_INKS: dict[Effect, Ink] = {
 class Verdict(QWidget):
     def __init__(self, *, with_aftermath: bool) -> None:
         super().__init__()
-        self._headline, self.aftermath = OneLine(), OneLine()
-        self._headline.setProperty("role", "verdict")
-        self.aftermath.setProperty("role", "caption")
+        self._headline, self.aftermath = OneLine("verdict"), OneLine("caption")
         self.setLayout(column(None, self._headline, self.aftermath, None, spacing=0))
         self.aftermath.setVisible(with_aftermath)
 
@@ -32,7 +30,7 @@ class Verdict(QWidget):
 
     def say(self, words: str, ink: Ink, aftermath: str = "") -> None:
         self._headline.show_text(words)
-        restyle(self._headline, "ink", ink)
+        self._headline.set_ink(ink)
         self.aftermath.show_text(aftermath)
 
     def show_outcome(self, outcome: Outcome, target: Loadout, weapon: Weapon) -> None:

@@ -7,7 +7,8 @@ from PySide6.QtGui import QShowEvent, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QWidget
 
 from armorgui.gui.widgets.boxes import row
-from armorgui.gui.widgets.text import label, literal
+from armorgui.gui.widgets.labels import label
+from armorgui.gui.widgets.text import literal
 
 
 class TickBox(QCheckBox):

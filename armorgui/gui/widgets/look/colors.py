@@ -6,6 +6,19 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from PySide6.QtGui import QColor, QGuiApplication
 
+Ink: TypeAlias = Literal["ink", "muted", "accent", "good", "warn", "bad", "violet"]
+"""The names of the colors that text and lines are drawn in."""
+
+
+class Tone(StrEnum):
+    """What a box is saying."""
+
+    PLAIN = "plain"
+    OUTLINE = "outline"
+    ACCENT = "accent"
+    WARN = "warn"
+    BAD = "bad"
+
 
 class Colors(NamedTuple):
     # Grounds
@@ -34,6 +47,18 @@ class Colors(NamedTuple):
     """A warning's color where it need not be read."""
     heat: str
     """The ground of the most dangerous cell in a grid."""
+
+    def of(self, ink: Ink) -> str:
+        color: str = getattr(self, ink)
+        return color
+
+    def ground(self, tone: Tone) -> str | None:
+        return {
+            Tone.PLAIN: self.tile,
+            Tone.ACCENT: self.accent_soft,
+            Tone.WARN: self.warn_soft,
+            Tone.BAD: self.bad_soft,
+        }.get(tone)
 
 
 LIGHT = Colors(
@@ -82,20 +107,6 @@ DARK = Colors(
     amber="#d6a04a",
     heat="#9c3a2e",
 )
-
-
-Ink: TypeAlias = Literal["ink", "muted", "accent", "good", "warn", "bad", "violet"]
-"""The names of the colors that text and lines are drawn in."""
-
-
-class Tone(StrEnum):
-    """What a box is saying. The style sheet gives each its ground."""
-
-    PLAIN = "plain"
-    OUTLINE = "outline"
-    ACCENT = "accent"
-    WARN = "warn"
-    BAD = "bad"
 
 
 def colors() -> Colors:

@@ -1,7 +1,9 @@
 """The type scale, shared by the style sheet and by whatever paints its own text."""
 
 from enum import Enum
+from functools import lru_cache
 
+from PySide6.QtCore import qAddPostRoutine
 from PySide6.QtGui import QFont
 
 _USUAL_SHRINKING, _ORDINARY_POINTS = 0.84, 9
@@ -17,12 +19,17 @@ class Size(Enum):
     NUMBER = 20 / 13
 
 
+@lru_cache(maxsize=64)
 def sized(base: QFont, size: Size = Size.BODY, *, bold: bool = False) -> QFont:
+    """It is shared, so that Qt looks its face up once. Change only a copy."""
     font = QFont(base)
     font.setPointSizeF(base.pointSizeF() * size.value)
     if bold:
         font.setWeight(QFont.Weight.DemiBold)
     return font
+
+
+qAddPostRoutine(sized.cache_clear)  # Fonts must not outlive the application object.
 
 
 def least_share(font: QFont) -> float:

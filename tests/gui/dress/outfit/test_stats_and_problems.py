@@ -103,7 +103,7 @@ def test_a_dexterity_penalty_marks_its_pieces_and_offers_the_fix_that_lasts_long
     assert stats(window)[:2] == ["Dexterity: 8, −4: stiff", "Armor Class: 9, −6: armor"]
     assert panel.notice.text() == "Noticeable"
     (box,) = panel.problems.boxes
-    assert (box.message.text(), box.property("tone")) == (
+    assert (box.message.text(), box.tone) == (
         "These three are too stiff together.",
         "warn",
     )
@@ -118,7 +118,7 @@ def test_a_dexterity_penalty_marks_its_pieces_and_offers_the_fix_that_lasts_long
 
 def test_a_warning_that_changes_no_number_is_quiet(window):
     (box,) = window.outfit.problems.boxes
-    assert (box.property("tone"), box.message.property("role")) == ("plain", "note")
+    assert (box.tone, box.message.property("role")) == ("plain", "note")
 
 
 @pytest.mark.parametrize("size", [(1362, 736), (1100, 680)])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLabel
+from PySide6.QtWidgets import QLabel
 
 from armorgui.analysis.endurance import NEVER, attacks_text, lasts_longer
 from armorgui.analysis.tailor.advice import Suggestion
@@ -15,20 +15,22 @@ from armorgui.core.gear.body import ARMOR
 from armorgui.gui.actions import dressing
 from armorgui.gui.art.icons import piece_pixmap
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.boxes import column, row
+from armorgui.gui.widgets.boxes import TintedBox, column, row
 from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.flow import Flow
+from armorgui.gui.widgets.labels import Pill, label
 from armorgui.gui.widgets.look.colors import Tone
-from armorgui.gui.widgets.text import label, pill, restyle
+from armorgui.gui.widgets.text import restyle
 from armorgui.text.advice import caveats, facts
 from armorgui.text.gear import armor_line
 
 _PICTURE, _MOST_PICTURES, _MOST_FACTS = 24, 6, 5
 
 T = TypeVar("T")
+L = TypeVar("L", bound=QLabel)
 
 
-class OutfitCard(QFrame):
+class OutfitCard(TintedBox):
     """A suggestion, with a button to wear it; or the outfit that is worn."""
 
     def __init__(self, workspace: Workspace) -> None:
@@ -38,7 +40,7 @@ class OutfitCard(QFrame):
         self.count, self.unit = label(role="count"), label(role="caption")
         self.title = label(role="strong", wrap=True)
         self.caveats = label(role="caption", wrap=True)
-        self.names = [pill() for _ in Card]
+        self.names = [Pill() for _ in Card]
         self.facts = [label(role="caption") for _ in range(_MOST_FACTS)]
         self._pictures = [QLabel() for _ in range(_MOST_PICTURES)]
         self.wear = button("Wear", lambda: dressing.wear(workspace, self._outfit))
@@ -58,16 +60,16 @@ class OutfitCard(QFrame):
         """With no caveats, whose changing length would move the cards under the pointer."""
         outfit = self._workspace.loadout
         self._show(outfit, ["What you wear now" if outfit.legal else "Cannot be worn"], attacks)
-        restyle(self, "tone", Tone.PLAIN)
+        self.set_tone(Tone.PLAIN)
         self.caveats.hide()
         self.wear.hide()
 
     def show_suggestion(self, suggestion: Suggestion, to_beat: float | None) -> None:
         outfit, attacks, cards = suggestion
         self._show(outfit, [card.label for card in cards], attacks)
-        restyle(self, "tone", Tone.OUTLINE)
+        self.set_tone(Tone.OUTLINE)
         longer = to_beat is not None and lasts_longer(attacks, to_beat)
-        restyle(self.count, "ink", "good" if longer else "")
+        self.count.set_ink("good" if longer else None)
         layers = edits.still_wet(self._workspace.loadout, outfit).layers
         wet = ["This is with a dry vest, and yours is wet."] if layers != outfit.layers else []
         self.caveats.setText(" ".join(wet or caveats(outfit)))
@@ -91,7 +93,7 @@ class OutfitCard(QFrame):
         found = facts(outfit, self._workspace.units)
         for words, fact in _filled(self.facts, found):
             words.setText(fact.text if fact is found[-1] else f"{fact.text} ·")
-            restyle(words, "ink", "bad" if fact.drawback else "ink")
+            words.set_ink("bad" if fact.drawback else "ink")
         armor = [each.piece for each in outfit.outfit if each.piece.slot in ARMOR]
         for picture, piece in _filled(self._pictures, armor):
             picture.setPixmap(piece_pixmap(piece, _PICTURE, self.devicePixelRatioF()))
@@ -100,7 +102,7 @@ class OutfitCard(QFrame):
         self.setAccessibleName(f"{', '.join(names)}: {armor_line(outfit)}, {lasts}")
 
 
-def _filled(labels: list[QLabel], values: Sequence[T]) -> list[tuple[QLabel, T]]:
+def _filled(labels: list[L], values: Sequence[T]) -> list[tuple[L, T]]:
     """Each value with its label. The labels that are left over are hidden."""
     for place, each in enumerate(labels):
         each.setVisible(place < len(values))

@@ -31,8 +31,9 @@ from armorgui.gui.widgets.buttons import FoldButton, button
 from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.forms.editors import figure_box, first_fault, show_value
 from armorgui.gui.widgets.forms.figures import ExplainedBy
+from armorgui.gui.widgets.labels import label
 from armorgui.gui.widgets.look.colors import Tone
-from armorgui.gui.widgets.text import label, set_tooltip, tip
+from armorgui.gui.widgets.text import set_tooltip, tip
 from armorgui.text.advice import assumptions
 from armorgui.text.gear import armor_line
 from armorgui.text.lasting import threat_names

@@ -13,9 +13,10 @@ from armorgui.gui.actions import dressing
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.buttons import button, list_action
+from armorgui.gui.widgets.labels import label
 from armorgui.gui.widgets.table import Cell, Line, TableModel
 from armorgui.gui.widgets.table_view import fix_widths, table_view
-from armorgui.gui.widgets.text import label, tip
+from armorgui.gui.widgets.text import tip
 from armorgui.text.advice import figures_line
 from armorgui.text.gear import armor_line
 

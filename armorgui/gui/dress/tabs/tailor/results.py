@@ -14,8 +14,8 @@ from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, holder, row
 from armorgui.gui.widgets.buttons import quiet_button
 from armorgui.gui.widgets.fitted_scroll import FittedScroll
+from armorgui.gui.widgets.labels import heading, label
 from armorgui.gui.widgets.table import Line
-from armorgui.gui.widgets.text import heading, label
 
 
 class Findings(NamedTuple):

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QWidget
 
 from armorgui.analysis.attackers import UP_CLOSE_FT, Attackers
 from armorgui.core.campaign.character import ThreatRange
@@ -11,13 +11,12 @@ from armorgui.core.values.fields import field_specs
 from armorgui.gui.actions import character
 from armorgui.gui.panels.gear.weapon_box import WeaponBox
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.boxes import column, row
+from armorgui.gui.widgets.boxes import TintedBox, column, row
 from armorgui.gui.widgets.buttons import quiet_button
 from armorgui.gui.widgets.forms.editors import figure_box, show_value
 from armorgui.gui.widgets.forms.figures import ExplainedBy
+from armorgui.gui.widgets.labels import OneLine, label
 from armorgui.gui.widgets.lazy_panel import order_tab_stops
-from armorgui.gui.widgets.look.colors import Tone
-from armorgui.gui.widgets.text import OneLine, label
 
 _MOST_ROWS = 12
 
@@ -27,8 +26,7 @@ class ThreatRow(QWidget):
         super().__init__()
         self._workspace = workspace
         self.weapon: Weapon | None = None
-        self._name = OneLine()
-        self._name.setProperty("role", "")
+        self._name = OneLine("")
         self._from = label("from", "note")
         self.range = figure_box(field_specs(ThreatRange)["range_ft"], ExplainedBy.BOX)
         self.range.setMinimumWidth(self.fontMetrics().horizontalAdvance("5 ft and 1,000 ft") + 16)
@@ -57,11 +55,10 @@ class ThreatRow(QWidget):
             character.set_threat(self._workspace, self.weapon, ticked=False)
 
 
-class ThreatList(QFrame):
+class ThreatList(TintedBox):
     def __init__(self, workspace: Workspace, strength: QWidget) -> None:
         super().__init__()
         self._workspace = workspace
-        self.setProperty("tone", Tone.PLAIN.value)
         self.rows: list[ThreatRow] = []
         self._rows = column(spacing=3)
         self.add = WeaponBox(workspace, "Add a threat")

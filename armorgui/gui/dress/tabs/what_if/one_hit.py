@@ -11,7 +11,8 @@ from armorgui.gui.widgets.announcing import announce
 from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.flow import Flow
-from armorgui.gui.widgets.text import heading, set_tooltip, with_keys
+from armorgui.gui.widgets.labels import heading
+from armorgui.gui.widgets.text import set_tooltip, with_keys
 
 
 class OneHit(Panel):

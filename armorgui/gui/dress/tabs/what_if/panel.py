@@ -22,10 +22,11 @@ from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.answer_box import AnswerBox
 from armorgui.gui.widgets.boxes import PAGE_MARGINS, column, holder, is_cramped, row
+from armorgui.gui.widgets.labels import heading, small_print
 from armorgui.gui.widgets.look.colors import Tone
 from armorgui.gui.widgets.plot import Plot
 from armorgui.gui.widgets.stack import Stack
-from armorgui.gui.widgets.text import heading, set_tooltip, small_print, tip
+from armorgui.gui.widgets.text import set_tooltip, tip
 from armorgui.text import answer
 from armorgui.text.outlook import Outlook, Risk, outlook
 
@@ -91,7 +92,7 @@ class WhatIfPanel(Panel):
         if fault:
             self.answer.say_refused(fault)
         elif loadout.legal:
-            self._odds_job.start(
+            self._odds_job.calculate(
                 partial(_work_out, loadout, attack, units, self.chart.held_ft), self._show_answer
             )
         else:

@@ -89,7 +89,7 @@ def test_every_part_of_the_question_changes_the_answer(panel):
     assert answer.details.text().endswith("for up to 18.")
     select(editors["location"], "head")
     assert answer.details.text().endswith("Every hit wounds, for up to 26.")
-    assert answer.property("tone") == "bad"
+    assert answer.tone == "bad"
     type_into(editors["range_ft"], "201")
     assert answer.headline.text() == "Out of range: it cannot hit."
 
