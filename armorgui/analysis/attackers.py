@@ -56,15 +56,20 @@ class Attackers:
         """The attacks on the chest, each with its share of the whole."""
         if not self.threats:
             raise InputError("There must be at least one threat.")
-        bonuses = {"attack_bonus": self.attack_bonus, "strength": self.strength}
         shares: dict[Attack, Fraction] = defaultdict(Fraction)
         for weapon, range_ft in self.threats:
             increment = loadout.rules.weapon_facts(loadout.weapon(weapon)).range_increment_ft
             ranges = (UP_CLOSE_FT, increment) if increment and range_ft is None else (range_ft,)
             for feet in ranges:
-                attack = checked(Attack, {"weapon": weapon, "range_ft": feet, **bonuses})
+                attack = _attack(weapon, feet, self.attack_bonus, self.strength)
                 shares[attack] += Fraction(1, len(ranges) * len(self.threats))
         return dict(shares)
+
+
+@lru_cache(maxsize=256)
+def _attack(weapon: str, range_ft: float | None, attack_bonus: int, strength: int) -> Attack:
+    bonuses = {"attack_bonus": attack_bonus, "strength": strength}
+    return checked(Attack, {"weapon": weapon, "range_ft": range_ft, **bonuses})
 
 
 class Scorer:

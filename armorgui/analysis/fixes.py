@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import groupby
 from typing import NamedTuple
 
 from armorgui.analysis.attackers import lasts_against_threats
@@ -12,6 +13,7 @@ from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.outfit import Layer
 from armorgui.core.ruleset.problem import Problem, Severity
 from armorgui.core.values.words import listed
+from armorgui.core.work import checkpoint
 
 _LONGEST_LABEL = 18
 
@@ -39,14 +41,16 @@ def best_fix(loadout: Loadout, problem: Problem) -> Fix | None:
     """The edit that ends the problem, takes off and then adds least, and lasts longest."""
     known = {each.code for each in loadout.concerns}
 
-    def drawbacks(fix: Fix) -> tuple[int, int, int, int]:
-        result = fix.result
-        errors = _errors(result)
-        if problem.severity is not Severity.ERROR:
-            errors = max(errors, _errors(loadout))  # Ending an error is that error's own fix.
-        added = len(result.layers) - len(loadout.layers)
-        new = sum(each.code not in known for each in result.concerns)
-        return errors, max(0, -added), added, new
+    # Ending an error is that error's own fix.
+    fewest_errors = 0 if problem.severity is Severity.ERROR else _errors(loadout)
+
+    def effort(fix: Fix) -> tuple[int, int]:
+        added = len(fix.result.layers) - len(loadout.layers)
+        return max(0, -added), added
+
+    def drawbacks(fix: Fix) -> tuple[int, tuple[int, int], int]:
+        new = sum(each.code not in known for each in fix.result.concerns)
+        return max(_errors(fix.result), fewest_errors), effort(fix), new
 
     def weakness(fix: Fix) -> tuple[float, int, Fraction]:
         result = fix.result
@@ -56,10 +60,15 @@ def best_fix(loadout: Loadout, problem: Problem) -> Fix | None:
     candidates: dict[tuple[Layer, ...], Fix] = {}
     for fix in _candidates(loadout, problem):
         candidates.setdefault(fix.result.layers, fix)
-    size = _count(loadout, problem)
-    working = [fix for fix in candidates.values() if _count(fix.result, problem) < size]
+    size, working = _count(loadout, problem), []
+    for _, alike in groupby(sorted(candidates.values(), key=effort), effort):
+        checkpoint()
+        working += [fix for fix in alike if _count(fix.result, problem) < size]
+        if any(_errors(fix.result) <= fewest_errors for fix in working):
+            break  # The rest take more effort, and can have no fewer errors.
     least = min(map(drawbacks, working), default=None)
-    return min((fix for fix in working if drawbacks(fix) == least), key=weakness, default=None)
+    best = [fix for fix in working if drawbacks(fix) == least]
+    return min(best, key=weakness) if len(best) > 1 else next(iter(best), None)
 
 
 def consequence(loadout: Loadout, fix: Fix) -> str:

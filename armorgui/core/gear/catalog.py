@@ -69,7 +69,9 @@ class Catalog(Generic[P_co, W_co]):
     def source(self, entry: Entry, *fields: str) -> Source:
         """Where a figure that rests on these fields of an entry comes from."""
         built_in = self.gear.version_of(entry)
-        if built_in is None or any(getattr(built_in, f) != getattr(entry, f) for f in fields):
+        if built_in is None:
+            return Source.YOURS
+        if built_in is not entry and any(getattr(built_in, f) != getattr(entry, f) for f in fields):
             return Source.YOURS
         return Source.RULES if self.estimates[entry.id].isdisjoint(fields) else Source.ESTIMATE
 

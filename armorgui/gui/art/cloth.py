@@ -120,4 +120,4 @@ def _draw_hem(canvas: Canvas, drawn: DrawnPart) -> None:
     hem = _Hem(drawn.part.picture, max(_HEM_WIDTH, 1 / (canvas.scale or 1)))
     column = drawn.visible.intersected(QRect(drawn.cut - 1, VIEW_BOX.top(), 1, VIEW_BOX.height()))
     for run in sprites.rectangles(column):
-        canvas.draw(hem, QRect(0, run.y(), VIEW_BOX.width(), run.height()), drawn.cut)
+        canvas.draw(hem, QRect(0, run.y(), VIEW_BOX.width(), run.height()), (drawn.cut, 0))

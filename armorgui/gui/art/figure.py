@@ -83,7 +83,9 @@ class Figure:
             if index in self.anchors:
                 marks.draw_flag(painter, self.anchors[index], 5)
         if target is not None:
-            marks.draw_crosshair(painter, self.target(target), max(4.0, 6 * self._scale))
+            middle = self.target(target)
+            with sprites.Canvas(painter) as canvas:
+                canvas.draw(marks.Crosshair(max(4.0, 6 * self._scale)), at=(middle.x(), middle.y()))
         painter.restore()
 
     def target(self, location: Location) -> QPointF:

@@ -1,6 +1,8 @@
 """The small things drawn over the figure: warning signs, droplets and the crosshair."""
 
-from PySide6.QtCore import QLineF, QPointF, Qt
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 # Middle tones, which stand out from light and dark backgrounds alike.
@@ -33,15 +35,23 @@ def draw_droplet(painter: QPainter, centre: QPointF) -> None:
     painter.drawPath(drop.translated(centre))
 
 
-def draw_crosshair(painter: QPainter, centre: QPointF, radius: float) -> None:
-    """A ring with four ticks, edged in white to show on any cloth."""
-    path = QPainterPath()
-    path.addEllipse(centre, radius, radius)
-    for tick in (QPointF(1, 0), QPointF(0, 1), QPointF(-1, 0), QPointF(0, -1)):
-        path.moveTo(centre + tick * radius * 0.5)
-        path.lineTo(centre + tick * radius * 1.5)
-    painter.strokePath(path, _round_pen(_faded(_WHITE, 0.85), 3))
-    painter.strokePath(path, _round_pen(_TARGET, 1.2))
+class Crosshair(NamedTuple):
+    """A ring with four ticks, edged in white to show on any cloth. Its middle is the origin."""
+
+    radius: float
+
+    def bounds(self) -> QRectF:
+        reach = self.radius * 1.5 + 2
+        return QRectF(-reach, -reach, 2 * reach, 2 * reach)
+
+    def draw(self, painter: QPainter) -> None:
+        path = QPainterPath()
+        path.addEllipse(QPointF(), self.radius, self.radius)
+        for tick in (QPointF(1, 0), QPointF(0, 1), QPointF(-1, 0), QPointF(0, -1)):
+            path.moveTo(tick * self.radius * 0.5)
+            path.lineTo(tick * self.radius * 1.5)
+        painter.strokePath(path, _round_pen(_faded(_WHITE, 0.85), 3))
+        painter.strokePath(path, _round_pen(_TARGET, 1.2))
 
 
 def _round_pen(colour: QColor, width: float) -> QPen:

@@ -11,15 +11,17 @@ from typing import Protocol, Self
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QBitmap, QImage, QPaintEngine, QPainter, QRegion, QTransform
 
-from armorgui.gui.art.parts import VIEW_BOX, Part
+from armorgui.gui.art.parts import Part
 
 # Beyond this many pixels to a view box unit, images would cost megabytes each.
 LARGEST_SCALE = 4.0
 _HALF_OPAQUE = bytes(128) + b"\1" * 128
 
+Point = tuple[float, float]
+
 
 class Drawing(Hashable, Protocol):
-    """A value that always looks the same, in view box coordinates."""
+    """A value that always looks the same."""
 
     def bounds(self) -> QRectF: ...
 
@@ -29,12 +31,13 @@ class Drawing(Hashable, Protocol):
 class Canvas:
     """Draws from the cache on a screen or an image, and as vectors on paper.
 
-    It takes a painter in view box coordinates, and has the use of it until its block ends.
+    It has the use of the painter until its block ends.
     """
 
     def __init__(self, painter: QPainter) -> None:
         self._painter = painter
         self.scale = device_scale(painter)
+        self._to_pixels = QTransform.fromScale(self.scale, self.scale)
         raster = painter.paintEngine().type() == QPaintEngine.Type.Raster
         self._copies = raster and 0 < self.scale <= LARGEST_SCALE
 
@@ -47,22 +50,24 @@ class Canvas:
     def __exit__(self, *_: object) -> None:
         self._painter.restore()
 
-    def draw(self, drawing: Drawing, within: QRect = VIEW_BOX, x: int = 0) -> None:
-        """What there is of it inside a rectangle, once it is moved `x` to the right."""
+    def draw(self, drawing: Drawing, within: QRect | None = None, at: Point = (0, 0)) -> None:
+        """What there is of it inside a rectangle, once its origin is moved to `at`."""
         painter, scale = self._painter, self.scale
         if self._copies:
             # No clip is set, since under one Qt hands even a small image to other threads.
             image = _sprite(drawing, scale)
             corner: QPoint = image.offset()
-            corner.setX(corner.x() + round(x * scale))
-            pixels = QTransform.fromScale(scale, scale).mapRect(within)
-            part = pixels.translated(-corner) & image.rect()
+            left, top = corner.x() + round(at[0] * scale), corner.y() + round(at[1] * scale)
+            part = QRect(left, top, image.width(), image.height())
+            if within is not None:
+                part = part.intersected(self._to_pixels.mapRect(QRectF(within)).toRect())
             if not part.isEmpty():
-                painter.drawImage(part.translated(corner).topLeft(), image, part)
+                painter.drawImage(part.topLeft(), image, part.translated(-left, -top))
         else:
             painter.save()
-            painter.setClipRect(within, Qt.ClipOperation.IntersectClip)
-            painter.translate(x, 0)
+            if within is not None:
+                painter.setClipRect(within, Qt.ClipOperation.IntersectClip)
+            painter.translate(*at)
             drawing.draw(painter)
             painter.restore()
 

@@ -6,7 +6,7 @@ from armorgui.core.campaign.campaign import Campaign, Member
 from armorgui.core.campaign.joining import Keep, clashes
 from armorgui.core.values.units import Units
 from armorgui.gui.widgets.asking import run_dialog
-from armorgui.gui.widgets.boxes import column, holder, row, scrolling
+from armorgui.gui.widgets.boxes import Scrolling, column, holder, row
 from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.labels import heading, label
 from armorgui.gui.widgets.look.titles import window_title
@@ -46,7 +46,7 @@ class JoiningDialog(QDialog):
         add.setDefault(True)
         body = column(opening, *sections, None, spacing=14)
         buttons = row(None, button("Cancel", self.reject), add)
-        self.setLayout(column(scrolling(holder(body)), buttons, margins=16))
+        self.setLayout(column(Scrolling(holder(body)), buttons, margins=16))
         line = self.fontMetrics().height()
         self.resize(line * 34, min(body.heightForWidth(line * 31) + line * 7, line * 32))
 

@@ -21,7 +21,7 @@ from armorgui.gui.art.icons import piece_pixmap
 from armorgui.gui.homebrew.form_dialog import FormDialog
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.announcing import announce
-from armorgui.gui.widgets.boxes import column, holder, row, scrolling
+from armorgui.gui.widgets.boxes import Scrolling, column, holder, row
 from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.forms.choices import PickBox, TickBox
 from armorgui.gui.widgets.forms.editors import Editor, editor_for, flag, show_value
@@ -71,7 +71,7 @@ class EntryForm(FormDialog):
         footer = row(self.shelve, None, button("Cancel", self.reject), self.save_button)
         self.setLayout(
             column(
-                scrolling(holder(self._form)),
+                Scrolling(holder(self._form)),
                 column(self.summary, footer, margins=(9, 0)),
                 margins=(8, 8, 8, 14),
             )
@@ -161,7 +161,7 @@ class EntryForm(FormDialog):
         loadout, units = self._workspace.loadout, self._workspace.units
         self._say(
             entry_line(loadout, entry, units) if entry else f"Still to fill in or fix: {needed}.",
-            "",
+            None,
         )
         return entry
 

@@ -1,7 +1,6 @@
 """The tinted box at the head of a tab, with its answer in a sentence."""
 
-from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtCore import QEvent, QSize
 
 from armorgui.gui.widgets.announcing import announce_change
 from armorgui.gui.widgets.boxes import TintedBox, column
@@ -26,7 +25,6 @@ class AnswerBox(TintedBox):
                 None, self.headline, self.details, self.footnote, None, spacing=2, margins=(12, 7)
             )
         )
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
     def say(
         self, tone: Tone, headline: str, details: str = "", footnote: str = "", tooltip: str = ""
@@ -43,6 +41,10 @@ class AnswerBox(TintedBox):
             widget.setText(text)
             widget.setVisible(bool(text))
         announce_change(self, f"{headline} {footnote}")
+
+    def sizeHint(self) -> QSize:
+        """At the width that it has, or its words would be laid out for other widths too."""
+        return QSize(self.width(), self.heightForWidth(self.width()))
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):

@@ -98,16 +98,17 @@ def captioned(caption: str, editor: QWidget) -> QWidget:
     return holder(column(label(caption, "caption"), editor, spacing=1))
 
 
-def scrolling(content: QWidget) -> QScrollArea:
-    """Fills its space like `content` would, and scrolls only when large fonts leave no choice."""
-    area = QScrollArea()
-    content.setObjectName("page")
-    area.setWidget(content)
-    area.setWidgetResizable(True)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.viewport().setAutoFillBackground(False)
-    content.setAutoFillBackground(False)
-    return area
+class Scrolling(QScrollArea):
+    """Fills its space like `content` would, and scrolls only when it has no choice."""
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__()
+        self.setWidget(content)
+        self.setWidgetResizable(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.viewport().setAutoFillBackground(False)
+        content.setAutoFillBackground(False)
 
 
 def scroll_to(widget: QWidget) -> None:

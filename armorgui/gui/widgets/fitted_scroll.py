@@ -1,22 +1,18 @@
 """A scroll area that is no taller than what it holds."""
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QWidget
+
+from armorgui.gui.widgets.boxes import Scrolling
 
 
-class FittedScroll(QScrollArea):
+class FittedScroll(Scrolling):
     """Give it a large stretch. It then scrolls only where its neighbors leave it too little."""
 
     def __init__(self, content: QWidget) -> None:
-        super().__init__()
+        super().__init__(content)
         self._content = content
-        content.setObjectName("page")
-        self.setWidget(content)
-        self.setWidgetResizable(True)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.viewport().setAutoFillBackground(False)
-        content.setAutoFillBackground(False)
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()

@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from armorgui.gui.widgets.boxes import column, scrolling
+from armorgui.gui.widgets.boxes import Scrolling, column
 
 W_co = TypeVar("W_co", bound=QWidget, covariant=True)
 
@@ -31,7 +31,7 @@ class LazyPanel(QWidget, Generic[W_co]):
     def content(self) -> W_co:
         """Built now, if it has not been yet."""
         content = self._make()
-        area = scrolling(content)
+        area = Scrolling(content)
         self._column.addWidget(area)
         area.show()
         order_tab_stops(content)

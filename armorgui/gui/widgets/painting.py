@@ -1,10 +1,11 @@
 """Strokes that the delegates and charts share."""
 
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt, qAddPostRoutine
 from PySide6.QtGui import (
+    QBrush,
     QColor,
     QFont,
     QFontMetrics,
@@ -20,6 +21,7 @@ from armorgui.gui.widgets.look.colors import colors
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTER = Qt.AlignmentFlag.AlignCenter
+_STEPS = 20
 
 
 def draw_text(
@@ -32,14 +34,17 @@ def draw_text(
     smallest: float = 0.84,
 ) -> int:
     """One line. To fit, it shrinks a little, and only then is cut short. Returns its width."""
-    line, room = _line(text, font), rect.width()
+    line, (left, top, room, height) = (
+        _line(text, font),
+        cast("tuple[int, int, int, int]", rect.getRect()),
+    )
     width = min(line.width, room)
     if line.width > max(0, room):
         line = _fitted(line.text, font, room, smallest)
-    x = rect.x() + (room - line.exact_width) * _share_before(align)
+    left += round((room - line.width) * _share_before(align))
     painter.setFont(line.font)
     painter.setPen(color)
-    painter.drawStaticText(QPointF(x, rect.y() + (rect.height() - line.height) / 2), line.glyphs)
+    painter.drawStaticText(QPointF(left, top + (height - line.height) / 2), line.glyphs)
     return width
 
 
@@ -52,7 +57,6 @@ class _Line(NamedTuple):
     font: QFont
     glyphs: QStaticText
     width: int
-    exact_width: float
     height: float
 
 
@@ -63,21 +67,25 @@ def _line(text: str, font: QFont) -> _Line:
     glyphs = QStaticText(text)
     glyphs.setTextFormat(Qt.TextFormat.PlainText)
     glyphs.prepare(font=font)
-    width = glyphs.size().width()
-    return _Line(text, font, glyphs, round(width), width, QFontMetricsF(font).height())
+    return _Line(text, font, glyphs, round(glyphs.size().width()), QFontMetricsF(font).height())
 
 
 @lru_cache(maxsize=256)
 def _fitted(text: str, font: QFont, room: int, smallest: float) -> _Line:
     # In steps, since letters snap to whole pixels and do not shrink in proportion.
-    share, smaller = min(room / text_width(text, font), 0.95), QFont(font)
-    while True:
-        smaller.setPointSizeF(font.pointSizeF() * max(smallest, share))
-        if share <= smallest or QFontMetrics(smaller).horizontalAdvance(text) <= room:
+    for step in range(min(_STEPS * room // text_width(text, font), _STEPS - 1), 0, -1):
+        if step / _STEPS <= smallest:
             break
-        share -= 0.05
-    cut = QFontMetrics(smaller).elidedText(text, Qt.TextElideMode.ElideRight, room + 1)
-    return _line(cut, smaller)
+        if (line := _line(text, _scaled(font, step / _STEPS))).width <= room:
+            return line
+    least = _scaled(font, smallest)
+    return _line(QFontMetrics(least).elidedText(text, Qt.TextElideMode.ElideRight, room + 1), least)
+
+
+def _scaled(font: QFont, share: float) -> QFont:
+    smaller = QFont(font)
+    smaller.setPointSizeF(font.pointSizeF() * share)
+    return smaller
 
 
 @cache
@@ -96,20 +104,28 @@ qAddPostRoutine(_fitted.cache_clear)
 def draw_box(
     painter: QPainter,
     rect: QRect | QRectF,
-    fill: str | QColor | None,
+    fill: str | None,
     outline: str | None = None,
     *,
     radius: float = 6,
     width: float = 1,
 ) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QPen(QColor(outline), width) if outline else QPen(Qt.PenStyle.NoPen))
-    if fill is None:
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-    else:
-        painter.setBrush(QColor(fill))
-    inset = width / 2 if outline else 0
-    painter.drawRoundedRect(QRectF(rect).adjusted(inset, inset, -inset, -inset), radius, radius)
+    painter.setPen(_pen(outline, width))
+    painter.setBrush(_brush(fill))
+    if outline:
+        rect = QRectF(rect).adjusted(width / 2, width / 2, -width / 2, -width / 2)
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+@lru_cache(maxsize=64)
+def _pen(color: str | None, width: float) -> QPen:
+    return QPen(QColor(color), width) if color else QPen(Qt.PenStyle.NoPen)
+
+
+@lru_cache(maxsize=64)
+def _brush(color: str | None) -> QBrush:
+    return QBrush(QColor(color)) if color else QBrush()
 
 
 def draw_strokes(painter: QPainter, color: str, width: float, *strokes: list[QPointF]) -> None:

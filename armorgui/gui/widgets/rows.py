@@ -1,7 +1,7 @@
-"""A list model over plain values, and the delegate and view that go with it."""
+"""A list model over plain values, and the view that goes with it."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeAlias, TypeVar
 
 from PySide6.QtCore import (
     QAbstractListModel,
@@ -9,7 +9,6 @@ from PySide6.QtCore import (
     QObject,
     QPersistentModelIndex,
     QRect,
-    QSize,
     Qt,
 )
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
@@ -17,8 +16,6 @@ from PySide6.QtWidgets import (
     QAbstractItemView,
     QListView,
     QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
 )
 
 from armorgui.gui.widgets.look.colors import colors
@@ -92,37 +89,18 @@ class RowsModel(QAbstractListModel, Generic[T]):
             self.endRemoveRows()
 
 
-class RowState:
-    """What a row's painter needs of a style option, with the types that Qt's stubs lack."""
+class RowState(NamedTuple):
+    rect: QRect
+    selected: bool
+    hovered: bool
+    focused: bool
 
-    def __init__(self, option: Any) -> None:
-        self.rect: QRect = option.rect
-        state = option.state
-        self.selected = bool(state & QStyle.StateFlag.State_Selected)
-        self.hovered = bool(state & QStyle.StateFlag.State_MouseOver)
-        self.focused = bool(state & QStyle.StateFlag.State_HasFocus)
-
-
-class RowDelegate(QStyledItemDelegate):
-    """Paints whole rows of the view that is its parent."""
-
-    def __init__(self, view: "RowsView") -> None:
-        super().__init__(view)
-        self.view = view
-
-    def paint_row(self, painter: QPainter, state: RowState, index: Index) -> None:
-        raise NotImplementedError
-
-    def row_height(self, index: Index) -> int:
-        raise NotImplementedError
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        painter.save()
-        self.paint_row(painter, RowState(option), index)
-        painter.restore()
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(1, self.row_height(index))
+    @classmethod
+    def of(cls, option: Any) -> Self:
+        """From a style option, whose fields Qt's stubs lack."""
+        state, flag = option.state, QStyle.StateFlag
+        flags = flag.State_Selected, flag.State_MouseOver, flag.State_HasFocus
+        return cls(option.rect, *(each in state for each in flags))
 
 
 class RowsView(QListView):

@@ -19,7 +19,7 @@ from armorgui.gui.actions import campaign, character
 from armorgui.gui.panels.gear.weapon_box import WeaponBox
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.boxes import captioned, column, holder, row, scrolling
+from armorgui.gui.widgets.boxes import Scrolling, captioned, column, holder, row
 from armorgui.gui.widgets.buttons import button, quiet_button
 from armorgui.gui.widgets.forms.choices import PickBox
 from armorgui.gui.widgets.forms.editors import Editor, NoteBox, editor_for, show_value
@@ -93,7 +93,7 @@ class CharacterCard(Panel):
             )
         )
         self.done = button("Done", self.put_away, primary=True)
-        self.setLayout(column(scrolling(self._page), row(None, self.done), margins=14))
+        self.setLayout(column(Scrolling(self._page), row(None, self.done), margins=14))
         header.window().installEventFilter(self)
 
     def take_out(self) -> None:

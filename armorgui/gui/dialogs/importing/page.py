@@ -12,7 +12,7 @@ from armorgui.gui.dialogs.importing.meanings import MeaningBoxes
 from armorgui.gui.dialogs.importing.model import PreviewModel
 from armorgui.gui.dialogs.importing.view import fit_columns, preview_view
 from armorgui.gui.widgets.banner import Banner
-from armorgui.gui.widgets.boxes import column, row, scrolling
+from armorgui.gui.widgets.boxes import Scrolling, column, row
 from armorgui.gui.widgets.labels import heading, label
 from armorgui.gui.widgets.look.colors import Tone
 
@@ -32,7 +32,7 @@ class TablePage(QWidget):
         self._fitted = False
         line = self.fontMetrics().height()
         self.cell.setMinimumHeight(line * 2 + 24)
-        boxes = scrolling(self.meanings)
+        boxes = Scrolling(self.meanings)
         boxes.setFixedWidth(line * 12)
         hint = label("Type over any cell to fix it. Italics mark a guess.", "note")
         self.setLayout(

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QToolTip
 from armorgui.core.ruleset.notice import Notice, Shows
 from armorgui.gui.widgets.labels import Pill
 from armorgui.gui.widgets.look.colors import Tone
+from armorgui.gui.widgets.painting import text_width
 from armorgui.gui.widgets.text import tip
 
 _TONES = {Shows.HIDDEN: Tone.ACCENT, Shows.NOTICEABLE: Tone.WARN, Shows.OBVIOUS: Tone.BAD}
@@ -36,8 +37,11 @@ class NoticeMark(Pill):
 
     def sizeHint(self) -> QSize:
         """The same for every word, so that nothing beside it moves."""
-        widest = max(self.fontMetrics().horizontalAdvance(each.capitalize()) for each in Shows)
-        return QSize(widest + 18, super().sizeHint().height())
+        widest = max(text_width(each.capitalize(), self.font()) for each in Shows)
+        return QSize(widest + 18, self.fontMetrics().height() + 4)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self.pointed.emit(self._layers)

@@ -2,9 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QSizePolicy
-
 from armorgui.analysis.fixes import OfferedFix, offered_fixes
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.campaign.stats import stats
@@ -12,6 +9,7 @@ from armorgui.core.gear.body import Facing
 from armorgui.core.ruleset.stat import Stat
 from armorgui.core.values.units import Units
 from armorgui.gui.dress.outfit.figure_view import FigureView
+from armorgui.gui.dress.outfit.halves import Halves
 from armorgui.gui.dress.outfit.notice import NoticeMark
 from armorgui.gui.dress.outfit.problems import ProblemList
 from armorgui.gui.dress.outfit.protection import ProtectionView
@@ -19,14 +17,13 @@ from armorgui.gui.dress.outfit.stats import StatsRow
 from armorgui.gui.dress.outfit.view import OutfitView
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.boxes import column, holder, is_cramped, row
+from armorgui.gui.widgets.boxes import column, holder, row
 from armorgui.gui.widgets.buttons import Switch
 from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.labels import heading, small_print
 from armorgui.text.lasting import WORKING, lasts_stat
 
 _FACINGS = list(Facing)
-_LOWEST_LINES = 13
 _Findings = tuple[Stat, list[OfferedFix | None]]
 
 
@@ -51,15 +48,10 @@ class OutfitPanel(Panel):
         stand = holder(column((self.figure, 1), row(None, self.facing, None), spacing=3))
         caption = small_print("Layers, outermost first")
         self._layers = column(caption, (self.view, 1000), self.problems, None, spacing=3)
-        layers = holder(self._layers)
-        self._halves = stand, layers
-        for half in self._halves:  # Nothing that is worn has a say in the room that either gets.
-            half.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._upper = row((stand, 42), (layers, 58), spacing=6)
         self.setLayout(
             column(
                 Flow(title, self.cut, stretchy=title),
-                (self._upper, 1),
+                (Halves(stand, holder(self._layers)), 1),
                 self.stats,
                 self.protection,
                 spacing=6,
@@ -90,14 +82,6 @@ class OutfitPanel(Panel):
         self._layers.activate()
         self.view.executeDelayedItemsLayout()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """With very large text the layers go under the mannequin, and the page scrolls."""
-        stacked = is_cramped(self)
-        across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
-        self._upper.setDirection(down if stacked else across)
-        for half in self._halves:
-            half.setMinimumHeight(self.fontMetrics().height() * _LOWEST_LINES)
-
     def _show(self, findings: _Findings) -> None:
         loadout, (lasts, fixes) = self.workspace.loadout, findings
         *own, weight, cost = stats(loadout, self.workspace.units)
@@ -110,6 +94,4 @@ class OutfitPanel(Panel):
 
     def _light(self, positions: tuple[int, ...]) -> None:
         self.figure.light(positions)
-        if positions != self.view.painter.lit:
-            self.view.painter.lit = positions
-            self.view.viewport().update()
+        self.view.light(positions)

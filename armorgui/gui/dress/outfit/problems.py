@@ -1,10 +1,11 @@
 """The outfit's problems, each with its one-click fix."""
 
 from collections.abc import Callable, Sequence
+from math import ceil
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QEnterEvent, QResizeEvent
-from PySide6.QtWidgets import QScrollArea, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy
 
 from armorgui.analysis.fixes import Fix, OfferedFix
 from armorgui.core.campaign.loadout import Loadout
@@ -12,7 +13,7 @@ from armorgui.core.ruleset.problem import Problem, Severity
 from armorgui.gui.actions import dressing
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.announcing import announce_change
-from armorgui.gui.widgets.boxes import TintedBox, column, holder, row
+from armorgui.gui.widgets.boxes import Scrolling, TintedBox, column, holder, row
 from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.labels import label
 from armorgui.gui.widgets.lazy_panel import order_tab_stops
@@ -88,27 +89,20 @@ class ProblemBox(TintedBox):
             self._apply(self._fix)
 
 
-class ProblemList(QScrollArea):
+class ProblemList(Scrolling):
     pointed = Signal(tuple)
     """The layers of the problem under the pointer."""
     fixing = Signal()
     """A button that may have the focus is about to go."""
 
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__()
+        self._column = column(spacing=4)
+        super().__init__(holder(self._column))
         self._workspace = workspace
         self._boxes: list[ProblemBox] = []
-        self._column = column(spacing=4)
-        page = holder(self._column)
-        page.setObjectName("page")
-        self.setWidget(page)
-        self.setWidgetResizable(True)
         self.setAccessibleName("Problems")
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
-        self.viewport().setAutoFillBackground(False)
-        page.setAutoFillBackground(False)
 
     @property
     def boxes(self) -> list[ProblemBox]:
@@ -129,8 +123,9 @@ class ProblemList(QScrollArea):
         self.updateGeometry()
 
     def sizeHint(self) -> QSize:
-        heights = [box.heightForWidth(self.viewport().width()) + 4 for box in self.boxes]
-        shares = (min(1, max(0, _SHOWN_AT_ONCE - index)) for index in range(len(heights)))
+        first = self.boxes[: ceil(_SHOWN_AT_ONCE)]
+        heights = [box.heightForWidth(self.viewport().width()) + 4 for box in first]
+        shares = (min(1, _SHOWN_AT_ONCE - index) for index in range(len(heights)))
         return QSize(0, round(sum(h * share for h, share in zip(heights, shares, strict=True))) - 4)
 
     def minimumSizeHint(self) -> QSize:

@@ -17,7 +17,8 @@ from armorgui.gui.widgets.buttons import list_action
 from armorgui.gui.widgets.look.colors import colors
 from armorgui.gui.widgets.look.fonts import Size, least_share, sized
 from armorgui.gui.widgets.painting import draw_box, draw_text, text_width
-from armorgui.gui.widgets.rows import Index, RowDelegate, RowsModel, RowState, RowsView
+from armorgui.gui.widgets.rows import RowsModel, RowState
+from armorgui.gui.widgets.short_list import ShortList
 from armorgui.gui.widgets.text import set_tooltip, tip
 
 _ROWS, _PAD, _GUTTER = 6, 6, 12
@@ -46,7 +47,6 @@ class ProtectionView(QWidget):
         self.rows = RowsModel(self, self._read_out, self._tooltip)
         self.view = _RowsView(self)
         self.view.setModel(self.rows)
-        self.view.setItemDelegate(_Delegate(self.view, self))
         list_action(self.view, "Ask about such a weapon", self._ask_current, "Return", "Enter")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setLayout(column(self.view))
@@ -97,6 +97,7 @@ class ProtectionView(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setContentsMargins(0, self.line + 5, 0, 0)
+        self.view.doItemsLayout()
         self._measure()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -120,7 +121,7 @@ class ProtectionView(QWidget):
         widths = [max(text_width(text, font) for text in texts) + _GUTTER for texts in columns]
         scale = (self.width() - _PAD) / sum(widths)
         self.edges = [round(x) for x in accumulate((w * scale for w in widths), initial=_PAD)]
-        self.view.doItemsLayout()
+        self.view.executeDelayedItemsLayout()
         self.update()
 
     def _try_on(self, tried: Loadout | None) -> None:
@@ -140,14 +141,14 @@ class ProtectionView(QWidget):
         return tip(*row.kinds, "Click to ask about such a weapon.", title=self._read_out(row))
 
 
-class _RowsView(RowsView):
+class _RowsView(ShortList):
     def __init__(self, owner: ProtectionView) -> None:
         super().__init__(
             "Damage stopped", "Nothing is worked out for an outfit that cannot be worn."
         )
         self._owner = owner
         self.setUniformItemSizes(True)
-        self.setSelectionMode(RowsView.SelectionMode.NoSelection)
+        self.setSelectionMode(ShortList.SelectionMode.NoSelection)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
@@ -158,28 +159,24 @@ class _RowsView(RowsView):
             self.setCurrentIndex(index)
             self._owner.ask(self._owner.rows.rows[index.row()], point.x())
 
-
-class _Delegate(RowDelegate):
-    def __init__(self, view: RowsView, owner: ProtectionView) -> None:
-        super().__init__(view)
-        self._owner = owner
-
-    def row_height(self, index: Index) -> int:
+    def row_height(self, row: int) -> int:
         """Rows close up before they scroll."""
         line, rows = self._owner.line, max(1, len(self._owner.rows.rows))
         return max(line, min(line + 9, (line + 5) * _ROWS // rows))
 
-    def paint_row(self, painter: QPainter, state: RowState, index: Index) -> None:
-        owner, theme, row = self._owner, colors(), self._owner.rows.rows[index.row()]
+    def paint_row(self, painter: QPainter, state: RowState, row: int) -> None:
+        owner, theme, shown = self._owner, colors(), self._owner.rows.rows[row]
         plain, bold = (sized(owner.font(), Size.LESSER, bold=each) for each in (False, True))
         smallest = min(0.75, least_share(plain))
-        lit = owner.lit_kind in row.kinds
+        lit = owner.lit_kind in shown.kinds
         if lit or state.hovered or state.focused:
             ground = theme.accent_soft if lit else theme.tile
             draw_box(painter, state.rect, ground, theme.accent if state.focused else None, radius=4)
         title, *rects = owner.cells(state.rect)
-        draw_text(painter, title, row.title, plain, theme.ink, smallest=smallest)
-        for rect, cell, places in zip(rects, row.cells, owner.table.columns.values(), strict=False):
+        draw_text(painter, title, shown.title, plain, theme.ink, smallest=smallest)
+        for rect, cell, places in zip(
+            rects, shown.cells, owner.table.columns.values(), strict=False
+        ):
             changed, asked = cell.now != cell.then, lit and owner.lit_place in places
             ink = theme.accent if changed else theme.muted if cell.now == "0" else theme.ink
             font = bold if changed or asked else plain

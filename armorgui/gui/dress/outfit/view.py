@@ -1,6 +1,7 @@
 """The list of worn layers: drop, reorder, soak and take off, by mouse or by keys."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -17,20 +18,27 @@ from PySide6.QtWidgets import QSizePolicy
 from armorgui.core.edits import place_for
 from armorgui.gui.actions import dressing
 from armorgui.gui.dress import dragging
-from armorgui.gui.dress.outfit.delegate import GAP, LayerDelegate
+from armorgui.gui.dress.outfit.layer_row import (
+    GAP,
+    layer_height,
+    paint_layer,
+    take_off_rect,
+    wet_rect,
+)
 from armorgui.gui.dress.outfit.model import OutfitModel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.buttons import list_action
 from armorgui.gui.widgets.look.colors import colors
 from armorgui.gui.widgets.painting import draw_box
-from armorgui.gui.widgets.rows import ROOT, RowsView
+from armorgui.gui.widgets.rows import RowState
+from armorgui.gui.widgets.short_list import ShortList
 
 _FEWEST_ROWS = 2
 _EDGE = 0.2
 """How much of a row, at its top and bottom, counts as the gap between rows."""
 
 
-class OutfitView(RowsView):
+class OutfitView(ShortList):
     pointed = Signal(tuple)
     """The position of the layer under the pointer, if there is one."""
 
@@ -38,10 +46,10 @@ class OutfitView(RowsView):
         super().__init__("Outfit", "Nothing is worn yet. Drag a piece here from the wardrobe.")
         self._workspace = workspace
         self._gap: int | None = None
+        self.lit: tuple[int, ...] = ()
+        """The positions of the layers that the pointer is on, here or elsewhere."""
         self.layers = OutfitModel(self, workspace)
-        self.painter = LayerDelegate(self, self.layers)
         self.setModel(self.layers)
-        self.setItemDelegate(self.painter)
         self.setUniformItemSizes(True)
         self.setDragEnabled(True)
         self.setAcceptDrops(True)
@@ -72,6 +80,18 @@ class OutfitView(RowsView):
         self._offer_wet()
         self.updateGeometry()
 
+    def light(self, positions: tuple[int, ...]) -> None:
+        if positions != self.lit:
+            self.lit = positions
+            self.viewport().update()
+
+    def row_height(self, row: int = 0) -> int:
+        return layer_height(self.font())
+
+    def paint_row(self, painter: QPainter, state: RowState, row: int) -> None:
+        lit = self.layers.flip(row) in self.lit
+        paint_layer(painter, state, self.layers.rows[row], self.font(), lit)
+
     def sizeHint(self) -> QSize:
         return self._size_of(max(len(self.layers.rows), _FEWEST_ROWS))
 
@@ -79,8 +99,8 @@ class OutfitView(RowsView):
         return self._size_of(_FEWEST_ROWS)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        on_cross = self._pressed(event, self.painter.take_off_rect)
-        on_wet = self._pressed(event, self.painter.wet_rect)
+        on_cross = self._pressed(event, take_off_rect)
+        on_wet = self._pressed(event, partial(wet_rect, font=self.font()))
         super().mousePressEvent(event)
         if on_cross:
             self._take_off()
@@ -97,7 +117,7 @@ class OutfitView(RowsView):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Not a second press on the cross, for another row has slid under the pointer."""
-        if not self._pressed(event, self.painter.take_off_rect):
+        if not self._pressed(event, take_off_rect):
             self.mousePressEvent(event)
 
     def startDrag(self, supported: Qt.DropAction) -> None:
@@ -137,7 +157,7 @@ class OutfitView(RowsView):
         super().paintEvent(event)
         if self._gap is not None:
             row = len(self.layers.rows) - self._gap
-            top = max(0, row * self.painter.row_height(ROOT) - self.verticalOffset() - GAP)
+            top = max(0, row * self.row_height() - self.verticalOffset() - GAP)
             with QPainter(self.viewport()) as painter:
                 line = QRect(0, top, self.viewport().width(), GAP)
                 draw_box(painter, line, colors().accent, radius=2)
@@ -145,7 +165,7 @@ class OutfitView(RowsView):
     def _landing(self, dragged: dragging.Dragged, point: QPoint) -> int:
         """How many layers would be under it. A new piece not aimed at a gap finds its place."""
         count = len(self.layers.rows)
-        rows_down = (point.y() + self.verticalOffset() + GAP / 2) / self.painter.row_height(ROOT)
+        rows_down = (point.y() + self.verticalOffset() + GAP / 2) / self.row_height()
         aimed = abs(rows_down - round(rows_down)) <= _EDGE and round(rows_down) <= count
         if dragged.position is None and not aimed:
             return place_for(self._workspace.loadout, self._workspace.loadout.piece(dragged.piece))
@@ -162,7 +182,7 @@ class OutfitView(RowsView):
         self.viewport().update()
 
     def _size_of(self, rows: int) -> QSize:
-        return QSize(100, rows * self.painter.row_height(ROOT))
+        return QSize(100, rows * self.row_height())
 
     def _offer_wet(self) -> None:
         row = self.currentIndex().row()

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QFont, QFontMetrics, QPainter
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from armorgui.core.gear.entries import Entry, Piece
 from armorgui.gui.art.icons import piece_pixmap
@@ -12,7 +13,7 @@ from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.look.colors import colors
 from armorgui.gui.widgets.look.fonts import Size, least_share, sized
 from armorgui.gui.widgets.painting import RIGHT, draw_box, draw_text, text_width
-from armorgui.gui.widgets.rows import Index, RowDelegate, RowState, RowsView
+from armorgui.gui.widgets.rows import Index, RowState, RowsView
 from armorgui.text.gear import entry_line, piece_line
 
 
@@ -48,20 +49,26 @@ def paint_entry(
     return lower
 
 
-class GearDelegate(RowDelegate):
+class GearDelegate(QStyledItemDelegate):
     def __init__(
         self, view: RowsView, shown: GearFilter, workspace: Workspace, badge: Callable[[Entry], str]
     ) -> None:
         super().__init__(view)
+        self._view = view
         self._shown, self._workspace, self._badge = shown, workspace, badge
 
-    def row_height(self, index: Index) -> int:
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         if self._shown.entry(index) is None:
-            return self.view.fontMetrics().height() + 9
-        return entry_height(self.view.font())
+            return QSize(1, self._view.fontMetrics().height() + 9)
+        return QSize(1, entry_height(self._view.font()))
 
-    def paint_row(self, painter: QPainter, state: RowState, index: Index) -> None:
-        theme, font, entry = colors(), self.view.font(), self._shown.entry(index)
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        painter.save()
+        self._paint_row(painter, RowState.of(option), index)
+        painter.restore()
+
+    def _paint_row(self, painter: QPainter, state: RowState, index: Index) -> None:
+        theme, font, entry = colors(), self._view.font(), self._shown.entry(index)
         inside = state.rect.adjusted(6, 0, -6, 0)
         if entry is None:
             bold = sized(font, Size.LESSER, bold=True)

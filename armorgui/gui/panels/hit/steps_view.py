@@ -15,7 +15,8 @@ from armorgui.gui.widgets.painting import (
     text_width,
 )
 from armorgui.gui.widgets.paragraph import draw_wrapped, wrapped_height
-from armorgui.gui.widgets.rows import Index, RowDelegate, RowsModel, RowState, RowsView
+from armorgui.gui.widgets.rows import RowsModel, RowState
+from armorgui.gui.widgets.short_list import ShortList
 from armorgui.gui.widgets.text import tip
 
 _GUTTER = 12
@@ -77,7 +78,7 @@ class StepColumns:
         draw_text(painter, cell(self._total + _GUTTER), f"{step.left:,}", self._font, theme.ink)
 
 
-class StepsView(RowsView):
+class StepsView(ShortList):
     """Rows spread out where there is room, and close up before they scroll."""
 
     def __init__(self, usual_rows: int = 0) -> None:
@@ -91,8 +92,7 @@ class StepsView(RowsView):
         self._effect: Effect | None = None
         self._usual_rows = usual_rows
         self.setModel(self.steps)
-        self.setItemDelegate(_StepDelegate(self))
-        self.setSelectionMode(RowsView.SelectionMode.NoSelection)
+        self.setSelectionMode(ShortList.SelectionMode.NoSelection)
 
     def show_steps(self, steps: Sequence[Step], effect: Effect) -> None:
         if (steps, effect) != (self.steps.rows, self._effect):
@@ -107,6 +107,16 @@ class StepsView(RowsView):
         if why != self.when_empty:
             self.when_empty = why
             self.viewport().update()
+
+    def row_height(self, row: int) -> int:
+        return self.heights[row]
+
+    def paint_row(self, painter: QPainter, state: RowState, row: int) -> None:
+        theme, rect = colors(), state.rect
+        if state.focused:
+            draw_box(painter, rect, theme.accent_soft, radius=4)
+        painter.fillRect(rect.left(), rect.bottom(), rect.width(), 1, QColor(theme.tile))
+        self.columns.paint(painter, rect, row)
 
     def sizeHint(self) -> QSize:
         usual = QSize(0, (self.fontMetrics().height() + _ROOMY // 2) * self._usual_rows)
@@ -131,17 +141,3 @@ class StepsView(RowsView):
         if (tight := sum(texts) + _TIGHT * len(rows)) != self.tight_height:
             self.tight_height = tight
             self.updateGeometry()
-
-
-class _StepDelegate(RowDelegate):
-    view: StepsView
-
-    def row_height(self, index: Index) -> int:
-        return self.view.heights[index.row()]
-
-    def paint_row(self, painter: QPainter, state: RowState, index: Index) -> None:
-        theme, rect = colors(), state.rect
-        if state.focused:
-            draw_box(painter, rect, theme.accent_soft, radius=4)
-        painter.fillRect(rect.left(), rect.bottom(), rect.width(), 1, QColor(theme.tile))
-        self.view.columns.paint(painter, rect, index.row())

@@ -82,7 +82,7 @@ def test_each_problem_highlights_its_pieces_and_one_click_fixes_it(window, code,
     (box,) = panel.problems.boxes
     unlit = panel.figure.grab().toImage()
     QCoreApplication.sendEvent(box, QEnterEvent(QPointF(), QPointF(), QPointF()))
-    assert set(panel.view.painter.lit) == involved
+    assert set(panel.view.lit) == involved
     assert panel.figure.grab().toImage() != unlit
     QCoreApplication.sendEvent(box, QEvent(QEvent.Type.Leave))
     assert panel.figure.grab().toImage() == unlit
@@ -172,7 +172,7 @@ def test_a_click_on_the_figure_picks_that_layer(window):
 def test_pointing_at_a_layer_or_at_its_row_lights_the_other(window):
     panel = window.outfit
     send_mouse(panel.figure, QEvent.Type.MouseMove, spot_of(panel.figure, 1))
-    assert panel.view.painter.lit == (1,)
+    assert panel.view.lit == (1,)
     QCoreApplication.sendEvent(panel.figure, QEvent(QEvent.Type.Leave))
     unlit = panel.figure.grab().toImage()
     point_at(*in_outfit(window, VEST))

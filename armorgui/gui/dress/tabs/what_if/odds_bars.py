@@ -80,10 +80,10 @@ class OddsBars(QWidget):
         shown, height = self._layout(self.odds)
         left = max(text_width(bar.label, font) for bar in shown) + 10
         room = max(10, self.width() - left - text_width(">99.9%", font) - 8)
-        longest, thickness = max(bar.chance for bar in shown), min(18, height - 4)
+        longest, thickness = max(float(bar.chance) for bar in shown), min(18, height - 4)
         with QPainter(self) as painter:
             for index, bar in enumerate(shown):
-                top, length = index * height, max(2, round(room * bar.chance / longest))
+                top, length = index * height, max(2, round(room * float(bar.chance) / longest))
                 draw_text(painter, QRect(0, top, left, height), bar.label, font, theme.ink)
                 ink = getattr(theme, EFFECT_INKS[bar.outcomes[0].effect].replace("warn", "amber"))
                 rect = QRect(left, top + (height - thickness) // 2, length, thickness)

@@ -39,7 +39,7 @@ class OneHit(Panel):
         if not self.unchanged(self.workspace.who):
             self._start_again()
 
-    def unscrolled_height(self, width: int) -> int:
+    def unscrolled_height(self) -> int:
         return self.sizeHint().height() + self.steps.tight_height - self.steps.sizeHint().height()
 
     def apply(self) -> None:
