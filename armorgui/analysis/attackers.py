@@ -56,29 +56,25 @@ class Attackers:
         """The attacks on the chest, each with its share of the whole."""
         if not self.threats:
             raise InputError("There must be at least one threat.")
+        bonuses = {"attack_bonus": self.attack_bonus, "strength": self.strength}
         shares: dict[Attack, Fraction] = defaultdict(Fraction)
         for weapon, range_ft in self.threats:
             increment = loadout.rules.weapon_facts(loadout.weapon(weapon)).range_increment_ft
             ranges = (UP_CLOSE_FT, increment) if increment and range_ft is None else (range_ft,)
             for feet in ranges:
-                attack = _attack(weapon, feet, self.attack_bonus, self.strength)
+                attack = checked(Attack, {"weapon": weapon, "range_ft": feet, **bonuses})
                 shares[attack] += Fraction(1, len(ranges) * len(self.threats))
         return dict(shares)
-
-
-@lru_cache(maxsize=256)
-def _attack(weapon: str, range_ft: float | None, attack_bonus: int, strength: int) -> Attack:
-    bonuses = {"attack_bonus": attack_bonus, "strength": strength}
-    return checked(Attack, {"weapon": weapon, "range_ft": range_ft, **bonuses})
 
 
 class Scorer:
     """Attacks to down, from full hit points, for any legal outfit on one character.
 
-    What hits do to one place is kept by the layers over it, which most outfits share with others.
+    What hits do to a place is kept by the layers over it, which other places and outfits share.
     """
 
     def __init__(self, loadout: Loadout, attackers: Attackers) -> None:
+        self.loadout, self.attackers = loadout, attackers
         self._attacks = [(each, float(share)) for each, share in attackers.attacks(loadout).items()]
         spread = loadout.house_rules.hit_spread.shares()
         self._places = {PLACES[name]: share for name, share in spread.items()}
@@ -106,7 +102,7 @@ class Scorer:
         ]
 
     def _harm_to(self, outfit: Loadout, place: Place, chances: tuple[float, ...]) -> Harm:
-        key = place, chances, *[worn for _, worn in outfit.covering(self._hits[place][0])]
+        key = chances, *[worn for _, worn in outfit.covering(self._hits[place][0])]
         if key not in self._harm:
             checkpoint()
             self._harm[key] = mixed(
@@ -119,8 +115,13 @@ class Scorer:
 
 def lasts_against_threats(loadout: Loadout) -> float:
     """For a legal outfit."""
+    return scorer_for(loadout)(loadout)
+
+
+def scorer_for(loadout: Loadout) -> Scorer:
+    """Against the character's threats. It is the same one for any of their outfits."""
     weapons = tuple(map(loadout.weapon, loadout.threats_or_default))
-    return _scorer(loadout.rules, loadout.house_rules, loadout.character, weapons)(loadout)
+    return _scorer(loadout.rules, loadout.house_rules, loadout.character, weapons)
 
 
 # The Lasts tile, every fix and the wardrobe's preview ask about the same character at each edit.

@@ -11,8 +11,13 @@ from armorgui.core.values.units import Units
 
 def piece_line(loadout: Loadout, piece: Piece, units: Units, *, brief: bool = False) -> str:
     """Such as "DR 1 · 2 lb · $100". A brief one leaves out the weight of a piece with a price."""
-    tag = _price_tag(loadout, piece, units)
-    return " · ".join([loadout.rules.piece_summary(piece), *(tag[-1:] if brief else tag)])
+    return _piece_line(loadout.rules, piece, units, brief)
+
+
+@lru_cache(maxsize=256)  # The wardrobe asks each time that it paints a row.
+def _piece_line(rules: Rules, piece: Piece, units: Units, brief: bool) -> str:
+    tag = _price_tag(rules, piece, units)
+    return " · ".join([rules.piece_summary(piece), *(tag[-1:] if brief else tag)])
 
 
 def armor_line(loadout: Loadout) -> str:
@@ -50,16 +55,16 @@ def entry_lines(loadout: Loadout, entry: Entry, units: Units) -> list[str]:
     """All that there is to say of an entry, but for its name."""
     if isinstance(entry, Piece):
         lines = [*loadout.rules.piece_details(entry), f"Covers: {entry.coverage.lower()}"]
-        lines.append(" · ".join(_price_tag(loadout, entry, units)))
+        lines.append(" · ".join(_price_tag(loadout.rules, entry, units)))
     else:
         lines = [entry_line(loadout, entry, units)]
     legend = [source.legend for source in loadout.rules.catalog.marks(entry)]
     return [line for line in (*lines, entry.note, " · ".join(legend)) if line]
 
 
-def _price_tag(loadout: Loadout, piece: Piece, units: Units) -> list[str]:
+def _price_tag(rules: Rules, piece: Piece, units: Units) -> list[str]:
     return [
-        loadout.rules.catalog.mark(write(getattr(piece, field)), piece, field)
+        rules.catalog.mark(write(getattr(piece, field)), piece, field)
         for field, write in (("weight_lb", units.pounds), ("cost_usd", units.dollars))
         if getattr(piece, field)
     ]

@@ -1,8 +1,14 @@
 """How long a character lasts against their threats, and what that assumes."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
-from armorgui.analysis.attackers import UP_CLOSE_FT, Attackers, lasts_against_threats
+from armorgui.analysis.attackers import (
+    UP_CLOSE_FT,
+    Attackers,
+    Scorer,
+    scorer_for,
+)
 from armorgui.analysis.endurance import NEVER, attacks_text
 from armorgui.analysis.shot import weapon_at_range
 from armorgui.core.attack import Attack
@@ -40,18 +46,24 @@ def against_line(loadout: Loadout, attackers: Attackers, units: Units) -> str:
 def lasts_stat(loadout: Loadout, units: Units) -> Stat:
     if not loadout.legal:
         return Stat(LASTS, 0, "—", "can't be worn", (loadout.problems[0].message,))
-    attackers, hit_points = Attackers.of(loadout), loadout.character.hit_points
-    attacks = lasts_against_threats(loadout)
-    reasons = (
-        f"The average number of attacks that it takes to use up {counted(hit_points, 'hit point')},"
-        " counting misses, bruises and critical hits.",
+    scorer = scorer_for(loadout)
+    attacks, reasons = scorer(loadout), _how_it_is_counted(scorer, units)
+    text = attacks_text(attacks, loadout.character.hit_points)
+    note, brief = ("never hurt", "") if attacks == NEVER else (_MIXED, "attacks")
+    return Stat(LASTS, attacks, text, note, reasons, brief_note=brief)
+
+
+@lru_cache(maxsize=4)
+def _how_it_is_counted(scorer: Scorer, units: Units) -> tuple[str, ...]:
+    loadout, attackers = scorer.loadout, scorer.attackers
+    points = counted(loadout.character.hit_points, "hit point")
+    return (
+        f"The average number of attacks that it takes to use up {points}, counting misses, "
+        "bruises and critical hits.",
         "What if counts only the one attack that it asks about. This mixes all of the threats: "
         f"{against_line(loadout, attackers, units)}. Change them in the Tailor.",
         *how_they_attack(loadout, attackers, units),
     )
-    note = "never hurt" if attacks == NEVER else _MIXED
-    brief = "" if attacks == NEVER else "attacks"
-    return Stat(LASTS, attacks, attacks_text(attacks, hit_points), note, reasons, brief_note=brief)
 
 
 def how_they_attack(loadout: Loadout, attackers: Attackers, units: Units) -> Iterator[str]:

@@ -18,6 +18,7 @@ from armorgui.core.gear.outfit import Layer, Worn
 from armorgui.core.ruleset.house_rules import HouseRules
 from armorgui.core.ruleset.parts import Rules
 from armorgui.core.ruleset.problem import Problem, Severity, full_slots
+from armorgui.core.ruleset.stat import Stat
 from armorgui.core.values.numbers import exact
 
 H_co = TypeVar("H_co", bound=HouseRules, default=HouseRules, covariant=True)
@@ -134,6 +135,11 @@ class Loadout(Generic[P_co, W_co, H_co]):
         """The problems and the penalties, the most serious first."""
         found = (*self.problems, *self.rules.penalties(self))
         return tuple(sorted(found, key=lambda each: list(Severity).index(each.severity)))
+
+    @cached_property
+    def own_stats(self) -> tuple[Stat, ...]:
+        """The rule system's own, such as Dexterity and Armor Class."""
+        return self.rules.own_stats(self)
 
     @cached_property
     def legal(self) -> bool:

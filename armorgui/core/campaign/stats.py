@@ -10,11 +10,15 @@ from armorgui.core.ruleset.stat import Stat
 from armorgui.core.values.numbers import exact, written
 from armorgui.core.values.units import Money, Units
 
+_IN_OTHER_MONEY = {
+    Money.DOLLARS: Units(money=Money.STERLING),
+    Money.STERLING: Units(money=Money.DOLLARS),
+}
+
 
 def stats(loadout: Loadout, units: Units) -> tuple[Stat, ...]:
     """The rule system's own, then weight and cost."""
-    own = loadout.rules.own_stats(loadout)
-    return *own, weight_stat(loadout, units), cost_stat(loadout, units)
+    return *loadout.own_stats, weight_stat(loadout, units), cost_stat(loadout, units)
 
 
 def weight_stat(loadout: Loadout, units: Units) -> Stat:
@@ -26,8 +30,7 @@ def weight_stat(loadout: Loadout, units: Units) -> Stat:
 
 def cost_stat(loadout: Loadout, units: Units) -> Stat:
     pieces = [worn.piece for worn in loadout.outfit]
-    other = Money.STERLING if units.money is Money.DOLLARS else Money.DOLLARS
-    note = units.but(money=other).dollars(loadout.cost_usd)
+    note = _IN_OTHER_MONEY[units.money].dollars(loadout.cost_usd)
     return _total(loadout, pieces, "Cost", "cost_usd", units.dollars, note)
 
 

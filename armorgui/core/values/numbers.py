@@ -4,6 +4,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 MINUS = "−"
+_LEAST_WRITTEN = Fraction(1, 200)
 
 
 @lru_cache(maxsize=8192)
@@ -31,7 +32,7 @@ def signed(number: int) -> str:
 
 def average(number: float | Fraction) -> str:
     """A mean damage: two decimals below 1, one above, and never 0 unless it is."""
-    if 0 < number < Fraction(1, 200):
+    if 0 < number < _LEAST_WRITTEN:
         return "<0.01"
     return written(number, 2 if number < 1 else 1)
 

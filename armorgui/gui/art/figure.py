@@ -128,8 +128,7 @@ class Figure:
         painter.setTransform(self._to_rect, True)
         sprites.snap_origin(painter)
         with sprites.Canvas(painter) as canvas:
-            for part in (STAND, *self._bare):
-                canvas.draw(part)
+            canvas.draw(sprites.Group((STAND, *self._bare)))
             for layer in (self._hair, *self._layers):
                 cloth.draw_layer(canvas, layer)
         scale = min(canvas.scale, sprites.LARGEST_SCALE)

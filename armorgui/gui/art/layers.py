@@ -1,6 +1,7 @@
 """Stacks an outfit on a body: how each part is cut and tucked in, and what is left in sight."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtGui import QRegion
@@ -37,15 +38,24 @@ def stack(
         parts = []
         visible = QRegion()
         for part, cut in layer.items():
-            shape = silhouette(part).intersected(kept(cut))
-            tucked = []
-            for cover in (Cover(*each, part.is_skirt) for each in outer if covers(each[0], part)):
-                if shape.intersects(poking(part, cover)):
-                    shape -= poking(part, cover)
-                    tucked.append(cover)
-            parts.append(DrawnPart(part, cut, tuple(tucked), shape - hidden))
+            over = tuple([each for each in outer if covers(each[0], part)])
+            shape, tucked = _tuck(part, cut, over)
+            parts.append(DrawnPart(part, cut, tucked, shape - hidden))
             visible |= parts[-1].visible
         layers.append(DrawnLayer(tuple(parts), visible))
         hidden |= visible
         outer += [(part, cut == UNCUT) for part, cut in layer.items()]
     return layers[::-1]
+
+
+@lru_cache(maxsize=256)  # An edit to the torso leaves sleeves and skirts as they were.
+def _tuck(
+    part: Part, cut: int, over: tuple[tuple[Part, bool], ...]
+) -> tuple[QRegion, tuple[Cover, ...]]:
+    """What is left of a part under others, and those of them that it would poke through."""
+    shape, tucked, is_skirt = silhouette(part).intersected(kept(cut)), [], part.is_skirt
+    for cover in (Cover(*each, is_skirt) for each in over):
+        if shape.intersects(outside := poking(part, cover)):
+            shape -= outside
+            tucked.append(cover)
+    return shape, tuple(tucked)

@@ -5,8 +5,8 @@ The caches hold QImage and QRegion, which unlike QPixmap may outlive the applica
 
 import math
 from collections.abc import Hashable
-from functools import lru_cache
-from typing import Protocol, Self
+from functools import lru_cache, reduce
+from typing import NamedTuple, Protocol, Self
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QBitmap, QImage, QPaintEngine, QPainter, QRegion, QTransform
@@ -26,6 +26,19 @@ class Drawing(Hashable, Protocol):
     def bounds(self) -> QRectF: ...
 
     def draw(self, painter: QPainter) -> None: ...
+
+
+class Group(NamedTuple):
+    """Drawings that always come together, the lowest first."""
+
+    members: tuple[Drawing, ...]
+
+    def bounds(self) -> QRectF:
+        return reduce(QRectF.united, (each.bounds() for each in self.members))
+
+    def draw(self, painter: QPainter) -> None:
+        for each in self.members:
+            each.draw(painter)
 
 
 class Canvas:

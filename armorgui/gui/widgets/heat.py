@@ -3,11 +3,11 @@
 from typing import Any
 
 from PySide6.QtCore import QRect
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QStyle, QStyleOptionViewItem, QTableView
 
 from armorgui.gui.widgets.look.colors import blend, colors
-from armorgui.gui.widgets.painting import CENTER, draw_box, draw_text
+from armorgui.gui.widgets.painting import CENTER, blank_pixmap, draw_box, draw_text
 from armorgui.gui.widgets.table import TableModel
 
 
@@ -27,7 +27,7 @@ class HeatView(QTableView):
             (self.columnViewportPosition(column), self.columnWidth(column) - 1)
             for column in range(len(self._model.headings))
         ]
-        current, tick = self.currentIndex(), self._tick_option()
+        current, ticks = self.currentIndex(), self._ticks(columns[0][1], self.rowHeight(first) - 1)
         marked = self.hasFocus() or self.selectionModel().isSelected(current)
         outlined = (current.row(), current.column()) if marked else None
         with QPainter(self.viewport()) as painter:
@@ -41,24 +41,27 @@ class HeatView(QTableView):
                     if cell.ticked is None:
                         draw_text(painter, rect, cell.text, font, ink, CENTER)
                     else:
-                        beside = self._paint_tick(painter, tick, rect, cell.ticked)
+                        box, picture = ticks[cell.ticked]
+                        painter.drawPixmap(left + box.left(), top + box.top(), picture)
+                        beside = rect.adjusted(box.right() + 6, 0, 0, 0)
                         draw_text(painter, beside, cell.text, font, ink)
                     if (row, column) == outlined:
                         draw_box(painter, rect, None, theme.ink, radius=2, width=2)
 
-    def _tick_option(self) -> Any:
+    def _ticks(self, width: int, height: int) -> list[tuple[QRect, QPixmap]]:
+        """An empty box and a ticked one, with the place in a cell where Qt looks for a click."""
         option: Any = QStyleOptionViewItem()  # Qt's stubs lack its fields.
         self.initViewItemOption(option)
         option.features = QStyleOptionViewItem.ViewItemFeature.HasCheckIndicator
-        return option
-
-    def _paint_tick(self, painter: QPainter, option: Any, cell: QRect, ticked: bool) -> QRect:
-        """Just where Qt's delegate looks for a click on it. Returns the rest of the cell."""
-        style, state = self.style(), QStyle.StateFlag
-        option.rect = cell
+        option.rect = QRect(0, 0, width, height)
+        style, ratio, ticks = self.style(), self.devicePixelRatioF(), []
         box = style.subElementRect(QStyle.SubElement.SE_ItemViewItemCheckIndicator, option, self)
-        option.rect = box
-        option.state = state.State_Enabled | (state.State_On if ticked else state.State_Off)
-        check = QStyle.PrimitiveElement.PE_IndicatorItemViewItemCheck
-        style.drawPrimitive(check, option, painter, self)
-        return cell.adjusted(box.right() + 6 - cell.left(), 0, 0, 0)
+        option.rect = QRect(0, 0, box.width(), box.height())
+        for state in (QStyle.StateFlag.State_Off, QStyle.StateFlag.State_On):
+            option.state = QStyle.StateFlag.State_Enabled | state
+            picture = blank_pixmap(box.size(), ratio, "transparent")
+            with QPainter(picture) as painter:
+                check = QStyle.PrimitiveElement.PE_IndicatorItemViewItemCheck
+                style.drawPrimitive(check, option, painter, self)
+            ticks.append((box, picture))
+        return ticks

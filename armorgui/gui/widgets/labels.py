@@ -113,8 +113,10 @@ class _Prose(Label):
         return wrapped_height(self._shown, self.font(), width)
 
     def sizeHint(self) -> QSize:
-        width = self.fontMetrics().averageCharWidth() * min(len(self._shown), _LETTERS_TO_A_LINE)
-        return QSize(width, self.heightForWidth(width))
+        """A guess will do, since layouts go by `heightForWidth`."""
+        metrics, letters = self.fontMetrics(), len(self._shown)
+        width = metrics.averageCharWidth() * min(letters, _LETTERS_TO_A_LINE)
+        return QSize(width, metrics.height() * (letters // _LETTERS_TO_A_LINE + 1))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(1, self.fontMetrics().height())

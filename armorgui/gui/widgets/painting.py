@@ -1,9 +1,10 @@
 """Strokes that the delegates and charts share."""
 
 from functools import cache, lru_cache
-from typing import NamedTuple, cast
+from math import ceil
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt, qAddPostRoutine
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, qAddPostRoutine
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -12,6 +13,7 @@ from PySide6.QtGui import (
     QFontMetricsF,
     QPainter,
     QPen,
+    QPixmap,
     QPolygonF,
     QStaticText,
 )
@@ -34,17 +36,15 @@ def draw_text(
     smallest: float = 0.84,
 ) -> int:
     """One line. To fit, it shrinks a little, and only then is cut short. Returns its width."""
-    line, (left, top, room, height) = (
-        _line(text, font),
-        cast("tuple[int, int, int, int]", rect.getRect()),
-    )
-    width = min(line.width, room)
+    line, room = _line(text, font), rect.width()
+    width, left = min(line.width, room), rect.x()
     if line.width > max(0, room):
         line = _fitted(line.text, font, room, smallest)
-    left += round((room - line.width) * _share_before(align))
+    if align is not LEFT:
+        left += int((room - line.width) * _share_before(align))
     painter.setFont(line.font)
-    painter.setPen(color)
-    painter.drawStaticText(QPointF(left, top + (height - line.height) / 2), line.glyphs)
+    painter.setPen(_pen(color, 1))
+    painter.drawStaticText(QPointF(left, rect.y() + (rect.height() - line.height) / 2), line.glyphs)
     return width
 
 
@@ -99,6 +99,14 @@ def _share_before(align: Qt.AlignmentFlag) -> float:
 # Fonts must not outlive the application object.
 qAddPostRoutine(_line.cache_clear)
 qAddPostRoutine(_fitted.cache_clear)
+
+
+def blank_pixmap(size: QSize, ratio: float, color: str) -> QPixmap:
+    """To paint on at a screen's own resolution."""
+    pixmap = QPixmap(ceil(size.width() * ratio), ceil(size.height() * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(color)
+    return pixmap
 
 
 def draw_box(

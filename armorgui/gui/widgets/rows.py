@@ -59,8 +59,8 @@ class RowsModel(QAbstractListModel, Generic[T]):
             self.dataChanged.emit(self.index(0), self.index(len(rows) - 1))
 
     def key(self, row: T) -> object:
-        """What a row is, apart from the state that it is in."""
-        return row
+        """What a row is, apart from its state. With none, a row is known by its place alone."""
+        return None
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)

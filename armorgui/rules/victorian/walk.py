@@ -93,7 +93,7 @@ def _reason(
     if guard.field == "vest_dice":
         parts = [f"rolled {totals['vest']} on {figure}"]
     else:
-        unused = piece.unused_fields(dict(piece))
+        unused = piece.unused_fields(vars(piece))
         uniform = all(getattr(piece, field) == value for field in AGAINST if field not in unused)
         against = "" if uniform else f" against {AGAINST[guard.field]}"
         parts = [f"DR {figure}{against}" if value else f"no DR{against}"]

@@ -1,7 +1,6 @@
 """How a worn layer is painted, and where its two buttons are."""
 
 from functools import lru_cache
-from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, qAddPostRoutine
@@ -13,7 +12,13 @@ from armorgui.gui.dress.outfit.model import LayerRow
 from armorgui.gui.panels.gear.delegate import entry_height, paint_entry
 from armorgui.gui.widgets.look.colors import Colors, colors
 from armorgui.gui.widgets.look.fonts import Size, sized
-from armorgui.gui.widgets.painting import draw_box, draw_strokes, draw_text, text_width
+from armorgui.gui.widgets.painting import (
+    blank_pixmap,
+    draw_box,
+    draw_strokes,
+    draw_text,
+    text_width,
+)
 from armorgui.gui.widgets.rows import RowState
 
 GAP = 4
@@ -67,9 +72,7 @@ def paint_layer(painter: QPainter, state: RowState, row: LayerRow, font: QFont, 
 @lru_cache(maxsize=48)  # An edit moves most rows, and changes few.
 def _picture(look: _Look, size: QSize, font: QFont, theme: Colors, ratio: float) -> QPixmap:
     row = QRect(0, 0, size.width(), size.height())
-    picture = QPixmap(ceil(size.width() * ratio), ceil(size.height() * ratio))
-    picture.setDevicePixelRatio(ratio)
-    picture.fill(theme.card)
+    picture = blank_pixmap(size, ratio, theme.card)
     with QPainter(picture) as painter:
         rect = row.adjusted(0, 0, 0, -GAP)
         ground = theme.accent_soft if look.lit or look.selected else theme.card

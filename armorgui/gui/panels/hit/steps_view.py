@@ -96,7 +96,8 @@ class StepsView(ShortList):
 
     def show_steps(self, steps: Sequence[Step], effect: Effect) -> None:
         if (steps, effect) != (self.steps.rows, self._effect):
-            self.heights, self._effect = [0] * max(len(steps), len(self.heights)), effect
+            self.heights += [0] * (len(steps) - len(self.heights))
+            self._effect = effect
             self.steps.set_rows(steps)
             self._measure()
 
@@ -135,9 +136,11 @@ class StepsView(ShortList):
         self.columns = StepColumns(rows, self._effect, self.font(), self.width() - 12)
         texts = self.columns.heights
         padding = max(_TIGHT, min(_ROOMY, (self.height() - sum(texts)) // len(rows)))
-        self.heights = [height + padding for height in texts]
-        self.setUniformItemSizes(len(set(texts)) == 1)
-        self.doItemsLayout()
+        if (heights := [height + padding for height in texts]) != self.heights:
+            self.heights = heights
+            self.setUniformItemSizes(len(set(heights)) == 1)
+            self.scheduleDelayedItemsLayout()
+        self.executeDelayedItemsLayout()
         if (tight := sum(texts) + _TIGHT * len(rows)) != self.tight_height:
             self.tight_height = tight
             self.updateGeometry()

@@ -1,7 +1,7 @@
 """The two sets of colors. Every ink reads at 4.5:1 or better on every ground; a test holds that."""
 
 from enum import StrEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from PySide6.QtGui import QColor, QGuiApplication
@@ -109,8 +109,9 @@ DARK = Colors(
 )
 
 
+@cache
 def colors() -> Colors:
-    """Read from the palette, so that there is no second record of the theme to go stale."""
+    """Of the theme in use. Whoever changes the palette must clear this function's cache."""
     return DARK if QGuiApplication.palette().window().color().lightness() < 128 else LIGHT
 
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPalette
 from PySide6.QtWidgets import QApplication
 
 from armorgui.core.resources import RESOURCES, shipped_text
-from armorgui.gui.widgets.look.colors import DARK, LIGHT, Colors
+from armorgui.gui.widgets.look.colors import DARK, LIGHT, Colors, colors
 from armorgui.gui.widgets.look.fonts import Size
 
 _FAMILY = "Inter"
@@ -34,18 +34,19 @@ def apply_theme(dark: bool | None, text_percent: int) -> None:
     assert isinstance(app, QApplication)
     if dark is None:
         dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
-    colors, font = DARK if dark else LIGHT, app.font()
+    theme, font = DARK if dark else LIGHT, app.font()
     folder = RESOURCES / "style"
     with shipped_text(folder / "window.qss") as text:
         sheet = Template(text).substitute(
-            colors._asdict(),
+            theme._asdict(),
             family=font.family(),
             name="dark" if dark else "light",
             folder=Path(str(folder)).as_posix(),
             **{size.name.lower(): f"{font.pointSizeF() * size.value:.2f}pt" for size in Size},
         )
     if sheet != app.styleSheet():
-        app.setPalette(_palette(colors))
+        app.setPalette(_palette(theme))
+        colors.cache_clear()
         app.setStyleSheet(sheet)
 
 
@@ -62,20 +63,20 @@ def _font(text_percent: int) -> QFont:
     return font
 
 
-def _palette(colors: Colors) -> QPalette:
+def _palette(theme: Colors) -> QPalette:
     role = QPalette.ColorRole
-    palette = QPalette(QColor(colors.tile), QColor(colors.window))
+    palette = QPalette(QColor(theme.tile), QColor(theme.window))
     inks = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)
     for roles, color in (
-        (inks, colors.ink),
-        ((role.Base, role.ToolTipBase), colors.card),
-        ((role.AlternateBase,), colors.tile),
-        ((role.PlaceholderText,), colors.muted),
-        ((role.Highlight, role.Accent, role.Link, role.LinkVisited), colors.accent),
-        ((role.HighlightedText,), colors.on_accent),
+        (inks, theme.ink),
+        ((role.Base, role.ToolTipBase), theme.card),
+        ((role.AlternateBase,), theme.tile),
+        ((role.PlaceholderText,), theme.muted),
+        ((role.Highlight, role.Accent, role.Link, role.LinkVisited), theme.accent),
+        ((role.HighlightedText,), theme.on_accent),
     ):
         for each in roles:
             palette.setColor(each, QColor(color))
     for each in inks:
-        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(colors.disabled))
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.disabled))
     return palette
