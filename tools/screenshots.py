@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from armorgui.files.examples import example_names, read_example
 from armorgui.gui.actions import files
+from armorgui.gui.widgets.look.theme import STYLE
 from armorgui.gui.window.main_window import MainWindow
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
@@ -30,7 +31,7 @@ def open_example(window: MainWindow, name: str) -> None:
 
 
 def main() -> None:
-    app = QApplication([])
+    app = QApplication(["armorgui", "-style", STYLE])
     window = MainWindow(filled_in=True)
     window.resize(1360, 820)
     window.show()

@@ -18,6 +18,7 @@ from armorgui.gui.launch import platform_help
 from armorgui.gui.launch.exception_hook import install_exception_hook
 from armorgui.gui.launch.start_errors import CANNOT_START, report_start_error
 from armorgui.gui.state.document import Document
+from armorgui.gui.widgets.look.theme import STYLE
 from armorgui.gui.window.main_window import MainWindow
 from armorgui.gui.window.shutdown import watch_for_shutdown
 
@@ -65,7 +66,7 @@ def _start_qt(from_desktop: bool) -> Application:
             os._exit(CANNOT_START)  # Qt would abort the process as soon as this returned.
 
     previous = qInstallMessageHandler(listen)
-    app = Application(["armorgui", *platform_help.platform_arguments()])
+    app = Application(["armorgui", "-style", STYLE, *platform_help.platform_arguments()])
     qInstallMessageHandler(previous)
     app.setApplicationName("armorgui")
     app.setApplicationVersion(__version__)

@@ -10,13 +10,14 @@ from PySide6.QtCore import QEventLoop
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from armorgui.gui.widgets.look.theme import STYLE
 from armorgui.gui.window.main_window import MainWindow
 
 
 @contextmanager
 def shown_window():
     """With a folder that is its home, and may hold the benchmark's files."""
-    app = QApplication([])
+    app = QApplication(["armorgui", "-style", STYLE])
     with tempfile.TemporaryDirectory() as home:
         os.environ["ARMORGUI_HOME"] = home
         window = MainWindow()

@@ -61,7 +61,7 @@ def test_killing_the_program_mid_edit_loses_no_open_loadout(launch, qtbot, home,
 
     window = launch()
     assert (titles(window), worn(window)) == (["Thorne", "Newcomer"], ["cuirass"])
-    assert "Thorne and Newcomer is back" in window.notices.rescued.message.text()
+    assert "Thorne and Newcomer is back" in window.notices.banner("rescued").message.text()
     first = window.workspace.files.documents[0]
     assert (first.path, first.modified, read_loadout(file).name) == (file, True, "Hale")
 
@@ -118,4 +118,4 @@ def test_being_told_to_end_is_a_clean_quit_that_keeps_all(how, launch, home, tmp
     window = launch()
     found = [(each.title, each.modified) for each in window.workspace.files.documents]
     assert found == [("Thorne", False), ("Newcomer", True)]
-    assert not window.notices.rescued.isVisible()
+    assert not window.notices.banner("rescued").isVisible()

@@ -1,9 +1,10 @@
 """On a small laptop, all that a fight needs is in view at once."""
 
 import pytest
-from PySide6.QtGui import QFontDatabase, QFontMetrics
+from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QLabel, QScrollArea
 
+from armorgui.gui.dress.outfit import layer_row
 from armorgui.gui.widgets import painting
 from armorgui.gui.widgets.look import theme
 from tests.gui.driving import open_campaign, open_loadout, settle
@@ -93,18 +94,17 @@ def test_at_the_largest_text_no_name_is_cut_short(window, monkeypatch):
         pytest.skip("needs the font Inter")
     fitted = []
 
-    class Watched(QFontMetrics):
-        def elidedText(self, *arguments):
-            fitted.append(super().elidedText(*arguments))
-            return fitted[-1]
+    def watched(*arguments, fit=painting._fitted):
+        fitted.append(fit(*arguments).text)
+        return fit(*arguments)
 
     name, layers = "Miss Ashcombe", ("shirt", "cotton-vest-30", "silk-vest-30", "everyday-clothes")
     open_campaign(window, campaign_of(member(name, *layers), member("Crake")))
     window.workspace.prefer(text_percent=150)
     window.resize(1362, 736)
     laid_out()
-    monkeypatch.setattr(painting, "QFontMetrics", Watched)
-    painting._fitted.cache_clear()
+    monkeypatch.setattr(painting, "_fitted", watched)
+    layer_row._picture.cache_clear()
     window.outfit.view.grab()
     box, fix = window.header.name, window.outfit.problems.boxes[0].button
     assert box.fontMetrics().horizontalAdvance(name) < box.width()

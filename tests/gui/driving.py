@@ -56,7 +56,7 @@ def names(window):
 
 def error(window):
     """What the window's error notice says, if it is showing."""
-    banner = window.notices.error
+    banner = window.notices.banner("error")
     return banner.message.text() if banner.isVisible() else ""
 
 

@@ -18,7 +18,6 @@ from armorgui.gui.widgets.boxes import PAGE_MARGINS, card, column, holder, row
 from armorgui.gui.widgets.buttons import button, quiet_button
 from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.labels import OneLine, heading
-from armorgui.gui.widgets.lazy_panel import order_tab_stops
 
 _KEYS = (
     "Click a name for the attacker, and a bar for the target.",
@@ -123,4 +122,3 @@ class FightView(Panel):
         self._right.setAlignment(
             self.attack, Qt.AlignmentFlag.AlignTop if alone else Qt.AlignmentFlag(0)
         )
-        order_tab_stops(self)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication
 
 from armorgui.gui.printing.lettering import FAMILIES
+from armorgui.gui.widgets.look.theme import STYLE
 
 
 def start_without_display() -> None:
@@ -25,4 +26,4 @@ def start_without_display() -> None:
         # other in its place, and macOS warns of the time that it spent looking.
         QFont.insertSubstitutions("Sans Serif", list(FAMILIES))
         QLoggingCategory.setFilterRules("qt.qpa.fonts.warning=false")
-    QApplication(["armorgui", "-platform", "offscreen"])
+    QApplication(["armorgui", "-platform", "offscreen", "-style", STYLE])

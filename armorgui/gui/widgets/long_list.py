@@ -49,5 +49,5 @@ class _Delegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         painter.save()
-        self._view.paint_row(painter, RowState.of(option), index.row())
+        self._view.paint_row(painter, RowState.of(self._view, option, index), index.row())
         painter.restore()

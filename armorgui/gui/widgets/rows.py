@@ -8,14 +8,14 @@ from PySide6.QtCore import (
     QModelIndex,
     QObject,
     QPersistentModelIndex,
+    QPoint,
     QRect,
     Qt,
 )
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QCursor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QListView,
-    QStyle,
 )
 
 from armorgui.gui.widgets.look.colors import colors
@@ -96,11 +96,15 @@ class RowState(NamedTuple):
     focused: bool
 
     @classmethod
-    def of(cls, option: Any) -> Self:
-        """From a style option, whose fields Qt's stubs lack."""
-        state, flag = option.state, QStyle.StateFlag
-        flags = flag.State_Selected, flag.State_MouseOver, flag.State_HasFocus
-        return cls(option.rect, *(each in state for each in flags))
+    def of(cls, view: QAbstractItemView, option: Any, index: Index) -> Self:
+        """Not from the option's state, since loading QStyle's enums would slow the launch."""
+        rect, pointer = option.rect, pointer_in(view)
+        return cls(
+            rect,
+            selected=view.selectionModel().isSelected(index),
+            hovered=pointer is not None and rect.contains(pointer),
+            focused=view.hasFocus() and view.currentIndex() == index,
+        )
 
 
 class RowsView(QListView):
@@ -130,6 +134,11 @@ class RowsView(QListView):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         paint_when_empty(self, self.when_empty)
+
+
+def pointer_in(view: QAbstractItemView) -> QPoint | None:
+    viewport = view.viewport()
+    return viewport.mapFromGlobal(QCursor.pos()) if viewport.underMouse() else None
 
 
 def paint_when_empty(view: QAbstractItemView, words: str) -> None:

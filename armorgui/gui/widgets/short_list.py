@@ -1,10 +1,10 @@
 """A list of a few dozen rows at most, which paints them itself."""
 
 from PySide6.QtCore import QRect, QSize
-from PySide6.QtGui import QCursor, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
-from armorgui.gui.widgets.rows import Index, RowState, RowsView, paint_when_empty
+from armorgui.gui.widgets.rows import Index, RowState, RowsView, paint_when_empty, pointer_in
 
 
 class ShortList(RowsView):
@@ -25,7 +25,7 @@ class ShortList(RowsView):
         viewport, current, wanted = self.viewport(), self.currentIndex(), event.rect()
         selected = current.row() if self.selectionModel().isSelected(current) else None
         focused = current.row() if self.hasFocus() else None
-        pointer = viewport.mapFromGlobal(QCursor.pos()) if viewport.underMouse() else None
+        pointer = pointer_in(self)
         top, width = -self.verticalOffset(), viewport.width()
         with QPainter(viewport) as painter:
             for row in range(self.model().rowCount()):

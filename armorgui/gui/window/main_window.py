@@ -17,7 +17,7 @@ from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.asking import run_dialog
 from armorgui.gui.widgets.boxes import card, column, holder, row
 from armorgui.gui.widgets.lazy_panel import LazyPanel
-from armorgui.gui.widgets.look.theme import apply_base, apply_theme
+from armorgui.gui.widgets.look.theme import apply_font, apply_theme
 from armorgui.gui.widgets.look.titles import window_title
 from armorgui.gui.widgets.toast import Toast
 from armorgui.gui.window.advice_tabs import WHAT_IF, AdviceTabs
@@ -27,6 +27,7 @@ from armorgui.gui.window.header import Header
 from armorgui.gui.window.keys import WindowKeys
 from armorgui.gui.window.menus import Menus
 from armorgui.gui.window.notices import Notices
+from armorgui.gui.window.tab_order import order_tab_stops
 from armorgui.gui.window.top_bar import TopBar
 
 if TYPE_CHECKING:
@@ -49,7 +50,7 @@ class MainWindow(QMainWindow):
         self.workspace = workspace = Workspace(self)
         self._look: object = None
         # The style sheet goes on last, in `_refresh`: under one, every reparenting restyles.
-        apply_base(workspace.preferences.text_percent)
+        apply_font(workspace.preferences.text_percent)
         self.session = Session(workspace)
         self.wardrobe = WardrobePanel(workspace)
         self._outfit = LazyPanel(self._make_outfit)
@@ -216,6 +217,18 @@ class MainWindow(QMainWindow):
         QTimer.singleShot(
             0, self, partial(files.drop_files, self, self.workspace, _files(event.mimeData()))
         )
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        # Only now, so that no panel need say when it gains a control.
+        for page in (
+            self.notices,
+            self._outfit,
+            self.advice.pages[self.advice.showing],
+            self._fight,
+        ):
+            if page.isVisible():
+                order_tab_stops(page)
+        return super().focusNextPrevChild(forward)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.UpdateRequest:

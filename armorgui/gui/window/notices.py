@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Literal, get_args
 
 from armorgui.core.campaign.library import differing_in_library
 from armorgui.core.campaign.pack import Pack
@@ -15,19 +16,16 @@ from armorgui.gui.widgets.banner import Banner
 from armorgui.gui.widgets.boxes import column
 from armorgui.gui.widgets.look.colors import Tone
 
+Kind = Literal["error", "rescued", "news", "damaged", "outdated"]
+"""From the top down."""
+
 
 class Notices(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.error, self.news = Banner(closable=True), Banner(closable=True)
-        self.damaged, self.outdated = Banner(closable=True), Banner(closable=True)
-        self.rescued = Banner(closable=True)
-        banners = self.error, self.rescued, self.news, self.damaged, self.outdated
-        for banner in banners:
-            banner.offer("", None)
-            banner.setObjectName("notice")
-            banner.hide()
-        self.setLayout(column(*banners, spacing=0, margins=(10, 0)))
+        self._banners: dict[Kind, Banner] = {}
+        self._column = column(spacing=0, margins=(10, 0))
+        self.setLayout(self._column)
         self._damage = ""
         self._news_of: object = None
         self._last_compared: tuple[str, Pack] | None = None
@@ -35,23 +33,35 @@ class Notices(Panel):
         workspace.failed.connect(self._complain)
         workspace.noticed.connect(self._tell)
 
+    def banner(self, kind: Kind) -> Banner:
+        """Built when it is first needed, as most never are."""
+        if kind not in self._banners:
+            self._banners[kind] = banner = Banner(closable=True)
+            banner.offer("", None)
+            banner.setObjectName("notice")
+            banner.hide()
+            self._column.insertWidget(
+                [k for k in get_args(Kind) if k in self._banners].index(kind), banner
+            )
+        return self._banners[kind]
+
     def refresh(self) -> None:
         library = self.workspace.library
         if self._news_of != self._subject():
-            self.news.hide()
+            self._hide("news")
         if library.load_error != self._damage:
             self._damage = library.load_error
-            self.damaged.say(
+            self.banner("damaged").say(
                 Tone.BAD,
                 "Your homebrew library cannot be read. It has been left as it is.",
                 library.load_error,
             )
-            self.damaged.offer(
+            self.banner("damaged").offer(
                 "Set it aside",
                 self._set_aside,
                 "Keep it under another name, and start a new library",
             )
-            self.damaged.setVisible(bool(library.load_error))
+            self.banner("damaged").setVisible(bool(library.load_error))
         self._compare_with_the_library()
 
     def _compare_with_the_library(self) -> None:
@@ -69,14 +79,14 @@ class Notices(Panel):
             differing = [entry for entry in differing if before.version_of(entry) != entry]
         self._differing = differing
         if not differing:
-            self.outdated.hide()
-        elif is_news or self.outdated.isVisible():
+            self._hide("outdated")
+        elif is_news or self.banner("outdated").isVisible():
             names = some_of([entry.name for entry in differing])
             kind = "campaign" if document.is_campaign else "loadout"
-            self.outdated.say(
+            self.banner("outdated").say(
                 Tone.WARN, f"Your library and this {kind} have different stats for {names}."
             )
-            self.outdated.offer(
+            self.banner("outdated").offer(
                 f"Update the {kind}", partial(update_from_library, self.workspace, differing)
             )
 
@@ -85,19 +95,23 @@ class Notices(Panel):
         return self.workspace.document.key, self.workspace.campaign
 
     def tell_of_rescue(self, titles: Sequence[str]) -> None:
-        self.rescued.say(
+        self.banner("rescued").say(
             Tone.ACCENT,
             f"armorgui did not close properly. Your unsaved work on {some_of(titles, 5)} "
             "is back: save it, or close it to let it go.",
         )
 
+    def _hide(self, kind: Kind) -> None:
+        if banner := self._banners.get(kind):
+            banner.hide()
+
     def _complain(self, text: str) -> None:
-        self.error.say(Tone.BAD, text)
-        announce(self.error, text)  # Even if it is the same as the last.
+        self.banner("error").say(Tone.BAD, text)
+        announce(self.banner("error"), text)  # Even if it is the same as the last.
 
     def _tell(self, text: str) -> None:
         self._news_of = self._subject()
-        self.news.say(Tone.ACCENT, text)
+        self.banner("news").say(Tone.ACCENT, text)
 
     def _set_aside(self) -> None:
         with self.workspace.reporting():

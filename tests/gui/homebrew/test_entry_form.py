@@ -80,7 +80,7 @@ def test_the_tick_box_alone_decides_whether_the_library_changes(window, dialogs)
         with dialogs.answering(answer):
             in_wardrobe(window, "cape").edit.trigger()
         assert [each.cost_usd for each in in_file(window) + shelved()] == costs
-        assert not window.notices.outdated.isVisible()
+        assert not window.notices.banner("outdated").isVisible()
 
 
 def test_undoing_a_new_weapon_that_the_library_lacks_asks_about_another(window, dialogs):

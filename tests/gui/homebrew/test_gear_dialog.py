@@ -104,8 +104,10 @@ def test_resetting_vests_that_only_the_library_has_changed_takes_the_tick(launch
     with dialogs.answering(reset):
         choose(window, "Homebrew", "Vest table")
     assert shelved() == [VEST.but(vest_dice="2d6")]
-    assert window.notices.news.isVisible()
-    assert f"{VEST.name} are still the ones on offer" in window.notices.news.message.text()
+    assert window.notices.banner("news").isVisible()
+    assert (
+        f"{VEST.name} are still the ones on offer" in window.notices.banner("news").message.text()
+    )
     with dialogs.answering(reset_the_library_too):
         choose(window, "Homebrew", "Vest table")
     assert (shelved(), window.workspace.loadout.piece(VEST.id)) == ([], VEST)

@@ -67,7 +67,7 @@ def test_a_gun_edited_once_has_its_new_dice_against_everyone_until_that_is_undon
     press(window, "Ctrl+Y")
     save_and_reopen(window)
     assert (against_each(), shelved()) == (two_dice, [OWN, GUN])
-    assert not window.notices.outdated.isVisible()
+    assert not window.notices.banner("outdated").isVisible()
 
 
 def test_no_undo_or_redo_touches_the_library(window, dialogs):
@@ -92,7 +92,7 @@ def test_deleting_what_several_wear_or_carry_names_them_and_is_undone_whole(wind
             "Pepperbox is deleted, and taken from Ann and Cy. Undo"
         )
 
-    start, news = window.workspace.campaign, window.notices.news
+    start, news = window.workspace.campaign, window.notices.banner("news")
     in_wardrobe(window, OWN.id).remove.trigger()
     assert news.isVisible()
     assert news.message.text().startswith(
@@ -123,7 +123,7 @@ def test_a_campaign_keeps_what_nobody_wears_any_more(window):
 
 
 def test_a_change_to_the_library_is_offered_to_the_campaign_and_never_forced_on_it(window):
-    notice, stronger = window.notices.outdated, GUN.but(damage="2d4")
+    notice, stronger = window.notices.banner("outdated"), GUN.but(damage="2d4")
     shelve(stronger)
     come_back(window)
     assert notice.isVisible()

@@ -57,7 +57,7 @@ def test_deleting_a_worn_piece_is_undone_whole(window):
 
 
 def test_a_loadout_that_differs_from_the_library_says_so_and_updates_in_one_click(window):
-    notice = window.notices.outdated
+    notice = window.notices.banner("outdated")
     assert not notice.isVisible()
     shelve(DEARER)
     come_back(window)
@@ -92,7 +92,7 @@ def test_deleting_a_loadouts_own_copy_spares_the_librarys_other_figures(window):
     shelve(DEARER)
     in_wardrobe(window, OWN.id).remove.trigger()
     assert (worn(window), shelved()) == (["shirt", "cuirass"], [DEARER])
-    assert "Your library still has its own copy." in window.notices.news.message.text()
+    assert "Your library still has its own copy." in window.notices.banner("news").message.text()
 
 
 def test_a_loadout_drops_its_copy_of_what_it_takes_off_only_if_the_library_has_it_safe(window):
@@ -170,15 +170,15 @@ def test_a_damaged_library_is_reported_and_never_written_over(launch, dialogs, h
     home.mkdir()
     library_path().write_text('{"format": "armorgui-pack", ')
     window = launch()
-    assert "cut off" in window.notices.damaged.detail.text()
+    assert "cut off" in window.notices.banner("damaged").detail.text()
     choose(window, "Homebrew", "Export my")
     assert "cut off" in error(window)
     with dialogs.answering(try_to_save, saving(name="Cape", slot="coat")):
         choose(window, "Homebrew", "New piece")
-        click(window.notices.damaged, "Set it aside")
+        click(window.notices.banner("damaged"), "Set it aside")
         choose(window, "Homebrew", "New piece")
     assert (home / "library-damaged-1.json").read_text() == '{"format": "armorgui-pack", '
-    assert ([each.id for each in shelved()], window.notices.damaged.isVisible()) == (
+    assert ([each.id for each in shelved()], window.notices.banner("damaged").isVisible()) == (
         ["cape"],
         False,
     )
@@ -192,7 +192,7 @@ def test_a_library_damaged_while_in_use_costs_no_homebrew(window, dialogs):
     with dialogs.answering(reply("Remove it")):
         in_wardrobe(window, OWN.id).unshelve.trigger()
     assert "it is empty" in error(window)
-    click(window.notices.damaged, "Set it aside")
+    click(window.notices.banner("damaged"), "Set it aside")
     assert shelved() == [OWN]
 
 
@@ -201,5 +201,8 @@ def test_a_library_that_was_mended_meanwhile_is_not_set_aside(window, home):
     library_path().write_text("")
     come_back(window)
     library_path().write_bytes(whole)
-    click(window.notices.damaged, "Set it aside")
-    assert (list(home.glob("*damaged*")), window.notices.damaged.isVisible()) == ([], False)
+    click(window.notices.banner("damaged"), "Set it aside")
+    assert (list(home.glob("*damaged*")), window.notices.banner("damaged").isVisible()) == (
+        [],
+        False,
+    )

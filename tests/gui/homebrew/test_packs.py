@@ -55,8 +55,8 @@ def test_the_parts_for_unknown_rules_are_kept_and_the_rest_is_offered(
     strange = {"steam": {"items": [{"id": "boiler", "name": "Kocioł", "psi": 1.5}]}, "void": []}
     add_to_the_pack(strange)
     drop_files(window, pack)
-    assert (error(window), window.notices.news.isVisible()) == ("", True)
-    assert 'for "steam" and "void" is kept' in window.notices.news.message.text()
+    assert (error(window), window.notices.banner("news").isVisible()) == ("", True)
+    assert 'for "steam" and "void" is kept' in window.notices.banner("news").message.text()
     with dialogs.answering(saving(name="Cape", slot="coat"), reply("Remove it")):
         choose(window, "Homebrew", "New piece")
         in_wardrobe(window, "new").unshelve.trigger()
@@ -66,7 +66,7 @@ def test_the_parts_for_unknown_rules_are_kept_and_the_rest_is_offered(
     add_to_the_pack({"steam": {"items": []}})
     with dialogs.answering(pick(pack), reply("Keep mine", saying="the rule system steam")):
         choose(window, "Homebrew", "Import a pack")
-    assert 'for "void" is kept' in window.notices.news.message.text()
+    assert 'for "void" is kept' in window.notices.banner("news").message.text()
     with dialogs.answering(pick(tmp_path / "out")):
         choose(window, "Homebrew", "Export my")
     assert strange_parts(tmp_path / "out.json") == strange
@@ -93,7 +93,7 @@ def test_a_bad_pack_names_the_entry_and_the_field_however_it_comes_in(window, di
     before = titles(window)
     drop_files(window, pack)
     dropped = error(window)
-    window.notices.error.hide()
+    window.notices.banner("error").hide()
     with dialogs.answering(pick(pack)):
         choose(window, "Homebrew", "Import a pack")
     assert 'items[1].vest_dice (in "new")' in dropped

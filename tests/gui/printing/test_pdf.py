@@ -4,7 +4,7 @@ import re
 import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import QLocale
-from PySide6.QtGui import QColor, QFontDatabase, QImage, QPainter, QPalette
+from PySide6.QtGui import QColor, QFontDatabase, QImage, QPainter
 
 from armorgui.core.errors import InputError
 from armorgui.core.gear.catalog import LEGEND
@@ -13,6 +13,7 @@ from armorgui.gui.printing import Paper, default_paper, lettering, party_pdf_byt
 from armorgui.gui.printing.pages import lay_out
 from armorgui.gui.printing.paper import page_layout
 from armorgui.sheets.character_sheet import character_sheet
+from tests.gui.printing.themes import dark_theme
 from tests.making import wearing
 from tests.sheets.samples import EXAMPLES, UNWEARABLE, long_one, named, texts
 
@@ -110,12 +111,9 @@ def test_it_is_black_on_white_with_a_figure_whatever_the_palette(qapp):
             lay_out(handout, EXAMPLES[0], page_layout(Paper.A4)).paint(painter, image)
         return image
 
-    light, palette = picture(), qapp.palette()
-    qapp.setPalette(QPalette(QColor("#202020")))
-    try:
+    light = picture()
+    with dark_theme():
         assert picture() == light
-    finally:
-        qapp.setPalette(palette)
     assert any(light.pixelColor(x, 20) == QColor("black") for x in range(200))
     assert sum(light.pixelColor(x, 230).saturation() > 80 for x in range(260)) > 50
 

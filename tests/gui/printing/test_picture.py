@@ -1,8 +1,9 @@
 import pytest
-from PySide6.QtGui import QColor, QImage, QPalette
+from PySide6.QtGui import QImage
 
 from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.gui.printing import lettering, picture_image, png_bytes
+from tests.gui.printing.themes import dark_theme
 from tests.making import wearing
 from tests.sheets.samples import EXAMPLES, UNWEARABLE, long_one, overloaded
 
@@ -46,11 +47,8 @@ def test_all_its_text_is_inside_and_reads_at_400_pixels(loadout, expected, paint
 
 
 def test_the_file_has_the_mannequin_and_is_the_same_in_the_dark_theme(qapp):
-    light, palette = png_bytes(EXAMPLES[0], DEFAULT_UNITS), qapp.palette()
-    qapp.setPalette(QPalette(QColor("#202020")))
-    try:
+    light = png_bytes(EXAMPLES[0], DEFAULT_UNITS)
+    with dark_theme():
         assert png_bytes(EXAMPLES[0], DEFAULT_UNITS) == light
-    finally:
-        qapp.setPalette(palette)
     image = QImage.fromData(light)
     assert sum(image.pixelColor(x, 950).saturation() > 80 for x in range(600)) > 150

@@ -1,12 +1,13 @@
 import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QColor, QPageLayout, QPageSize, QPalette
+from PySide6.QtGui import QPageLayout, QPageSize
 from PySide6.QtPrintSupport import QPrintPreviewDialog, QPrintPreviewWidget
 from PySide6.QtWidgets import QGraphicsView, QMessageBox, QWidget
 
 from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.gui.printing import Paper, show_party_preview, show_print_preview
+from tests.gui.printing.themes import dark_theme
 from tests.sheets.samples import EXAMPLES, long_one
 
 
@@ -56,12 +57,9 @@ def test_the_title_is_black_in_the_dark_theme(previewing, qapp):
         image = view.viewport().grab().toImage()
         return image.copy(0, 0, image.width() // 2, image.height() // 2)
 
-    light, palette = previewing(show_print_preview, EXAMPLES[0], page), qapp.palette()
-    qapp.setPalette(QPalette(QColor("#202020")))
-    try:
+    light = previewing(show_print_preview, EXAMPLES[0], page)
+    with dark_theme():
         assert previewing(show_print_preview, EXAMPLES[0], page) == light
-    finally:
-        qapp.setPalette(palette)
 
 
 def test_it_follows_a_change_of_paper(previewing):

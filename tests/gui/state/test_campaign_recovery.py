@@ -36,7 +36,10 @@ def test_saved_changed_and_new_campaigns_come_back_whole(launch, tmp_path):
         ("Crake 2", True, True),
         ("Alone", True, True),
     ]
-    assert "work on Changed and New campaign is back" in window.notices.rescued.message.text()
+    assert (
+        "work on Changed and New campaign is back"
+        in window.notices.banner("rescued").message.text()
+    )
     press(window, "Ctrl+S")
     assert read_campaign(tmp_path / "Changed" / "campaign.json") == left[1][0]
 

@@ -1,10 +1,11 @@
 from queue import SimpleQueue
-from threading import Event
+from threading import Event, current_thread, main_thread
 
 import pytest
 from PySide6.QtCore import QObject
 
 from armorgui.core.work import CancelledError, checkpoint
+from armorgui.gui.state import job as module
 from armorgui.gui.state.job import Job
 
 
@@ -52,3 +53,29 @@ def test_abandoned_work_is_stopped_at_its_next_checkpoint(abandon, job):
     abandon(job)
     go.set()
     assert ended.get(timeout=60) == "stopped"
+
+
+def test_a_quick_calculation_is_done_on_the_windows_thread(job, monkeypatch):
+    monkeypatch.setattr(Job, "PATIENCE_SECONDS", 60)
+    threads = []
+    job.calculate(current_thread, threads.append)
+    assert (threads, job.running) == ([main_thread()], False)
+
+
+def test_a_calculation_that_runs_out_of_time_is_begun_again_on_another_thread(
+    job, qtbot, monkeypatch
+):
+    def work():
+        begun.append(current_thread())
+        monkeypatch.setattr(module, "monotonic", lambda: 61)
+        checkpoint()
+        return "answer"
+
+    begun, answers = [], []
+    monkeypatch.setattr(Job, "PATIENCE_SECONDS", 60)
+    monkeypatch.setattr(module, "monotonic", lambda: 0)
+    with qtbot.waitSignal(job.waiting):
+        job.calculate(work, answers.append)
+    assert answers == []
+    qtbot.waitUntil(lambda: answers == ["answer"])
+    assert [thread is main_thread() for thread in begun] == [True, False]

@@ -222,7 +222,7 @@ def test_a_log_out_asks_nothing_and_keeps_all(launch):
     prepare_for_log_out(window, Manager())
     assert window.close()
     window = launch()
-    assert (titles(window), window.notices.rescued.isVisible()) == (["Ada"], False)
+    assert (titles(window), window.notices.banner("rescued").isVisible()) == (["Ada"], False)
 
 
 def test_a_log_out_that_is_called_off_leaves_the_window_as_it_was(launch, dialogs):

@@ -30,7 +30,7 @@ def documents(home, tmp_path):
 def test_it_opens_whole_and_stays_whole_in_the_present_format(documents, home, launch):
     library = (home / "library.json").read_bytes()
     window = launch()
-    assert "work on Crake is back" in window.notices.rescued.message.text()
+    assert "work on Crake is back" in window.notices.banner("rescued").message.text()
     for _ in range(2):
         opened = window.workspace.files.documents
         assert [

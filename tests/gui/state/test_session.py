@@ -27,7 +27,7 @@ def test_the_party_is_found_again_in_its_order_with_the_same_one_in_front(launch
         assert window.close()
         window = launch()
         assert (titles(window), window.workspace.document.path) == (["Ada", "Bo", "Cy"], file)
-        assert not window.notices.rescued.isVisible()
+        assert not window.notices.banner("rescued").isVisible()
 
 
 def test_quitting_keeps_unsaved_changes_or_discards_them_as_asked(launch, dialogs, tmp_path):
@@ -39,7 +39,7 @@ def test_quitting_keeps_unsaved_changes_or_discards_them_as_asked(launch, dialog
             assert window.close()
         window = launch()
         assert (titles(window), read_loadout(file).name) == (back, "Hale")
-        assert not window.notices.rescued.isVisible()
+        assert not window.notices.banner("rescued").isVisible()
 
 
 def test_work_from_a_crash_is_announced_until_dismissed_and_undo_turns_it_down(launch, tmp_path):
@@ -49,8 +49,8 @@ def test_work_from_a_crash_is_announced_until_dismissed_and_undo_turns_it_down(l
     crash(window)
     window = launch()
     press(window, "Ctrl+N")
-    assert window.notices.rescued.isVisible()
-    assert "work on Thorne is back" in window.notices.rescued.message.text()
+    assert window.notices.banner("rescued").isVisible()
+    assert "work on Thorne is back" in window.notices.banner("rescued").message.text()
     press(window, "Ctrl+PgUp")
     press(window, "Ctrl+Z")
     assert (window.header.name.text(), window.isWindowModified()) == ("Hale", False)
@@ -170,5 +170,5 @@ def test_a_home_that_cannot_be_written_is_said_once_and_stops_nothing(launch, ho
     window = with_unsaved(launch, "Ada")
     assert not window.session.keep()
     assert error(window).startswith("Unsaved work cannot be kept safe.")
-    window.notices.error.hide()
+    window.notices.banner("error").hide()
     assert (window.session.keep(), error(window)) == (False, "")

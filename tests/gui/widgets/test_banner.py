@@ -28,7 +28,7 @@ def test_a_scroll_bar_that_comes_and_goes_does_not_flip_it_to_and_fro(qtbot):
 @pytest.mark.parametrize("detail", ["", "And a detail."])
 @pytest.mark.parametrize("fix", [None, print])
 def test_a_short_notice_in_the_window_is_a_thin_strip(window, detail, fix):
-    banner = window.notices.news
+    banner = window.notices.banner("news")
     banner.offer("Mend it", fix)
     banner.say(Tone.ACCENT, "Your unsaved work on Hale is back: save it, or let it go.", detail)
     settle()

@@ -46,8 +46,12 @@ def test_the_tables_pass_the_model_tester_through_edits_and_sorting(window, qtmo
 
 @given(st.permutations(range(6)), st.permutations(range(6)))
 def test_a_row_is_followed_to_its_new_place(qapp, before, after):
+    class Keyed(RowsModel):
+        def key(self, row):
+            return row
+
     parent = QObject()
-    model = RowsModel(parent, str)
+    model = Keyed(parent, str)
     model.set_rows(before)
     marks = {row: QPersistentModelIndex(model.index(place)) for place, row in enumerate(before)}
     model.set_rows(after)

@@ -80,7 +80,7 @@ def test_a_full_campaign_says_so_and_does_not_offer_to_type_over_a_name(window, 
         lambda: press(window, "Ctrl+Shift+N"),
         lambda: press(window, "Ctrl+D"),
     ):
-        window.notices.error.hide()
+        window.notices.banner("error").hide()
         add()
         assert error(window) == "A campaign holds at most 2 characters."
         assert (names(window), window.header.name.selectedText()) == (["Ada", "Bo"], "")
@@ -279,7 +279,7 @@ def test_undoing_a_newcomer_goes_back_to_who_was_in_view_and_a_shared_name_is_po
     press(window, "Ctrl+Shift+N")
     type_into(window.header.name, "ada")
     press(window, "Return")
-    assert window.notices.news.message.text() == "Another character is also called ada."
+    assert window.notices.banner("news").message.text() == "Another character is also called ada."
     press(window, "Ctrl+Z")
     press(window, "Ctrl+Z")
     assert in_view(window) == "Bo"

@@ -57,10 +57,10 @@ def test_switching_rules_is_one_step_that_names_what_stays_behind(window):
     open_loadout(window, start)
     switch_rules(window, "Victorian")
     assert worn(window) == ["shirt"]
-    assert window.notices.news.isVisible()
-    assert start.piece("hauberk").name in window.notices.news.message.text()
+    assert window.notices.banner("news").isVisible()
+    assert start.piece("hauberk").name in window.notices.banner("news").message.text()
     press(window, "Ctrl+Z")
-    assert (window.workspace.loadout, window.notices.news.isVisible()) == (start, False)
+    assert (window.workspace.loadout, window.notices.banner("news").isVisible()) == (start, False)
     assert window.top_bar.rules.text() == "Classic fantasy rules"
     assert window.top_bar.systems["classic-fantasy"].isChecked()
 
@@ -120,7 +120,7 @@ def test_switching_rules_and_back_names_and_then_restores_the_rulings_and_threat
     open_loadout(window, start)
     switch_rules(window, "Classic fantasy")
     for lost in (".32 Long", ".455 Webley", "Critical multiplier 3"):
-        assert lost in window.notices.news.message.text()
+        assert lost in window.notices.banner("news").message.text()
     switch_rules(window, "Victorian")
     assert window.workspace.loadout == start
 

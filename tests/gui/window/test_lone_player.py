@@ -49,7 +49,7 @@ def test_a_lone_player_meets_the_word_campaign_only_where_one_can_be_begun(windo
     open_file(window, saved(folder, "shirt", "silk-vest-10", name="Hale"))
     press(window, "Ctrl+N")
     press(window, "Ctrl+Tab")
-    assert window.notices.outdated.isVisible()
+    assert window.notices.banner("outdated").isVisible()
     press(window, "Ctrl+I")
     for rules in RULESETS.values():
         switch_rules(window, rules.name)

@@ -16,7 +16,6 @@ from armorgui.gui.widgets.announcing import announce_change
 from armorgui.gui.widgets.boxes import Scrolling, TintedBox, column, holder, row
 from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.labels import label
-from armorgui.gui.widgets.lazy_panel import order_tab_stops
 from armorgui.gui.widgets.look.colors import Tone
 from armorgui.gui.widgets.painting import text_width
 from armorgui.gui.widgets.text import literal, set_tooltip, tip
@@ -148,7 +147,6 @@ class ProblemList(Scrolling):
         self._column.insertWidget(place, box)
         for each in self._boxes[place:]:
             each.raise_()  # The Tab key follows the order of the children.
-        order_tab_stops(self)
         return box
 
     def _apply(self, fix: Fix) -> None:

@@ -16,7 +16,6 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolTip, QWidget
 
 from armorgui.core.ruleset.stat import Stat
 from armorgui.gui.widgets.boxes import is_cramped
-from armorgui.gui.widgets.lazy_panel import order_tab_stops
 from armorgui.gui.widgets.look.colors import colors
 from armorgui.gui.widgets.look.fonts import Size, sized
 from armorgui.gui.widgets.painting import draw_box, draw_text, text_width
@@ -111,7 +110,6 @@ class StatsRow(QWidget):
                 self.tiles.append(StatTile())
                 self.tiles[-1].pointed.connect(self.pointed)
             self._arrange(self._columns)
-            order_tab_stops(self)
         for index, tile in enumerate(self.tiles):
             if index < len(stats):
                 tile.show_stat(stats[index])

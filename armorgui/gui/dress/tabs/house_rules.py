@@ -20,7 +20,6 @@ from armorgui.gui.widgets.fitted_scroll import FittedScroll
 from armorgui.gui.widgets.forms.editors import editor_for, figure_box, first_fault, show_value
 from armorgui.gui.widgets.forms.figures import ExplainedBy, FigureBox
 from armorgui.gui.widgets.labels import label
-from armorgui.gui.widgets.lazy_panel import order_tab_stops
 from armorgui.gui.widgets.look.colors import Tone
 
 
@@ -98,7 +97,6 @@ class HouseRulesPanel(Panel):
             }
             for card in self.cards.values():
                 self._cards.addWidget(card)
-            order_tab_stops(self)
         for card in self.cards.values():
             card.refresh()
         self.spread.refresh()

@@ -30,8 +30,13 @@ def paint_entry(
         side = rect.height() - 8
         tile = QRect(rect.left(), rect.top() + 4, side, side)
         draw_box(painter, tile, theme.tile)
-        picture = piece_pixmap(entry, side - 4, painter.device().devicePixelRatioF())
-        painter.drawPixmap(tile.left() + 2, tile.top() + 2, picture)
+        # One size in every list, so that it is drawn once.
+        size = entry_height(font) - 12
+        picture, inset = (
+            piece_pixmap(entry, size, painter.device().devicePixelRatioF()),
+            (side - size) // 2,
+        )
+        painter.drawPixmap(tile.left() + inset, tile.top() + inset, picture)
         rect = rect.adjusted(side + 9, 0, 0, 0)
     half = rect.height() // 2
     upper = QRect(rect.left(), rect.top() + 3, rect.width(), half - 1)
@@ -64,7 +69,7 @@ class GearDelegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         painter.save()
-        self._paint_row(painter, RowState.of(option), index)
+        self._paint_row(painter, RowState.of(self._view, option, index), index)
         painter.restore()
 
     def _paint_row(self, painter: QPainter, state: RowState, index: Index) -> None:

@@ -11,25 +11,24 @@ from armorgui.core.resources import RESOURCES, shipped_text
 from armorgui.gui.widgets.look.colors import DARK, LIGHT, Colors, colors
 from armorgui.gui.widgets.look.fonts import Size
 
+STYLE = "Fusion"
+"""It follows a palette everywhere; `setColorScheme` does nothing on X11."""
 _FAMILY = "Inter"
 _ROOMY_POINTS, _TIGHT_POINTS = 9.75, 9
 _WIDEST_ALPHABET = 185
 
 
-def apply_base(text_percent: int) -> None:
-    """The style and the font, which widgets measure themselves by as they are built."""
+def apply_font(text_percent: int) -> None:
+    """The font, which widgets measure themselves by as they are built."""
     app = QApplication.instance()
     assert isinstance(app, QApplication)
-    if not app.styleSheet():
-        # Fusion follows a palette everywhere; `setColorScheme` does nothing on X11.
-        app.setStyle("Fusion")
     if app.font() != (font := _font(text_percent)):
         app.setFont(font)
 
 
 def apply_theme(dark: bool | None, text_percent: int) -> None:
     """None follows the desktop."""
-    apply_base(text_percent)
+    apply_font(text_percent)
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     if dark is None:

@@ -1,7 +1,10 @@
 """The list of layers, by keyboard and by its two buttons."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 
+from armorgui.gui.dress.outfit.layer_row import take_off_rect, wet_rect
 from tests.gui.driving import open_loadout, press, settle, worn
 from tests.gui.pointing import click_at, click_row, double_click_at, in_outfit, rect_of
 from tests.gui.reading import history, rows
@@ -18,7 +21,8 @@ def keys(window, *each):
 
 def spot(window, id_, part):
     view, index = in_outfit(window, id_)
-    return view, getattr(view.painter, part)(rect_of(view, index)).center()
+    parts = {"take_off_rect": take_off_rect, "wet_rect": partial(wet_rect, font=view.font())}
+    return view, parts[part](rect_of(view, index)).center()
 
 
 def test_the_layers_read_outermost_first_with_wetness_and_problems_in_words(window):

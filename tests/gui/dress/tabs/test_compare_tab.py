@@ -82,8 +82,11 @@ def test_an_open_outfit_from_other_rules_names_what_is_left_behind(window, tab):
     open_loadout(window, wearing("shirt"))
     choose_from(tab.others, "Pilot")
     assert table(tab)["Armor"] == ["none", "Cuirass", "none"]
-    assert window.notices.news.isVisible()
-    assert window.notices.news.message.text() == "Not in these rules, so not pinned: Steel helmet."
+    assert window.notices.banner("news").isVisible()
+    assert (
+        window.notices.banner("news").message.text()
+        == "Not in these rules, so not pinned: Steel helmet."
+    )
 
 
 def test_pins_are_each_characters_own_and_are_there_when_the_file_is_opened_again(

@@ -283,6 +283,7 @@ def test_a_long_search_shows_progress_and_can_be_cancelled(window, tab, monkeypa
     assert (advised(tab), tab.progress.isVisible()) == ([], True)
     click(tab, "Cancel")
     gate.set()
+    qtbot.waitUntil(window.outfit.problems.boxes[0].button.isVisible, timeout=60_000)
     fix(window, "Take off Reinforced corset")
     assert (advised(tab), tab.progress.isVisible()) == ([], False)
     click(tab, "Search again")

@@ -16,7 +16,6 @@ from armorgui.gui.widgets.buttons import quiet_button
 from armorgui.gui.widgets.forms.editors import figure_box, show_value
 from armorgui.gui.widgets.forms.figures import ExplainedBy
 from armorgui.gui.widgets.labels import OneLine, label
-from armorgui.gui.widgets.lazy_panel import order_tab_stops
 
 _MOST_ROWS = 12
 
@@ -77,7 +76,6 @@ class ThreatList(TintedBox):
         while len(self.rows) < min(len(threats), _MOST_ROWS):
             self.rows.append(ThreatRow(self._workspace))
             self._rows.addWidget(self.rows[-1])
-            order_tab_stops(self)
         for place, each in enumerate(self.rows):
             each.setVisible(place < len(threats))
         for each, (id_, range_ft) in zip(self.rows, threats, strict=False):

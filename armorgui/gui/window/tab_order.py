@@ -1,0 +1,28 @@
+"""The order in which the Tab key reaches the controls of a panel that was built late."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice, pairwise
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+
+def order_tab_stops(page: QWidget) -> None:
+    """As they were added to it. Qt puts each new control after all others in the window."""
+    before = (w for w in _going_back(page) if _is_stop(w) and not page.isAncestorOf(w))
+    children: Iterable[QWidget] = page.findChildren(QWidget)
+    inside = [w for w in children if _is_stop(w) and page.isAncestorOf(w)]
+    for first, second in pairwise([*islice(before, 1), *inside]):
+        page.setTabOrder(first, second)
+
+
+def _is_stop(widget: QWidget) -> bool:
+    return bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus) and widget.focusProxy() is None
+
+
+def _going_back(start: QWidget) -> Iterator[QWidget]:
+    """Once round the focus chain, from just before `start`."""
+    widget = start.previousInFocusChain()
+    while widget is not None and widget is not start:
+        yield widget
+        widget = widget.previousInFocusChain()
