@@ -11,7 +11,7 @@ from armorgui.gui.art.cutaway import UNCUT, kept
 from armorgui.gui.art.layers import DrawnLayer, DrawnPart
 from armorgui.gui.art.parts import VIEW_BOX, Part, outline_colour
 from armorgui.gui.art.sprites import Canvas
-from armorgui.gui.art.tucking import Cover, new_outline, room
+from armorgui.gui.art.tucking import Cover, beyond, new_outline, room
 
 _SHADOW = QColor(30, 20, 10, 34)
 _OUTLINE_WIDTH = 2.0
@@ -23,22 +23,27 @@ class _Tucked(NamedTuple):
 
     part: Part
     under: tuple[Cover, ...]
+    alone: bool
+    """With nothing beneath it, what pokes out is rubbed out. That is quicker than a clip."""
 
     def bounds(self) -> QRectF:
         return self.part.bounds()
 
     def draw(self, painter: QPainter) -> None:
-        # A clip on whole pixels is crisper and much quicker.
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        for cover in self.under:
-            painter.setClipPath(room(cover), Qt.ClipOperation.IntersectClip)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if not self.alone:
+            for cover in self.under:
+                painter.setClipPath(room(cover), Qt.ClipOperation.IntersectClip)
         with Canvas(painter) as canvas:
             canvas.draw(self.part)
-        # A new outline, where trimming has taken its own off. Half of the line is clipped away.
+        # A new outline, where trimming has taken its own off. Half of the line is trimmed too.
         pen = QPen(outline_colour(self.part.picture), 2 * _HEM_WIDTH)
         for cover in self.under:
             painter.strokePath(new_outline(self.part, cover), pen)
+        if self.alone:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+            for cover in self.under:
+                painter.fillPath(beyond(cover), Qt.GlobalColor.transparent)
 
 
 class _Hem(NamedTuple):
@@ -112,7 +117,10 @@ def _draw_cloth(canvas: Canvas, drawn: DrawnPart) -> None:
     # Most of an inner layer is about to be painted over, so it is left out.
     showing = drawn.visible.boundingRect().adjusted(-3, -3, 3, 3).intersected(kept(drawn.cut))
     canvas.draw(
-        _Tucked(drawn.part, drawn.tucked_under) if drawn.tucked_under else drawn.part, showing
+        _Tucked(drawn.part, drawn.tucked_under, canvas.copies)
+        if drawn.tucked_under
+        else drawn.part,
+        showing,
     )
 
 

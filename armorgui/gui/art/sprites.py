@@ -52,11 +52,12 @@ class Canvas:
         self.scale = device_scale(painter)
         self._to_pixels = QTransform.fromScale(self.scale, self.scale)
         raster = painter.paintEngine().type() == QPaintEngine.Type.Raster
-        self._copies = raster and 0 < self.scale <= LARGEST_SCALE
+        self.copies = raster and 0 < self.scale <= LARGEST_SCALE
+        """Whether each drawing is first drawn alone, on a clear image."""
 
     def __enter__(self) -> Self:
         self._painter.save()
-        if self._copies:
+        if self.copies:
             self._painter.scale(1 / self.scale, 1 / self.scale)
         return self
 
@@ -66,7 +67,7 @@ class Canvas:
     def draw(self, drawing: Drawing, within: QRect | None = None, at: Point = (0, 0)) -> None:
         """What there is of it inside a rectangle, once its origin is moved to `at`."""
         painter, scale = self._painter, self.scale
-        if self._copies:
+        if self.copies:
             # No clip is set, since under one Qt hands even a small image to other threads.
             image = _sprite(drawing, scale)
             corner: QPoint = image.offset()

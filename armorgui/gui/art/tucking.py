@@ -55,12 +55,18 @@ def poking(inner: Part, cover: Cover) -> QRegion:
 
 
 @lru_cache(maxsize=256)
-def room(cover: Cover) -> QPainterPath:
-    """Where inner layers may be, as a clip."""
+def beyond(cover: Cover) -> QPainterPath:
+    """Where inner layers may not be."""
     path = QPainterPath()
-    path.addRect(VIEW_BOX)
     for edge in _edges(cover):
-        path.addPolygon(QPolygonF(_beyond(edge)))
+        path.addPolygon(QPolygonF(_beyond_edge(edge)))
+    return path
+
+
+def room(cover: Cover) -> QPainterPath:
+    """The rest of the view box, as a clip."""
+    path = QPainterPath(beyond(cover))
+    path.addRect(VIEW_BOX)
     return path
 
 
@@ -99,12 +105,12 @@ def _edges(cover: Cover) -> list[_Edge]:
 def _outside(cover: Cover) -> QRegion:
     region = QRegion()
     for edge in _edges(cover):
-        region |= QRegion(_beyond(edge))
+        region |= QRegion(_beyond_edge(edge))
     return region
 
 
 @lru_cache(maxsize=512)
-def _beyond(edge: _Edge) -> QPolygon:
+def _beyond_edge(edge: _Edge) -> QPolygon:
     """All of the edge's stretch that is on its outer side."""
     xs, _ = _trace(edge)
     wall, top, bottom = edge.start if edge.side == _LEFT else edge.end, _ROWS[0], _ROWS[-1]

@@ -21,7 +21,7 @@ from armorgui.files.disk import about
 from armorgui.files.folders import home
 from armorgui.gui.state.folder_lock import FolderLock
 from armorgui.gui.state.recovery import Recovery
-from armorgui.gui.state.tab_list import Tab, TabList, write_tab_list
+from armorgui.gui.state.tab_list import TAB_LIST, Tab, TabList, write_tab_list
 from armorgui.gui.state.workspace import Workspace
 
 _WriteDraft = Callable[[str, Campaign], None]
@@ -54,6 +54,7 @@ class Session(QObject):
         self._lock = FolderLock(self._folder)
         self._drafts: dict[str, Campaign] = {}
         self._rewriting: list[_Rewrite] = []
+        self._tab_list: TabList | None = None
         self._absent: list[Tab] = []
         self._spent: list[FolderLock] = []
         self._taking_over = False
@@ -145,7 +146,11 @@ class Session(QObject):
         if not (faults and self._taking_over):
             replaces = tuple(lock.folder.name for lock in self._spent)
             tab_list = TabList(tabs=(*tabs, *self._absent), quit=quitting, replaces=replaces)
-            write_tab_list(self._folder, tab_list)
+            # Most edits leave it as it is, and the window would wait for the disk.
+            if tab_list != self._tab_list or not lexists(self._folder / TAB_LIST):
+                self._tab_list = None
+                write_tab_list(self._folder, tab_list)
+                self._tab_list = tab_list
             self._taking_over = False
             self._tidy(tabs)
         if faults:

@@ -22,6 +22,7 @@ from armorgui.gui.widgets.short_list import ShortList
 from armorgui.gui.widgets.text import set_tooltip, tip
 
 _ROWS, _PAD, _GUTTER = 6, 6, 12
+_TITLES_SHARE = 0.42
 _NOTHING = Protection("", {}, (), ())
 
 
@@ -42,6 +43,7 @@ class ProtectionView(QWidget):
         self.table = _NOTHING
         self.edges: list[int] = []
         """Where each column begins, the rows' titles first, and where the last ends."""
+        self._headings: list[str] = []
         self.lit_kind: str | None = None
         self.lit_place: Place | None = None
         self.rows = RowsModel(self, self._read_out, self._tooltip)
@@ -102,27 +104,37 @@ class ProtectionView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, top = colors(), QRect(0, 0, self.width(), self.line + 4)
-        headings = [self._heading(), *self.table.columns]
+        if not event.rect().intersects(top):
+            return
         with QPainter(self) as painter:
-            for place, (rect, text) in enumerate(zip(self.cells(top), headings, strict=False)):
+            for place, (rect, text) in enumerate(
+                zip(self.cells(top), self._headings, strict=False)
+            ):
                 draw_text(
                     painter, rect, text, sized(self.font(), Size.SMALL, bold=not place), theme.muted
                 )
             painter.fillRect(0, top.bottom(), self.width(), 1, QColor(theme.line))
 
-    def _heading(self) -> str:
-        return self._workspace.loadout.rules.protection_heading.upper()
-
     def _measure(self) -> None:
         font, table = sized(self.font(), Size.LESSER, bold=True), self.table
-        columns: list[Sequence[str]] = [[self._heading(), *(row.title for row in table.rows)]]
+        corner = self._workspace.loadout.rules.protection_heading.upper()
+        columns: list[Sequence[str]] = [[corner, *(row.title for row in table.rows)]]
         for place, heading in enumerate(table.columns):
             columns.append([heading, *(_words(row.cells[place]) for row in table.rows)])
         widths = [max(text_width(text, font) for text in texts) + _GUTTER for texts in columns]
-        scale = (self.width() - _PAD) / sum(widths)
-        self.edges = [round(x) for x in accumulate((w * scale for w in widths), initial=_PAD)]
+        room = self.width() - _PAD
+        if (spare := room - sum(widths)) > 0 and table.columns:
+            # The spare room goes where the words change most, so that the columns stay put.
+            more = min(spare, max(0, round(room * _TITLES_SHARE) - widths[0]))
+            widths[0] += more
+            widths[1] += spare - more
+        scale = room / sum(widths)
+        edges = [round(x) for x in accumulate((w * scale for w in widths), initial=_PAD)]
+        headings = [texts[0] for texts in columns]
+        if (edges, headings) != (self.edges, self._headings):
+            self.edges, self._headings = edges, headings
+            self.update()
         self.view.executeDelayedItemsLayout()
-        self.update()
 
     def _try_on(self, tried: Loadout | None) -> None:
         self._tried = tried
