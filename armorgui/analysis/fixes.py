@@ -111,7 +111,10 @@ def _candidates(loadout: Loadout, problem: Problem) -> Iterator[Fix]:
         choices = [[index] for index in involved] if spare <= 1 else [involved[:spare]]
         # One piece may only uncover another of its slot, with no clothing to put over that.
         whole_slot = [i for i, worn in enumerate(loadout.outfit) if worn.piece.slot is slot]
-        for positions in [*choices, involved, whole_slot]:
+        for positions in [
+            *choices,
+            *(each for each in (involved, whole_slot) if each not in choices),
+        ]:
             names = listed(dict.fromkeys(loadout.outfit[index].piece.name for index in positions))
             short = len(names) <= _LONGEST_LABEL or positions not in (involved, whole_slot)
             label = f"Take off {names if short else slot}"

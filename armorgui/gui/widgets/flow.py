@@ -9,7 +9,7 @@ _GAP_DOWN = 5
 
 class Flow(QWidget):
     """Hidden parts take no room. `stretchy` takes what its line has to spare, and `optional`
-    is left out where that saves a line.
+    is left out where that saves a line, or else stays beside the next.
 
     It places its children itself: a QLayout written in Python would be called dozens of times
     for each change anywhere in the window.
@@ -60,9 +60,10 @@ class Flow(QWidget):
     def _lines(self, parts: list[QWidget]) -> list[list[tuple[QWidget, QSize]]]:
         lines: list[list[tuple[QWidget, QSize]]] = []
         room = 0
-        for part in parts:
-            size = _size(part)
-            if size.width() > room or not lines:
+        sizes = [_size(part) for part in parts]
+        for place, (part, size) in enumerate(zip(parts, sizes, strict=True)):
+            together = sizes[place : place + (2 if part is self._optional else 1)]
+            if sum(each.width() + self._gap for each in together) - self._gap > room or not lines:
                 lines.append([])
                 room = self.width()
             lines[-1].append((part, size))

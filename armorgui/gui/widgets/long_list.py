@@ -1,8 +1,16 @@
 """A list whose cost does not grow with its rows, and which paints them itself."""
 
+from typing import Any
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
 from armorgui.gui.widgets.rows import Index, RowState, paint_when_empty
 
@@ -48,6 +56,10 @@ class _Delegate(QStyledItemDelegate):
         self._view = view
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        given: Any = option  # Qt's stubs lack its fields.
+        flag = QStyle.StateFlag
+        flags = flag.State_Selected, flag.State_MouseOver, flag.State_HasFocus
+        state = RowState(given.rect, *(each in given.state for each in flags))
         painter.save()
-        self._view.paint_row(painter, RowState.of(self._view, option, index), index.row())
+        self._view.paint_row(painter, state, index.row())
         painter.restore()

@@ -1,7 +1,7 @@
 """A list model over plain values, and the view that goes with it."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, NamedTuple, Self, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from PySide6.QtCore import (
     QAbstractListModel,
@@ -12,7 +12,7 @@ from PySide6.QtCore import (
     QRect,
     Qt,
 )
-from PySide6.QtGui import QCursor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QListView,
@@ -95,17 +95,6 @@ class RowState(NamedTuple):
     hovered: bool
     focused: bool
 
-    @classmethod
-    def of(cls, view: QAbstractItemView, option: Any, index: Index) -> Self:
-        """Not from the option's state, since loading QStyle's enums would slow the launch."""
-        rect, pointer = option.rect, pointer_in(view)
-        return cls(
-            rect,
-            selected=view.selectionModel().isSelected(index),
-            hovered=pointer is not None and rect.contains(pointer),
-            focused=view.hasFocus() and view.currentIndex() == index,
-        )
-
 
 class RowsView(QListView):
     """Scrolls smoothly and only downward, and says why when it is empty."""
@@ -113,6 +102,7 @@ class RowsView(QListView):
     def __init__(self, name: str, when_empty: str = "") -> None:
         super().__init__()
         self.when_empty = when_empty
+        self._pointer = QPoint()
         self.setAccessibleName(name)
         self.setMouseTracking(True)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -120,6 +110,18 @@ class RowsView(QListView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+
+    def state_of(self, rect: QRect, index: Index) -> RowState:
+        """Not from a style option, since loading QStyle's enums would slow the launch."""
+        selected, current = self.selectionModel().isSelected(index), self.currentIndex() == index
+        return RowState(rect, selected, self.is_pointed_at(rect), current and self.hasFocus())
+
+    def is_pointed_at(self, rect: QRect) -> bool:
+        return rect.contains(self._pointer) and self.viewport().underMouse()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._pointer = event.position().toPoint()
+        super().mouseMoveEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         # Qt would let a press on a heading drag whichever row was selected before.
@@ -134,11 +136,6 @@ class RowsView(QListView):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         paint_when_empty(self, self.when_empty)
-
-
-def pointer_in(view: QAbstractItemView) -> QPoint | None:
-    viewport = view.viewport()
-    return viewport.mapFromGlobal(QCursor.pos()) if viewport.underMouse() else None
 
 
 def paint_when_empty(view: QAbstractItemView, words: str) -> None:

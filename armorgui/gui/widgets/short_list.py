@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
-from armorgui.gui.widgets.rows import Index, RowState, RowsView, paint_when_empty, pointer_in
+from armorgui.gui.widgets.rows import Index, RowState, RowsView, paint_when_empty
 
 
 class ShortList(RowsView):
@@ -25,13 +25,12 @@ class ShortList(RowsView):
         viewport, current, wanted = self.viewport(), self.currentIndex(), event.rect()
         selected = current.row() if self.selectionModel().isSelected(current) else None
         focused = current.row() if self.hasFocus() else None
-        pointer = pointer_in(self)
         top, width = -self.verticalOffset(), viewport.width()
         with QPainter(viewport) as painter:
             for row in range(self.model().rowCount()):
                 rect = QRect(0, top, width, height := self.row_height(row))
                 if rect.intersects(wanted):
-                    hovered = pointer is not None and rect.contains(pointer)
+                    hovered = self.is_pointed_at(rect)
                     state = RowState(rect, row == selected, hovered, row == focused)
                     self.paint_row(painter, state, row)
                 top += height

@@ -38,6 +38,7 @@ _STAND_INS: dict[str, dict[str, object]] = {
     _CARBINES: {"kind": "rifle", "ammunition": "pistol", "caliber": 0.45},
     _RIFLES: {"kind": "rifle", "ammunition": "rifle", "caliber": 0.45},
 }
+_PLACES = tuple(product(Location, Facing))
 _IN_BRIEF = {_SHOT: "shot", _SLUGS: "slugs", _CARBINES: "pistol carbines"}
 
 
@@ -81,7 +82,7 @@ def table(loadout: VictorianLoadout) -> ProtectionTable:
             loadout.house_rules,
             tuple([worn for worn in loadout.outfit if worn.piece.protects(*place)]),
         )
-        for place in product(Location, Facing)
+        for place in _PLACES
     }
 
     def cell(row: str, location: Location, facing: Facing) -> str:
@@ -134,17 +135,21 @@ def _stand_ins(row: str) -> tuple[VictorianWeapon, ...]:
     )
 
 
+@cache
+def _all_stand_ins() -> dict[str, VictorianWeapon]:
+    return {weapon.id: weapon for row in _ROWS for weapon in _stand_ins(row)}
+
+
 @lru_cache(maxsize=64)
 def _column(
     rules: Rules, house_rules: VictorianHouseRules, over: tuple[Worn[VictorianPiece], ...]
 ) -> dict[str, str]:
     """Each row's cell for a place with these pieces over it."""
     pieces = [worn.piece.as_saved for worn in over]
-    gear = Gear.of([*pieces, *(weapon for row in _ROWS for weapon in _stand_ins(row))])
+    gear = Gear({piece.id: piece for piece in pieces}, _all_stand_ins())
     layers = tuple(Layer(item=worn.piece.id, wet=worn.wet) for worn in over)
     loadout = Loadout(rules, house_rules, layers=layers, custom=gear)
-    places = product(Location, Facing)
-    place = next(each for each in places if all(piece.protects(*each) for piece in pieces))
+    place = next(each for each in _PLACES if all(piece.protects(*each) for piece in pieces))
     return {row: _cell(loadout, row, *place) for row in _ROWS}
 
 

@@ -22,7 +22,7 @@ from armorgui.gui.widgets.short_list import ShortList
 from armorgui.gui.widgets.text import set_tooltip, tip
 
 _ROWS, _PAD, _GUTTER = 6, 6, 12
-_TITLES_SHARE = 0.42
+_TITLES_SHARE, _IF_BOLD = 0.42, 1.04
 _NOTHING = Protection("", {}, (), ())
 
 
@@ -116,12 +116,14 @@ class ProtectionView(QWidget):
             painter.fillRect(0, top.bottom(), self.width(), 1, QColor(theme.line))
 
     def _measure(self) -> None:
-        font, table = sized(self.font(), Size.LESSER, bold=True), self.table
+        font, table = sized(self.font(), Size.LESSER), self.table
         corner = self._workspace.loadout.rules.protection_heading.upper()
         columns: list[Sequence[str]] = [[corner, *(row.title for row in table.rows)]]
         for place, heading in enumerate(table.columns):
             columns.append([heading, *(_words(row.cells[place]) for row in table.rows)])
-        widths = [max(text_width(text, font) for text in texts) + _GUTTER for texts in columns]
+        widths = [
+            max(text_width(text, font) for text in texts) * _IF_BOLD + _GUTTER for texts in columns
+        ]
         room = self.width() - _PAD
         if (spare := room - sum(widths)) > 0 and table.columns:
             # The spare room goes where the words change most, so that the columns stay put.

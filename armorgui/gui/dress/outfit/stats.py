@@ -39,13 +39,11 @@ class StatTile(QWidget):
 
     def show_stat(self, stat: Stat) -> None:
         if stat != self.stat:
-            before = self._lines()
             self.stat = stat
             self.setAccessibleName(f"{stat.label}: {stat.text}, {stat.note}")
             self.setAccessibleDescription(" ".join(stat.reasons))
             self.setToolTip(tip(*stat.reasons, title=f"{stat.label} {stat.text}"))
-            if self._lines() != before:  # Often only the reasons change.
-                self.update()
+            self.update()
 
     def sizeHint(self) -> QSize:
         """The same whatever it shows, so that no tile ever moves."""

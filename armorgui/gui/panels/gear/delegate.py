@@ -1,6 +1,7 @@
 """How a piece or a weapon is painted in a list."""
 
 from collections.abc import Callable
+from typing import Any
 
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QFont, QFontMetrics, QPainter
@@ -67,9 +68,9 @@ class GearDelegate(QStyledItemDelegate):
             return QSize(1, self._view.fontMetrics().height() + 9)
         return QSize(1, entry_height(self._view.font()))
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+    def paint(self, painter: QPainter, option: Any, index: Index) -> None:
         painter.save()
-        self._paint_row(painter, RowState.of(self._view, option, index), index)
+        self._paint_row(painter, self._view.state_of(option.rect, index), index)
         painter.restore()
 
     def _paint_row(self, painter: QPainter, state: RowState, index: Index) -> None:
