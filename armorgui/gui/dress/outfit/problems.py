@@ -109,6 +109,12 @@ class ProblemList(Scrolling):
 
     def show_problems(self, loadout: Loadout, fixes: Sequence[OfferedFix | None]) -> None:
         """`fixes` has one for each problem, or is empty while they are worked out."""
+        # Left to Qt, the bar would come an event later, and all be wrapped and painted twice.
+        bar = Qt.ScrollBarPolicy.ScrollBarAlwaysOff
+        if len(loadout.concerns) > _SHOWN_AT_ONCE:
+            bar = Qt.ScrollBarPolicy.ScrollBarAlwaysOn
+        if bar != self.verticalScrollBarPolicy():
+            self.setVerticalScrollBarPolicy(bar)
         spare, offers = list(self._boxes), fixes or [None] * len(loadout.concerns)
         for problem, offer in zip(loadout.concerns, offers, strict=True):
             quiet = problem.severity is Severity.WARNING
