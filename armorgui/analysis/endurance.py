@@ -44,6 +44,7 @@ def rounded(attacks: float) -> float:
     return float(f"{attacks:.9g}")
 
 
+@lru_cache(maxsize=1024)  # A grid of threats has most numbers several times.
 def attacks_text(attacks: float, hit_points: int, *, finer: int = 0, never: str = "forever") -> str:
     """With one decimal below 10 and none above, unless it is asked to be `finer`."""
     if attacks == NEVER:

@@ -17,6 +17,7 @@ class HeatView(QTableView):
     def __init__(self, model: TableModel[Any]) -> None:
         super().__init__()
         self._model = model
+        self._ticks: tuple[object, list[tuple[QRect, QPixmap]]] = None, []
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, font, lines = colors(), self.font(), self._model.lines
@@ -27,7 +28,10 @@ class HeatView(QTableView):
             (self.columnViewportPosition(column), self.columnWidth(column) - 1)
             for column in range(len(self._model.headings))
         ]
-        current, ticks = self.currentIndex(), self._ticks(columns[0][1], self.rowHeight(first) - 1)
+        size = columns[0][1], self.rowHeight(first) - 1
+        if (look := (size, theme, self.devicePixelRatioF())) != self._ticks[0]:
+            self._ticks = look, self._draw_ticks(*size)
+        current, ticks = self.currentIndex(), self._ticks[1]
         marked = self.hasFocus() or self.selectionModel().isSelected(current)
         outlined = (current.row(), current.column()) if marked else None
         with QPainter(self.viewport()) as painter:
@@ -48,7 +52,7 @@ class HeatView(QTableView):
                     if (row, column) == outlined:
                         draw_box(painter, rect, None, theme.ink, radius=2, width=2)
 
-    def _ticks(self, width: int, height: int) -> list[tuple[QRect, QPixmap]]:
+    def _draw_ticks(self, width: int, height: int) -> list[tuple[QRect, QPixmap]]:
         """An empty box and a ticked one, with the place in a cell where Qt looks for a click."""
         option: Any = QStyleOptionViewItem()  # Qt's stubs lack its fields.
         self.initViewItemOption(option)

@@ -106,8 +106,7 @@ def _figure_against(piece: VictorianPiece, weapon: VictorianWeapon) -> str:
 def _better_vest(stack: list[Guard]) -> list[Guard]:
     """Of two vests only the better is rolled, and the other adds half to it."""
     vests = [guard for guard in stack if guard.piece.slot is Slot.VEST]
-    working = {guard.layer: guard.vest for guard in vests if guard.vest}
-    if len(vests) < 2 or not working:
+    if len(vests) < 2 or not (working := {g.layer: g.vest for g in vests if g.vest}):
         return stack
     # `max` keeps the first of equals, which is the outer.
     best = max(working, key=lambda layer: mean_reduction(working[layer]))
