@@ -1,5 +1,6 @@
 import pytest
 
+from armorgui.core.gear.catalog import Source
 from tests.making import wearing
 from tests.rules.asking import odds_of, result
 
@@ -76,3 +77,10 @@ def test_no_damage_is_no_buffeting():
 @pytest.mark.parametrize(("weapon", "expected"), [("club", 6), ("bow", 4), ("38-special", 4)])
 def test_strength_adds_to_muscle_powered_weapons_only(weapon, expected):
     assert result(armored(), weapon, 4, strength=2) == expected
+
+
+def test_an_estimated_0_does_not_make_a_sum_an_estimate():
+    pilot = wearing("shirt", "resistweave", ruleset="rigid-soft")
+    assert pilot.rules.catalog.source(pilot.outfit[0].piece, "armor_value") is Source.ESTIMATE
+    (_, (torso, *_)), _ = pilot.rules.protection(pilot).rows
+    assert (pilot.own_stats[0].text, torso) == ("7", "7 soft")

@@ -51,6 +51,6 @@ def _total(
     catalog = loadout.rules.catalog
     shares = [(p, exact(getattr(p, field))) for p in reversed(pieces) if getattr(p, field)]
     total = sum((share for _, share in shares), Fraction(0))
-    text = catalog.source_of_sum((piece for piece, _ in shares), field).mark(write(total))
+    text = catalog.source_of_sum(pieces, field).mark(write(total))
     reasons = tuple(f"{p.name}: {catalog.mark(write(share), p, field)}" for p, share in shares)
     return Stat(label, total, text, note, reasons or ("Nothing worn adds to it.",))

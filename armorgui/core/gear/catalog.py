@@ -81,9 +81,9 @@ class Catalog(Generic[P_co, W_co]):
         sources = {self.source(entry, name) for name in figures}
         return [source for source in (Source.ESTIMATE, Source.YOURS) if source in sources]
 
-    def source_of_sum(self, entries: Iterable[Entry], *fields: str) -> Source:
-        """A sum is an estimate if any part is, and otherwise yours if any part is."""
-        sources = {self.source(entry, *fields) for entry in entries}
+    def source_of_sum(self, entries: Iterable[Entry], name: str) -> Source:
+        """A sum is an estimate if any part above 0 is, and otherwise yours if any such part is."""
+        sources = {self.source(entry, name) for entry in entries if getattr(entry, name)}
         return next((s for s in (Source.ESTIMATE, Source.YOURS) if s in sources), Source.RULES)
 
     def mark(self, figure: object, entry: Entry, *fields: str) -> str:
