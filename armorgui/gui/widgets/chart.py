@@ -1,7 +1,9 @@
 """Paints a `Plot` in the theme's colors."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QHelpEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QHelpEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from armorgui.gui.widgets.look.colors import colors
@@ -11,6 +13,7 @@ from armorgui.gui.widgets.plot import Note, Plot, Point, Series
 from armorgui.gui.widgets.text import tip
 
 _DOT_RADIUS, _HANDLE_RADIUS, _DOT_REACH, _SWATCH = 4, 5.5, 12, 22
+_ABOVE, _BELOW, _BESIDE = 4, 4, 7
 
 
 class Chart(QWidget):
@@ -60,8 +63,8 @@ class Chart(QWidget):
                 painter.setBrush(QColor(colors().card) if dot.hollow else ink)
                 radius = _HANDLE_RADIUS if dot.ruled else _DOT_RADIUS
                 painter.drawEllipse(self.place(dot.at), radius, radius)
-            for note in plot.notes:
-                self._paint_note(painter, note)
+            for note, rect in zip(plot.notes, self.note_places(), strict=True):
+                draw_text(painter, rect, note.text, self._font_of(note), colors().of(note.ink))
 
     def place(self, point: Point) -> QPointF:
         """Where a point was last painted."""
@@ -70,6 +73,21 @@ class Chart(QWidget):
             self._area.left() + self._area.width() * self.plot.across.share(point[0]),
             self._area.bottom() - self._area.height() * self.plot.up.share(point[1]),
         )
+
+    def note_places(self) -> list[QRect]:
+        """Each is clear of the dots and of the other notes, if it can be."""
+        assert self.plot
+        dot, places = QRect(-_DOT_RADIUS, -_DOT_RADIUS, 2 * _DOT_RADIUS, 2 * _DOT_RADIUS), []
+        taken = [
+            dot.translated(self.place(each.at).toPoint())
+            for each in self.plot.dots
+            if not each.ruled
+        ]
+        for note in self.plot.notes:
+            place = min(self._places_for(note), key=lambda rect: sum(map(rect.intersects, taken)))
+            places.append(place)
+            taken.append(place)
+        return places
 
     def share_across(self, x: float) -> float:
         """How far across the plot a point of the widget is, from 0 to 1."""
@@ -136,14 +154,19 @@ class Chart(QWidget):
         painter.setPen(_pen(series))
         painter.drawPolyline(points)
 
-    def _paint_note(self, painter: QPainter, note: Note) -> None:
-        font = sized(self.font(), Size.SMALL, bold=note.ink != "muted")
-        metrics, anchor = QFontMetrics(font), self.place(note.at).toPoint()
-        width, height = min(text_width(note.text, font), self.width()), metrics.height()
-        below = note.below and anchor.y() + height + 4 <= self._area.bottom()
-        left = max(0, min(anchor.x() + 7, self.width() - width - 2))
-        top = anchor.y() + 4 if below else max(0, anchor.y() - height - 3)
-        draw_text(painter, QRect(left, top, width, height), note.text, font, colors().of(note.ink))
+    def _font_of(self, note: Note) -> QFont:
+        return sized(self.font(), Size.SMALL, bold=note.ink != "muted")
+
+    def _places_for(self, note: Note) -> Iterator[QRect]:
+        """The corners around its point, the best first."""
+        font, anchor = self._font_of(note), self.place(note.at).toPoint()
+        width, height = min(text_width(note.text, font), self.width()), QFontMetrics(font).height()
+        tops = [max(0, anchor.y() - height - _ABOVE)]
+        if anchor.y() + height + _BELOW <= self._area.bottom():
+            tops.insert(0 if note.below else 1, anchor.y() + _BELOW)
+        for left in (anchor.x() + _BESIDE, anchor.x() - _BESIDE - width):
+            for top in tops:
+                yield QRect(max(0, min(left, self.width() - width - 2)), top, width, height)
 
 
 def _pen(series: Series) -> QPen:
