@@ -20,7 +20,7 @@ from armorgui.gui.widgets.lazy_panel import LazyPanel
 from armorgui.gui.widgets.look.theme import apply_font, apply_theme
 from armorgui.gui.widgets.look.titles import window_title
 from armorgui.gui.widgets.toast import Toast
-from armorgui.gui.window.advice_tabs import WHAT_IF, AdviceTabs
+from armorgui.gui.window.advice_tabs import AdviceTabs
 from armorgui.gui.window.announcer import Announcer
 from armorgui.gui.window.file_tabs import FileTabs
 from armorgui.gui.window.header import Header
@@ -148,28 +148,6 @@ class MainWindow(QMainWindow):
     def show_card(self) -> None:
         self.show_dress()
         self.card.take_out()
-
-    def choose_weapon(self) -> None:
-        question = (
-            self.fight.attack.sentence if self.is_fighting else self.advice.what_if().question
-        )
-        question.start_choosing()
-
-    def type_totals(self) -> None:
-        hit = self.fight.attack if self.is_fighting else self.advice.what_if().one_hit
-        hit.totals.start_typing()
-
-    def roll(self) -> None:
-        (self.fight.attack if self.is_fighting else self.advice.what_if().one_hit.totals).roll()
-
-    def apply_hit(self) -> None:
-        """From another tab, the first press only shows the hit that the next would apply."""
-        if self.is_fighting:
-            self.fight.attack.apply()
-        elif self.advice.showing == WHAT_IF:
-            self.advice.what_if().one_hit.apply()
-        else:
-            self.advice.what_if()
 
     def search_wardrobe(self) -> None:
         self.show_dress()

@@ -19,7 +19,7 @@ from armorgui.gui.state.settings import Theme
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.buttons import Keys, action
 from armorgui.gui.widgets.text import literal, tip
-from armorgui.gui.window.advice_tabs import AdviceTabs
+from armorgui.gui.window import hit_commands
 from armorgui.gui.window.keys import TextBox, box_to_paste_into, focused_box
 from armorgui.sheets.handout import Paper
 
@@ -60,10 +60,8 @@ def _one_of(
         choice.setChecked(value == now)
 
 
-class Navigation(Protocol):
+class Navigation(hit_commands.Views, Protocol):
     """The commands that move the focus or show a part, which only the window can do."""
-
-    advice: AdviceTabs
 
     def start_naming(self) -> None: ...
     def show_card(self) -> None: ...
@@ -72,10 +70,6 @@ class Navigation(Protocol):
     def show_dress(self) -> None: ...
     def show_fight(self) -> "FightView": ...
     def open_tab(self, name: str) -> None: ...
-    def choose_weapon(self) -> None: ...
-    def type_totals(self) -> None: ...
-    def roll(self) -> None: ...
-    def apply_hit(self) -> None: ...
     def show_gear_list(self) -> None: ...
     def show_help(self, title: str) -> None: ...
 
@@ -252,10 +246,16 @@ class Menus:
         _add(menu, "&Go to the fight", lambda: go.show_fight().start(), "Ctrl+G")
         _add(menu, "&Back to dressing", go.show_dress, "Ctrl+Shift+G")
         menu.addSeparator()
-        _add(menu, "Choose the &weapon", go.choose_weapon, "Ctrl+K")
-        _add(menu, "&Type the totals", go.type_totals, "Ctrl+T")
-        _add(menu, "&Roll the dice", go.roll, "Ctrl+R")
-        _add(menu, "&Apply this hit", go.apply_hit, "Ctrl+Return", "Ctrl+Enter")
+        _add(menu, "Choose the &weapon", partial(hit_commands.choose_weapon, go), "Ctrl+K")
+        _add(menu, "&Type the totals", partial(hit_commands.type_totals, go), "Ctrl+T")
+        _add(menu, "&Roll the dice", partial(hit_commands.roll, go), "Ctrl+R")
+        _add(
+            menu,
+            "&Apply this hit",
+            partial(hit_commands.apply_hit, go),
+            "Ctrl+Return",
+            "Ctrl+Enter",
+        )
         menu.addSeparator()
         _add(menu, "H&urt…", lambda: go.show_fight().hurt_or_heal.start_hurting(), "Ctrl+Shift+D")
         _add(menu, "&Heal…", lambda: go.show_fight().hurt_or_heal.start_healing(), "Ctrl+Shift+H")
