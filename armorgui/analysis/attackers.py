@@ -70,7 +70,7 @@ class Attackers:
 class Scorer:
     """Attacks to down, from full hit points, for any legal outfit on one character.
 
-    What hits do to a place is kept by the layers over it, which other places and outfits share.
+    What hits do to one place is kept by the layers over it, which most outfits share with others.
     """
 
     def __init__(self, loadout: Loadout, attackers: Attackers) -> None:
@@ -102,7 +102,7 @@ class Scorer:
         ]
 
     def _harm_to(self, outfit: Loadout, place: Place, chances: tuple[float, ...]) -> Harm:
-        key = chances, *[worn for _, worn in outfit.covering(self._hits[place][0])]
+        key = place, chances, *[worn for _, worn in outfit.covering(self._hits[place][0])]
         if key not in self._harm:
             checkpoint()
             self._harm[key] = mixed(

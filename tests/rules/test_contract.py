@@ -3,7 +3,6 @@
 import random
 import re
 from dataclasses import replace
-from itertools import product
 
 import pytest
 
@@ -68,15 +67,6 @@ def test_odds_add_up_to_1(questions):
         assert sum(outcomes.values()) == 1
         assert all(chance > 0 for chance in outcomes.values())
         assert all((each.damage > 0) == (each.effect != "stopped") for each in outcomes)
-
-
-def test_where_a_hit_lands_decides_only_which_layers_meet_it(questions):
-    """The tailor and the Lasts tile share the odds of places that have the same layers."""
-    for loadout, attack in questions:
-        by_layers = {}
-        for location, facing in product(Location, Facing):
-            found = loadout.defense(attack.but(location=location, facing=facing))
-            assert by_layers.setdefault(loadout.layers_over(location, facing), found) == found
 
 
 def test_the_walk_through_agrees_with_the_odds(rules, questions):
