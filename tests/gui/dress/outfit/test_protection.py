@@ -55,3 +55,12 @@ def test_a_piece_that_was_clicked_or_put_on_is_not_previewed_for_ever(window):
     assert rows(view) == before
     point_at(*in_wardrobe(window, "silk-vest-10"))
     assert rows(view) == before
+
+
+def test_the_columns_stay_put_while_the_numbers_change(window):
+    table = window.outfit.protection
+    open_loadout(window, wearing("shirt", "hunting-vest"))
+    edges, before = table.edges, rows(table.view)
+    point_at(*in_wardrobe(window, "reinforced-corset"))
+    assert rows(table.view) != before
+    assert table.edges == edges

@@ -121,6 +121,16 @@ def test_a_warning_that_changes_no_number_is_quiet(window):
     assert (box.tone, box.message.property("role")) == ("plain", "note")
 
 
+def test_an_error_that_follows_a_warning_stands_above_it_and_is_reached_first(window):
+    open_loadout(window, wearing("shirt", CORSET, VEST, CLOTHES, CLOTHES))
+    error, warning = window.outfit.problems.boxes
+    assert (error.tone, warning.tone) == ("bad", "plain")
+    assert error.y() < warning.y()
+    error.button.setFocus()
+    press(window, "Tab")
+    assert warning.button.hasFocus()
+
+
 @pytest.mark.parametrize("size", [(1362, 736), (1100, 680)])
 def test_the_mannequin_and_the_tiles_stay_still_from_no_layers_to_ten(window, size):
     window.resize(*size)
