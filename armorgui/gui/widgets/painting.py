@@ -19,6 +19,7 @@ from PySide6.QtGui import (
 )
 
 from armorgui.gui.widgets.look.colors import colors
+from armorgui.gui.widgets.look.fonts import scaled
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -76,16 +77,10 @@ def _fitted(text: str, font: QFont, room: int, smallest: float) -> _Line:
     for step in range(min(_STEPS * room // text_width(text, font), _STEPS - 1), 0, -1):
         if step / _STEPS <= smallest:
             break
-        if (line := _line(text, _scaled(font, step / _STEPS))).width <= room:
+        if (line := _line(text, scaled(font, step / _STEPS))).width <= room:
             return line
-    least = _scaled(font, smallest)
+    least = scaled(font, smallest)
     return _line(QFontMetrics(least).elidedText(text, Qt.TextElideMode.ElideRight, room + 1), least)
-
-
-def _scaled(font: QFont, share: float) -> QFont:
-    smaller = QFont(font)
-    smaller.setPointSizeF(font.pointSizeF() * share)
-    return smaller
 
 
 @cache

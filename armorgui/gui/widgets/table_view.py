@@ -8,21 +8,28 @@ from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableView
 
 from armorgui.gui.widgets.buttons import list_action
 from armorgui.gui.widgets.look.colors import colors
-from armorgui.gui.widgets.painting import draw_strokes
+from armorgui.gui.widgets.look.fonts import Size, sized
+from armorgui.gui.widgets.painting import draw_strokes, draw_text
 
 
 class _SortingHeader(QHeaderView):
     """Has its arrow over the heading. Qt's goes beside it, and leaves a narrow column no room."""
 
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
-        painter.save()
-        super().paintSection(painter, rect, section)
-        painter.restore()
+        theme, model, role = colors(), self.model(), Qt.ItemDataRole
+        text, align = (
+            model.headerData(section, self.orientation(), each)
+            for each in (role.DisplayRole, role.TextAlignmentRole)
+        )
+        painter.fillRect(rect.left(), rect.bottom(), rect.width(), 1, theme.line)
+        # Qt would cut both ends off a heading, and leave "16.7 yd" reading "6.7 y".
+        font, room = sized(self.font(), Size.LESSER), rect.adjusted(3, 0, -3, -1)
+        draw_text(painter, room, text or "", font, theme.muted, Qt.AlignmentFlag(align or 0), 0.6)
         if section == self.sortIndicatorSection():
             down = 1.5 if self.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder else -1.5
             middle = QPointF(rect.center().x(), rect.top() + 3)
             arrow = [middle + QPointF(x, y) for x, y in ((-3, -down), (0, down), (3, -down))]
-            draw_strokes(painter, colors().accent, 1.5, arrow)
+            draw_strokes(painter, theme.accent, 1.5, arrow)
 
 
 def table_view(

@@ -1,5 +1,6 @@
 """The table of what the outfit stops. A click on a row asks about such a weapon."""
 
+import re
 from collections.abc import Sequence
 from itertools import accumulate
 
@@ -15,14 +16,16 @@ from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column
 from armorgui.gui.widgets.buttons import list_action
 from armorgui.gui.widgets.look.colors import colors
-from armorgui.gui.widgets.look.fonts import Size, least_share, sized
+from armorgui.gui.widgets.look.fonts import Size, least_share, scaled, sized
 from armorgui.gui.widgets.painting import draw_box, draw_text, text_width
 from armorgui.gui.widgets.rows import RowsModel, RowState
 from armorgui.gui.widgets.short_list import ShortList
 from armorgui.gui.widgets.text import set_tooltip, tip
 
-_ROWS, _PAD, _GUTTER = 6, 6, 12
+_ROWS, _PAD, _GUTTER, _GAP = 6, 6, 12, 9
 _TITLES_SHARE, _IF_BOLD = 0.42, 1.04
+_SMALLEST, _SIZE_STEP = 0.75, 0.05
+_LAST_DICE = re.compile(r" \S*\dd\d\S*$")
 _NOTHING = Protection("", {}, (), ())
 
 
@@ -34,6 +37,13 @@ def _words(cell: Stopped) -> str:
     return f"{was if rest == then_rest else cell.now} → {cell.then}"
 
 
+def _in_brief(cells: Sequence[str]) -> list[str]:
+    """Dice that the cell before has just given are left out: "9 + vest 1d4", "7 + vest"."""
+    dice = [found[0] if (found := _LAST_DICE.search(cell)) else "" for cell in cells]
+    repeats = zip(cells, dice, ["", *dice], strict=False)
+    return [cell.removesuffix(own) if own == before else cell for cell, own, before in repeats]
+
+
 class ProtectionView(QWidget):
     """Its height is fixed, so that the mannequin above it keeps one size."""
 
@@ -43,6 +53,10 @@ class ProtectionView(QWidget):
         self.table = _NOTHING
         self.edges: list[int] = []
         """Where each column begins, the rows' titles first, and where the last ends."""
+        self.words: list[list[str]] = []
+        """Each row's cells as they are shown."""
+        self.share = 1.0
+        """Of the usual size of text, so that all of it fits."""
         self._headings: list[str] = []
         self.lit_kind: str | None = None
         self.lit_place: Place | None = None
@@ -89,7 +103,9 @@ class ProtectionView(QWidget):
 
     def cells(self, rect: QRect) -> list[QRect]:
         pairs = zip(self.edges, self.edges[1:], strict=False)
-        return [QRect(left, rect.top(), right - left - 4, rect.height()) for left, right in pairs]
+        return [
+            QRect(left, rect.top(), right - left - _GAP, rect.height()) for left, right in pairs
+        ]
 
     def sizeHint(self) -> QSize:
         return QSize(200, (self.line + 5) * (_ROWS + 1))
@@ -110,33 +126,41 @@ class ProtectionView(QWidget):
             for place, (rect, text) in enumerate(
                 zip(self.cells(top), self._headings, strict=False)
             ):
-                draw_text(
-                    painter, rect, text, sized(self.font(), Size.SMALL, bold=not place), theme.muted
-                )
+                font = scaled(sized(self.font(), Size.SMALL, bold=not place), self.share)
+                draw_text(painter, rect, text, font, theme.muted, smallest=least_share(font))
             painter.fillRect(0, top.bottom(), self.width(), 1, QColor(theme.line))
 
     def _measure(self) -> None:
-        font, table = sized(self.font(), Size.LESSER), self.table
-        corner = self._workspace.loadout.rules.protection_heading.upper()
-        columns: list[Sequence[str]] = [[corner, *(row.title for row in table.rows)]]
-        for place, heading in enumerate(table.columns):
-            columns.append([heading, *(_words(row.cells[place]) for row in table.rows)])
-        widths = [
-            max(text_width(text, font) for text in texts) * _IF_BOLD + _GUTTER for texts in columns
-        ]
-        room = self.width() - _PAD
-        if (spare := room - sum(widths)) > 0 and table.columns:
-            # The spare room goes where the words change most, so that the columns stay put.
-            more = min(spare, max(0, round(room * _TITLES_SHARE) - widths[0]))
+        table, room = self.table, self.width() - _PAD
+        headings = [self._workspace.loadout.rules.protection_heading.upper(), *table.columns]
+        gutters = _GUTTER * len(headings)
+        self.words = [[_words(cell) for cell in row.cells] for row in table.rows]
+        if sum(widths := self._widths(headings)) + gutters > room:
+            self.words = [_in_brief(cells) for cells in self.words]
+            widths = self._widths(headings)
+        scale = min(1, max(1, room - gutters) / sum(widths))
+        share = 1 if scale == 1 else max(_SMALLEST, scale // _SIZE_STEP * _SIZE_STEP)
+        widths = [width * scale + _GUTTER for width in widths]
+        if table.columns:
+            # Spare room goes where the words change most, so that the columns stay put.
+            spare = max(0, room - sum(widths))
+            more = min(spare, max(0, room * _TITLES_SHARE - widths[0]))
             widths[0] += more
             widths[1] += spare - more
-        scale = room / sum(widths)
-        edges = [round(x) for x in accumulate((w * scale for w in widths), initial=_PAD)]
-        headings = [texts[0] for texts in columns]
-        if (edges, headings) != (self.edges, self._headings):
-            self.edges, self._headings = edges, headings
+        edges = [round(x) for x in accumulate(widths, initial=_PAD)]
+        if (edges, headings, share) != (self.edges, self._headings, self.share):
+            self.edges, self._headings, self.share = edges, headings, share
             self.update()
         self.view.executeDelayedItemsLayout()
+
+    def _widths(self, headings: Sequence[str]) -> list[float]:
+        font, small = sized(self.font(), Size.LESSER), sized(self.font(), Size.SMALL)
+        rows = [[row.title, *cells] for row, cells in zip(self.table.rows, self.words, strict=True)]
+        return [
+            max(text_width(heading, small), *(text_width(text, font) for text in texts), 1)
+            * _IF_BOLD
+            for heading, *texts in zip(headings, *rows, strict=True)
+        ]
 
     def _try_on(self, tried: Loadout | None) -> None:
         self._tried = tried
@@ -180,18 +204,22 @@ class _RowsView(ShortList):
 
     def paint_row(self, painter: QPainter, state: RowState, row: int) -> None:
         owner, theme, shown = self._owner, colors(), self._owner.rows.rows[row]
-        plain, bold = (sized(owner.font(), Size.LESSER, bold=each) for each in (False, True))
-        smallest = min(0.75, least_share(plain))
+        plain, bold = (
+            scaled(sized(owner.font(), Size.LESSER, bold=each), owner.share)
+            for each in (False, True)
+        )
+        smallest = least_share(plain)
         lit = owner.lit_kind in shown.kinds
         if lit or state.hovered or state.focused:
             ground = theme.accent_soft if lit else theme.tile
             draw_box(painter, state.rect, ground, theme.accent if state.focused else None, radius=4)
         title, *rects = owner.cells(state.rect)
         draw_text(painter, title, shown.title, plain, theme.ink, smallest=smallest)
-        for rect, cell, places in zip(
-            rects, shown.cells, owner.table.columns.values(), strict=False
-        ):
+        cells = zip(
+            rects, shown.cells, owner.words[row], owner.table.columns.values(), strict=False
+        )
+        for rect, cell, words, places in cells:
             changed, asked = cell.now != cell.then, lit and owner.lit_place in places
             ink = theme.accent if changed else theme.muted if cell.now == "0" else theme.ink
             font = bold if changed or asked else plain
-            draw_text(painter, rect, _words(cell), font, ink, smallest=smallest)
+            draw_text(painter, rect, words, font, ink, smallest=smallest)

@@ -29,7 +29,17 @@ def sized(base: QFont, size: Size = Size.BODY, *, bold: bool = False) -> QFont:
     return font
 
 
-qAddPostRoutine(sized.cache_clear)  # Fonts must not outlive the application object.
+@lru_cache(maxsize=64)
+def scaled(base: QFont, share: float) -> QFont:
+    """Shared in the same way."""
+    font = QFont(base)
+    font.setPointSizeF(base.pointSizeF() * share)
+    return font
+
+
+# Fonts must not outlive the application object.
+qAddPostRoutine(sized.cache_clear)
+qAddPostRoutine(scaled.cache_clear)
 
 
 def least_share(font: QFont) -> float:

@@ -1,5 +1,6 @@
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint
 
+from armorgui.gui.actions import dressing
 from tests.gui.driving import open_loadout, press, settle
 from tests.gui.pointing import click_at, click_row, in_wardrobe, point_at, rect_of
 from tests.gui.reading import history, rows
@@ -64,3 +65,14 @@ def test_the_columns_stay_put_while_the_numbers_change(window):
     point_at(*in_wardrobe(window, "reinforced-corset"))
     assert rows(table.view) != before
     assert table.edges == edges
+
+
+def test_a_crowded_table_gives_a_vests_dice_once_in_each_row(window):
+    window.resize(1100, 680)
+    open_loadout(window, wearing("shirt", "silk-vest-10", "bulletproof-jacket", "cuirass"))
+    dressing.toggle_wet(window.workspace, 1)
+    settle()
+    table = window.outfit.protection
+    assert table.words[1][:2] == ["7 + vest (1d4+2)÷2", "3 + vest"]
+    assert "Back: 3 + vest (1d4+2)÷2" in rows(table.view)[1]
+    assert table.edges[-1] <= table.width()
