@@ -111,11 +111,11 @@ class Scrolling(QScrollArea):
         content.setAutoFillBackground(False)
 
 
-def scroll_to(widget: QWidget) -> None:
-    area = widget.parentWidget()
+def scroll_to(widget: QWidget | None) -> None:
+    area = widget and widget.parentWidget()
     while area is not None and not isinstance(area, QScrollArea):
         area = area.parentWidget()
-    if area is not None:
+    if widget and area is not None:
         area.ensureWidgetVisible(widget)
 
 

@@ -44,7 +44,9 @@ class Label(QLabel):
     def paint(self, painter: QPainter, color: str) -> None:
         font = self.font()
         rect, smallest = self.contentsRect(), least_share(font)
-        draw_text(painter, rect, self.text(), font, color, self.alignment(), smallest)
+        if Qt.AlignmentFlag.AlignTop in (align := self.alignment()):
+            rect.setHeight(self.fontMetrics().height())
+        draw_text(painter, rect, self.text(), font, color, align, smallest)
 
 
 class OneLine(Label):

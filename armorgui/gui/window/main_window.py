@@ -15,7 +15,7 @@ from armorgui.gui.state.session import Session
 from armorgui.gui.state.settings import Theme
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.asking import run_dialog
-from armorgui.gui.widgets.boxes import card, column, holder, row
+from armorgui.gui.widgets.boxes import card, column, holder, row, scroll_to
 from armorgui.gui.widgets.lazy_panel import LazyPanel
 from armorgui.gui.widgets.look.theme import apply_font, apply_theme
 from armorgui.gui.widgets.look.titles import window_title
@@ -206,7 +206,9 @@ class MainWindow(QMainWindow):
         ):
             if page.isVisible():
                 order_tab_stops(page)
-        return super().focusNextPrevChild(forward)
+        moved = super().focusNextPrevChild(forward)
+        scroll_to(self.focusWidget())  # A scroll area does so only for a move that began in it.
+        return moved
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.UpdateRequest:

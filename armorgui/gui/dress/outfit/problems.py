@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from math import ceil
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QEnterEvent, QResizeEvent
+from PySide6.QtGui import QEnterEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from armorgui.analysis.fixes import Fix, OfferedFix
@@ -141,6 +141,12 @@ class ProblemList(Scrolling):
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
             self.updateGeometry()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        super().wheelEvent(event)
+        point = self.widget().mapFromParent(event.position().toPoint())
+        under = (box.layers for box in self.boxes if box.geometry().contains(point))
+        self.pointed.emit(next(under, ()))
 
     def _new_box(self, quiet: bool) -> ProblemBox:
         """A box stays loud or quiet, since restyling it is slow. The loud ones come first."""

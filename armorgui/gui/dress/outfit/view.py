@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QWheelEvent,
 )
 from PySide6.QtWidgets import QSizePolicy
 
@@ -108,9 +109,12 @@ class OutfitView(ShortList):
             self._toggle_wet()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        index = self.indexAt(event.position().toPoint())
-        self.pointed.emit((self.layers.flip(index.row()),) if index.isValid() else ())
+        self._point_at(event.position().toPoint())
         super().mouseMoveEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        super().wheelEvent(event)
+        self._point_at(event.position().toPoint())  # Another row is under the pointer now.
 
     def leaveEvent(self, event: QEvent) -> None:
         self.pointed.emit(())
@@ -161,6 +165,10 @@ class OutfitView(ShortList):
             with QPainter(self.viewport()) as painter:
                 line = QRect(0, top, self.viewport().width(), GAP)
                 draw_box(painter, line, colors().accent, radius=2)
+
+    def _point_at(self, point: QPoint) -> None:
+        index = self.indexAt(point)
+        self.pointed.emit((self.layers.flip(index.row()),) if index.isValid() else ())
 
     def _landing(self, dragged: dragging.Dragged, point: QPoint) -> int:
         """How many layers would be under it. A new piece not aimed at a gap finds its place."""

@@ -97,6 +97,7 @@ class HouseRulesPanel(Panel):
             }
             for card in self.cards.values():
                 self._cards.addWidget(card)
+            self.spread.raise_()  # The Tab key follows the order of the children.
         for card in self.cards.values():
             card.refresh()
         self.spread.refresh()

@@ -1,0 +1,39 @@
+"""What a list shows of the pointer and the focus."""
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt
+from PySide6.QtGui import QHoverEvent
+
+from tests.gui.driving import open_loadout, press
+from tests.making import wearing
+
+
+def test_a_row_is_pointed_at_after_a_drop_though_the_pointer_has_not_moved(window):
+    view = window.wardrobe.view
+    first, third = (view.visualRect(view.shown.index(row, 0)) for row in (1, 3))
+    view.viewport().setAttribute(Qt.WidgetAttribute.WA_UnderMouse)
+    point = QPointF(third.center())
+    arrival = QHoverEvent(QEvent.Type.HoverEnter, point, point, QPointF())
+    QCoreApplication.sendEvent(view.viewport(), arrival)
+    assert (view.is_pointed_at(first), view.is_pointed_at(third)) == (False, True)
+
+
+def test_tab_shows_the_focus_in_a_list_whose_current_row_has_gone(window):
+    view = window.outfit.view
+    view.enter()
+    window.wardrobe.search.setFocus()
+    open_loadout(window, wearing())
+    open_loadout(window, wearing("shirt", "cuirass"))
+    view.setFocus(Qt.FocusReason.TabFocusReason)
+    assert view.currentIndex().row() == 0
+
+
+def test_tab_scrolls_to_a_fix_that_is_out_of_sight(window):
+    open_loadout(window, wearing("cuirass", "reinforced-corset", "silk-vest-10"))
+    problems = window.outfit.problems
+    problems.verticalScrollBar().setValue(problems.verticalScrollBar().maximum())
+    button = problems.boxes[0].button
+    assert button.visibleRegion().isEmpty()
+    press(window, "Ctrl+L")
+    press(window, "Tab")
+    assert button.hasFocus()
+    assert button.visibleRegion().boundingRect() == button.rect()
