@@ -1,6 +1,7 @@
 """The real window, and a clock that stops at its last paint."""
 
 import os
+import sys
 import tempfile
 import time
 from contextlib import contextmanager
@@ -14,9 +15,16 @@ from armorgui.gui.widgets.look.theme import STYLE
 from armorgui.gui.window.main_window import MainWindow
 
 
+def _give_up(*error):
+    """Qt carries on after an error in a slot, and a window that does less would seem quick."""
+    sys.__excepthook__(*error)
+    os._exit(1)
+
+
 @contextmanager
 def shown_window():
     """With a folder that is its home, and may hold the benchmark's files."""
+    sys.excepthook = _give_up
     app = QApplication(["armorgui", "-style", STYLE])
     with tempfile.TemporaryDirectory() as home:
         os.environ["ARMORGUI_HOME"] = home
