@@ -62,7 +62,8 @@ class TintedBox(QFrame):
         theme = colors()
         outline = theme.line if self.tone is Tone.OUTLINE else None
         with QPainter(self) as painter:
-            draw_box(painter, self.rect(), theme.ground(self.tone), outline, radius=_CARD_RADIUS)
+            rect = self.contentsRect()  # Inside any margin from the style sheet.
+            draw_box(painter, rect, theme.ground(self.tone), outline, radius=_CARD_RADIUS)
 
 
 def row(*parts: Part, spacing: int = 8, margins: Margins = 0) -> QHBoxLayout:

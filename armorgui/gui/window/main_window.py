@@ -198,12 +198,8 @@ class MainWindow(QMainWindow):
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         # Only now, so that no panel need say when it gains a control.
-        for page in (
-            self.notices,
-            self._outfit,
-            self.advice.pages[self.advice.showing],
-            self._fight,
-        ):
+        tab = self.advice.pages[self.advice.showing]
+        for page in (self.notices, self._outfit, tab, self._fight):
             if page.isVisible():
                 order_tab_stops(page)
         moved = super().focusNextPrevChild(forward)

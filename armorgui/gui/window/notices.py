@@ -40,9 +40,8 @@ class Notices(Panel):
             banner.offer("", None)
             banner.setObjectName("notice")
             banner.hide()
-            self._column.insertWidget(
-                [k for k in get_args(Kind) if k in self._banners].index(kind), banner
-            )
+            built = [each for each in get_args(Kind) if each in self._banners]
+            self._column.insertWidget(built.index(kind), banner)
         return self._banners[kind]
 
     def refresh(self) -> None:

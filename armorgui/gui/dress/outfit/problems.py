@@ -150,10 +150,8 @@ class ProblemList(Scrolling):
 
     def _new_box(self, quiet: bool) -> ProblemBox:
         """A box stays loud or quiet, since restyling it is slow. The loud ones come first."""
-        box, place = (
-            ProblemBox(self._apply, quiet=quiet),
-            sum(quiet or not b.quiet for b in self._boxes),
-        )
+        box = ProblemBox(self._apply, quiet=quiet)
+        place = sum(quiet or not each.quiet for each in self._boxes)
         box.pointed.connect(self.pointed)
         self._boxes.insert(place, box)
         self._column.insertWidget(place, box)

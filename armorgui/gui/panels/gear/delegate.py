@@ -33,10 +33,8 @@ def paint_entry(
         draw_box(painter, tile, theme.tile)
         # One size in every list, so that it is drawn once.
         size = entry_height(font) - 12
-        picture, inset = (
-            piece_pixmap(entry, size, painter.device().devicePixelRatioF()),
-            (side - size) // 2,
-        )
+        picture = piece_pixmap(entry, size, painter.device().devicePixelRatioF())
+        inset = (side - size) // 2
         painter.drawPixmap(tile.left() + inset, tile.top() + inset, picture)
         rect = rect.adjusted(side + 9, 0, 0, 0)
     half = rect.height() // 2
