@@ -38,13 +38,13 @@ class Money(Choice):
 METER, _KILOGRAM, _STERLING = 1 / Fraction("0.3048"), 1 / Fraction("0.45359237"), Fraction(5)
 
 # Each unit's pattern, and its size in the stored unit.
-_UNITS: dict[Choice, tuple[str, Fraction | int]] = {
-    Distance.FEET: ("{} ft", 1),
+_UNITS: dict[Choice, tuple[str, Fraction]] = {
+    Distance.FEET: ("{} ft", Fraction(1)),
     Distance.YARDS: ("{} yd", Fraction(3)),
     Distance.METERS: ("{} m", METER),
-    Weight.POUNDS: ("{} lb", 1),
+    Weight.POUNDS: ("{} lb", Fraction(1)),
     Weight.KILOGRAMS: ("{} kg", _KILOGRAM),
-    Money.DOLLARS: ("${}", 1),
+    Money.DOLLARS: ("${}", Fraction(1)),
     Money.STERLING: ("£{}", _STERLING),
 }
 # The single letters are there because typing or deleting a unit passes through them.
@@ -96,13 +96,12 @@ class Units(Frozen):
         return self.pattern(measure).format("").strip()
 
     def shown(self, measure: Measure, stored: float | Fraction) -> float:
-        size = _UNITS[getattr(self, measure.value)][1]
-        return float(stored if size == 1 else stored / size)
+        return float(stored / _UNITS[getattr(self, measure.value)][1])
 
     def notation(self, measure: Measure) -> Notation:
         """A number that is typed with no unit is in this one."""
         pattern, size = _UNITS[getattr(self, measure.value)]
-        return replace(_NOTATIONS[measure], bare=Fraction(size), pattern=pattern)
+        return replace(_NOTATIONS[measure], bare=size, pattern=pattern)
 
     def text(self, measure: Measure, stored: float | Fraction) -> str:
         shown = self.shown(measure, stored)

@@ -161,10 +161,7 @@ def _attack(weapon: str, range_ft: float, location: Location, facing: Facing) ->
 def _cell(loadout: VictorianLoadout, row: str, location: Location, facing: Facing) -> str:
     """Such as "5 + vest 1d4+2". Homebrew can divide a row of pistols, which then has a span."""
     catalog, far = loadout.rules.catalog, loadout.house_rules.point_blank_ft or 1
-    weapons, (least, most) = _stand_ins(row), _PISTOLS.get(row, (0, 0))
-    if not any(least < (worn.piece.large_pistol_over or 0) < most for worn in loadout.outfit):
-        weapons = weapons[-1:]
-    attacks = [_attack(weapon.id, far, location, facing) for weapon in weapons]
+    attacks = [_attack(weapon.id, far, location, facing) for weapon in _stand_ins(row)]
     defenses, stack = [defense(loadout, each) for each in attacks], guards(loadout, attacks[-1])
     totals = sorted({each.outside + each.inside for each in defenses})
     yours = any(catalog.source(g.piece, g.field) is Source.YOURS for g in stack if g.dr)
