@@ -1,47 +1,26 @@
 """The table of what the outfit stops. A click on a row asks about such a weapon."""
 
-import re
-from collections.abc import Sequence
-from itertools import accumulate
-
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from armorgui.analysis.fight.weapons import with_weapon
-from armorgui.analysis.protection import Protection, ProtectionRow, Stopped, protection, weapon_for
+from armorgui.analysis.protection import Protection, ProtectionRow, protection, weapon_for
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.body import Place
+from armorgui.gui.dress.outfit.protection_columns import Columns, cell_words, fit
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column
 from armorgui.gui.widgets.buttons import list_action
 from armorgui.gui.widgets.look.colors import colors
 from armorgui.gui.widgets.look.fonts import Size, least_share, scaled, sized
-from armorgui.gui.widgets.painting import draw_box, draw_text, text_width
+from armorgui.gui.widgets.painting import draw_box, draw_text
 from armorgui.gui.widgets.rows import RowsModel, RowState
 from armorgui.gui.widgets.short_list import ShortList
 from armorgui.gui.widgets.text import set_tooltip, tip
 
-_ROWS, _PAD, _GUTTER, _GAP = 6, 6, 12, 9
-_TITLES_SHARE, _IF_BOLD = 0.42, 1.04
-_SMALLEST, _SIZE_STEP = 0.75, 0.05
-_LAST_DICE = re.compile(r" \S*\dd\d\S*$")
+_ROWS = 6
 _NOTHING = Protection("", {}, (), ())
-
-
-def _words(cell: Stopped) -> str:
-    """Only the part that changes is repeated: "5 → 6 + vest 1d4+2"."""
-    if cell.now == cell.then:
-        return cell.now
-    (was, _, rest), then_rest = cell.now.partition(" "), cell.then.partition(" ")[2]
-    return f"{was if rest == then_rest else cell.now} → {cell.then}"
-
-
-def _in_brief(cells: Sequence[str]) -> list[str]:
-    """Dice that the cell before has just given are left out: "9 + vest 1d4", "7 + vest"."""
-    dice = [found[0] if (found := _LAST_DICE.search(cell)) else "" for cell in cells]
-    repeats = zip(cells, dice, ["", *dice], strict=False)
-    return [cell.removesuffix(own) if own == before else cell for cell, own, before in repeats]
 
 
 class ProtectionView(QWidget):
@@ -51,13 +30,9 @@ class ProtectionView(QWidget):
         super().__init__()
         self._workspace = workspace
         self.table = _NOTHING
-        self.edges: list[int] = []
-        """Where each column begins, the rows' titles first, and where the last ends."""
+        self.columns = Columns()
         self.words: list[list[str]] = []
         """Each row's cells as they are shown."""
-        self.share = 1.0
-        """Of the usual size of text, so that all of it fits."""
-        self._headings: list[str] = []
         self.lit_kind: str | None = None
         self.lit_place: Place | None = None
         self.rows = RowsModel(self, self._read_out, self._tooltip)
@@ -95,17 +70,11 @@ class ProtectionView(QWidget):
             workspace.announced.emit("This setting has no such weapon.")
             return
         location, facing = workspace.attack.location, workspace.attack.facing
-        for places, left in zip(self.table.columns.values(), self.edges[1:], strict=False):
+        for places, left in zip(self.table.columns.values(), self.columns.edges[1:], strict=False):
             if x >= left:
                 location, facing = self.lit_place if self.lit_place in places else places[0]
         powder = with_weapon(workspace.attack, weapon.id).powder
         workspace.ask(weapon=weapon.id, powder=powder, location=location, facing=facing)
-
-    def cells(self, rect: QRect) -> list[QRect]:
-        pairs = zip(self.edges, self.edges[1:], strict=False)
-        return [
-            QRect(left, rect.top(), right - left - _GAP, rect.height()) for left, right in pairs
-        ]
 
     def sizeHint(self) -> QSize:
         return QSize(200, (self.line + 5) * (_ROWS + 1))
@@ -123,44 +92,19 @@ class ProtectionView(QWidget):
         if not event.rect().intersects(top):
             return
         with QPainter(self) as painter:
-            for place, (rect, text) in enumerate(
-                zip(self.cells(top), self._headings, strict=False)
-            ):
-                font = scaled(sized(self.font(), Size.SMALL, bold=not place), self.share)
+            headings = zip(self.columns.cells(top), self.columns.headings, strict=True)
+            for place, (rect, text) in enumerate(headings):
+                font = scaled(sized(self.font(), Size.SMALL, bold=not place), self.columns.share)
                 draw_text(painter, rect, text, font, theme.muted, smallest=least_share(font))
             painter.fillRect(0, top.bottom(), self.width(), 1, QColor(theme.line))
 
     def _measure(self) -> None:
-        table, room = self.table, self.width() - _PAD
-        headings = [self._workspace.loadout.rules.protection_heading.upper(), *table.columns]
-        gutters = _GUTTER * len(headings)
-        self.words = [[_words(cell) for cell in row.cells] for row in table.rows]
-        if sum(widths := self._widths(headings)) + gutters > room:
-            self.words = [_in_brief(cells) for cells in self.words]
-            widths = self._widths(headings)
-        scale = min(1, max(1, room - gutters) / sum(widths))
-        share = 1 if scale == 1 else max(_SMALLEST, scale // _SIZE_STEP * _SIZE_STEP)
-        widths = [width * scale + _GUTTER for width in widths]
-        if table.columns:
-            # Spare room goes where the words change most, so that the columns stay put.
-            spare = max(0, room - sum(widths))
-            more = min(spare, max(0, room * _TITLES_SHARE - widths[0]))
-            widths[0] += more
-            widths[1] += spare - more
-        edges = [round(x) for x in accumulate(widths, initial=_PAD)]
-        if (edges, headings, share) != (self.edges, self._headings, self.share):
-            self.edges, self._headings, self.share = edges, headings, share
+        corner = self._workspace.loadout.rules.protection_heading.upper()
+        columns, self.words = fit(self.table, corner, self.font(), self.width())
+        if columns != self.columns:
+            self.columns = columns
             self.update()
         self.view.executeDelayedItemsLayout()
-
-    def _widths(self, headings: Sequence[str]) -> list[float]:
-        font, small = sized(self.font(), Size.LESSER), sized(self.font(), Size.SMALL)
-        rows = [[row.title, *cells] for row, cells in zip(self.table.rows, self.words, strict=True)]
-        return [
-            max(text_width(heading, small), *(text_width(text, font) for text in texts), 1)
-            * _IF_BOLD
-            for heading, *texts in zip(headings, *rows, strict=True)
-        ]
 
     def _try_on(self, tried: Loadout | None) -> None:
         self._tried = tried
@@ -172,7 +116,7 @@ class ProtectionView(QWidget):
             self.ask(self.rows.rows[index.row()])
 
     def _read_out(self, row: ProtectionRow) -> str:
-        cells = zip(self.table.columns, map(_words, row.cells), strict=False)
+        cells = zip(self.table.columns, map(cell_words, row.cells), strict=False)
         return f"{row.title}. {'; '.join(f'{place}: {words}' for place, words in cells)}"
 
     def _tooltip(self, row: ProtectionRow) -> str:
@@ -205,7 +149,7 @@ class _RowsView(ShortList):
     def paint_row(self, painter: QPainter, state: RowState, row: int) -> None:
         owner, theme, shown = self._owner, colors(), self._owner.rows.rows[row]
         plain, bold = (
-            scaled(sized(owner.font(), Size.LESSER, bold=each), owner.share)
+            scaled(sized(owner.font(), Size.LESSER, bold=each), owner.columns.share)
             for each in (False, True)
         )
         smallest = least_share(plain)
@@ -213,7 +157,7 @@ class _RowsView(ShortList):
         if lit or state.hovered or state.focused:
             ground = theme.accent_soft if lit else theme.tile
             draw_box(painter, state.rect, ground, theme.accent if state.focused else None, radius=4)
-        title, *rects = owner.cells(state.rect)
+        title, *rects = owner.columns.cells(state.rect)
         draw_text(painter, title, shown.title, plain, theme.ink, smallest=smallest)
         cells = zip(
             rects, shown.cells, owner.words[row], owner.table.columns.values(), strict=False

@@ -14,7 +14,7 @@ def test_a_row_is_lit_for_the_weapon_and_a_click_asks_about_such_a_weapon(window
     click_at(table.view, QPoint(10, first.center().y()))
     assert (workspace.attack.weapon, workspace.attack.location) == ("knife", "torso")
     assert table.lit_kind == "Hand weapons"
-    click_at(table.view, QPoint(table.edges[-2] + 3, first.center().y()))
+    click_at(table.view, QPoint(table.columns.edges[-2] + 3, first.center().y()))
     assert (workspace.attack.weapon, workspace.attack.location) == ("knife", "head")
     table.view.setFocus()
     press(window, "Down")
@@ -61,10 +61,10 @@ def test_a_piece_that_was_clicked_or_put_on_is_not_previewed_for_ever(window):
 def test_the_columns_stay_put_while_the_numbers_change(window):
     table = window.outfit.protection
     open_loadout(window, wearing("shirt", "hunting-vest"))
-    edges, before = table.edges, rows(table.view)
+    edges, before = table.columns.edges, rows(table.view)
     point_at(*in_wardrobe(window, "reinforced-corset"))
     assert rows(table.view) != before
-    assert table.edges == edges
+    assert table.columns.edges == edges
 
 
 def test_a_crowded_table_gives_a_vests_dice_once_in_each_row(window):
@@ -75,4 +75,4 @@ def test_a_crowded_table_gives_a_vests_dice_once_in_each_row(window):
     table = window.outfit.protection
     assert table.words[1][:2] == ["7 + vest (1d4+2)÷2", "3 + vest"]
     assert "Back: 3 + vest (1d4+2)÷2" in rows(table.view)[1]
-    assert table.edges[-1] <= table.width()
+    assert table.columns.edges[-1] <= table.width()
