@@ -1,6 +1,6 @@
 """Small pictures of single pieces, and the application's icon."""
 
-from PySide6.QtCore import QByteArray, QRectF, Qt
+from PySide6.QtCore import QByteArray, QRectF, QSize
 from PySide6.QtGui import QIcon, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
@@ -9,6 +9,7 @@ from armorgui.core.gear.entries import Piece
 from armorgui.core.resources import RESOURCES
 from armorgui.gui.art.parts import icon_parts
 from armorgui.gui.art.svg import read_svg
+from armorgui.gui.widgets.painting import blank_pixmap
 
 _APP_ICON_SIZES = (16, 24, 32, 48, 64, 128, 256)
 # A helmet that filled its square would dwarf the coats listed beside it.
@@ -33,7 +34,7 @@ def app_icon() -> QIcon:
     renderer = QSvgRenderer(QByteArray(read_svg(RESOURCES / "icons" / "armorgui.svg").encode()))
     icon = QIcon()
     for size in _APP_ICON_SIZES:
-        pixmap = _clear_square(size)
+        pixmap = blank_pixmap(QSize(size, size))
         with QPainter(pixmap) as painter:
             renderer.render(painter)
         icon.addPixmap(pixmap)
@@ -48,17 +49,11 @@ def _draw_piece(piece: Piece, pixels: int) -> QPixmap:
             place.setHeight(place.height() * _SHORTENED)
         bounds = bounds.united(place)
     scale = pixels / (max(bounds.width(), bounds.height(), _SMALLEST_EXTENT) + 2)
-    pixmap = _clear_square(pixels)
+    pixmap = blank_pixmap(QSize(pixels, pixels))
     with QPainter(pixmap) as painter:
         painter.translate(pixels / 2, pixels / 2)
         painter.scale(scale, scale)
         painter.translate(-bounds.center())
         for part, place in parts.items():
             part.draw(painter, place)
-    return pixmap
-
-
-def _clear_square(pixels: int) -> QPixmap:
-    pixmap = QPixmap(pixels, pixels)
-    pixmap.fill(Qt.GlobalColor.transparent)
     return pixmap

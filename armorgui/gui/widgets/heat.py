@@ -63,7 +63,7 @@ class HeatView(QTableView):
         option.rect = QRect(0, 0, box.width(), box.height())
         for state in (QStyle.StateFlag.State_Off, QStyle.StateFlag.State_On):
             option.state = QStyle.StateFlag.State_Enabled | state
-            picture = blank_pixmap(box.size(), ratio, "transparent")
+            picture = blank_pixmap(box.size(), ratio)
             with QPainter(picture) as painter:
                 check = QStyle.PrimitiveElement.PE_IndicatorItemViewItemCheck
                 style.drawPrimitive(check, option, painter, self)

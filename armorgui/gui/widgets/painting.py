@@ -96,7 +96,7 @@ qAddPostRoutine(_line.cache_clear)
 qAddPostRoutine(_fitted.cache_clear)
 
 
-def blank_pixmap(size: QSize, ratio: float, color: str) -> QPixmap:
+def blank_pixmap(size: QSize, ratio: float = 1, color: str = "transparent") -> QPixmap:
     """To paint on at a screen's own resolution."""
     pixmap = QPixmap(ceil(size.width() * ratio), ceil(size.height() * ratio))
     pixmap.setDevicePixelRatio(ratio)

@@ -12,7 +12,7 @@ from armorgui.gui.widgets.painting import LEFT
 Align = Qt.AlignmentFlag
 
 
-class Paragraph(NamedTuple):
+class _Wrapped(NamedTuple):
     layout: QTextLayout
     height: int
 
@@ -31,7 +31,7 @@ def draw_wrapped(
 
 
 @lru_cache(maxsize=256)
-def _paragraph(text: str, font: QFont, width: int, across: Align) -> Paragraph:
+def _paragraph(text: str, font: QFont, width: int, across: Align) -> _Wrapped:
     layout = QTextLayout(text.replace("\n", "\N{LINE SEPARATOR}"), font)
     option = QTextOption(across)
     option.setWrapMode(QTextOption.WrapMode.WordWrap)
@@ -45,7 +45,7 @@ def _paragraph(text: str, font: QFont, width: int, across: Align) -> Paragraph:
         line.setPosition(QPointF(0, math.ceil(bottom + leading)))
         bottom = line.y() + line.ascent() + line.descent()
     layout.endLayout()
-    return Paragraph(layout, math.ceil(bottom))
+    return _Wrapped(layout, math.ceil(bottom))
 
 
 qAddPostRoutine(_paragraph.cache_clear)  # Fonts must not outlive the application object.

@@ -13,7 +13,15 @@ from PySide6.QtCore import (
     QRect,
     Qt,
 )
-from PySide6.QtGui import QFocusEvent, QHoverEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import (
+    QFocusEvent,
+    QHoverEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QListView,
@@ -119,6 +127,17 @@ class RowsView(QListView):
 
     def is_pointed_at(self, rect: QRect) -> bool:
         return rect.contains(self._pointer) and self.viewport().underMouse()
+
+    def point_at(self, point: QPoint) -> None:
+        """For a list that follows the pointer. Another row may be under it now."""
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.point_at(event.position().toPoint())
+        super().mouseMoveEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        super().wheelEvent(event)
+        self.point_at(event.position().toPoint())
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHoverEvent):  # It comes after a drop or a menu too, with no move.

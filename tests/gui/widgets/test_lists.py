@@ -1,7 +1,7 @@
 """What a list shows of the pointer and the focus."""
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt
-from PySide6.QtGui import QHoverEvent
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QHoverEvent, QWheelEvent
 
 from tests.gui.driving import open_loadout, press
 from tests.making import wearing
@@ -15,6 +15,19 @@ def test_a_row_is_pointed_at_after_a_drop_though_the_pointer_has_not_moved(windo
     arrival = QHoverEvent(QEvent.Type.HoverEnter, point, point, QPointF())
     QCoreApplication.sendEvent(view.viewport(), arrival)
     assert (view.is_pointed_at(first), view.is_pointed_at(third)) == (False, True)
+
+
+def test_the_wheel_lights_the_layer_that_it_brings_under_the_pointer(window):
+    open_loadout(window, wearing(*["shirt"] * 20))
+    view, point = window.outfit.view, QPointF(20, 5)
+    keys = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
+    turn = QWheelEvent(
+        point, point, QPoint(), QPoint(0, -12000), *keys, Qt.ScrollPhase.NoScrollPhase, False
+    )
+    QCoreApplication.sendEvent(view.viewport(), turn)
+    row = view.indexAt(point.toPoint()).row()
+    assert row > 0
+    assert view.lit == (19 - row,)
 
 
 def test_tab_shows_the_focus_in_a_list_whose_current_row_has_gone(window):

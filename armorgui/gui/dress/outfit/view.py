@@ -12,7 +12,6 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
-    QWheelEvent,
 )
 from PySide6.QtWidgets import QSizePolicy
 
@@ -108,13 +107,9 @@ class OutfitView(ShortList):
         elif on_wet:
             self._toggle_wet()
 
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._point_at(event.position().toPoint())
-        super().mouseMoveEvent(event)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        super().wheelEvent(event)
-        self._point_at(event.position().toPoint())  # Another row is under the pointer now.
+    def point_at(self, point: QPoint) -> None:
+        index = self.indexAt(point)
+        self.pointed.emit((self.layers.flip(index.row()),) if index.isValid() else ())
 
     def leaveEvent(self, event: QEvent) -> None:
         self.pointed.emit(())
@@ -165,10 +160,6 @@ class OutfitView(ShortList):
             with QPainter(self.viewport()) as painter:
                 line = QRect(0, top, self.viewport().width(), GAP)
                 draw_box(painter, line, colors().accent, radius=2)
-
-    def _point_at(self, point: QPoint) -> None:
-        index = self.indexAt(point)
-        self.pointed.emit((self.layers.flip(index.row()),) if index.isValid() else ())
 
     def _landing(self, dragged: dragging.Dragged, point: QPoint) -> int:
         """How many layers would be under it. A new piece not aimed at a gap finds its place."""

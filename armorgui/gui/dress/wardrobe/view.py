@@ -11,7 +11,6 @@ from PySide6.QtGui import (
     QFocusEvent,
     QHelpEvent,
     QMouseEvent,
-    QWheelEvent,
 )
 from PySide6.QtWidgets import QToolTip
 
@@ -121,18 +120,14 @@ class WardrobeView(RowsView):
         if position is not None:
             dressing.take_off(self._workspace, position)
 
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._hover_at(event.position().toPoint())
-        super().mouseMoveEvent(event)
+    def point_at(self, point: QPoint) -> None:
+        entry = self.shown.entry(self.indexAt(point))
+        self._hover(entry.id if entry else None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
         self._clicked = True
-        self._hover_at(event.position().toPoint())
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        super().wheelEvent(event)
-        self._hover_at(event.position().toPoint())  # Another row is under the pointer now.
+        self.point_at(event.position().toPoint())
 
     def leaveEvent(self, event: QEvent) -> None:
         self._hover(None)
@@ -152,10 +147,6 @@ class WardrobeView(RowsView):
         super().focusOutEvent(event)
         self._clicked = False
         self.pointed.emit()
-
-    def _hover_at(self, point: QPoint) -> None:
-        entry = self.shown.entry(self.indexAt(point))
-        self._hover(entry.id if entry else None)
 
     def _hover(self, id_: str | None) -> None:
         if id_ != self._hovered:

@@ -22,8 +22,7 @@ class Size(Enum):
 @lru_cache(maxsize=64)
 def sized(base: QFont, size: Size = Size.BODY, *, bold: bool = False) -> QFont:
     """It is shared, so that Qt looks its face up once. Change only a copy."""
-    font = QFont(base)
-    font.setPointSizeF(base.pointSizeF() * size.value)
+    font = QFont(scaled(base, size.value))
     if bold:
         font.setWeight(QFont.Weight.DemiBold)
     return font
