@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from armorgui.core.gear.entries import Entry
 from armorgui.gui.panels.gear.delegate import GearDelegate
 from armorgui.gui.panels.gear.model import GearModel, GearRow
-from armorgui.gui.panels.gear.search import GearFilter, SearchBox
+from armorgui.gui.panels.gear.search import GearFilter, LiveSearchBox
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column
 from armorgui.gui.widgets.rows import RowsView
@@ -21,8 +21,7 @@ class GearBrowser(QWidget):
         self.shown = GearFilter(self.model)
         self.view.setModel(self.shown)
         self.view.setItemDelegate(GearDelegate(self.view, self.shown, workspace, badge))
-        self.search = SearchBox("Search", self.view, self.shown)
-        self.search.textChanged.connect(self._go_to_the_best)
+        self.search = LiveSearchBox("Search", self.view, self.shown)
         self.setLayout(column(self.search, self.view))
 
     @property
@@ -33,7 +32,4 @@ class GearBrowser(QWidget):
         self.model.set_rows(rows)
         self.view.doItemsLayout()
         if self.current is None:
-            self._go_to_the_best()
-
-    def _go_to_the_best(self) -> None:
-        self.view.setCurrentIndex(self.shown.best())
+            self.view.setCurrentIndex(self.shown.best())

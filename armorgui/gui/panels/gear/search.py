@@ -1,6 +1,14 @@
 """Finding a piece or a weapon by typing."""
 
-from PySide6.QtCore import QEvent, QModelIndex, QObject, QSortFilterProxyModel, Qt, Signal
+from PySide6.QtCore import (
+    QCoreApplication,
+    QEvent,
+    QModelIndex,
+    QObject,
+    QSortFilterProxyModel,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QListView
 
@@ -90,13 +98,35 @@ class SearchBox(QLineEdit):
             return True
         return False
 
+    def go_to_the_list(self, key: QKeyEvent) -> None:
+        self._view.setCurrentIndex(self._shown.best())
+        self._view.setFocus()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Down):
-            self._view.setCurrentIndex(self._shown.best())
-            self._view.setFocus()
+            self.go_to_the_list(event)
             if event.key() != Qt.Key.Key_Down:
                 self.entered.emit()
         elif event.key() == Qt.Key.Key_Escape and self.text():
             self.clear()
+        else:
+            super().keyPressEvent(event)
+
+
+class LiveSearchBox(SearchBox):
+    """The best match is lit as one types. So Enter takes the lit row, and the arrows move on."""
+
+    def __init__(self, name: str, view: QListView, shown: GearFilter) -> None:
+        super().__init__(name, view, shown)
+        self.textChanged.connect(lambda: view.setCurrentIndex(shown.best()))
+
+    def go_to_the_list(self, key: QKeyEvent) -> None:
+        self._view.setFocus()
+        if key.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            QCoreApplication.sendEvent(self._view, key)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Up:
+            self.go_to_the_list(event)
         else:
             super().keyPressEvent(event)

@@ -1,6 +1,7 @@
 """The sentence that asks the question."""
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from tests.gui.driving import click, open_loadout, press, select, type_into
@@ -118,3 +119,21 @@ def test_a_weapon_is_found_by_any_word_from_the_open_list_or_the_closed_one(wind
 def test_enter_with_no_weapon_found_keeps_the_one_in_question(window):
     select(window.advice.what_if().question.weapon, "zeppelin")
     assert window.workspace.attack.weapon == "32-long"
+
+
+@pytest.mark.parametrize(
+    ("typed", "arrows", "steps"),
+    [("", [], 0), ("", ["Down"], 1), ("", ["Up"], -1), (".4", ["Down"], 1)],
+)
+def test_the_first_arrow_in_the_weapon_search_moves_on_from_the_lit_row(
+    window, typed, arrows, steps
+):
+    box = window.advice.what_if().question.weapon
+    box.showPopup()
+    browser = box.browser
+    type_into(browser.search, typed)
+    wanted = browser.shown.entry(browser.shown.index(browser.view.currentIndex().row() + steps, 0))
+    for key in (*arrows, "Return"):
+        QTest.keyClick(browser.window().focusWidget(), Qt.Key[f"Key_{key}"])
+    assert window.workspace.weapon == wanted
+    assert (wanted.id == "32-long") == (not arrows)
