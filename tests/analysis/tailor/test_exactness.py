@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from armorgui.analysis.attackers import Attackers, Threat
+from armorgui.analysis.tailor import search
 from armorgui.analysis.tailor.advice import suggest
 from armorgui.analysis.tailor.brief import Brief
 from armorgui.core.campaign.character import Limits
@@ -168,3 +169,19 @@ def test_the_other_wardrobes(system, threats):
         threats=[(weapons[id_], None) for id_ in threats],
     )
     assert len(check_against_every_outfit(job, top=1000)) > 50
+
+
+def test_a_search_that_is_cut_short_still_ranks_the_runner_up(monkeypatch):
+    """The budget ends before any of these has been tried with a piece off."""
+    loadout = wearing("shirt", "everyday-clothes", character={"hit_points": 20})
+    found = [("bulletproof-jacket", "hunting-vest", f"silk-vest-{n}") for n in (30, 20, 10)]
+
+    def only_those(trials):
+        ids = [piece.id for piece in trials.pieces]
+        return [tuple(sorted(map(ids.index, each))) for each in found]
+
+    monkeypatch.setattr(search, "every_outfit", lambda trials: None)
+    monkeypatch.setattr(search, "_promising", only_those)
+    advice = suggest(loadout, Brief(Attackers((Threat("45-colt", 40),), 15), top=100))
+    assert not advice.exact
+    assert set(found) <= set(map(armor_of, advice.ranking))
