@@ -1,6 +1,6 @@
 """A tab for each open file. With only one open, it is not shown."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QTabBar, QToolButton
@@ -14,6 +14,7 @@ from armorgui.gui.widgets.tab_bar import TabBar
 from armorgui.gui.widgets.text import literal, tip
 
 _LONGEST_NAME = 24
+_NO_FILE = "not saved"
 _SIDE = QTabBar.ButtonPosition.RightSide
 
 
@@ -39,16 +40,20 @@ class FileTabs(Panel):
                 self.tabs.removeTab(self.tabs.count() - 1)
             while self.tabs.count() < len(files.documents):
                 self.tabs.setTabButton(self.tabs.addTab(""), _SIDE, self._close_button())
-            for index, document in enumerate(files.documents):
-                caption = literal(document.title, _LONGEST_NAME) + (
-                    " *" if document.modified else ""
+            suffixes = _suffixes(files.documents)
+            for index, (document, suffix) in enumerate(zip(files.documents, suffixes, strict=True)):
+                caption = _name(document) + (
+                    f" ({literal(suffix, _LONGEST_NAME)})" if suffix else ""
                 )
+                caption += " *" if document.modified else ""
                 if self.tabs.tabText(index) != caption:
                     self.tabs.setTabText(index, caption)
                 where = str(document.own_file or "Not saved to a file yet")
                 self.tabs.tooltips[index] = tip(where, title=document.title)
                 changed = ", with unsaved changes" if document.modified else ""
-                self.tabs.setAccessibleTabName(index, f"{document.title}{changed}")
+                self.tabs.setAccessibleTabName(
+                    index, f"{document.title} {suffix}".strip() + changed
+                )
             self.tabs.setCurrentIndex(files.documents.index(files.current))
 
     def _show_if_needed(self) -> None:
@@ -65,3 +70,26 @@ class FileTabs(Panel):
         cross.setObjectName("close")
         cross.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         return cross
+
+
+def _name(document: Document) -> str:
+    return literal(document.title, _LONGEST_NAME)
+
+
+def _suffixes(documents: Sequence[Document]) -> list[str]:
+    """For each tab that looks like another, the first thing that tells all of its kind apart."""
+    alike: dict[str, list[Document]] = {}
+    for document in documents:
+        alike.setdefault(_name(document), []).append(document)
+    found: dict[Document, str] = {}
+    for group in (each for each in alike.values() if each[1:]):
+        files = [each.own_file for each in group]
+        tries = (
+            [each.campaign.rules.name for each in group],
+            [file.name if file else _NO_FILE for file in files],
+            [file.parent.name if file else _NO_FILE for file in files],
+            [str(number) for number in range(1, len(group) + 1)],
+        )
+        differing = (t for t in tries if len({literal(s, _LONGEST_NAME) for s in t}) == len(group))
+        found |= zip(group, next(differing), strict=True)
+    return [found.get(document, "") for document in documents]

@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTabBar
 
-from tests.gui.driving import fill, open_loadout, press, reply, settle, titles, type_into
-from tests.making import wearing
+from tests.gui.driving import fill, open_file, open_loadout, press, reply, settle, titles, type_into
+from tests.making import saved, wearing
 
 pytestmark = pytest.mark.usefixtures("panels_on_demand")
 
@@ -66,3 +66,19 @@ def test_a_cross_closes_its_own_tab_even_after_the_tabs_are_reordered(window, ta
     with dialogs.answering(reply("Discard", saying="Cyril")):
         close_by_its_cross(tabs, 0)
     assert (titles(window), tabs.isVisible()) == (["Bo"], False)
+
+
+@pytest.mark.parametrize(
+    ("paths", "expected"),
+    [
+        (["a/old.json", "a/new.json"], ["Hale (old.json)", "Hale (new.json)"]),
+        (["home/hale.json", "stick/hale.json"], ["Hale (home)", "Hale (stick)"]),
+        (["a/x/hale.json", "b/x/hale.json"], ["Hale (1)", "Hale (2)"]),
+    ],
+)
+def test_files_of_one_name_have_tabs_that_differ(paths, expected, window, tmp_path):
+    for path in (tmp_path / each for each in paths):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        open_file(window, saved(tmp_path, name="Hale").rename(path))
+    open_loadout(window, wearing(name="Bo"))
+    assert captions(window.file_tabs.tabs) == [*expected, "Bo"]
