@@ -49,7 +49,7 @@ def library() -> Pack:
     try:
         return read_library()
     except InputError as error:
-        print(f"armorgui: your homebrew library is left out. {error}", file=sys.stderr)
+        warn(f"your homebrew library is left out. {error}")
         return Pack()
 
 
@@ -102,6 +102,10 @@ def print_json(document: dict[str, Any]) -> None:
 def say(*lines: str) -> None:
     for line in lines:
         print(_printable(line))
+
+
+def warn(message: str) -> None:
+    print(f"armorgui: {_printable(message)}", file=sys.stderr)
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:

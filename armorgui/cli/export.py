@@ -9,19 +9,18 @@ import typer
 from armorgui.cli import common
 from armorgui.cli.window import needing_qt
 from armorgui.core.campaign.campaign import Campaign
-from armorgui.core.campaign.exporting import for_export, for_threat_grid, ticked_homebrew
-from armorgui.core.campaign.library import with_library
+from armorgui.core.campaign.exporting import HeldBack, for_export, held_back_from, ticked_homebrew
 from armorgui.core.campaign.loadout import Loadout
-from armorgui.core.campaign.pack import Pack
 from armorgui.core.errors import InputError, unknown
 from armorgui.core.values.model import clean_id
 from armorgui.core.values.units import DEFAULT_UNITS, Units
 from armorgui.files.disk import about, write_bytes
 from armorgui.files.replacing import lost_by_export
 from armorgui.sheets.export import add_figures, exported
-from armorgui.sheets.file_names import FORMATS, THREAT_GRIDS, WITHOUT_THREATS, known_suffix
+from armorgui.sheets.file_names import FORMATS, WITHOUT_THREATS, known_suffix
 from armorgui.sheets.handout import Paper
 from armorgui.sheets.summary import check_document
+from armorgui.text.secrets import stayed_behind
 
 
 def export(
@@ -36,7 +35,7 @@ def export(
     force: Annotated[bool, typer.Option("--force", help="Replace OUT whatever it holds.")] = False,
     hold_back: Annotated[
         list[str] | None,
-        typer.Option(metavar="ID", help="Ticked homebrew to leave out of it, or `all`."),
+        typer.Option(metavar="ID", help="Known, ticked homebrew to leave out too, or `all`."),
     ] = None,
     who: common.Who = None,
     as_json: common.AsJson = False,
@@ -54,13 +53,14 @@ def export(
         held_back = _held_back(hold_back or [], [weapon.id for weapon in ticked])
     if over_itself or (campaign.is_loadout and who is None and not hold_back):
         # A player's own file has nobody's secrets, and keeps all its homebrew.
-        ticked, loadout = [], _whole(campaign, suffix)
+        public = member.character.without_private_parts()
+        ticked, loadout = [], replace(campaign.loadout(member), character=public)
     else:
         loadout = for_export(campaign, member, held_back)
-        loadout = for_threat_grid(campaign, loadout) if suffix in THREAT_GRIDS else loadout
+    held = held_back_from(campaign, [(member, loadout)], as_json=suffix == ".json")
     if suffix in WITHOUT_THREATS:
-        ticked = []
-    going = [weapon for weapon in ticked if weapon.id not in held_back]
+        ticked, held = [], HeldBack()
+    going = [weapon for weapon in ticked if weapon.id not in loadout.withheld]
     with about("--paper"):
         size = None if paper is None else Paper.read(paper)
     with about(f"{out}: cannot save"):
@@ -86,7 +86,8 @@ def export(
     if as_json:
         written = {"file": str(out), "format": suffix[1:], "replaced": replaced}
         homebrew = {"ticked_homebrew": [weapon.id for weapon in going]} if ticked else {}
-        common.print_json(written | homebrew | check_document(loadout))
+        behind = {"held_back": [entry.id for entry in held.entries]}
+        common.print_json(written | homebrew | behind | check_document(loadout))
     else:
         common.say(
             f"{'Replaced' if replaced else 'Wrote'} {out}",
@@ -94,15 +95,19 @@ def export(
                 f"It has the ticked homebrew {w.name}; to leave that out, add --hold-back {w.id}"
                 for w in going
             ),
+            *_what_stayed(campaign, held),
             *map(str, loadout.problems),
         )
     return common.status(loadout)
 
 
-def _whole(campaign: Campaign, suffix: str) -> Loadout:
-    member = campaign.members[0]
-    loadout = with_library(campaign, member, common.library() if suffix in THREAT_GRIDS else Pack())
-    return replace(loadout, character=member.character.without_private_parts())
+def _what_stayed(campaign: Campaign, held: HeldBack) -> list[str]:
+    lines = [words] if (words := stayed_behind(held)) else []
+    if held.notes or any(entry.id in campaign.secrets for entry in held.entries):
+        lines.append(
+            'To mark an entry known, untick Secret in its form, or give it "secret": false'
+        )
+    return lines
 
 
 def _held_back(typed: list[str], ticked: list[str]) -> list[str]:

@@ -1,6 +1,7 @@
 """`armorgui import`."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from os.path import lexists
 from pathlib import Path
 from typing import Annotated, Any
@@ -26,6 +27,7 @@ from armorgui.files.tables.source import Source, read_source
 from armorgui.files.tables.vocabulary import Vocabulary, vocabularies
 from armorgui.rules import DEFAULT_RULES, ruleset
 from armorgui.text import tables as wording
+from armorgui.text.secrets import now_secret
 
 _IGNORE = ("", "ignore", "-")
 
@@ -55,10 +57,15 @@ def import_table(
     skip_bad: Annotated[
         bool, typer.Option("--skip-bad", help="Import the other rows if some are refused.")
     ] = False,
+    secret: Annotated[
+        bool, typer.Option("--secret", help="Keep the rows from the players of a campaign.")
+    ] = False,
     as_json: common.AsJson = False,
 ) -> int:
     """Read a table of weapons or pieces into a pack or a campaign."""
     target = _target(out)
+    if secret and (isinstance(target, Pack) or target.is_loadout):
+        raise InputError(f"--secret: only a campaign has secrets, and {out} is not one")
     with about("--ruleset"):
         rules = _rules(target, ruleset_id)
     with about("--column"):
@@ -68,13 +75,18 @@ def import_table(
         _check_told(told, source)
     with about("--set"):
         fills = _fills(set_ or [], source)
-    own = target.custom if isinstance(target, Campaign) else target.shelf(rules).gear
-    plan = make_plan(source.tables, rules.catalog.gear | own, fills=fills)
+    if isinstance(target, Campaign):
+        receive = partial(edits.as_received, target)
+        plan = make_plan(source.tables, target.gear, fills=fills, receive=receive)
+    else:
+        plan = make_plan(source.tables, rules.catalog.gear | target.shelf(rules).gear, fills=fills)
     refusals = [wording.refusal(*refused) for refused in plan.rows(Status.REFUSED)]
     goes_ahead = skip_bad or not refusals
-    entries = plan.entries(Status.ADDED, Status.UPDATED)
+    entries = plan.entries(Status.ADDED, Status.UPDATED, *([Status.UNCHANGED] if secret else []))
     if goes_ahead and (entries or not lexists(out)):
-        _write(out, target, rules, entries)
+        _write(out, target, rules, entries, secret=secret)
+        if isinstance(target, Campaign) and (news := now_secret(target)):
+            common.warn(news)
     if as_json:
         common.print_json(_document(source, plan, refusals, goes_ahead))
     elif goes_ahead:
@@ -148,10 +160,12 @@ def _knowing(name: str, possible: Sequence[Vocabulary]) -> Vocabulary:
     raise unknown("field", name, dict.fromkeys(f for words in possible for f in words.specs))
 
 
-def _write(out: Path, target: Campaign | Pack, rules: Rules, entries: Sequence[Entry]) -> None:
+def _write(
+    out: Path, target: Campaign | Pack, rules: Rules, entries: Sequence[Entry], *, secret: bool
+) -> None:
     with about(out):
         if isinstance(target, Campaign):
-            target = edits.set_homebrew(target, entries)
+            target = edits.receive_homebrew(target, entries, secret=secret)
         else:
             plain = [entry.id for entry in entries if rules.catalog.gear.version_of(entry) == entry]
             target = target.with_entries(rules, entries).with_entries(rules, drop=plain)

@@ -38,7 +38,7 @@ def list_gear(
         )
         return 0
     for heading, entries in (("Piece", pieces), ("Weapon", weapons)):
-        rows = ((e.id, e.name, entry_line(loadout, e, DEFAULT_UNITS)) for e in entries)
+        rows = ((e.id, e.name, entry_line(loadout.rules, e, DEFAULT_UNITS)) for e in entries)
         print_table(("ID", heading, "Stats"), rows)
         say("")
     say(LEGEND)

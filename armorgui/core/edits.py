@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from armorgui.core import limits
-from armorgui.core.campaign.character import Pin, TailorWishes
+from armorgui.core.campaign.character import Outfit, TailorWishes
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.errors import InputError
 from armorgui.core.gear.entries import Entry, Gear, Piece, Weapon
@@ -136,15 +136,17 @@ def set_threat_range(loadout: Loadout, weapon: str, range_ft: float | None) -> L
 
 
 def pin(loadout: Loadout, name: str, layers: tuple[Layer, ...]) -> Loadout:
-    pins = loadout.character.pins
-    if len(pins) >= limits.PINS:
-        raise InputError(f"A character has at most {limits.PINS} pinned outfits. Remove one first.")
-    return set_character(loadout, pins=(*pins, Pin(name=clean_name(name), layers=layers)))
+    outfits = loadout.character.outfits
+    if len(outfits) >= limits.OUTFITS:
+        raise InputError(
+            f"A character has at most {limits.OUTFITS} pinned outfits. Remove one first."
+        )
+    return set_character(loadout, outfits=(*outfits, Outfit(name=clean_name(name), layers=layers)))
 
 
 def unpin(loadout: Loadout, position: int) -> Loadout:
-    pins = loadout.character.pins
-    return set_character(loadout, pins=pins[:position] + pins[position + 1 :])
+    outfits = loadout.character.outfits
+    return set_character(loadout, outfits=outfits[:position] + outfits[position + 1 :])
 
 
 def set_house_rules(loadout: Loadout, /, **rules: object) -> Loadout:

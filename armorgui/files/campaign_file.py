@@ -14,9 +14,10 @@ from armorgui.core.log.line import LogId
 from armorgui.core.values.model import Frozen, Name
 from armorgui.files import json_text, loadout_file, shared_parts
 from armorgui.files.disk import about, read_bytes, write_bytes
+from armorgui.files.migrations import upgrading
 from armorgui.files.saved_log import encoded_log, with_log
 
-VERSION = 1
+VERSION = 2
 _NEWEST = {json_text.LOADOUT: loadout_file.VERSION, json_text.CAMPAIGN: VERSION}
 
 
@@ -34,7 +35,7 @@ class CampaignFile(shared_parts.SharedParts):
     """Characters who share a rule system, house rules, homebrew and threats."""
 
     format: Literal["armorgui-campaign"]
-    version: Literal[1]
+    version: Literal[1, 2]
     characters: tuple[CampaignCharacter, ...] = Field(
         min_length=1, max_length=limits.CHARACTERS, fail_fast=True
     )
@@ -44,6 +45,11 @@ def parse_campaign(data: bytes) -> Campaign:
     document = json_text.unwrap(data, _NEWEST)
     if document["format"] == json_text.LOADOUT:
         return loadout_file.from_document(document)
+    with upgrading(document):
+        return _from_document(document)
+
+
+def _from_document(document: dict[str, Any]) -> Campaign:
     file, campaign = shared_parts.read_shared(CampaignFile, document)
     members = tuple(
         Member(c.name, c.side, c.character, c.layers, log_id=c.log_id) for c in file.characters
@@ -55,7 +61,8 @@ def parse_campaign(data: bytes) -> Campaign:
             place, _, cause = str(error).partition(": ")
             whose = f" (in {quote(member.name)})" if member.name else ""
             raise InputError(f"characters[{index}].{place}{whose}: {cause}") from error
-    return with_log(replace(campaign, name=file.name, members=members), file.log)
+    campaign = replace(campaign, name=file.name, members=members, predates_secrets=file.version < 2)
+    return with_log(campaign.with_marks(file.custom.marks if file.custom else {}), file.log)
 
 
 def campaign_bytes(campaign: Campaign) -> bytes:
@@ -80,7 +87,7 @@ def _to_document(campaign: Campaign) -> dict[str, Any]:
         campaign = replace(campaign, schema=None)
     return {
         **shared_parts.heading(json_text.CAMPAIGN, VERSION, campaign, campaign.name),
-        **shared_parts.shared_document(campaign),
+        **shared_parts.shared_document(campaign, with_marks=True),
         "characters": [
             {"name": each.name, "side": each.side.value, **shared_parts.member_document(each)}
             for each in campaign.members

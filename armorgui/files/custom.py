@@ -1,22 +1,62 @@
-"""Homebrew as a loadout or a pack lists it."""
+"""Homebrew as a loadout, a campaign or a pack lists it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from types import GenericAlias
-from typing import Any
+from typing import Any, Self
 
-from pydantic import Field, create_model, model_validator
+from pydantic import (
+    Field,
+    ModelWrapValidatorHandler,
+    PrivateAttr,
+    create_model,
+    model_validator,
+)
 
 from armorgui.core import limits
-from armorgui.core.errors import InputError, quote
-from armorgui.core.gear.entries import Gear, Piece, Weapon
+from armorgui.core.errors import FieldError, InputError, quote
+from armorgui.core.gear.entries import Entry, Gear, Piece, Weapon
 from armorgui.core.ruleset.parts import Rules
+from armorgui.core.values.checking import checked
 from armorgui.core.values.model import Frozen
 from armorgui.files.disk import about
+
+
+class Mark(Frozen):
+    """The key that a file's entry has beyond those of its model."""
+
+    secret: bool | None = Field(
+        default=None,
+        description="In a campaign, whether it is kept from the players. It is if this is absent, "
+        "unless it changes a built-in entry. A loadout or a pack ignores it.",
+    )
 
 
 class Custom(Frozen):
     items: tuple[Piece, ...] = ()
     weapons: tuple[Weapon, ...] = ()
+    _marks: list[bool | None] = PrivateAttr(default_factory=list)
+
+    @property
+    def marks(self) -> dict[str, bool | None]:
+        """Each entry's `secret`, by its id."""
+        return dict(zip((e.id for e in (*self.items, *self.weapons)), self._marks, strict=True))
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _take_the_marks_off(cls, data: Any, read: ModelWrapValidatorHandler[Self]) -> Self:
+        """An entry is the same wherever it is, so the mark is no field of it."""
+        marks = []
+        for key in ("items", "weapons"):
+            entries = data.get(key) if isinstance(data, Mapping) else None
+            for index, entry in enumerate(entries if isinstance(entries, list) else ()):
+                given = entry.pop("secret", None) if isinstance(entry, dict) else None
+                try:
+                    marks.append(None if given is None else checked(Mark, {"secret": given}).secret)
+                except InputError as error:
+                    raise FieldError(f"{key}[{index}].secret", "must be true or false") from error
+        custom = read(data)
+        custom._marks = marks
+        return custom
 
     @model_validator(mode="before")
     @classmethod
@@ -53,15 +93,21 @@ def custom_model(rules: Rules) -> type[Custom]:
     return create_model("Custom", __base__=Custom, **lists)
 
 
-def custom_document(gear: Gear) -> dict[str, Any]:
+def custom_document(gear: Gear, mark: Callable[[str], bool | None] | None = None) -> dict[str, Any]:
+    """`mark` gives each entry's `secret`, for a campaign."""
+
+    def marked(entry: Entry) -> dict[str, Any]:
+        secret = mark and mark(entry.id)
+        return _entry_document(entry) | ({} if secret is None else {"secret": secret})
+
     return {
-        "items": [piece.model_dump(mode="json") for piece in gear.pieces.values()],
-        "weapons": [_weapon_document(weapon) for weapon in gear.weapons.values()],
+        "items": [marked(piece) for piece in gear.pieces.values()],
+        "weapons": [marked(weapon) for weapon in gear.weapons.values()],
     }
 
 
-def _weapon_document(weapon: Weapon) -> dict[str, Any]:
-    document = weapon.model_dump(mode="json")
+def _entry_document(entry: Entry) -> dict[str, Any]:
+    document = entry.model_dump(mode="json")
     # A pack is still version 1, and armorgui 1.0 refuses one that has this newer key.
     if document.get("nonlethal") is False:
         del document["nonlethal"]

@@ -1,4 +1,4 @@
-"""The loadout file: a campaign of one. Version 2 only added keys, so version 1 reads as it."""
+"""The loadout file: a campaign of one."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -12,16 +12,17 @@ from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.log.line import LogId
 from armorgui.files import json_text, shared_parts
 from armorgui.files.disk import about, read_bytes, write_bytes
+from armorgui.files.migrations import upgrading
 from armorgui.files.saved_log import with_log
 
-VERSION = 2
+VERSION = 3
 
 
 class LoadoutFile(shared_parts.SharedParts):
     """A character and what they wear."""
 
     format: Literal["armorgui-loadout"]
-    version: Literal[1, 2]
+    version: Literal[1, 2, 3]
     character: Character = Field(default_factory=Character)
     layers: Layers
     log_id: LogId | None = Field(default=None, description="Who this is in `log`.")
@@ -30,9 +31,10 @@ class LoadoutFile(shared_parts.SharedParts):
 
 def from_document(document: dict[str, Any]) -> Campaign:
     document.pop("summary", None)
-    file, campaign = shared_parts.read_shared(LoadoutFile, document)
-    member = Member(file.name, character=file.character, layers=file.layers, log_id=file.log_id)
-    shared_parts.check_member(campaign, member)
+    with upgrading(document):
+        file, campaign = shared_parts.read_shared(LoadoutFile, document)
+        member = Member(file.name, character=file.character, layers=file.layers, log_id=file.log_id)
+        shared_parts.check_member(campaign, member)
     return with_log(replace(campaign, members=(member,), began_as_loadout=True), file.log)
 
 
@@ -42,7 +44,7 @@ def to_document(campaign: Campaign) -> dict[str, Any]:
     return {
         **shared_parts.heading(json_text.LOADOUT, VERSION, campaign, member.name),
         **shared_parts.member_document(member),
-        **shared_parts.shared_document(campaign),
+        **shared_parts.shared_document(campaign, with_marks=False),
     }
 
 

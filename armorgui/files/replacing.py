@@ -46,7 +46,8 @@ def _is_renewed(path: Path, loadout: Loadout, source: Path | None) -> bool:
         exported = "summary" in keys and "log" not in keys
         same = old.name and (old.name, old.rules) == (loadout.name, loadout.rules)
         # A loadout that was exported over itself has a summary too, but may have a note or a log.
-        if exported and same and old.character == old.character.without_private_parts():
+        plain = old.character == old.character.without_private_parts()
+        if exported and same and plain and {*old.character.outfits} <= {*loadout.character.outfits}:
             return True
         return source is not None and path.samefile(source)
     except (InputError, OSError):

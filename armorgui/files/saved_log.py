@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 
 from armorgui.core import limits
 from armorgui.core.campaign.campaign import Campaign
+from armorgui.core.campaign.fight import with_corrections
 from armorgui.core.errors import InputError
 from armorgui.core.log.line import Line, LogId
 from armorgui.core.log.lines import Page
@@ -47,7 +48,7 @@ def with_log(campaign: Campaign, saved: SavedLog | None) -> Campaign:
         elif member.log_id:
             member = replace(member, log_id=None)
         members.append(member)
-    return replace(campaign, members=tuple(members), log=log)
+    return with_corrections(replace(campaign, members=tuple(members), log=log))
 
 
 def encoded_log(log: Log) -> dict[str, bytes]:

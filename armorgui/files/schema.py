@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from armorgui.core.resources import RESOURCES
 from armorgui.files.campaign_file import CampaignFile
+from armorgui.files.custom import Mark
 from armorgui.files.disk import write_bytes
 from armorgui.files.json_text import SCHEMA
 from armorgui.files.loadout_file import LoadoutFile
@@ -19,6 +20,7 @@ Schema = dict[str, Any]
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
 _SCHEMA_KEY = {SCHEMA: {"type": "string", "description": "For an editor to find this schema."}}
+_PINS = {"title": "Pins", "description": "`outfits` in older versions.", "deprecated": True}
 _SCOPE = (
     "The form that armorgui writes. It also reads keys and fixed values in any letter case, and "
     "checks more than a schema can: ids, dice, and which fields each kind of entry needs."
@@ -76,6 +78,11 @@ def _define(definitions: Schema, rules_id: str, model: type[BaseModel]) -> Schem
     """Add a model under its rule system's id, since each system has its own `Kind` and the like."""
     schema = model.model_json_schema(ref_template=f"#/$defs/{rules_id}.{{model}}")
     parts = schema.pop("$defs")
+    # Keys that are taken off or renamed before a model sees them.
+    for entry in (RULESETS[rules_id].piece_model, RULESETS[rules_id].weapon_model):
+        parts[entry.__name__]["properties"] |= Mark.model_json_schema()["properties"]
+    if character := parts.get("Character", {}).get("properties"):
+        character["pins"] = character["outfits"] | _PINS
     definitions[rules_id] = schema | {"title": RULESETS[rules_id].name}
     definitions |= {f"{rules_id}.{name}": part for name, part in parts.items()}
     return {"$ref": f"#/$defs/{rules_id}"}

@@ -94,7 +94,7 @@ def check_member(campaign: Campaign, member: Member) -> None:
     """Raises InputError, with the place inside the character, for an id that names nothing."""
     gear, character = campaign.gear, member.character
     outfits = {"layers": member.layers}
-    outfits |= {f"character.pins[{n}].layers": pin.layers for n, pin in enumerate(character.pins)}
+    outfits |= {f"character.outfits[{n}].layers": o.layers for n, o in enumerate(character.outfits)}
     for place, layers in outfits.items():
         _check_ids(place + "[{}].item", (layer.item for layer in layers), "piece", gear.pieces)
     _check_ids("character.weapons[{}]", character.weapons, "weapon", gear.weapons)
@@ -114,10 +114,10 @@ def heading(format_: str, version: int, campaign: Campaign, name: str) -> dict[s
     }
 
 
-def shared_document(campaign: Campaign) -> dict[str, Any]:
+def shared_document(campaign: Campaign, *, with_marks: bool) -> dict[str, Any]:
     document = {
         "house_rules": campaign.house_rules.model_dump(mode="json", exclude_defaults=True),
-        "custom": custom_document(campaign.custom),
+        "custom": custom_document(campaign.custom, campaign.mark if with_marks else None),
         "threats": list(campaign.threats),
     }
     lists = {"left_out": campaign.left_out, "let_in": campaign.let_in}

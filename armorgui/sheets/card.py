@@ -21,9 +21,14 @@ from armorgui.text.gear import weapon_line
 MOST_THREATS = 60
 
 
+def card_threats(loadout: Loadout) -> tuple[str, ...]:
+    """The ids of the weapons that get a card. There may be none."""
+    return tuple(id_ for id_ in loadout.threats_or_default if id_ not in loadout.withheld)
+
+
 def card(loadout: Loadout, units: Units) -> Section:
     """Of an outfit that can be worn."""
-    threats = loadout.threats_or_default
+    threats = card_threats(loadout)
     shown = threats[:MOST_THREATS]
     texts = (" ".join(each(loadout, shown, units)) for each in (_instructions, _attack_roll))
     notes = [Paragraph(text, Emphasis.ASIDE) for text in texts if text]
@@ -36,7 +41,7 @@ def card(loadout: Loadout, units: Units) -> Section:
 
 def _threat(loadout: Loadout, id_: str, units: Units) -> Section:
     weapon = loadout.weapon(id_)
-    facts = [weapon_line(loadout, weapon, units)]
+    facts = [weapon_line(loadout.rules, weapon, units)]
     if powder := loadout.rules.weapon_facts(weapon).powder:
         facts.append(f"{powder} powder")
     dice = str(loadout.defense(Attack(weapon=id_)).rolls[0].dice)

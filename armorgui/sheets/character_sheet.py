@@ -9,7 +9,7 @@ from armorgui.core.ruleset.problem import Problem, Severity
 from armorgui.core.values.fields import field_specs
 from armorgui.core.values.numbers import signed, written
 from armorgui.core.values.units import Units
-from armorgui.sheets.card import card
+from armorgui.sheets.card import card, card_threats
 from armorgui.sheets.handout import Emphasis, Handout, Paragraph, Section, Table, Tile, Tiles
 from armorgui.sheets.wet import soaked
 from armorgui.text.character import notice_line
@@ -32,7 +32,7 @@ def character_sheet(loadout: Loadout, units: Units) -> Handout:
     under = [_health(loadout)]
     if settings := house_rules(loadout, units):
         under.append(Section("House rules", (Paragraph(f"{settings}.", Emphasis.ASIDE),)))
-    cards = (card(loadout, units),) if loadout.legal else ()
+    cards = (card(loadout, units),) if loadout.legal and card_threats(loadout) else ()
     return Handout(loadout.title, subtitle(loadout), tuple(beside), tuple(under), cards)
 
 
@@ -63,7 +63,7 @@ def house_rules(loadout: Loadout, units: Units) -> str:
 
 def _layers(loadout: Loadout, units: Units) -> Section:
     rows = tuple(
-        (worn.name, piece_line(loadout, worn.piece, units), worn.piece.coverage)
+        (worn.name, piece_line(loadout.rules, worn.piece, units), worn.piece.coverage)
         for worn in reversed(loadout.outfit)
     )
     table = Table(("Piece", "Details", "Covers"), rows, labels=3)
@@ -96,7 +96,7 @@ def _protection(loadout: Loadout) -> Section:
 def _weapons(loadout: Loadout, units: Units) -> Section:
     character = loadout.character
     carried = map(loadout.weapon, character.weapons)
-    rows = tuple((weapon.name, weapon_line(loadout, weapon, units)) for weapon in carried)
+    rows = tuple((weapon.name, weapon_line(loadout.rules, weapon, units)) for weapon in carried)
     table, specs = Table(("Weapon", "Damage"), rows, labels=2), field_specs(type(character))
     bonuses = " · ".join(
         f"{specs[name].title} {signed(getattr(character, name))}"

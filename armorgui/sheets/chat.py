@@ -1,4 +1,4 @@
-"""A character in one chat message.
+"""A character in one chat message, and the log for a chat.
 
 It is plain text, since Discord and Slack disagree about markup. Slack has no way to escape a
 character either, so any that means something to one of them gives way to a look-alike.
@@ -7,10 +7,12 @@ character either, so any that means something to one of them gives way to a look
 import re
 from collections.abc import Iterator, Sequence
 
+from armorgui.core.campaign.campaign import Campaign
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.values.units import Units
 from armorgui.sheets.handout import first_few, legend_for, one_line
 from armorgui.sheets.overview import CANNOT_BE_WORN, Item, Overview, overview, with_short_names
+from armorgui.text.fight import log_text
 
 MOST_CHARACTERS = 1_999
 # Ever shorter summaries: the longest name, the most lines to a list, and whether it has the notes.
@@ -48,6 +50,11 @@ def chat_summary(loadout: Loadout, units: Units) -> str:
     while _length(text := _message([*lines, _CUT])) > MOST_CHARACTERS:
         lines.pop()
     return text
+
+
+def chat_log(campaign: Campaign) -> str:
+    """Each line has a bullet, since it would otherwise begin with a name."""
+    return "".join(f"• {_harmless(line)}\n" for line in log_text(campaign).splitlines())
 
 
 def _length(text: str) -> int:

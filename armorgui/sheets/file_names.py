@@ -1,6 +1,8 @@
 """The suffixes that can be exported to, and safe names for a loadout's files."""
 
 import re
+from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 
 from armorgui.core.campaign.loadout import Loadout
@@ -47,6 +49,13 @@ def export_name(loadout: Loadout, suffix: str, own_file: Path | None) -> str:
     name = file_name(loadout.title, " (export).json")
     taken = own_file and own_file.name.casefold() == name.casefold()
     return file_name(loadout.title, " (export 2).json") if taken else name
+
+
+def free_file_name(title: str, suffix: str, is_taken: Callable[[str], bool]) -> str:
+    """As `file_name`, with a number if need be: "Hale (2).json"."""
+    endings = (suffix if number == 1 else f" ({number}){suffix}" for number in count(1))
+    names = (file_name(title, ending) for ending in endings)
+    return next(name for name in names if not is_taken(name))
 
 
 def file_name(title: str, suffix: str) -> str:

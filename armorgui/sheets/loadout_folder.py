@@ -1,14 +1,13 @@
 """Writes the players' loadouts into a folder, a file to each. No file there is replaced."""
 
 from collections.abc import Callable, Sequence
-from itertools import count
 from pathlib import Path
 
 from armorgui.core.campaign.campaign import Campaign, name_key
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.work import checkpoint
 from armorgui.files.disk import about, write_bytes
-from armorgui.sheets.file_names import file_name
+from armorgui.sheets.file_names import free_file_name
 from armorgui.sheets.summary import export_bytes
 
 
@@ -21,9 +20,7 @@ def write_loadouts(
         taken = {name_key(each.name) for each in folder.iterdir()}
     for done, loadout in enumerate(loadouts):
         checkpoint(done / len(loadouts))
-        endings = (".json" if number == 1 else f" ({number}).json" for number in count(1))
-        names = (file_name(loadout.title, ending) for ending in endings)
-        path = folder / next(name for name in names if name_key(name) not in taken)
+        path = folder / free_file_name(loadout.title, ".json", lambda n: name_key(n) in taken)
         taken.add(name_key(path.name))
         with about(path):
             data = export_bytes(Campaign.of(loadout))

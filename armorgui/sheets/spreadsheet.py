@@ -46,13 +46,12 @@ def _sheet(loadout: Loadout, situation: Attack | None, units: Units) -> Sheet:
 
 
 def _lines(loadout: Loadout, situation: Attack, range_: str, units: Units) -> Iterator[Line]:
+    ids = [id_ for id_ in loadout.offered.weapons if id_ not in loadout.withheld]
     if not loadout.legal:
         note = one_line(f"{UNWEARABLE} {loadout.problems[0].message}")
-        yield from (
-            _weapon(loadout, each) | {"Note": note} for each in loadout.offered.weapons.values()
-        )
+        yield from (_weapon(loadout, loadout.weapon(id_)) | {"Note": note} for id_ in ids)
         return
-    for weapon, cells in threat_grid(loadout, situation).rows:
+    for weapon, cells in threat_grid(loadout, situation, ids).rows:
         facts = _weapon(loadout, weapon)
         for cell in cells:
             feet = cell.attack.range_ft

@@ -183,11 +183,19 @@ def result(line: Line) -> str:
     elif line.wounds == line.bruises == -limits.FIGURE:
         words = "fully healed"
     else:
-        changes = {"wounds": line.wounds, "bruises": line.bruises}
-        words = ", ".join(f"{what} {signed(by)}" for what, by in changes.items() if by)
+        changes = set(line.changes)
+        if len(changes) > 1:
+            words = f"{_change(*map(sum, zip(*line.changes, strict=True)))} in all"
+        else:
+            words = _change(*next(iter(changes), (line.wounds, line.bruises)))
     if not line.downed:
         return words
     return f"{words}, down" if len(line.targets) == 1 else f"{words}, {len(line.downed)} down"
+
+
+def _change(wounds: int, bruises: int) -> str:
+    changes = {"wounds": wounds, "bruises": bruises}
+    return ", ".join(f"{what} {signed(by)}" for what, by in changes.items() if by) or "no change"
 
 
 def particulars(line: Line, names: Mapping[int, str]) -> Iterator[str]:
@@ -195,9 +203,14 @@ def particulars(line: Line, names: Mapping[int, str]) -> Iterator[str]:
     if line.to_hit:
         yield line.to_hit
     if len(line.targets) > 1:
-        yield ", ".join(
-            title_of(names[id_]) + (" (down)" if id_ in line.downed else "") for id_ in line.targets
-        )
+        changes = dict(zip(line.targets, line.changes, strict=False))
+
+        def target(id_: int) -> str:
+            remarks = [_change(*changes[id_])] if id_ in changes else []
+            remarks += ["down"] if id_ in line.downed else []
+            return title_of(names[id_]) + (f" ({', '.join(remarks)})" if remarks else "")
+
+        yield ", ".join(map(target, line.targets))
 
 
 def log_text(campaign: Campaign) -> str:

@@ -9,13 +9,9 @@ from armorgui.core.ruleset.parts import Rules
 from armorgui.core.values.units import Units
 
 
-def piece_line(loadout: Loadout, piece: Piece, units: Units, *, brief: bool = False) -> str:
-    """Such as "DR 1 · 2 lb · $100". A brief one leaves out the weight of a piece with a price."""
-    return _piece_line(loadout.rules, piece, units, brief)
-
-
 @lru_cache(maxsize=256)  # The wardrobe asks each time that it paints a row.
-def _piece_line(rules: Rules, piece: Piece, units: Units, brief: bool) -> str:
+def piece_line(rules: Rules, piece: Piece, units: Units, *, brief: bool = False) -> str:
+    """Such as "DR 1 · 2 lb · $100". A brief one leaves out the weight of a piece with a price."""
     tag = _price_tag(rules, piece, units)
     return " · ".join([rules.piece_summary(piece), *(tag[-1:] if brief else tag)])
 
@@ -24,12 +20,12 @@ def armor_line(loadout: Loadout) -> str:
     return " + ".join(w.name for w in loadout.outfit if w.piece.slot in ARMOR) or "No armor"
 
 
-def weapon_line(loadout: Loadout, weapon: Weapon, units: Units) -> str:
-    facts = loadout.rules.weapon_facts(weapon)
+def weapon_line(rules: Rules, weapon: Weapon, units: Units) -> str:
+    facts = rules.weapon_facts(weapon)
     if facts.range_increment_ft is None:
         return facts.summary
     increment = units.feet(facts.range_increment_ft)
-    marked = loadout.rules.catalog.mark(increment, weapon, "range_increment_ft")
+    marked = rules.catalog.mark(increment, weapon, "range_increment_ft")
     return f"{facts.summary} · range increment {marked}"
 
 
@@ -44,21 +40,21 @@ def _marked_name(rules: Rules, weapon: Weapon) -> str:
     return f"{weapon.name} {''.join(source.sign for source in marks)}".strip()
 
 
-def entry_line(loadout: Loadout, entry: Entry, units: Units) -> str:
+def entry_line(rules: Rules, entry: Entry, units: Units) -> str:
     if isinstance(entry, Piece):
-        return piece_line(loadout, entry, units)
+        return piece_line(rules, entry, units)
     assert isinstance(entry, Weapon)
-    return weapon_line(loadout, entry, units)
+    return weapon_line(rules, entry, units)
 
 
-def entry_lines(loadout: Loadout, entry: Entry, units: Units) -> list[str]:
+def entry_lines(rules: Rules, entry: Entry, units: Units) -> list[str]:
     """All that there is to say of an entry, but for its name."""
     if isinstance(entry, Piece):
-        lines = [*loadout.rules.piece_details(entry), f"Covers: {entry.coverage.lower()}"]
-        lines.append(" · ".join(_price_tag(loadout.rules, entry, units)))
+        lines = [*rules.piece_details(entry), f"Covers: {entry.coverage.lower()}"]
+        lines.append(" · ".join(_price_tag(rules, entry, units)))
     else:
-        lines = [entry_line(loadout, entry, units)]
-    legend = [source.legend for source in loadout.rules.catalog.marks(entry)]
+        lines = [entry_line(rules, entry, units)]
+    legend = [source.legend for source in rules.catalog.marks(entry)]
     return [line for line in (*lines, entry.note, " · ".join(legend)) if line]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from armorgui.core.errors import quote
+from armorgui.core.gear.entries import Entry
 from armorgui.core.values.fields import FieldSpec
 from armorgui.core.values.model import Choice
 from armorgui.core.values.readers import Style, reader_for
@@ -114,10 +115,16 @@ def ignored(source: Source, plan: Plan) -> list[str]:
             idle = [(row.name, row.readings[field]) for row in rows]
             if names := [name for name, r in idle if r.origin is Origin.UNUSED and r.text]:
                 lines.append(f"{spec.title}, which does not apply to {some_of(names)}")
+        if kept := [r.name for r in rows if r.entry and _keeps_its_note(r, r.entry)]:
+            lines.append(f"The notes for {some_of(kept)}, since a secret keeps its own")
     lines += source.ignored[:_MOST_IGNORED]
     if more := len(source.ignored[_MOST_IGNORED:]):
         lines.append(f"{counted(more, 'more row')} with no stats")
     return list(dict.fromkeys(lines))
+
+
+def _keeps_its_note(row: PlannedRow, entry: Entry) -> bool:
+    return entry.note != (row.readings["note"].value or "").strip()
 
 
 def _assumed(planned: PlannedTable, style: Style) -> Iterator[str]:

@@ -9,7 +9,7 @@ from itertools import cycle
 from statistics import median
 
 from armorgui.core.campaign.campaign import Member
-from armorgui.core.campaign.character import Pin
+from armorgui.core.campaign.character import Outfit
 from armorgui.core.gear.entries import Gear
 from armorgui.core.gear.outfit import Layer
 from armorgui.files.campaign_file import read_campaign, write_campaign
@@ -29,7 +29,7 @@ def campaign_of(size):
     members = []
     for number, (shirt, model) in enumerate(zip(shirts, cycle(example.members))):
         layers = (Layer(item=shirt.id), *model.layers[1:])
-        character = model.character.but(pins=[Pin(name="As usual", layers=layers)])
+        character = model.character.but(outfits=[Outfit(name="As usual", layers=layers)])
         members.append(Member(f"Extra {number}", model.side, character, layers))
     return replace(example, members=tuple(members), custom=Gear.of(shirts))
 

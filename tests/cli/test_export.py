@@ -135,7 +135,7 @@ NOT_TO_REPLACE = {
     "saved": (json.dumps(document(name="Hale")), "a saved loadout"),
     "another's export": (HALE.replace("Hale", "Thug"), "a saved loadout"),
     "other rules": (HALE.replace('"name"', '"ruleset": "rigid-soft", "name"'), "a saved loadout"),
-    "too new": (HALE.replace('"version": 1', '"version": 3'), "a saved loadout"),
+    "too new": (HALE.replace('"version": 1', '"version": 4'), "a saved loadout"),
     "unknown key": (HALE.replace("layers", "layer"), "a saved loadout"),
     "not JSON": (HALE[1:], "a saved loadout"),
     "mistyped format": (HALE.replace("armorgui", "armourgui"), "some other JSON file"),
@@ -178,12 +178,14 @@ def test_an_earlier_export_is_replaced_unless_it_could_be_anyones(name, out, sta
     assert run("export", saved(tmp_path, "cuirass", name=name), tmp_path / out)[0] == status
 
 
-def test_the_library_is_in_the_grid_but_not_in_the_json(run, tmp_path):
+def test_no_export_lists_the_library(run, tmp_path):
     armed = wearing(custom={"weapons": [gun("library-gun")]})
     change_library(lambda pack: pack.with_entries(armed.rules, armed.custom.entries))
-    for name, present in (("out.csv", True), ("out.json", False)):
-        run("export", saved(tmp_path), tmp_path / name)
-        assert (b"library-gun" in (tmp_path / name).read_bytes()) == present
+    file = saved(tmp_path, custom={"weapons": [gun("own-gun")]})
+    for name in ("out.csv", "out.json"):
+        run("export", file, tmp_path / name)
+        written = (tmp_path / name).read_bytes()
+        assert (b"own-gun" in written, b"library-gun" in written) == (True, False)
 
 
 def test_hit_gives_the_formulas_with_a_fixed_roll_as_its_number(run, tmp_path):

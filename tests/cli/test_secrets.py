@@ -29,13 +29,15 @@ COATS = "open-coat", "hush-coat", "hush-pinned", "hush-kept", "hush-unwanted", "
 CUSTOM = {
     "items": [*map(coat, COATS), coat("cuirass") | {"name": "hush-override"}],
     "weapons": [
-        *map(gun, ("open-carried", "hush-carried", "hush-spare", "hush-held")),
-        gun("open-ticked", note="hush-threat-note"),
+        *map(gun, ("open-carried", "hush-carried", "hush-spare")),
+        gun("hush-held", secret=False),
+        gun("hush-ticked"),
+        gun("open-ticked", note="hush-threat-note", secret=False),
         gun("knife", name="hush-held-override"),
         gun("club", name="hush-unticked-override"),
     ],
 }
-THREATS = ["open-ticked", "hush-held", "knife", "open-carried"]
+THREATS = ["open-ticked", "hush-ticked", "hush-held", "knife", "open-carried"]
 WITHOUT_THREATS = ".png", ".txt"
 HOLD_BACK = "--hold-back", "HUSH-held", "--hold-back", "knife"
 
@@ -88,7 +90,7 @@ def test_no_secret_is_in_any_format(suffix, campaign, tmp_path):
     assert "open-ticked" in found
     assert "open-carried" in found
     assert run("export", campaign, out, "--who", "Pell").status == 0
-    assert "hush-held" in all_in(out)
+    assert ("hush-held" in all_in(out), "hush-ticked" in all_in(out)) == (True, False)
 
 
 def test_the_json_is_a_loadout_of_what_is_worn_carried_and_ticked(campaign, tmp_path):
@@ -103,11 +105,14 @@ def test_the_json_is_a_loadout_of_what_is_worn_carried_and_ticked(campaign, tmp_
     )
 
 
-def test_it_names_the_ticked_homebrew_that_went(campaign, tmp_path):
+def test_it_names_the_ticked_homebrew_that_went_and_what_stayed(campaign, tmp_path):
     words = "export", campaign, tmp_path / "out.md", "--who", "Pell", *HOLD_BACK
     assert run(*words).out.splitlines()[1:] == [
-        "It has the ticked homebrew open-ticked; to leave that out, add --hold-back open-ticked"
+        "It has the ticked homebrew open-ticked; to leave that out, add --hold-back open-ticked",
+        "Stayed behind: hush-held, hush-ticked and hush-held-override.",
+        'To mark an entry known, untick Secret in its form, or give it "secret": false',
     ]
+    assert run(*words, "--json").json["held_back"] == ["hush-held", "hush-ticked", "knife"]
     assert run(*words, "--json").json["ticked_homebrew"] == ["open-ticked"]
 
 
@@ -134,9 +139,10 @@ def loadout(tmp_path):
 def test_a_loadouts_export_keeps_its_homebrew_unless_who_is_given(loadout, tmp_path):
     out = tmp_path / "out.json"
     assert "ticked_homebrew" not in run("export", loadout, out, "--json").json
-    assert read_loadout(out) == wearing(name="Pell", custom=CUSTOM, threats=THREATS)
+    pins = {"pins": PRIVATE["pins"]}
+    assert read_loadout(out) == wearing(name="Pell", character=pins, custom=CUSTOM, threats=THREATS)
     run("export", loadout, out, "--who", "Pell")
-    assert {entry.id for entry in read_loadout(out).custom.entries} == set(THREATS)
+    assert {entry.id for entry in read_loadout(out).custom.entries} == {*THREATS, "hush-pinned"}
 
 
 @pytest.mark.parametrize("who", [[], ["--who", "Pell"]])
@@ -162,3 +168,19 @@ def test_a_file_with_figures_is_no_mere_export_if_it_holds_what_no_export_does(
     assert run("export", own, own).status == 0
     assert "it is a saved loadout" in refusal("export", campaign, own, "--who", "Pell")
     assert run("export", own, own).status == 0
+
+
+def test_an_import_is_known_unless_it_is_made_secret_and_never_undoes_a_secret(tmp_path):
+    file = saved_campaign(tmp_path, "Ada", custom={"weapons": [gun("ray", note="Cursed.")]})
+    table = tmp_path / "guns.csv"
+    table.write_text("Name,Kind,Damage,Notes\nray,,9d9,Plain.\nCane,melee,1d4,\n")
+    words = "import", table, file, "--set", "damage_type=crushing"
+    first = run(*words)
+    assert "The notes for ray, since a secret keeps its own" in first.out
+    assert "Secret here: ray." in first.err
+    campaign = read_campaign(file)
+    ray = campaign.custom.weapons["ray"]
+    assert (campaign.secrets, str(ray.damage), ray.note) == ({"ray"}, "9d9", "Cursed.")
+    assert run(*words, "--secret").err == ""
+    assert read_campaign(file).secrets == {"ray", "cane"}
+    assert refusal("import", table, tmp_path / "pack.json", "--secret").startswith("--secret: ")

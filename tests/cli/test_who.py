@@ -8,7 +8,7 @@ from tests.sheets.samples import gun
 
 SHARED = {
     "house_rules": {"critical_multiplier": 3},
-    "custom": {"weapons": [gun("bulldog", "2d4")]},
+    "custom": {"weapons": [gun("bulldog", "2d4", secret=False)]},
     "threats": ["bulldog", "knife"],
     "setting": {"left_out": ["bow", "silk-vest-30"]},
 }

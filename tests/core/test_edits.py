@@ -127,7 +127,7 @@ def test_pins_keep_their_order_and_a_13th_is_refused():
     loadout = wearing("shirt")
     for name in "abcdefghijkl":
         loadout = edits.pin(loadout, f" {name} ", loadout.layers)
-    assert "".join(pin.name for pin in edits.unpin(loadout, 2).character.pins) == "abdefghijkl"
+    assert "".join(pin.name for pin in edits.unpin(loadout, 2).character.outfits) == "abdefghijkl"
     with pytest.raises(InputError, match="at most 12 pinned"):
         edits.pin(loadout, "m", ())
 

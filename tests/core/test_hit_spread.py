@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from armorgui.core.campaign.switching import switch_back, switch_rules
+from armorgui.core.campaign.switching import switch_rules
 from armorgui.core.errors import InputError
 from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.files.library_file import change_library, read_library
@@ -47,14 +47,13 @@ def test_a_missing_place_gets_no_hits_and_it_is_saved_with_the_loadout_and_the_l
     assert read_library().house_rules(loadout.rules) == loadout.house_rules
 
 
-def test_it_stays_behind_with_the_other_house_rules_and_is_there_on_the_way_back():
+def test_it_stays_behind_with_the_other_house_rules():
     before = campaign_of("Ann", house_rules=ODD)
     after = switch_rules(before, ruleset("rigid-soft"))
     assert after.house_rules.changed() == []
     assert left_behind(before, after, DEFAULT_UNITS) == (
         "Where hits land 75% chest, 25% head (house rules)"
     )
-    assert switch_back(after, before).house_rules == before.house_rules
 
 
 def test_it_is_put_in_words_where_two_groups_differ_and_on_a_sheet():

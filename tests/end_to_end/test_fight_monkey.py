@@ -47,6 +47,7 @@ def test_any_fight_can_be_saved_and_undone(window, dialogs, tmp_path, seed):
         longest = max(longest, len(workspace.campaign.log.lines))
     assert longest, "no attack was made"
     assert parse_campaign(campaign_bytes(workspace.campaign)) == workspace.campaign
+    workspace.files.switch_to(workspace.files.documents[0])  # Other rules open a copy.
     while workspace.document.history.canUndo():
         choose(window, "Edit", "Undo")
     assert workspace.campaign == start

@@ -19,7 +19,7 @@ from tests.gui.driving import (
     type_into,
     worn,
 )
-from tests.gui.homebrew.brewing import in_wardrobe, saving, shelved
+from tests.gui.homebrew.brewing import in_file, in_wardrobe, saving
 from tests.making import saved, wearing
 
 
@@ -67,7 +67,7 @@ def test_it_is_used_in_every_tab_of_the_window(soak, window, dialogs, tmp_path):
     with dialogs.answering(pick(tmp_path / "soak.json")):
         press(window, "Ctrl+S")
     assert read_loadout(tmp_path / "soak.json") == window.workspace.document.loadout
-    assert [each.soak for each in shelved(soak)] == [6]
+    assert [each.soak for each in in_file(window)] == [6]
 
 
 @pytest.mark.usefixtures("qapp")

@@ -70,7 +70,7 @@ def test_a_missing_file_or_a_folder_is_named(tmp_path):
     ("fields", "place", "cause"),
     [
         ({"format": "other"}, "format", 'is not "armorgui-loadout"'),
-        ({"version": 3, "novelty": 1}, "version", "from a newer armorgui"),
+        ({"version": 4, "novelty": 1}, "version", "from a newer armorgui"),
         ({"version": 0}, "version", "is not a version"),
         ({"version": None}, "version", '"null" is not a version'),
         ({"ruleset": "victoran"}, "ruleset", 'did you mean "victorian"?'),
@@ -171,7 +171,7 @@ def test_a_bad_pack_names_the_system_the_entry_and_the_field(rulesets, start):
 @pytest.mark.parametrize(
     ("fields", "place", "cause"),
     [
-        ({"version": 2}, "version", "this campaign is version 2, from a newer armorgui"),
+        ({"version": 3}, "version", "this campaign is version 3, from a newer armorgui"),
         ({"$schema": 1}, "$schema", "must be text"),
         ({"characters": []}, "characters", "cannot be empty"),
         ({"characters": {"name": "A"}}, "characters", "must be a list"),

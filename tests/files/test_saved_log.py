@@ -37,14 +37,14 @@ def test_the_frozen_logs_read_and_replay_as_they_did():
         "Mr. Crake and Żak & <b> are hurt: the gangway falls. Wound of 2, 1 down.",
         "Major Pell: totals changed by hand. Wounds +2.",
         "Major Pell is healed. Wounds −5.",
-        "2 minutes pass for Major Pell and Mr. Crake. Bruises −2.",
+        "2 minutes pass for Major Pell and Mr. Crake. Bruises −2 in all.",
     ]
     assert campaign.log.lines[0].steps[1] == ("Cuirass", "DR 2", "−2", 7)
     assert hurts(strike_out(campaign, 0)) == [(2, 0), (1, 1)]
     assert hurts(strike_out(campaign, 2, struck_out=False)) == [(12, 0), (1, 7)]
     assert hurts(strike_out(read_campaign(LOADOUT), 0)) == [(2, 0)]
     lines = json.loads(CAMPAIGN.read_bytes())["log"]["lines"]
-    assert {key for line in lines for key in line} == set(Line.model_fields)
+    assert {key for line in lines for key in line} == set(Line.model_fields) - {"changes"}
 
 
 def test_characters_and_the_log_can_be_pasted_and_deleted_by_hand():

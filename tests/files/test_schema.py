@@ -87,7 +87,7 @@ def test_the_least_that_a_file_needs_passes():
     "fields",
     [
         {"format": "armorgui-pack"},
-        {"version": 3},
+        {"version": 4},
         {"colour": "red"},
         {"ruleset": "gurps"},
         {"layers": ["shirt"]},
@@ -132,7 +132,7 @@ def test_a_pack_may_have_a_rule_system_that_this_armorgui_lacks():
 @pytest.mark.parametrize(
     "fields",
     [
-        {"version": 2},
+        {"version": 3},
         {"$schema": 1},
         {"layers": []},
         {"characters": []},

@@ -110,7 +110,7 @@ def test_a_loadout_of_version_2_has_every_new_key():
         "attack_bonus": 0,
         "strength": 0,
     }
-    assert [(pin.name, worn(pin.layers)) for pin in who.pins] == [
+    assert [(pin.name, worn(pin.layers)) for pin in who.outfits] == [
         ("In the rain", [("shirt", False), ("quilted-vest", True)]),
         ("Bathing", []),
     ]
@@ -155,14 +155,40 @@ def test_a_campaign_of_version_1_has_every_key():
             "attack_bonus": 0,
             "strength": 0,
         },
-        "pins": [{"name": "On parade", "layers": [{"item": "cuirass", "wet": False}]}],
+        "outfits": [{"name": "On parade", "layers": [{"item": "cuirass", "wet": False}]}],
+        "last_attack": None,
     }
     assert worn(pell.layers) == [("shirt", False), ("quilted-vest", True), ("winter-coat", False)]
+    assert (campaign.secrets, campaign.private_notes) == ({"quilted-vest", "bulldog"}, {"cuirass"})
     assert (crake.character.weapons, boy.character, boy.layers) == (("bulldog",), Character(), ())
     # Impaling adds half, rounded down, and this group's critical hits are tripled.
     assert result(boy, "bulldog", 7, critical=True) == 30
     # This campaign's cuirass stops 4, and has no back.
     assert [result(crake, "bulldog", 8, facing=side) for side in ("front", "back")] == [6, 12]
+
+
+def test_a_loadout_of_version_3_has_outfits_and_no_secrets():
+    campaign = read_campaign(VERSIONS / "loadout-3-victorian.json")
+    (outfit,) = campaign.who().character.outfits
+    assert (outfit.name, worn(outfit.layers)) == (
+        "In the rain",
+        [("shirt", False), ("silk-vest-10", True)],
+    )
+    assert (campaign.is_loadout, campaign.secrets) == (True, set())
+
+
+def test_a_campaign_of_version_2_has_secrets_and_last_attacks():
+    campaign = read_campaign(VERSIONS / "campaign-2.json")
+    marks = {id_: campaign.mark(id_) for id_ in campaign.custom.ids}
+    assert marks == {"gift": True, "cape": False, "cuirass": None, "cane": True}
+    assert [each.name for each in campaign.who("Ada").character.outfits] == ["Ball"]
+    assert dict(campaign.who("Sniper").character.last_attack) == {
+        "weapon": "45-colt",
+        "range_ft": 200,
+        "facing": "back",
+        "powder": "smokeless",
+        "target": campaign.who("Ada").log_id,
+    }
 
 
 @pytest.mark.parametrize("kind", ["loadout-2", "campaign-1"])
@@ -195,7 +221,7 @@ def test_some_frozen_file_has_each_key_of_a_character():
         for each in json.loads(path.read_bytes())["characters"]
         if "character" in each
     ]
-    assert {key for each in characters for key in each} == set(Character.model_fields)
+    assert {key for each in characters for key in each} == {"pins", *Character.model_fields}
     wishes = {key for each in characters for key in each.get("tailor", ())}
     assert wishes == set(TailorWishes.model_fields)
 
@@ -204,6 +230,6 @@ def test_some_frozen_file_has_each_key_of_a_character():
 def test_a_frozen_file_is_saved_whole_as_the_newest_version_of_its_kind(path):
     campaign = read_campaign(path)
     saved = json.loads(data := campaign_bytes(campaign))
-    newest = ("armorgui-loadout", 2) if "loadout" in path.name else ("armorgui-campaign", 1)
+    newest = ("armorgui-loadout", 3) if "loadout" in path.name else ("armorgui-campaign", 2)
     assert (saved["format"], saved["version"]) == newest
     assert parse_campaign(data) == campaign

@@ -3,6 +3,7 @@
 import random
 import tomllib
 from functools import cache
+from itertools import cycle
 from typing import NamedTuple
 
 from armorgui.core.attack import Attack
@@ -183,6 +184,12 @@ def random_member(rng, name, slots, weapons, legal):
     )
 
 
+def marked(entries):
+    """In turn known, secret and unmarked."""
+    marks = cycle([{"secret": False}, {"secret": True}, {}])
+    return [entry | mark for entry, mark in zip(entries, marks, strict=False)]
+
+
 def random_campaign(rng, system):
     """Some of its homebrew overrides built-in entries, and some has another system's ids."""
     pieces, weapons = catalog(system)["pieces"], catalog(system)["weapons"]
@@ -203,7 +210,7 @@ def random_campaign(rng, system):
         name="Affair",
         ruleset=system,
         house_rules=random_house_rules(rng, system),
-        custom={"items": items, "weapons": armory},
+        custom={"items": marked(items), "weapons": marked(armory)},
         threats=rng.sample(own + spare, rng.randint(0, 3)),
         setting={"left_out": rng.sample([*pieces, *weapons], 6), "let_in": let_in},
     )

@@ -11,7 +11,7 @@ from armorgui.core import edits
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.campaign import Campaign
 from armorgui.core.campaign.stats import stats
-from armorgui.core.campaign.switching import switch_back, switch_rules
+from armorgui.core.campaign.switching import switch_rules
 from armorgui.core.dice.dice import Dice
 from armorgui.core.errors import InputError
 from armorgui.core.gear.body import Facing, Location
@@ -185,5 +185,4 @@ def test_switching_keeps_the_pieces_that_exist_there_and_names_the_rest(rules, o
     assert switched.layers == tuple(layer for layer in loadout.layers if layer.item in there)
     lost = [worn.piece.name for worn in loadout.outfit if worn.piece.id not in there]
     assert all(name in left_behind(before, after, Units()) for name in lost[:11])
-    assert switch_back(after, before) == before
     assert isinstance(switched.house_rules, ruleset(other).house_rules_model)

@@ -38,8 +38,8 @@ class Trials:
 
     def __init__(self, loadout: Loadout, brief: Brief, units: Units = DEFAULT_UNITS) -> None:
         self.brief, self.limits = brief, list(brief.limits_in_force(units))
-        offered = loadout.offered.pieces.values()
-        self.pieces = [p for p in offered if p.slot in ARMOR and p.id not in brief.leave_out]
+        offered, barred = loadout.offered.pieces.values(), brief.leave_out | loadout.withheld
+        self.pieces = [p for p in offered if p.slot in ARMOR and p.id not in barred]
         self.asked: dict[Armor, bool] = {}
         self.done: dict[Armor, Trial] = {}
         self._loadout, self._score = loadout, Scorer(loadout, brief.attackers)

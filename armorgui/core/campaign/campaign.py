@@ -1,5 +1,6 @@
 """The campaign: everything that one file holds, as one immutable value."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count
@@ -42,14 +43,21 @@ class Member:
     """Who this is through any edit, rename or move. It is not saved."""
     log_id: int | None = field(default=None, compare=False)
     """Who this is to the campaign's log, once that has mentioned them. It is saved."""
+    brought: frozenset[str] = field(default=frozenset(), compare=False)
+    """The homebrew that was new to the campaign when they joined it. It is not saved."""
 
     @property
     def title(self) -> str:
         return title_of(self.name)
 
     @cached_property
+    def belongings(self) -> set[str]:
+        """The ids of what they wear or carry."""
+        return {*(layer.item for layer in self.layers), *self.character.weapons}
+
+    @cached_property
     def ids_in_use(self) -> set[str]:
-        return {layer.item for layer in self.layers} | self.character.ids_in_use
+        return self.belongings | self.character.ids_in_use
 
 
 @dataclass(frozen=True)
@@ -67,6 +75,12 @@ class Campaign:
     """Those of another setting that the user has brought into it."""
     log: Log = field(default_factory=Log, kw_only=True)
     """It is in no `Loadout`, so no sheet or export can give it away."""
+    secrets: frozenset[str] = field(default=frozenset(), kw_only=True)
+    """The ids of the homebrew that the players do not know."""
+    private_notes: frozenset[str] = field(default=frozenset(), kw_only=True)
+    """Changes to built-in entries that nobody has marked: the figures are known, the notes not."""
+    predates_secrets: bool = field(default=False, kw_only=True, compare=False)
+    """It was read from a file that could not yet say what is secret."""
     began_as_loadout: bool = False
     schema: str | None = None
     """The file's `$schema`, which is there for the user's editor."""
@@ -90,7 +104,7 @@ class Campaign:
     def is_loadout(self) -> bool:
         """Whether it began as a loadout, and a loadout file could still hold all of it."""
         alone = len(self.members) == 1 and self.members[0].side is Side.PARTY
-        return self.began_as_loadout and alone and not self.name
+        return self.began_as_loadout and alone and not self.name and not self.secrets
 
     @cached_property
     def gear(self) -> Gear:
@@ -137,21 +151,51 @@ class Campaign:
             self.threats,
             self.left_out,
             self.let_in,
+            self.secrets - member.belongings if member.side is Side.PARTY else frozenset(),
         )
 
-    def with_loadout(self, member: Member, loadout: Loadout) -> "Campaign":
-        """Take in an edit of that view. What it changed of the shared parts holds for everyone."""
+    def with_loadout(self, member: Member, loadout: Loadout, *, known: bool = False) -> "Campaign":
+        """Take in an edit of that view. What it changed of the shared parts holds for everyone.
+
+        `known` is as for `with_custom`.
+        """
         edited = replace(
             member, name=loadout.name, character=loadout.character, layers=loadout.layers
         )
         return replace(
-            self.with_member(edited),
+            self.with_member(edited).with_custom(loadout.custom, known=known),
             house_rules=loadout.house_rules,
-            custom=loadout.custom,
             threats=loadout.threats,
             left_out=loadout.left_out,
             let_in=loadout.let_in,
         )
+
+    def with_custom(self, custom: Gear, *, known: bool = False) -> "Campaign":
+        """Replace the homebrew. New entries start unmarked, unless they are `known`."""
+        if custom is self.custom:
+            return self
+        ids = custom.ids
+        new = () if known or self.is_loadout else ids - self.custom.ids
+        return replace(
+            self, custom=custom, secrets=self.secrets & ids, private_notes=self.private_notes & ids
+        ).with_marks(dict.fromkeys(new))
+
+    def with_marks(self, marks: Mapping[str, bool | None]) -> "Campaign":
+        """Mark homebrew, by id, as secret (True), known (False) or neither.
+
+        Unmarked, an entry of the user's own is secret, and a change to a built-in one is known.
+        """
+        secrets, notes = set(self.secrets - marks.keys()), set(self.private_notes - marks.keys())
+        for id_ in self.custom.ids & marks.keys():
+            if marks[id_] is None and self.rules.catalog.gear.find(id_):
+                notes.add(id_)
+            elif marks[id_] is not False:
+                secrets.add(id_)
+        return replace(self, secrets=frozenset(secrets), private_notes=frozenset(notes))
+
+    def mark(self, id_: str) -> bool | None:
+        """The mark that `with_marks` would need to leave this entry as it is."""
+        return None if id_ in self.private_notes else id_ in self.secrets
 
     def with_member(self, member: Member) -> "Campaign":
         """In place of the one with the same key."""

@@ -5,7 +5,10 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, Field
 
 from armorgui.core import limits
+from armorgui.core.attack import Powder
+from armorgui.core.gear.body import Facing
 from armorgui.core.gear.outfit import Layer
+from armorgui.core.log.line import LogId
 from armorgui.core.values.fields import Penalty, Signed
 from armorgui.core.values.model import Amount, Choice, Frozen, Id, Name, Note
 from armorgui.core.values.units import Measure
@@ -58,11 +61,30 @@ class TailorWishes(Limits):
     )
 
 
-class Pin(Frozen):
-    """An outfit that is kept for Compare."""
+class Outfit(Frozen):
+    """An outfit that is not worn now."""
 
     name: Name
     layers: Layers
+
+
+class LastAttack(Frozen):
+    """How a character last attacked, which is where their next attack starts from."""
+
+    weapon: Id
+    range_ft: Annotated[Amount | None, Measure.DISTANCE] = Field(
+        default=None, ge=0, le=limits.FIGURE, description="Absent for one range increment."
+    )
+    facing: Facing = Facing.FRONT
+    powder: Powder | None = Field(default=None, description="Absent for the weapon's own.")
+    target: LogId | None = Field(default=None, description="The target's `log_id`.")
+
+
+_PUBLIC_FIELDS = (
+    *("dexterity", "defensive_adjustment", "defense_bonus", "hit_points", "wounds", "bruises"),
+    *("body", "character_class", "level", "strength", "attack_bonus", "weapons", "outfits"),
+)
+"""What a hand-out may hold. A new field is private until it is listed here."""
 
 
 class Character(Frozen):
@@ -119,7 +141,8 @@ class Character(Frozen):
         default="", title="Note", description="For you alone: no hand-out includes it."
     )
     tailor: TailorWishes = Field(default_factory=TailorWishes)
-    pins: tuple[Pin, ...] = Field(default=(), max_length=limits.PINS)
+    outfits: tuple[Outfit, ...] = Field(default=(), max_length=limits.OUTFITS)
+    last_attack: LastAttack | None = None
 
     @property
     def hit_points_left(self) -> int:
@@ -131,8 +154,8 @@ class Character(Frozen):
 
     @property
     def ids_in_use(self) -> set[str]:
-        pinned = (layer.item for pin in self.pins for layer in pin.layers)
-        return {*self.weapons, *self.tailor.keep, *pinned}
+        spare = (layer.item for outfit in self.outfits for layer in outfit.layers)
+        return {*self.weapons, *self.tailor.keep, *spare}
 
     def without_private_parts(self) -> Self:
-        return self.but(note="", pins=(), tailor=TailorWishes())
+        return self.model_validate({name: getattr(self, name) for name in _PUBLIC_FIELDS})

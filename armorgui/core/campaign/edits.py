@@ -60,18 +60,50 @@ def move_member(campaign: Campaign, member: Member, to: int) -> Campaign:
 
 
 def set_side(campaign: Campaign, member: Member, side: Side) -> Campaign:
-    return campaign.with_member(replace(member, side=side))
+    """What joined with a foe is secret, though a loadout joins before its side is chosen."""
+    campaign = campaign.with_member(replace(member, side=side, brought=frozenset()))
+    if side is Side.FOES and member.brought:
+        party = (each.ids_in_use for each in campaign.members if each.side is Side.PARTY)
+        return campaign.with_marks(dict.fromkeys(member.brought.difference(*party), True))
+    return campaign
 
 
-def set_homebrew(campaign: Campaign, entries: Iterable[Entry]) -> Campaign:
-    return replace(
-        campaign, custom=edits.carry(campaign.loadout(campaign.members[0]), entries).custom
-    )
+def set_homebrew(campaign: Campaign, entries: Iterable[Entry], *, known: bool = False) -> Campaign:
+    """Add or change entries. `known` is as for `Campaign.with_custom`."""
+    custom = edits.carry(campaign.loadout(campaign.members[0]), entries).custom
+    return campaign.with_custom(custom, known=known)
+
+
+def receive_homebrew(
+    campaign: Campaign, entries: Iterable[Entry], *, secret: bool = False
+) -> Campaign:
+    """Add entries from a table, the library or another file. No secret is ever unmarked by it."""
+    received = [as_received(campaign, entry) for entry in entries]
+    campaign = set_homebrew(campaign, received, known=True)
+    return campaign.with_marks({entry.id: True for entry in received if secret})
+
+
+def as_received(campaign: Campaign, entry: Entry) -> Entry:
+    """An entry from outside, but with the campaign's own note on it if that is private."""
+    if note := private_note(campaign, entry.id):
+        return entry.but(note=note)
+    return entry
+
+
+def private_note(campaign: Campaign, id_: str) -> str:
+    """The user's note on an entry that is not marked as known."""
+    return "" if campaign.mark(id_) is False else own_note(campaign, id_)
+
+
+def own_note(campaign: Campaign, id_: str) -> str:
+    """The note on an entry, if the user wrote it and not the catalog."""
+    ours, built_in = campaign.custom.find(id_), campaign.rules.catalog.gear.find(id_)
+    return ours.note if ours and not (built_in and built_in.note == ours.note) else ""
 
 
 def remove_homebrew(campaign: Campaign, id_: str) -> Campaign:
     """A built-in entry goes back to the catalog's figures and stays in use. Any other comes off."""
-    return keep_the_known(replace(campaign, custom=campaign.custom.without([id_])))
+    return without_dangling_ids(campaign.with_custom(campaign.custom.without([id_])))
 
 
 def set_left_out(campaign: Campaign, id_: str, left_out: bool) -> Campaign:
@@ -93,19 +125,15 @@ def set_left_out(campaign: Campaign, id_: str, left_out: bool) -> Campaign:
 
 def users_of(campaign: Campaign, id_: str) -> list[Member]:
     """Those who wear or carry it."""
-    return [
-        member
-        for member in campaign.members
-        if id_ in member.character.weapons or any(layer.item == id_ for layer in member.layers)
-    ]
+    return [member for member in campaign.members if id_ in member.belongings]
 
 
-def keep_the_known(campaign: Campaign) -> Campaign:
-    """Without any mention of what its rules and homebrew do not have."""
+def without_dangling_ids(campaign: Campaign) -> Campaign:
+    """Drop every mention of what its rules and homebrew do not have."""
     gear, rules = campaign.gear, campaign.rules
     return replace(
         campaign,
-        members=tuple(_knowing(member, gear, rules) for member in campaign.members),
+        members=tuple(_limited_to(member, gear, rules) for member in campaign.members),
         threats=tuple(id_ for id_ in campaign.threats if id_ in gear.weapons),
         left_out=frozenset(id_ for id_ in campaign.left_out if rules.catalog.gear.find(id_)),
         let_in=campaign.let_in & rules.catalog.other_setting,
@@ -118,15 +146,16 @@ def allows_class(rules: Rules, character: Character) -> bool:
     return table is None or character.character_class in (None, *table.classes)
 
 
-def _knowing(member: Member, gear: Gear, rules: Rules) -> Member:
+def _limited_to(member: Member, gear: Gear, rules: Rules) -> Member:
     character, pieces = member.character, gear.pieces
-    pins = (
-        p.but(layers=[each for each in p.layers if each.item in pieces]) for p in character.pins
-    )
+    outfits = [
+        outfit.but(layers=[each for each in outfit.layers if each.item in pieces])
+        for outfit in character.outfits
+    ]
     character = character.but(
         weapons=[id_ for id_ in character.weapons if id_ in gear.weapons],
         tailor=character.tailor.but(keep=[id_ for id_ in character.tailor.keep if id_ in pieces]),
-        pins=list(pins),
+        outfits=outfits,
         character_class=character.character_class if allows_class(rules, character) else None,
     )
     layers = tuple(layer for layer in member.layers if layer.item in pieces)

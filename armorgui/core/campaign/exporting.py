@@ -1,54 +1,97 @@
-"""What of a campaign may leave it with one character."""
+"""What may leave a campaign: the one rule for the window and the commands."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import replace
+from typing import NamedTuple
 
-from armorgui.core.campaign.campaign import Campaign, Member
+from armorgui.core.campaign.campaign import Campaign, Member, Side
+from armorgui.core.campaign.character import Outfit
+from armorgui.core.campaign.edits import private_note
 from armorgui.core.campaign.loadout import Loadout
-from armorgui.core.gear.entries import Gear, Weapon
-from armorgui.core.work import checkpoint
+from armorgui.core.gear.entries import Entry, Gear, Weapon
 
 
-def ticked_homebrew(campaign: Campaign, member: Member) -> list[Weapon]:
-    """What would go only because it is a threat. With none ticked, that is the default weapon."""
-    weapons, carried = campaign.custom.weapons, member.character.weapons
-    threats = campaign.loadout(member).threats_or_default
-    return [weapons[id_] for id_ in threats if id_ in weapons and id_ not in carried]
+class HeldBack(NamedTuple):
+    """What a hand-out lacks, to tell the user and never the file."""
 
-
-def ticked_for_any(campaign: Campaign, members: Iterable[Member]) -> list[Weapon]:
-    """Each weapon once. One that a member carries is here if it would go with another."""
-    ticked = (weapon for member in members for weapon in ticked_homebrew(campaign, member))
-    return list({weapon.id: weapon for weapon in ticked}.values())
+    entries: tuple[Entry, ...] = ()
+    """Ticked or used homebrew."""
+    notes: tuple[Entry, ...] = ()
+    """Homebrew that went with its owner, but without its note."""
+    outfits: tuple[str, ...] = ()
+    """By name."""
 
 
 def for_export(campaign: Campaign, member: Member, held_back: Collection[str] = ()) -> Loadout:
-    """What they wear and carry, and the ticked threats without their notes. Nothing else."""
-    ticked = {weapon.id for weapon in ticked_homebrew(campaign, member)}
-    secret = ticked.intersection(held_back)
-    own = {layer.item for layer in member.layers} | set(member.character.weapons)
-    going = own | (ticked - secret)
-    noted = own.difference(campaign.threats)
-    entries = (entry for entry in campaign.custom.entries if entry.id in going)
-    return replace(
-        campaign.loadout(member),
-        character=member.character.without_private_parts(),
-        custom=Gear.of(entry if entry.id in noted else entry.but(note="") for entry in entries),
-        threats=tuple(id_ for id_ in campaign.threats if id_ not in secret),
+    """The character with their belongings, their outfits and the ticked threats.
+
+    A secret goes only if it is among their belongings, and a note only on a belonging that is
+    marked as known. `held_back` has the ids of ticked homebrew to keep back besides.
+    """
+    own = member.belongings
+    hidden = (campaign.secrets | campaign.custom.weapons.keys() & held_back) - own
+    outfits = [each for each in member.character.outfits if _may_go(campaign, each, hidden)]
+    ticked = set(campaign.loadout(member).threats_or_default)
+    going = own | ticked - hidden | {layer.item for each in outfits for layer in each.layers}
+
+    def handed_out(entry: Entry) -> Entry:
+        noted = entry.id in own and campaign.mark(entry.id) is False
+        return entry if noted else _without_note(campaign, entry)
+
+    return Loadout(
+        campaign.rules,
+        campaign.house_rules,
+        member.name,
+        member.character.without_private_parts().but(outfits=outfits),
+        member.layers,
+        Gear.of(handed_out(entry) for entry in campaign.custom.entries if entry.id in going),
+        tuple(id_ for id_ in campaign.threats if id_ not in hidden),
+        campaign.left_out,
+        campaign.let_in,
+        withheld=frozenset(campaign.custom.ids - going),
     )
 
 
-def for_export_of_each(
-    campaign: Campaign, members: Iterable[Member], held_back: Collection[str] = ()
-) -> list[Loadout]:
-    loadouts = []
-    for member in members:
-        checkpoint()
-        loadouts.append(for_export(campaign, member, held_back))
-    return loadouts
+def ticked_homebrew(campaign: Campaign, member: Member) -> list[Weapon]:
+    """What could go only because it is a threat. With none ticked, that is the default weapon."""
+    weapons, threats = campaign.custom.weapons, campaign.loadout(member).threats_or_default
+    return [weapons[id_] for id_ in threats if id_ in weapons and id_ not in member.belongings]
 
 
-def for_threat_grid(campaign: Campaign, exported: Loadout) -> Loadout:
-    """A grid lists every weapon, so it must skip those whose true figures have stayed behind."""
-    behind = campaign.custom.weapons.keys() - exported.custom.weapons.keys()
-    return replace(exported, left_out=exported.left_out | behind)
+def held_back_from(
+    campaign: Campaign, exports: Iterable[tuple[Member, Loadout]], *, as_json: bool
+) -> HeldBack:
+    """What these results of `for_export` lack. Only JSON would have had notes and outfits."""
+    ids, notes, outfits = set[str](), set[str](), dict[str, None]()
+    for member, loadout in exports:
+        wanted = set(campaign.loadout(member).threats_or_default)
+        if as_json:
+            lost = [o for o in member.character.outfits if o not in loadout.character.outfits]
+            outfits |= dict.fromkeys(outfit.name for outfit in lost)
+            wanted |= campaign.secrets & {layer.item for each in lost for layer in each.layers}
+            notes |= {id_ for id_ in member.belongings if private_note(campaign, id_)}
+        ids |= wanted & loadout.withheld
+    entries = campaign.custom.entries
+    return HeldBack(
+        tuple(entry for entry in entries if entry.id in ids),
+        tuple(entry for entry in entries if entry.id in notes),
+        tuple(outfits),
+    )
+
+
+def homebrew_for_export(campaign: Campaign, *, secrets: bool = False, notes: bool = False) -> Gear:
+    """The homebrew for a pack or a table of gear. Secrets and notes go only if asked for."""
+    entries = (e for e in campaign.custom.entries if secrets or e.id not in campaign.secrets)
+    return Gear.of(entry if notes else _without_note(campaign, entry) for entry in entries)
+
+
+def _may_go(campaign: Campaign, outfit: Outfit, hidden: Collection[str]) -> bool:
+    """Another character's outfit is pinned under their name, which for a foe tells too much."""
+    is_a_foes = any(each.side is Side.FOES for each in campaign.called(outfit.name))
+    return not is_a_foes and not any(layer.item in hidden for layer in outfit.layers)
+
+
+def _without_note(campaign: Campaign, entry: Entry) -> Entry:
+    """Take the user's note off an entry. A built-in one gets the catalog's back."""
+    built_in = campaign.rules.catalog.gear.version_of(entry)
+    note = built_in.note if built_in else ""
+    return entry if entry.note == note else entry.but(note=note)

@@ -1,14 +1,17 @@
 """The edits of a fight.
 
 A character's wounds and bruises are always the truth, and the log only explains them. If they have
-been changed by other means, the next line about that character is preceded by a correction.
+been changed by other means, a correction is logged before anything else is done with the log.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import reduce
 
 from armorgui.core import limits
+from armorgui.core.attack import Attack
 from armorgui.core.campaign.campaign import Campaign, Member
+from armorgui.core.campaign.character import LastAttack
 from armorgui.core.dice.outcome import Effect
 from armorgui.core.log.line import Event, Line
 from armorgui.core.log.log import Hurt, Log, Participant, goes_down
@@ -43,15 +46,10 @@ def record(
     """Do to the targets what the line says, and add it to the log with their ids."""
     keys = [each.key for each in targets]
     log, members = _enrolled(campaign, {*keys, attacker.key} if attacker else set(keys))
-    downed = []
+    log, downed = _appended(log, _corrections(log, (members[key][1] for key in keys))), []
     for key in keys:
         id_, member = members[key]
-        before, logged = _hurt(member), log.participants[id_].end
-        if before != logged:
-            wounds, bruises = _difference(before, logged)
-            log = log.appended(
-                Line(event=Event.CORRECTION, targets=(id_,), wounds=wounds, bruises=bruises)
-            )
+        before = _hurt(member)
         if goes_down(before, after := before.after(line), member.character.hit_points):
             downed.append(id_)
         members[key] = id_, _with_hurt(member, after)
@@ -63,6 +61,22 @@ def record(
     return _with(campaign, log.appended(line), (member for _, member in members.values()))
 
 
+def remember_attack(
+    campaign: Campaign, attacker: Member, attack: Attack, target: Member
+) -> Campaign:
+    """Save what the attacker used, and on whom, once the attack has been recorded."""
+    attacker, target = (campaign.members[campaign.place_of(each)] for each in (attacker, target))
+    last = LastAttack(
+        weapon=attack.weapon,
+        range_ft=attack.range_ft,
+        facing=attack.facing,
+        powder=attack.powder,
+        target=target.log_id,
+    )
+    character = attacker.character.but(last_attack=last)
+    return campaign.with_member(replace(attacker, character=character))
+
+
 def strike_out(campaign: Campaign, index: int, struck_out: bool = True) -> Campaign:
     """As if that line had never been, or else bring it back. It keeps its place in the log."""
     old = campaign.log
@@ -70,17 +84,27 @@ def strike_out(campaign: Campaign, index: int, struck_out: bool = True) -> Campa
     here = {m.log_id: m for m in campaign.members if m.log_id in old.lines[index].targets}
     hit_points = {id_: member.character.hit_points for id_, member in here.items() if id_}
     log = old.with_struck_out(index, struck_out, hit_points)
+    log = _appended(log, _corrections(old, here.values()))
+    replayed = (_with_hurt(here[id_], log.participants[id_].end) for id_ in hit_points)
+    return _with(campaign, log, replayed)
 
-    def replayed(id_: int) -> Member:
-        by_other_means = _difference(_hurt(here[id_]), old.participants[id_].end)
-        return _with_hurt(here[id_], log.participants[id_].end.plus(*by_other_means))
 
-    return _with(campaign, log, map(replayed, hit_points))
+def with_corrections(campaign: Campaign) -> Campaign:
+    """Log each total that is not what the lines add up to."""
+    log = campaign.log
+    return replace(campaign, log=_appended(log, _corrections(log, campaign.members)))
 
 
 def clear_log(campaign: Campaign) -> Campaign:
     """Everyone keeps their wounds and bruises, from which the next line will start."""
-    return _with(campaign, Log(), (replace(each, log_id=None) for each in campaign.members))
+
+    def unlogged(member: Member) -> Member:
+        character = member.character
+        if last := character.last_attack:  # Its target's id will be given to someone else.
+            character = character.but(last_attack=last.but(target=None))
+        return replace(member, character=character, log_id=None)
+
+    return _with(campaign, Log(), map(unlogged, campaign.members))
 
 
 def soakable(campaign: Campaign, member: Member) -> list[int]:
@@ -117,6 +141,18 @@ def _enrolled(
     return Log(campaign.log.lines, people), members
 
 
+def _corrections(log: Log, members: Iterable[Member]) -> Iterator[Line]:
+    for member in members:
+        if (id_ := member.log_id) and id_ in log.participants:
+            wounds, bruises = _hurt(member).minus(log.participants[id_].end)
+            if wounds or bruises:
+                yield Line(event=Event.CORRECTION, targets=(id_,), wounds=wounds, bruises=bruises)
+
+
+def _appended(log: Log, lines: Iterable[Line]) -> Log:
+    return reduce(Log.appended, lines, log)
+
+
 def _with(campaign: Campaign, log: Log, changed: Iterable[Member]) -> Campaign:
     by_key = {member.key: member for member in changed}
     members = tuple([by_key.get(each.key, each) for each in campaign.members])
@@ -131,7 +167,3 @@ def _with_hurt(member: Member, hurt: Hurt) -> Member:
     if hurt == _hurt(member):
         return member
     return replace(member, character=member.character.but(**hurt._asdict()))
-
-
-def _difference(one: Hurt, other: Hurt) -> tuple[int, int]:
-    return one.wounds - other.wounds, one.bruises - other.bruises

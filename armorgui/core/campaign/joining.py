@@ -6,8 +6,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from armorgui.core import edits
-from armorgui.core.campaign.campaign import Campaign, Member
-from armorgui.core.campaign.edits import add_member, free_name, set_homebrew
+from armorgui.core.campaign.campaign import Campaign, Member, Side
+from armorgui.core.campaign.edits import add_member, free_name, own_note, set_homebrew, set_side
 from armorgui.core.gear.entries import Entry, Gear, Piece, free_id
 from armorgui.core.gear.outfit import Layer
 
@@ -43,11 +43,18 @@ def join(
     house_rules: Keep = Keep.OURS,
 ) -> Campaign:
     """Add them last, with the homebrew that they use. The ticked threats stay as they are."""
+    had = campaign.custom.ids
     campaign, member = bring_gear(campaign, home, newcomer, homebrew)
     if house_rules is Keep.THEIRS:
         campaign = replace(campaign, house_rules=home.house_rules)
-    name = free_name(campaign, member.title)
-    return add_member(campaign, Member(name, member.side, member.character, member.layers))
+    member = Member(
+        free_name(campaign, member.title),
+        character=member.character.but(last_attack=None),
+        layers=member.layers,
+        brought=frozenset(campaign.custom.ids - had),
+    )
+    campaign = add_member(campaign, member)
+    return set_side(campaign, member, Side.FOES) if newcomer.side is Side.FOES else campaign
 
 
 def bring_gear(
@@ -74,15 +81,12 @@ def bring_gear(
             copies[entry.id] = next(earlier, copy)
             taken.add(copies[entry.id].id)
         elif ours is None or (entry.id in differing and keep is Keep.THEIRS):
-            copies[entry.id] = entry.but(note=_own_note(campaign, entry.id) or entry.note)
+            copies[entry.id] = entry.but(note=own_note(campaign, entry.id) or entry.note)
     new_ids = {id_: copy.id for id_, copy in copies.items()}
-    return set_homebrew(campaign, copies.values()), _with_ids(newcomer, new_ids)
-
-
-def _own_note(campaign: Campaign, id_: str) -> str:
-    """One that was written in this campaign. Taking another's figures must not lose it."""
-    ours, built_in = campaign.custom.find(id_), campaign.rules.catalog.gear.find(id_)
-    return ours.note if ours and not (built_in and built_in.note == ours.note) else ""
+    # What was private where it came from stays so, if it is new here.
+    marks = {new: home.mark(old) for old, new in new_ids.items() if not campaign.custom.find(new)}
+    campaign = set_homebrew(campaign, copies.values(), known=True).with_marks(marks)
+    return campaign, _with_ids(newcomer, new_ids)
 
 
 def _brought(home: Campaign, newcomer: Member) -> tuple[Entry, ...]:
@@ -100,6 +104,6 @@ def _with_ids(member: Member, new: Mapping[str, str]) -> Member:
     character = was.but(
         weapons=ids(was.weapons),
         tailor=was.tailor.but(keep=ids(was.tailor.keep), leave_out=ids(was.tailor.leave_out)),
-        pins=[pin.but(layers=layers(pin.layers)) for pin in was.pins],
+        outfits=[outfit.but(layers=layers(outfit.layers)) for outfit in was.outfits],
     )
     return replace(member, character=character, layers=layers(member.layers))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from armorgui.core.campaign.campaign import Campaign, Member
+from armorgui.core.campaign.edits import as_received
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.campaign.pack import Pack
 from armorgui.core.gear.entries import Entry, Gear
@@ -28,7 +29,7 @@ def differing_in_library(campaign: Campaign, library: Pack) -> list[Entry]:
     used = filter(None, map(campaign.gear.find, sorted(campaign.ids_in_use)))
     own = {entry.id: entry for entry in (*used, *campaign.custom.entries)}
     versions = ((entry, shelf.version_of(entry)) for entry in own.values())
-    return [shelved for ours, shelved in versions if shelved is not None and shelved != ours]
+    return [new for ours, new in versions if new and as_received(campaign, new) != ours]
 
 
 def drop_unused_copies(before: Campaign, after: Campaign, library: Pack) -> Campaign:
@@ -39,4 +40,4 @@ def drop_unused_copies(before: Campaign, after: Campaign, library: Pack) -> Camp
         for id_ in before.ids_in_use - after.ids_in_use
         if (copy := custom.find(id_)) and shelf.version_of(copy) == copy
     ]
-    return replace(after, custom=custom.without(spare)) if spare else after
+    return after.with_custom(custom.without(spare)) if spare else after

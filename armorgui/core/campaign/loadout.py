@@ -45,6 +45,11 @@ class Loadout(Generic[P_co, W_co, H_co]):
     """The built-in pieces and weapons that the user has taken out of its setting."""
     let_in: frozenset[str] = frozenset()
     """Those of another setting that the user has brought into it."""
+    withheld: frozenset[str] = frozenset()
+    """The campaign's homebrew that this character's player does not get. It is not saved.
+
+    The tailor buys none of it, and no sheet shows a built-in entry in its place.
+    """
 
     @property
     def title(self) -> str:

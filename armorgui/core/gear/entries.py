@@ -175,6 +175,10 @@ class Gear(Generic[P_co, W_co]):
     def entries(self) -> tuple[Entry, ...]:
         return (*self.pieces.values(), *self.weapons.values())
 
+    @property
+    def ids(self) -> set[str]:
+        return {*self.pieces, *self.weapons}
+
     def find(self, id_: str) -> Entry | None:
         """The piece or the weapon with this id."""
         return self.pieces.get(id_) or self.weapons.get(id_)

@@ -3,6 +3,7 @@
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
+from pydantic.json_schema import SkipJsonSchema
 
 from armorgui.core import limits
 from armorgui.core.dice.outcome import Effect
@@ -45,6 +46,11 @@ class Line(Frozen):
         fail_fast=True,
         description="Each step's name, its reason, its change and the damage left.",
     )
+    changes: SkipJsonSchema[tuple[tuple[int, int], ...]] = Field(default=(), exclude=True)
+    """What each target's wounds and bruises really changed by, since totals stop at 0.
+
+    The log works it out for a line with no `effect`, such as a rest. It is not saved.
+    """
 
     @model_validator(mode="after")
     def _check_targets(self) -> Self:

@@ -22,6 +22,8 @@ class Lines:
 
     pages: tuple[Page, ...] = ()
     length: int = 0
+    dropped: int = 0
+    """How many have been taken from the start, so that a view can tell which are new."""
 
     @classmethod
     def of(cls, lines: Iterable[Line]) -> "Lines":
@@ -46,12 +48,15 @@ class Lines:
 
     def appended(self, line: Line) -> "Lines":
         if self.pages and len(self.pages[-1].lines) < _PAGE_LINES:
-            return Lines((*self.pages[:-1], Page((*self.pages[-1].lines, line))), self.length + 1)
-        return Lines((*self.pages, Page((line,))), self.length + 1)
+            pages = *self.pages[:-1], Page((*self.pages[-1].lines, line))
+        else:
+            pages = *self.pages, Page((line,))
+        return Lines(pages, self.length + 1, self.dropped)
 
     def without_first(self) -> "Lines":
         rest = self.pages[0].lines[1:]
-        return Lines((Page(rest), *self.pages[1:]) if rest else self.pages[1:], self.length - 1)
+        pages = (Page(rest), *self.pages[1:]) if rest else self.pages[1:]
+        return Lines(pages, self.length - 1, self.dropped + 1)
 
     def replaced(self, changes: Mapping[int, Line]) -> "Lines":
         pages = list(self.pages)
@@ -59,7 +64,7 @@ class Lines:
             page, place = self._find(index)
             old = pages[page].lines
             pages[page] = Page((*old[:place], line, *old[place + 1 :]))
-        return Lines(tuple(pages), self.length)
+        return Lines(tuple(pages), self.length, self.dropped)
 
     def _find(self, index: int) -> tuple[int, int]:
         index, first = range(self.length)[index], len(self.pages[0].lines)

@@ -20,6 +20,9 @@ class Hurt(NamedTuple):
             min(limits.FIGURE, max(0, self.bruises + bruises)),
         )
 
+    def minus(self, other: "Hurt") -> tuple[int, int]:
+        return self.wounds - other.wounds, self.bruises - other.bruises
+
     def after(self, line: Line) -> "Hurt":
         return self if line.struck_out else self.plus(line.wounds, line.bruises)
 
@@ -41,10 +44,8 @@ class Log:
 
     @classmethod
     def replayed(cls, lines: Iterable[Line], starts: Mapping[int, tuple[str, Hurt]]) -> "Log":
-        kept, ends = Lines.of(lines), {id_: start for id_, (_, start) in starts.items()}
-        for line in kept:
-            for id_ in line.targets:
-                ends[id_] = ends[id_].after(line)
+        ends = {id_: start for id_, (_, start) in starts.items()}
+        kept = Lines.of([_play(line, ends) for line in lines])
         return cls(kept, {id_: Participant(*starts[id_], end) for id_, end in ends.items()})
 
     def with_participants(self, changed: Mapping[int, Participant]) -> "Log":
@@ -52,9 +53,10 @@ class Log:
 
     def appended(self, line: Line) -> "Log":
         """Past the limit, the oldest line folds into the starting totals."""
-        lines, people = self.lines.appended(line), dict(self.participants)
-        for id_ in line.targets:
-            people[id_] = people[id_]._replace(end=people[id_].end.after(line))
+        people = dict(self.participants)
+        ends = {id_: people[id_].end for id_ in line.targets}
+        lines = self.lines.appended(_play(line, ends))
+        people |= {id_: people[id_]._replace(end=end) for id_, end in ends.items()}
         if len(lines) > limits.LOG_LINES:
             oldest, lines = lines[0], lines.without_first()
             for id_ in oldest.targets:
@@ -68,19 +70,42 @@ class Log:
         for place, line in enumerate(self.lines):
             if totals.keys().isdisjoint(line.targets):
                 continue
-            line = changed.get(place, line)
-            downed = set(line.downed)
-            for id_ in totals.keys() & line.targets:
-                before, totals[id_] = totals[id_], totals[id_].after(line)
-                if place >= index and id_ in hit_points:
-                    fell = goes_down(before, totals[id_], hit_points[id_])
-                    downed = downed | {id_} if fell else downed - {id_}
-            if downed != set(line.downed):
-                in_order = tuple(id_ for id_ in line.targets if id_ in downed)
-                changed[place] = line.model_copy(update={"downed": in_order})
+            before = {id_: totals[id_] for id_ in line.targets if id_ in totals}
+            played = _play(changed.get(place, line), totals)
+            if place >= index:  # Earlier lines were written for the hit points of their day.
+                played = _with_downed(played, before, hit_points)
+            if played is not line:
+                changed[place] = played
         ends = {id_: self.participants[id_]._replace(end=end) for id_, end in totals.items()}
         return Log(self.lines.replaced(changed), {**self.participants, **ends})
 
 
 def goes_down(before: Hurt, after: Hurt, hit_points: int) -> bool:
     return sum(before) < hit_points <= sum(after)
+
+
+def _play(line: Line, totals: dict[int, Hurt]) -> Line:
+    """Apply a line to those of its targets who are in `totals`. Returns it with its `changes`."""
+    if line.effect is None and (line.wounds or line.bruises):
+        changes = tuple(
+            totals[id_].plus(line.wounds, line.bruises).minus(totals[id_])
+            if id_ in totals
+            else line.changes[place]
+            for place, id_ in enumerate(line.targets)
+        )
+        if changes != line.changes:
+            line = line.model_copy(update={"changes": changes})
+    for id_ in line.targets:
+        if id_ in totals:
+            totals[id_] = totals[id_].after(line)
+    return line
+
+
+def _with_downed(line: Line, before: Mapping[int, Hurt], hit_points: Mapping[int, int]) -> Line:
+    def falls(id_: int) -> bool:
+        if id_ in before and id_ in hit_points:
+            return goes_down(before[id_], before[id_].after(line), hit_points[id_])
+        return id_ in line.downed
+
+    downed = tuple(filter(falls, line.targets))
+    return line if downed == line.downed else line.model_copy(update={"downed": downed})

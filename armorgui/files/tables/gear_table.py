@@ -24,26 +24,35 @@ from armorgui.files.tables.writing import Sheet, Values, csv_bytes, guarded, ung
 _METRIC = Units(distance=Distance.METERS, weight=Weight.KILOGRAMS)
 
 
-def gear_bytes(rules: Rules, gear: Gear, units: Units, suffix: str) -> bytes:
-    """A workbook has a sheet of weapons and one of pieces. Text has one table under the other."""
+def gear_bytes(rules: Rules, gear: Gear, units: Units, suffix: str, *, notes: bool = True) -> bytes:
+    """A workbook has a sheet of weapons and one of pieces. Text has one table under the other.
+
+    Without `notes` there is no such column, since importing a blank one would clear them.
+    """
     if suffix not in WRITABLE:
         raise InputError(f"end the name with {listed(WRITABLE, 'or')}")
-    sheets = gear_sheets(rules, gear, units, as_workbook=suffix == ".xlsx")
+    sheets = gear_sheets(rules, gear, units, as_workbook=suffix == ".xlsx", notes=notes)
     if suffix == ".xlsx":
         return xlsx_bytes(sheets)
     rows = [row for sheet in sheets for row in ((), sheet.headers, *sheet.rows)]
     return csv_bytes(rows[1:], "\t" if suffix == ".tsv" else ",")
 
 
-def gear_sheets(rules: Rules, gear: Gear, units: Units, *, as_workbook: bool) -> list[Sheet]:
+def gear_sheets(
+    rules: Rules, gear: Gear, units: Units, *, as_workbook: bool, notes: bool = True
+) -> list[Sheet]:
     if len(gear) > limits.TABLE_ROWS:  # The homebrew alone always fits.
         built_in = rules.catalog.gear
         gear = Gear.of(entry for entry in gear.entries if built_in.version_of(entry) != entry)
     kinds = zip(vocabularies(rules), (gear.weapons.values(), gear.pieces.values()), strict=True)
-    return [_sheet(words, entries, units, as_workbook) for words, entries in kinds]
+    return [_sheet(words, entries, units, as_workbook, notes) for words, entries in kinds]
 
 
-def _sheet(words: Vocabulary, entries: Iterable[Entry], units: Units, as_workbook: bool) -> Sheet:
+def _sheet(
+    words: Vocabulary, entries: Iterable[Entry], units: Units, as_workbook: bool, notes: bool
+) -> Sheet:
+    fields = [field for field in words.specs if notes or field != "note"]
+
     @cache
     def cell(field: str, value: Any) -> str | float:
         if words.specs[field].kind is float and value is not None:
@@ -61,10 +70,10 @@ def _sheet(words: Vocabulary, entries: Iterable[Entry], units: Units, as_workboo
         for entry in entries:
             checkpoint()
             unused = entry.unused_fields(dict(entry))
-            yield ["" if f in unused else cell(f, getattr(entry, f)) for f in words.specs]
+            yield ["" if f in unused else cell(f, getattr(entry, f)) for f in fields]
 
-    headers = {field: own_header(words, field, units) for field in words.specs}
-    choices = {headers[field]: choice_labels(spec) for field, spec in words.specs.items()}
+    headers = {field: own_header(words, field, units) for field in fields}
+    choices = {headers[field]: choice_labels(words.specs[field]) for field in fields}
     return Sheet(f"{words.noun.capitalize()}s", [*headers.values()], [*rows()], choices=choices)
 
 

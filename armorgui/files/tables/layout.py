@@ -204,7 +204,17 @@ def _table(sheet: str, block: _Block, rules: Rules, told: Told) -> Table:
 
 def _is_ours(table: Table) -> bool:
     read = {m: header for m, header in zip(table.meanings, table.headers, strict=True) if m}
-    return {NAME, ID, Meaning(("note",))} <= read.keys() and all(
-        header.partition(" (")[0] == table.words.titles[meaning.fields]
-        for meaning, header in read.items()
+    return (
+        {NAME, ID} <= read.keys()
+        and _has_every_column(table)
+        and all(
+            header.partition(" (")[0] == table.words.titles[meaning.fields]
+            for meaning, header in read.items()
+        )
     )
+
+
+def _has_every_column(table: Table) -> bool:
+    """A campaign's gear is exported without its notes, unless they are asked for."""
+    fields = {field for meaning in table.meanings if meaning for field in meaning.fields}
+    return "note" in fields or fields >= table.words.specs.keys() - {"note"}

@@ -1,7 +1,7 @@
 """What importing would do, row by row. It changes nothing, so the preview is the import."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -84,8 +84,12 @@ def make_plan(
     *,
     mends: Mends | None = None,
     fills: Fills | None = None,
+    receive: Callable[[Entry], Entry] = lambda entry: entry,
 ) -> Plan:
-    """`gear` is all that a row may match, the built-in entries too."""
+    """`gear` is all that a row may match, the built-in entries too.
+
+    `receive` gives an entry as it would be stored, which may be with its old note.
+    """
     readers = [RowReader(table, style) for table in tables]
     given = [
         [
@@ -98,7 +102,7 @@ def make_plan(
     matcher, planned = _Matcher(gear, ids), []
     for table, reader, readings in zip(tables, readers, given, strict=True):
         pairs = zip(table.rows, readings, strict=True)
-        rows = tuple(_plan_row(table, reader, row, each, matcher) for row, each in pairs)
+        rows = tuple(_plan_row(table, reader, row, each, matcher, receive) for row, each in pairs)
         planned.append(PlannedTable(table, rows))
     return Plan(tuple(planned))
 
@@ -150,7 +154,12 @@ class _Matcher:
 
 
 def _plan_row(
-    table: Table, reader: RowReader, row: Row, given: Mapping[str, Reading], matcher: _Matcher
+    table: Table,
+    reader: RowReader,
+    row: Row,
+    given: Mapping[str, Reading],
+    matcher: _Matcher,
+    receive: Callable[[Entry], Entry],
 ) -> PlannedRow:
     checkpoint()
     values, literal = values_of(given), reader.is_literal(row)
@@ -172,6 +181,7 @@ def _plan_row(
             faults.setdefault(field, others[field])
     if faults or entry is None:
         return PlannedRow(row.number, readings, faults, Status.REFUSED, before, None)
+    entry = receive(entry)
     status = Status.UNCHANGED if entry == before else Status.UPDATED if before else Status.ADDED
     return PlannedRow(row.number, readings, {}, status, before, entry)
 

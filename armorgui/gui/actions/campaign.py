@@ -10,11 +10,13 @@ from armorgui.core.campaign import edits as campaign_edits
 from armorgui.core.campaign import joining, switching
 from armorgui.core.campaign.campaign import Campaign, Member, Side
 from armorgui.core.campaign.character import Character
+from armorgui.core.errors import InputError
 from armorgui.core.gear.entries import Entry
 from armorgui.core.ruleset.parts import Rules
 from armorgui.gui.state.document import Document
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.asking import ButtonRole, ask
+from armorgui.text import secrets
 from armorgui.text.differences import left_behind
 
 _CONVERT, _APART = "Add them anyway", "Open on their own"
@@ -54,9 +56,14 @@ def move_character(workspace: Workspace, member: Member, to: int) -> None:
 
 
 def set_side(workspace: Workspace, side: Side) -> None:
-    member = workspace.member
+    member, before = workspace.member, workspace.campaign.secrets
     change = partial(campaign_edits.set_side, member=member, side=side)
     workspace.edit_campaign(f"Put {member.title} with the {side}", change)
+    if new := [
+        each for each in secrets.secret_entries(workspace.campaign) if each.id not in before
+    ]:
+        news = f"What came with {member.title} is now secret: {secrets.names(new)}."
+        workspace.secrets_noticed.emit(news, new)
 
 
 def step_character(workspace: Workspace, places: int) -> None:
@@ -82,24 +89,25 @@ def set_left_out(workspace: Workspace, entry: Entry, left_out: bool) -> None:
 
 
 def switch_rules(workspace: Workspace, rules: Rules) -> None:
-    document, before = workspace.document, workspace.campaign
+    """In place if everything can go along. Otherwise the file stays as it is, and a copy opens."""
+    document, before, library = workspace.document, workspace.campaign, workspace.library.pack
     if rules is before.rules:
         return
-    left = document.under_other_rules
-    left.pop(before.rules.id, None)  # Keeps them in the order that they were left.
-    left[before.rules.id] = before
-    if earlier := left.get(rules.id):
-        since = list(left.values())[list(left).index(rules.id) + 1 :]
-        after = switching.switch_back(before, earlier, [each.rules for each in since])
-    else:
-        usual = workspace.library.pack.house_rules(rules)
-        after = replace(switching.switch_rules(before, rules), house_rules=usual)
-    document.apply(f"Switch to the {rules.name} rules", after)
-    if lost := left_behind(before, after, workspace.units):
-        workspace.noticed.emit(
-            f"Not in the {rules.name} rules, so left behind: {lost}. "
-            "Undo, or switch back before you close, to have them again."
-        )
+    after = replace(switching.switch_rules(before, rules), house_rules=library.house_rules(rules))
+    if before.house_rules == library.house_rules(before.rules):  # Switching back restores those.
+        before = replace(before, house_rules=before.rules.house_rules_model())
+    if not (lost := left_behind(before, after, workspace.units)):
+        document.apply(f"Switch to the {rules.name} rules", after)
+        return
+    copy = Document(replace(after, began_as_loadout=not document.is_campaign))
+    copy.in_fight = document.in_fight
+    copy.turn_to(document.place)
+    workspace.files.keep_placeholder()
+    workspace.files.add(copy)
+    workspace.noticed.emit(
+        f"This is a copy under the {rules.name} rules. The original is unchanged in its own tab, "
+        f"with what these rules lack: {lost}."
+    )
 
 
 def bring_in(parent: QWidget, workspace: Workspace, target: Document, source: Document) -> None:
@@ -140,6 +148,12 @@ def pin_outfit(workspace: Workspace, name: str, home: Campaign, wearer: Member) 
     converted = switching.switch_rules(start, workspace.campaign.rules)
 
     def pin(campaign: Campaign) -> Campaign:
+        worn = converted.members[0].ids_in_use
+        private = (
+            i in converted.secrets or campaign_edits.private_note(converted, i) for i in worn
+        )
+        if not workspace.document.is_campaign and any(private):
+            raise InputError(f"{name} wears a secret, and a loadout cannot keep one.")
         keep = joining.Keep.BOTH if home.rules is campaign.rules else joining.Keep.OURS
         campaign, model = joining.bring_gear(campaign, converted, converted.members[0], keep)
         pinned = edits.pin(campaign.loadout(workspace.member), name, model.layers)

@@ -94,11 +94,11 @@ def clear_wishes(workspace: Workspace) -> None:
 
 
 def pin_own_outfit(workspace: Workspace) -> None:
-    taken = {pin.name for pin in workspace.member.character.pins}
+    taken = {pin.name for pin in workspace.member.character.outfits}
     name = next(name for number in count(1) if (name := f"Pinned {number}") not in taken)
     workspace.edit("Pin this outfit", lambda each: edits.pin(each, name, each.layers))
 
 
 def unpin(workspace: Workspace, position: int) -> None:
-    name = workspace.member.character.pins[position].name
+    name = workspace.member.character.outfits[position].name
     workspace.edit(f"Remove {name}", partial(edits.unpin, position=position))

@@ -1,6 +1,6 @@
 """What happens in a fight. Each is one undo step, however many it touches."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtGui import QGuiApplication
@@ -8,14 +8,14 @@ from PySide6.QtGui import QGuiApplication
 from armorgui.analysis.fight.rolls import Resolution
 from armorgui.core.attack import Attack
 from armorgui.core.campaign import fight
-from armorgui.core.campaign.campaign import Member
+from armorgui.core.campaign.campaign import Campaign, Member
 from armorgui.core.edits import clean_name
 from armorgui.core.log.line import Event, Line
 from armorgui.core.ruleset.extras import Soaking
 from armorgui.core.values.words import capitalized, counted, some_of
 from armorgui.gui.state.workspace import Workspace
 from armorgui.sheets.macros.rollers import Roller, macro
-from armorgui.text.fight import attack_line, log_text, result
+from armorgui.text.fight import attack_line, result
 
 
 def apply_attack(
@@ -24,7 +24,13 @@ def apply_attack(
     """On the character in view."""
     line = attack_line(workspace.loadout, attack, made, workspace.units)
     name = f"Take a hit: {made.hit.outcome.label}" if made.hit else "Miss"
-    _record(workspace, name, line, [workspace.member], attacker)
+    target = workspace.member
+
+    def record(campaign: Campaign) -> Campaign:
+        campaign = fight.record(campaign, line, [target], attacker)
+        return fight.remember_attack(campaign, attacker, attack, target) if attacker else campaign
+
+    _apply(workspace, name, record, [target])
 
 
 def hurt(
@@ -76,7 +82,9 @@ def clear_log(workspace: Workspace) -> None:
 
 
 def copy_log(workspace: Workspace) -> None:
-    if text := log_text(workspace.campaign):
+    from armorgui.sheets.chat import chat_log
+
+    if text := chat_log(workspace.campaign):
         QGuiApplication.clipboard().setText(text)
     workspace.announced.emit("Copied the log." if text else "The log has nothing to copy.")
 
@@ -96,16 +104,17 @@ def _mend(workspace: Workspace, name: str, line: Line, who: Sequence[Member], wh
         workspace.announced.emit(_none_has(who, what))
 
 
-def _record(
-    workspace: Workspace,
-    name: str,
-    line: Line,
-    who: Sequence[Member],
-    attacker: Member | None = None,
+def _record(workspace: Workspace, name: str, line: Line, who: Sequence[Member]) -> None:
+    _apply(workspace, name, partial(fight.record, line=line, targets=who), who)
+
+
+def _apply(
+    workspace: Workspace, name: str, record: Callable[[Campaign], Campaign], who: Sequence[Member]
 ) -> None:
-    record = partial(fight.record, line=line, targets=who, attacker=attacker)
+    """Make an edit that ends the log with a line about these characters, and announce that."""
     if workspace.edit_campaign(_for(workspace, name, who), record):
-        said = f"{_names(who)}: {result(workspace.campaign.log.lines[-1])}."
+        line = workspace.campaign.log.lines[-1]
+        said = f"{_names(who)}: {result(line)}."
         workspace.announced.emit(f"It misses {_names(who)}." if line.event is Event.MISS else said)
 
 

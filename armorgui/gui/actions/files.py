@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from os.path import lexists
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
@@ -26,7 +27,7 @@ from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.asking import ButtonRole, ask
 from armorgui.gui.widgets.choosing import file_to_save, files_to_open
 from armorgui.gui.widgets.look.titles import window_title
-from armorgui.sheets.file_names import ending_in, file_name
+from armorgui.sheets.file_names import ending_in, free_file_name
 
 SAVE, DISCARD, KEEP = "Save", "Discard", "Keep for next time"
 OVERWRITE, SAVE_AS = "Overwrite it", "Save as…"
@@ -49,7 +50,7 @@ def choose_and_open(parent: QWidget, workspace: Workspace) -> None:
 
 
 def open_files(parent: QWidget, workspace: Workspace, paths: Sequence[Path]) -> None:
-    """Each in a tab of its own. A pack goes into the library."""
+    """Each in a tab of its own. A pack is offered to the library."""
     _read_each(parent, workspace, paths, workspace.take_in)
 
 
@@ -97,7 +98,9 @@ def save(parent: QWidget, workspace: Workspace, document: Document) -> bool:
 
 def save_as(parent: QWidget, workspace: Workspace, document: Document) -> bool:
     folder = document.path.parent if document.path else workspace.settings.folder()
-    suggested = ending_in(document.own_file or folder / file_name(document.title, ".json"), ".json")
+    # A copy has the title of its original, whose file must not be the one suggested.
+    name = free_file_name(document.title, ".json", lambda each: lexists(folder / each))
+    suggested = ending_in(document.own_file or folder / name, ".json")
     kind = "Campaign" if document.is_campaign else "Loadout"
     title, lost = window_title(f"Save {document.title}"), partial(outgrown, workspace, document)
     if path := file_to_save(parent, title, suggested, kind, lost=lost):
@@ -177,7 +180,7 @@ def _read_each(
         except InputError:
             if not is_pack(path):
                 raise
-            import_pack(parent, workspace, path)
+            import_pack(parent, workspace, path, confirm=True)
         else:
             use(document)
 
@@ -191,5 +194,5 @@ def _write(workspace: Workspace, document: Document, path: Path) -> bool:
         write_bytes(path, data)
         workspace.wrote(path, f"Saved {path.name}.", document)
         document.mark_saved(path, data)
-    workspace.settings.remember_file(path.resolve())
+    workspace.remember(document)
     return True

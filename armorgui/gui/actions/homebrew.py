@@ -6,10 +6,13 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from armorgui.core.campaign import edits
+from armorgui.core.campaign.campaign import Campaign
+from armorgui.core.campaign.exporting import HeldBack
 from armorgui.core.gear.entries import Entry, Gear, free_id
 from armorgui.core.values.words import some_of
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.asking import ButtonRole, ask
+from armorgui.gui.widgets.asking import ButtonRole, ask, run_dialog
+from armorgui.text.secrets import names, stayed_behind
 
 _FINAL = "This cannot be undone."
 _MOST_NAMES = 12
@@ -44,16 +47,16 @@ def save(
     workspace: Workspace,
     name: str,
     entries: Sequence[Entry],
+    after: Campaign,
     *,
     shown: Gear,
     shelve: bool,
 ) -> bool:
     """Save a form that began with the figures in `shown`. Returns False if the user thinks again.
 
-    Raises InputError, and then nothing has changed.
+    `after` is the campaign with its changes. Raises InputError, and then nothing has changed.
     """
     changed = [entry for entry in entries if shown.version_of(entry) != entry]
-    after = edits.set_homebrew(workspace.campaign, changed)
     if shelve:
         # Built-in figures that were left as they stood are no reason to drop the library's.
         going = [e for e in entries if shown.version_of(e) != e or is_homebrew(workspace, e)]
@@ -80,7 +83,7 @@ def remove(workspace: Workspace, entry: Entry) -> None:
     pinners = [
         was.title
         for was, now in zip(before.members, workspace.campaign.members, strict=True)
-        if was.character.pins != now.character.pins
+        if was.character.outfits != now.character.outfits
     ]
     news = f"{entry.name} {'has its built-in stats again' if built_in else 'is deleted'}"
     if users:
@@ -114,7 +117,32 @@ def remove_from_library(parent: QWidget, workspace: Workspace, entry: Entry) -> 
 
 
 def update_from_library(workspace: Workspace, entries: Sequence[Entry]) -> None:
-    workspace.edit_campaign("Update from the library", partial(edits.set_homebrew, entries=entries))
+    update = partial(edits.receive_homebrew, entries=entries)
+    workspace.edit_campaign("Update from the library", update)
+
+
+def set_secret(workspace: Workspace, entries: Sequence[Entry], secret: bool) -> None:
+    marks, which = {entry.id: secret for entry in entries}, names(entries)
+    name = f"Make {which} secret" if secret else f"Mark {which} as known"
+    if workspace.edit_campaign(name, lambda campaign: campaign.with_marks(marks)):
+        workspace.announced.emit(f"{'Secret' if secret else 'Known to the players'} now: {which}.")
+
+
+def tell_what_stayed(workspace: Workspace, held: HeldBack) -> None:
+    """After an export. With nothing held back, it takes away the last such notice."""
+    entries = list(dict.fromkeys([*held.entries, *held.notes]))
+    workspace.secrets_noticed.emit(stayed_behind(held), entries)
+
+
+def choose_known(parent: QWidget, workspace: Workspace, entries: Sequence[Entry]) -> None:
+    """Mark as known the one entry or, of several, those that the user ticks."""
+    from armorgui.gui.dialogs.secrets import MarkKnownDialog
+
+    if entries[1:]:
+        dialog = MarkKnownDialog(parent, entries)
+        entries = dialog.ticked() if run_dialog(dialog) else []
+    if entries:
+        set_secret(workspace, entries, False)
 
 
 def keep_house_rules(workspace: Workspace) -> None:

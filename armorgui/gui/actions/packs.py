@@ -1,40 +1,49 @@
-"""Handing homebrew round: the library goes out, and comes in, as one pack file."""
+"""Handing homebrew round: a file's goes out as a pack, and a pack comes into the library."""
 
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from armorgui.core.campaign.pack import Pack
+from armorgui.core.campaign.exporting import HeldBack
+from armorgui.core.campaign.pack import Pack, Shelf
 from armorgui.core.errors import quote
 from armorgui.core.values.words import listed, some_of
 from armorgui.files.pack_file import read_pack, write_pack
 from armorgui.files.replacing import lost_by_export
+from armorgui.gui.actions.homebrew import tell_what_stayed
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.asking import ButtonRole, ask
+from armorgui.gui.widgets.asking import ButtonRole, ask, run_dialog
 from armorgui.gui.widgets.choosing import file_to_save, files_to_open
 from armorgui.rules import RULESETS
 
 _KEEP, _REPLACE = "Keep mine", "Replace mine"
+_EXPORT = "Export a pack"
 
 
 def export_pack(parent: QWidget, workspace: Workspace) -> None:
-    workspace.library.catch_up()
-    if workspace.library.pack == Pack():
-        if workspace.library.load_error:
-            workspace.failed.emit(workspace.library.load_error)
-        else:
-            workspace.announced.emit("There is no homebrew in your library yet.")
-    elif path := file_to_save(
-        parent,
-        "Export a pack",
-        workspace.settings.folder() / "homebrew.json",
-        "Homebrew pack",
-        lost=lost_by_export,
-    ):
+    """The homebrew and house rules of the file in view."""
+    from armorgui.gui.dialogs.homebrew_export import HomebrewExportDialog
+
+    document, campaign = workspace.document, workspace.campaign
+    house_rules = campaign.house_rules if campaign.house_rules.changed() else None
+    if not (campaign.custom or house_rules):
+        workspace.announced.emit(f"{document.title} has no homebrew or house rules yet.")
+        return
+    also = "The house rules" if house_rules else ""
+    dialog = HomebrewExportDialog(
+        parent, _EXPORT, campaign, is_campaign=document.is_campaign, also=also
+    )
+    if not run_dialog(dialog):
+        return
+    pack = Pack({campaign.rules: Shelf(dialog.homebrew, house_rules)})
+    held = HeldBack(tuple(dialog.held_back))
+    suggested = workspace.settings.folder() / "homebrew.json"
+    if path := file_to_save(parent, _EXPORT, suggested, "Homebrew pack", lost=lost_by_export):
         with workspace.reporting():
-            write_pack(path, workspace.library.pack)
-            workspace.wrote(path, f"Your homebrew is in {path.name}.")
+            write_pack(path, pack)
+            workspace.wrote(path, f"Exported {path.name}.")
+            tell_what_stayed(workspace, held)
 
 
 def choose_packs(parent: QWidget, workspace: Workspace) -> None:
@@ -42,9 +51,16 @@ def choose_packs(parent: QWidget, workspace: Workspace) -> None:
     workspace.for_each(paths, partial(import_pack, parent, workspace))
 
 
-def import_pack(parent: QWidget, workspace: Workspace, path: Path) -> None:
-    """Raises InputError, and then nothing has changed."""
+def import_pack(
+    parent: QWidget, workspace: Workspace, path: Path, *, confirm: bool = False
+) -> None:
+    """Raises InputError, and then nothing has changed.
+
+    `confirm` is for a file that was only opened or dropped, and turned out to be a pack.
+    """
     pack = read_pack(path)
+    entries = sum(len(shelf.gear) for shelf in pack.shelves.values())
+    told = "1 piece or weapon" if entries == 1 else f"{entries:,} pieces and weapons"
     workspace.library.catch_up()
     answer: str | None = _KEEP
     if clashes := workspace.library.pack.clashes(pack):
@@ -55,11 +71,13 @@ def import_pack(parent: QWidget, workspace: Workspace, path: Path) -> None:
         )
         answers = {_KEEP: ButtonRole.AcceptRole, _REPLACE: ButtonRole.DestructiveRole}
         answer = ask(parent, question, detail, answers)
+    elif confirm:
+        question = f"{path.name} is a pack with {told}. Add it to your library?"
+        detail = "Your library is on offer in every file. Undo leaves it alone."
+        answer = ask(parent, question, detail, {"Add it": ButtonRole.AcceptRole})
     if answer is None:
         return
     workspace.library.change(lambda mine: mine.merged(pack, theirs_win=answer == _REPLACE))
-    entries = sum(len(shelf.gear) for shelf in pack.shelves.values())
-    told = "1 piece or weapon" if entries == 1 else f"{entries:,} pieces and weapons"
     workspace.announced.emit(f"Imported {path.name} into your library, with {told}.")
     kept = workspace.library.pack.unknown
     if unusable := [quote(id_) for id_, part in pack.unknown.items() if kept[id_] == part]:

@@ -8,19 +8,16 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from armorgui.core.campaign.campaign import Member, Side
-from armorgui.core.campaign.exporting import (
-    for_export,
-    for_export_of_each,
-    for_threat_grid,
-    ticked_for_any,
-)
+from armorgui.core.campaign.exporting import for_export, held_back_from
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.errors import InputError
 from armorgui.core.values.words import counted, some_of
+from armorgui.core.work import checkpoint
 from armorgui.files.disk import read_bytes, write_bytes
 from armorgui.files.loadout_file import loadout_bytes
 from armorgui.files.replacing import lost_by_export
 from armorgui.gui.actions.files import outgrown
+from armorgui.gui.actions.homebrew import tell_what_stayed
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.choosing import file_to_save, folder_to_fill
 from armorgui.sheets.file_names import (
@@ -36,9 +33,7 @@ _MOST_NAMED = 8
 
 
 def export(parent: QWidget, workspace: Workspace, suffix: str) -> None:
-    plain = suffix in WITHOUT_THREATS
-    if (loadout := _without_threats(workspace) if plain else _hand_out(parent, workspace)) is None:
-        return
+    loadout = _hand_out(workspace)
     name = export_name(loadout, suffix, workspace.document.path)
     suggested, lost = workspace.settings.folder() / name, partial(_lost, workspace)
     with workspace.reporting():
@@ -47,22 +42,26 @@ def export(parent: QWidget, workspace: Workspace, suffix: str) -> None:
         )
         if path:
             with workspace.files.saving():
-                _write(parent, workspace, loadout, path)
+                written = _write(parent, workspace, loadout, path)
+            if written and path.suffix.lower() not in WITHOUT_THREATS:
+                as_json = path.suffix.lower() == ".json"
+                _report(workspace, [workspace.member], [loadout], as_json=as_json)
 
 
 def export_sheets(parent: QWidget, workspace: Workspace) -> None:
     from armorgui.gui import printing
 
-    if loadouts := _hand_outs(parent, workspace, players(workspace)):
+    if loadouts := _players_hand_outs(parent, workspace):
         draw = partial(printing.sheets_pdf_bytes, loadouts, workspace.units, _paper(workspace))
-        _save_pdf(parent, workspace, "Players' sheets", draw)
+        if _save_pdf(parent, workspace, "Players' sheets", draw):
+            _report(workspace, players(workspace), loadouts)
 
 
 def export_loadouts(parent: QWidget, workspace: Workspace) -> None:
     from armorgui.gui.dialogs.progress import with_progress
     from armorgui.sheets.loadout_folder import write_loadouts
 
-    if not (loadouts := _hand_outs(parent, workspace, players(workspace))):
+    if not (loadouts := _players_hand_outs(parent, workspace)):
         return
     title = "A folder for the players' loadouts"
     if not (folder := folder_to_fill(parent, title, workspace.settings.folder())):
@@ -76,6 +75,8 @@ def export_loadouts(parent: QWidget, workspace: Workspace) -> None:
         fault = str(error)
     for path in paths:
         workspace.wrote(path, f"Exported {counted(len(paths), 'loadout')}.")
+    if paths:
+        _report(workspace, players(workspace), loadouts, as_json=True)
     names = [path.name for path in paths]
     if len(names) < len(loadouts):
         which = f": {some_of(names, _MOST_NAMED)}" if names else ""
@@ -112,8 +113,9 @@ def has_company(workspace: Workspace) -> bool:
 def print_sheet(parent: QWidget, workspace: Workspace) -> None:
     from armorgui.gui import printing
 
-    if loadout := _hand_out(parent, workspace):
-        printing.show_print_preview(parent, loadout, workspace.units, workspace.preferences.paper)
+    loadout = _hand_out(workspace)
+    _report(workspace, [workspace.member], [loadout])
+    printing.show_print_preview(parent, loadout, workspace.units, workspace.preferences.paper)
 
 
 def print_party(parent: QWidget, workspace: Workspace) -> None:
@@ -127,7 +129,7 @@ def copy_picture(parent: QWidget, workspace: Workspace) -> None:
     from armorgui.gui import printing
     from armorgui.gui.dialogs.progress import with_progress
 
-    draw = partial(printing.picture_image, _without_threats(workspace), workspace.units)
+    draw = partial(printing.picture_image, _hand_out(workspace), workspace.units)
     with workspace.reporting():
         if (image := with_progress(parent, "Drawing the picture…", draw)) is not None:
             QGuiApplication.clipboard().setImage(image)
@@ -137,7 +139,7 @@ def copy_picture(parent: QWidget, workspace: Workspace) -> None:
 def copy_summary(workspace: Workspace) -> None:
     from armorgui.sheets.chat import chat_summary
 
-    text = chat_summary(_without_threats(workspace), workspace.units)
+    text = chat_summary(_hand_out(workspace), workspace.units)
     _copy(workspace, text, "a summary. Paste it into a chat")
 
 
@@ -145,45 +147,47 @@ def copy_markdown(parent: QWidget, workspace: Workspace) -> None:
     from armorgui.gui.dialogs.waiting import wait_for
     from armorgui.sheets.markdown import markdown
 
-    if loadout := _hand_out(parent, workspace):
-        write = partial(markdown, loadout, workspace.units)
-        if text := wait_for(parent, "Writing the sheet…", write):
-            _copy(workspace, text, "the sheet as Markdown, for a wiki")
+    loadout = _hand_out(workspace)
+    if text := wait_for(parent, "Writing the sheet…", partial(markdown, loadout, workspace.units)):
+        _copy(workspace, text, "the sheet as Markdown, for a wiki")
+        _report(workspace, [workspace.member], [loadout])
 
 
-def copy_loadout(parent: QWidget, workspace: Workspace) -> None:
-    if loadout := _hand_out(parent, workspace):
-        text = loadout_bytes(loadout).decode()
-        _copy(workspace, text, "the loadout. Pasting it into armorgui opens it")
+def copy_loadout(workspace: Workspace) -> None:
+    loadout = _hand_out(workspace)
+    text = loadout_bytes(loadout).decode()
+    _copy(workspace, text, "the loadout. Pasting it into armorgui opens it")
+    _report(workspace, [workspace.member], [loadout], as_json=True)
 
 
-def _hand_out(parent: QWidget, workspace: Workspace) -> Loadout | None:
-    """What may leave with the character in view. None if the user thinks better of it."""
-    loadouts = _hand_outs(parent, workspace, [workspace.member])
-    return loadouts[0] if loadouts else None
+def _hand_out(workspace: Workspace) -> Loadout:
+    return for_export(workspace.campaign, workspace.member)
 
 
-def _hand_outs(parent: QWidget, workspace: Workspace, members: Sequence[Member]) -> list[Loadout]:
-    """The same for several, with one question for all. Empty for Cancel."""
-    from armorgui.gui.dialogs.holding_back import ask_what_to_hold_back
+def _players_hand_outs(parent: QWidget, workspace: Workspace) -> list[Loadout]:
+    """Empty if the user cancels."""
     from armorgui.gui.dialogs.progress import with_progress
 
-    document, campaign = workspace.document, workspace.campaign
-    held_back: set[str] | None = set()
-    if document.is_campaign and (ticked := ticked_for_any(campaign, members)):
-        who = members[0].title if len(members) == 1 else "every player"
-        held_back = ask_what_to_hold_back(parent, who, ticked, document.held_back)
-        if held_back is None:
-            return []
-        # What a character carries was not asked about, and may still be a secret from the next.
-        document.held_back |= {weapon.id: weapon.id in held_back for weapon in ticked}
-    gather = partial(for_export_of_each, campaign, members, held_back or ())
+    def gather() -> list[Loadout]:
+        loadouts = []
+        for member in members:
+            checkpoint()
+            loadouts.append(for_export(campaign, member))
+        return loadouts
+
+    campaign, members = workspace.campaign, players(workspace)
     return with_progress(parent, "Gathering what goes with them…", gather) or []
 
 
-def _without_threats(workspace: Workspace) -> Loadout:
-    """For a hand-out that shows no threats, and so needs no question."""
-    return for_export(workspace.campaign, workspace.member, workspace.campaign.custom.weapons)
+def _report(
+    workspace: Workspace,
+    members: Sequence[Member],
+    loadouts: Sequence[Loadout],
+    *,
+    as_json: bool = False,
+) -> None:
+    exports = zip(members, loadouts, strict=True)
+    tell_what_stayed(workspace, held_back_from(workspace.campaign, exports, as_json=as_json))
 
 
 def _paper(workspace: Workspace) -> Paper:
@@ -192,14 +196,16 @@ def _paper(workspace: Workspace) -> Paper:
     return workspace.preferences.paper or printing.default_paper()
 
 
-def _save_pdf(parent: QWidget, workspace: Workspace, what: str, draw: Callable[[], bytes]) -> None:
+def _save_pdf(parent: QWidget, workspace: Workspace, what: str, draw: Callable[[], bytes]) -> bool:
     suggested = workspace.settings.folder() / f"{what}.pdf"
     if path := file_to_save(parent, "Export", suggested, what, lost=lost_by_export):
         with workspace.reporting():
-            _make_and_write(parent, workspace, path, draw)
+            return _make_and_write(parent, workspace, path, draw)
+    return False
 
 
-def _write(parent: QWidget, workspace: Workspace, loadout: Loadout, path: Path) -> None:
+def _write(parent: QWidget, workspace: Workspace, loadout: Loadout, path: Path) -> bool:
+    """Returns False if the user cancels."""
     from armorgui.gui import printing
     from armorgui.sheets import export
 
@@ -212,39 +218,36 @@ def _write(parent: QWidget, workspace: Workspace, loadout: Loadout, path: Path) 
         export.add_figures(path, document.campaign)
         document.mark_saved(path, read_bytes(path))
         workspace.announced.emit(f"Saved {path.name}, with its stats.")
-        return
+        return True
     if suffix in THREAT_GRIDS:
-        _write_threats(parent, workspace, loadout, path)
-        return
+        return _write_threats(parent, workspace, loadout, path)
     pdf = partial(printing.pdf_bytes, paper=_paper(workspace))
-
     make = partial(export.exported, path, loadout, workspace.units, pdf, printing.png_bytes)
-    _make_and_write(parent, workspace, path, make)
+    return _make_and_write(parent, workspace, path, make)
 
 
 def _make_and_write(
     parent: QWidget, workspace: Workspace, path: Path, make: Callable[[], bytes]
-) -> None:
+) -> bool:
     from armorgui.gui.dialogs.progress import with_progress
 
     if data := with_progress(parent, f"Writing {path.name}…", make):
         write_bytes(path, data)
         workspace.wrote(path, f"Exported {path.name}.")
+    return bool(data)
 
 
-def _write_threats(parent: QWidget, workspace: Workspace, loadout: Loadout, path: Path) -> None:
+def _write_threats(parent: QWidget, workspace: Workspace, loadout: Loadout, path: Path) -> bool:
     from armorgui.gui.dialogs.waiting import wait_for
     from armorgui.sheets.spreadsheet import threats_csv, threats_xlsx
 
-    document = workspace.document
-    shown = (
-        for_threat_grid(document.campaign, loadout) if document.is_campaign else document.loadout
-    )
+    shown = loadout if workspace.document.is_campaign else workspace.document.loadout
     make = threats_csv if path.suffix.lower() == ".csv" else threats_xlsx
     work = partial(make, shown, workspace.attack, workspace.units)
     if data := wait_for(parent, f"Writing {path.name}…", work):
         write_bytes(path, data)
         workspace.wrote(path, f"Exported {path.name}.")
+    return bool(data)
 
 
 def _lost(workspace: Workspace, path: Path) -> str | None:

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from armorgui.core.campaign.edits import as_received, receive_homebrew
+from armorgui.core.campaign.exporting import HeldBack
 from armorgui.core.ruleset.parts import Rules
 from armorgui.core.values.readers import Style
 from armorgui.core.values.words import some_of
@@ -50,18 +52,29 @@ def paste_table(parent: QWidget, workspace: Workspace) -> None:
 
 def export_gear(parent: QWidget, workspace: Workspace) -> None:
     from armorgui.files.tables.gear_table import gear_bytes
+    from armorgui.gui.dialogs.homebrew_export import HomebrewExportDialog
     from armorgui.gui.dialogs.waiting import wait_for
 
-    rules, gear = workspace.campaign.rules, workspace.loadout.gear
+    campaign, title = workspace.campaign, "Export the gear"
+    rules, gear, notes, held = campaign.rules, campaign.gear, True, HeldBack()
+    if workspace.document.is_campaign and campaign.custom:
+        also = "The built-in pieces and weapons"
+        dialog = HomebrewExportDialog(parent, title, campaign, is_campaign=True, also=also)
+        if not run_dialog(dialog):
+            return
+        going, notes = dialog.homebrew, dialog.notes.isChecked()
+        held = HeldBack(tuple(dialog.held_back))
+        gear = (gear | going).without(campaign.custom.ids - going.ids)
     suggested = workspace.settings.folder() / file_name(f"{rules.name} gear", ".xlsx")
     if path := file_to_save(
-        parent, "Export the gear", suggested, "Spreadsheet", suffixes=WRITABLE, lost=lost_by_export
+        parent, title, suggested, "Spreadsheet", suffixes=WRITABLE, lost=lost_by_export
     ):
-        make = partial(gear_bytes, rules, gear, workspace.units, path.suffix.lower())
+        make = partial(gear_bytes, rules, gear, workspace.units, path.suffix.lower(), notes=notes)
         with workspace.reporting():
             if data := wait_for(parent, f"Writing {path.name}…", make):
                 write_bytes(path, data)
                 workspace.wrote(path, f"Exported {path.name}. Edit it, and drop it on the window.")
+                homebrew.tell_what_stayed(workspace, held)
 
 
 def _import(
@@ -75,21 +88,25 @@ def _import(
     workspace.library.catch_up()
     rules, gear = workspace.campaign.rules, workspace.loadout.gear
     style = Style(workspace.units, parent.locale().decimalPoint() == ",")
+    receive = partial(as_received, workspace.campaign)
+    planner = partial(make_plan, gear=gear, style=style, receive=receive)
 
     def first_reading() -> tuple["Source", Report]:
         source = read(rules)
-        return source, report(source, style, make_plan(source.tables, gear, style))
+        return source, report(source, style, planner(source.tables))
 
     if (found := wait_for(parent, f"Reading {title}…", first_reading)) is None:
         return
-    dialog = ImportDialog(parent, title, *found, gear, style)
+    in_campaign = workspace.document.is_campaign
+    dialog = ImportDialog(parent, title, *found, planner, style, with_secrets=in_campaign)
     if run_dialog(dialog):
         plan, shelve = dialog.plan, dialog.shelve.isChecked()
         entries = plan.entries(Status.ADDED, Status.UPDATED, Status.UNCHANGED)
+        name, secret = f"Import {title}", dialog.secret.isChecked()
         with about(f"Cannot import {title}"):
-            if homebrew.save(
-                parent, workspace, f"Import {title}", entries, shown=gear, shelve=shelve
-            ):
+            changed = entries if secret else plan.entries(Status.ADDED, Status.UPDATED)
+            after = receive_homebrew(workspace.campaign, changed, secret=secret)
+            if homebrew.save(parent, workspace, name, entries, after, shown=gear, shelve=shelve):
                 _tell(workspace, title, plan, style)
 
 

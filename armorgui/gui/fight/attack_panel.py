@@ -85,8 +85,12 @@ class AttackPanel(Panel):
             self.dice.clear()
         self.sentence.refresh()
         refusal = self._refusal()
-        if self.sentence.fault or attacker is workspace.member or not loadout.legal:
+        if self.sentence.fault:
             self.forecast.refuse(refusal)
+        elif attacker is workspace.member:
+            self.forecast.refuse("Choose another target.", refusal)
+        elif not loadout.legal:
+            self.forecast.refuse("This outfit cannot be worn.", loadout.problems[0].message)
         else:
             self.forecast.work_out(attacker, attack, refusal)
         if not refusal:
@@ -157,7 +161,7 @@ class AttackPanel(Panel):
         if self.sentence.fault:
             return self.sentence.fault
         if next_attack.attacker(workspace) is workspace.member:
-            return f"Choose another target. {workspace.member.title} is the one attacking."
+            return f"{workspace.member.title} is the one attacking."
         try:
             check_attack(workspace.loadout, next_attack.attack(workspace), workspace.units)
         except InputError as error:

@@ -70,10 +70,9 @@ class Forecast(TintedBox):
         work = partial(_work_out, attacker, workspace.loadout, attack, workspace.units, refusal)
         self._job.calculate(work, partial(self._show, Tone.BAD if refusal else Tone.ACCENT))
 
-    def refuse(self, refusal: str) -> None:
+    def refuse(self, headline: str, detail: str = "") -> None:
         self._job.cancel()
-        first, stop, rest = refusal.partition(". ")
-        self._show(Tone.BAD, _Answer(first + stop.strip(), [], [], rest))
+        self._show(Tone.BAD, _Answer(headline, [], [], detail))
 
     def _show(self, tone: Tone, answer: _Answer) -> None:
         self.set_tone(tone)

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QEvent, QObject, QSize, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtCore import QAbstractListModel, QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 
 from armorgui.core.log.line import Line
 from armorgui.core.log.lines import Lines
@@ -28,24 +28,38 @@ class _Model(QAbstractListModel):
         self.names: Mapping[int, str] = {}
         self.opened: int | None = None
         """A row."""
+        self._numbers = range(0)
+        """Of the lines that have a row, counting from the first that the log ever had."""
 
     def set_lines(self, lines: Lines, names: Mapping[int, str]) -> None:
-        more = len(lines) - len(self.lines)
-        if more > 0:
-            self.beginInsertRows(ROOT, 0, more - 1)
-        elif more < 0:
-            self.beginRemoveRows(ROOT, 0, -more - 1)
+        """Rows come and go at the top and, once the log is full, at the bottom."""
+        old, new = self._numbers, range(lines.dropped, lines.dropped + len(lines))
+        kept = range(max(old.start, new.start), min(old.stop, new.stop))
+        self._remove(0, range(old.start, kept.stop) if kept else range(0))
+        self._remove(len(kept), kept)
         self.lines, self.names = lines, names
-        if more > 0:
-            self.endInsertRows()
-        elif more < 0:
-            self.endRemoveRows()
+        self._insert(0, range(kept.start, new.stop) if kept else new)
+        self._insert(len(self._numbers), new)
+        if kept:
+            self.dataChanged.emit(self.index(0), self.index(len(new) - 1))
 
     def line(self, row: int) -> Line:
-        return self.lines[-1 - row]
+        return self.lines[self._numbers[-1 - row] - self.lines.dropped]
 
     def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.lines)
+        return 0 if parent.isValid() else len(self._numbers)
+
+    def _remove(self, first: int, remaining: range) -> None:
+        if (count := len(self._numbers) - len(remaining)) > 0:
+            self.beginRemoveRows(ROOT, first, first + count - 1)
+            self._numbers = remaining
+            self.endRemoveRows()
+
+    def _insert(self, first: int, together: range) -> None:
+        if (count := len(together) - len(self._numbers)) > 0:
+            self.beginInsertRows(ROOT, first, first + count - 1)
+            self._numbers = together
+            self.endInsertRows()
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if role not in (Role.DisplayRole, Role.AccessibleTextRole, Role.ToolTipRole):
@@ -61,11 +75,14 @@ class _Model(QAbstractListModel):
 
 
 class LogView(LongList):
+    clicked_out = Signal()
+    """A click has struck a line out, or restored it."""
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(
             "The log", "Nothing yet. Each attack, healing and rest will be listed here."
         )
-        self._workspace = workspace
+        self._workspace, self._document_key = workspace, workspace.document.key
         self.lines = _Model(self)
         self.setModel(self.lines)
         self._take_the_font()
@@ -79,16 +96,14 @@ class LogView(LongList):
         lines, names = campaign.log.lines, log_names(campaign)
         if lines is self.lines.lines and names == self.lines.names:
             return
-        old = self.lines.lines
-        if len(lines) != len(old) or (
-            lines and lines.pages[0].lines[0] is not old.pages[0].lines[0]
-        ):
+        old, key = self.lines.lines, self._workspace.document.key
+        if (lines.dropped, len(lines), key) != (old.dropped, len(old), self._document_key):
+            self._document_key = key
             self._open(None)
             self.scrollToTop()
         self.lines.set_lines(lines, names)
         self._open(self.lines.opened)
         self.executeDelayedItemsLayout()  # Left until after the paint, it would ask for another.
-        self.viewport().update()
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()
@@ -115,8 +130,15 @@ class LogView(LongList):
         if event.button() is Qt.MouseButton.LeftButton:
             if self._painter.link(self.visualRect(index)).contains(point):
                 self._strike_current()
+                self.clicked_out.emit()
             else:
                 self._open_current()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text().isalnum():
+            event.ignore()  # It is for the next attack, and not to search the lines by.
+        else:
+            super().keyPressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Its first click has done what was wanted, which a second would take back."""
@@ -148,4 +170,3 @@ class LogView(LongList):
     def _strike_current(self) -> None:
         if (index := self.currentIndex()).isValid():
             fight.strike_out(self._workspace, -1 - index.row())
-            self.lines.dataChanged.emit(index, index)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from armorgui.core.campaign.campaign import Campaign, Member, Side
 from armorgui.gui.fight.fighter import Fighter
+from armorgui.gui.fight.letters import latin_letter
 from armorgui.gui.fight.roster_row import Role, RosterRow, RowPainter
 from armorgui.gui.state import next_attack
 from armorgui.gui.state.workspace import Workspace
@@ -76,21 +77,21 @@ class Roster(LongList):
             self._painter.paint(painter, state, each, self._fighter(each.member), offered)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, text = event.key(), event.text().upper()
+        key = event.key()
         modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
         if modifiers & ~_SHIFT:
             event.ignore()
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if not event.isAutoRepeat():
                 self.entered.emit()
-        elif text.isdecimal():
+        elif event.text().isdecimal():
             self.typed.emit(event)
         elif key in _ARROWS:
             self._choose(self.currentIndex().row(), _ARROWS[key])
-        elif text.isalpha():
+        elif letter := latin_letter(event):
             letters = [row.letter if isinstance(row, RosterRow) else "" for row in self.rows.rows]
-            if text in letters:
-                self._choose(letters.index(text), Role.TARGET if modifiers else Role.ATTACKS)
+            if letter in letters:
+                self._choose(letters.index(letter), Role.TARGET if modifiers else Role.ATTACKS)
         else:
             super().keyPressEvent(event)
 

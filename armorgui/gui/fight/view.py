@@ -3,7 +3,7 @@
 from functools import cached_property, partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent
 
 from armorgui.core.ruleset.extras import Soaking
 from armorgui.gui.actions import fight
@@ -19,6 +19,7 @@ from armorgui.gui.widgets.buttons import button, quiet_button
 from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.labels import OneLine, heading
 
+_COMMAND_KEYS = ~(Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.KeypadModifier)
 _KEYS = (
     "Click a name for the attacker, and a bar for the target.",
     "Or type the attacker's letter, then the target's with Shift.",
@@ -68,6 +69,7 @@ class FightView(Panel):
         self.roster.entered.connect(self.attack.go_on)
         self.roster.typed.connect(self.attack.type_roll)
         self.attack.finished.connect(self.start)
+        self.log.clicked_out.connect(self.start)
 
     @cached_property
     def hurt_or_heal(self) -> HurtOrHeal:
@@ -83,7 +85,6 @@ class FightView(Panel):
 
     def refresh(self) -> None:
         campaign = self.workspace.campaign
-        self.workspace.document.attackers.in_view = True
         if (alone := len(campaign.members) == 1) != self._alone:
             self._arrange(alone)
         if not alone:
@@ -95,17 +96,21 @@ class FightView(Panel):
         for command in self._log_commands:
             command.setEnabled(len(campaign.log.lines) > 0)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        self.workspace.document.attackers.in_view = True
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        super().hideEvent(event)
-        for document in self.workspace.files.documents:
-            document.attackers.in_view = False
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A letter or a digit that the part with the focus has no use for begins an attack."""
+        command = event.modifiers() & _COMMAND_KEYS
+        if command or not event.text().isalnum() or self.roster.hasFocus():
+            super().keyPressEvent(event)
+        elif not self._alone:
+            self.roster.setFocus()
+            self.roster.keyPressEvent(event)
+        elif event.text().isdecimal():
+            self.attack.type_roll(event)
 
     def start(self) -> None:
         """Puts the keys where an attack begins."""
+        if self._alone is None:  # The window is opening in Fight, and has not been shown yet.
+            self.refresh()
         if self._alone:
             self.attack.totals.start_typing()
         else:

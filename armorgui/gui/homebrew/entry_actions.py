@@ -62,6 +62,7 @@ class EntryActions:
         self.duplicate = self._add(view, "Duplicate…", forms.duplicate)
         self.remove = self._add(view, "Delete", partial(homebrew.remove, workspace))
         self.setting = self._add(view, "Leave out", self._leave_out_or_let_in)
+        self.secret = self._add(view, "Make secret", self._make_secret_or_known)
         self.shelve = self._add(
             view, "Put in my library", partial(homebrew.put_in_library, view, workspace)
         )
@@ -82,12 +83,21 @@ class EntryActions:
         self.setting.setEnabled(built_in)
         left_out = entry is not None and entry.id in workspace.loadout.not_in_setting
         self.setting.setText("Let into the setting" if left_out else "Leave out of the setting")
+        self.secret.setVisible(workspace.document.is_campaign)
+        self.secret.setEnabled(own)
+        self.secret.setText("Mark as known" if entry and self._is_secret(entry) else "Make secret")
         self.shelve.setEnabled(own and entry is not None and shelved != entry.as_saved)
         self.unshelve.setEnabled(shelved is not None)
 
     def _leave_out_or_let_in(self, entry: Entry) -> None:
         left_out = entry.id in self._workspace.loadout.not_in_setting
         campaign.set_left_out(self._workspace, entry, not left_out)
+
+    def _is_secret(self, entry: Entry) -> bool:
+        return entry.id in self._workspace.campaign.secrets
+
+    def _make_secret_or_known(self, entry: Entry) -> None:
+        homebrew.set_secret(self._workspace, [entry], not self._is_secret(entry))
 
     def _add(
         self, view: QListView, text: str, run: Callable[[Entry], object], *keys: str

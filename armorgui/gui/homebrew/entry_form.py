@@ -6,8 +6,9 @@ from typing import Any
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QFormLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
 
+from armorgui.core.campaign.edits import private_note
 from armorgui.core.errors import InputError
 from armorgui.core.gear.body import Location, Slot
 from armorgui.core.gear.catalog import Source
@@ -29,10 +30,15 @@ from armorgui.gui.widgets.forms.figures import ExplainedBy, FigureBox
 from armorgui.gui.widgets.labels import Label, label
 from armorgui.gui.widgets.look.colors import Ink
 from armorgui.gui.widgets.look.titles import window_title
+from armorgui.gui.widgets.text import set_tooltip, tip
 from armorgui.text.gear import entry_line
 
 _NEW = "new entry"
 _LAST = ("weight_lb", "cost_usd", "picture", "note")
+_SECRET_TIP = (
+    "A secret is in no hand-out, but for a character who wears or carries it, and then without "
+    "its notes. The tailor buys none for the party."
+)
 
 
 class EntryForm(FormDialog):
@@ -67,15 +73,20 @@ class EntryForm(FormDialog):
             self._draft.values["id"]
         )
         self.shelve.setText(f"Also {'change it in' if shelved else 'put it in'} my library")
-        self.shelve.setChecked(self._is_new)
+        self.secret = QCheckBox("Secret from the players")
+        set_tooltip(self.secret, tip(_SECRET_TIP))
+        is_secret = self._is_new or self._draft.values["id"] in workspace.campaign.secrets
+        self.secret.setChecked(is_secret and workspace.document.is_campaign)
+        self.secret.toggled.connect(lambda: self._touch("secret"))
         footer = row(self.shelve, None, button("Cancel", self.reject), self.save_button)
         self.setLayout(
             column(
                 Scrolling(holder(self._form)),
-                column(self.summary, footer, margins=(9, 0)),
+                column(self.summary, self.secret, footer, margins=(9, 0)),
                 margins=(8, 8, 8, 14),
             )
         )
+        self.secret.setVisible(workspace.document.is_campaign)
         self.setWindowTitle(window_title(title))
         self._check()
         # With room for the rows that a later choice may bring.
@@ -160,13 +171,21 @@ class EntryForm(FormDialog):
         )
         loadout, units = self._workspace.loadout, self._workspace.units
         self._say(
-            entry_line(loadout, entry, units) if entry else f"Still to fill in or fix: {needed}.",
+            entry_line(loadout.rules, entry, units)
+            if entry
+            else f"Still to fill in or fix: {needed}.",
             None,
         )
         return entry
 
     def _remark(self, spec: FieldSpec, entry: Entry | None) -> str:
         """For a built-in entry, also where the figure comes from."""
+        if (
+            spec.name == "note"
+            and self._mark() is not False
+            and self._workspace.document.is_campaign
+        ):
+            return "For you alone, until it is marked as known."
         catalog = self._workspace.loadout.rules.catalog
         built_in = catalog.gear.find(self._draft.values["id"])
         if built_in is None or spec.name in ("name", "note", "picture"):
@@ -176,6 +195,12 @@ class EntryForm(FormDialog):
             return f"† Changed by you. {spec.description}".strip()
         estimate = was is not None and catalog.source(built_in, spec.name) is Source.ESTIMATE
         return f"≈ An estimate. {spec.description}".strip() if estimate else spec.description
+
+    def _mark(self) -> bool | None:
+        """What the tick says. A note that has been private stays so until the tick is used."""
+        campaign, id_ = self._workspace.campaign, self._draft.values["id"]
+        unmarked = campaign.mark(id_) is None and private_note(campaign, id_)
+        return None if unmarked and "secret" not in self._touched else self.secret.isChecked()
 
     def _say(self, text: str, ink: Ink | None) -> None:
         self.summary.setText(text)
@@ -191,7 +216,7 @@ class EntryForm(FormDialog):
             entry = entry.but(id=homebrew.new_id(self._workspace, entry.name))
         name = f"{'Create' if self._is_new else 'Change'} {entry.name}"
         try:
-            if self._store(name, [entry]):
+            if self._store(name, [entry], self._mark()):
                 self.saved = entry
                 self.accept()
         except InputError as error:

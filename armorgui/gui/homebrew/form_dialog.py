@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
+from armorgui.core.campaign.edits import set_homebrew
 from armorgui.core.gear.entries import Entry
 from armorgui.gui.actions import homebrew
 from armorgui.gui.state.workspace import Workspace
@@ -37,10 +38,17 @@ class FormDialog(QDialog):
         else:
             super().closeEvent(event)
 
-    def _store(self, name: str, entries: Sequence[Entry]) -> bool:
-        """Returns whether they were saved. Raises InputError, and then nothing has changed."""
-        shelve = self.shelve.isChecked()
-        return homebrew.save(self, self._workspace, name, entries, shown=self._start, shelve=shelve)
+    def _store(self, name: str, entries: Sequence[Entry], secret: bool | None = None) -> bool:
+        """Returns whether they were saved. Raises InputError, and then nothing has changed.
+
+        With `secret` as None, their marks are left alone.
+        """
+        workspace, shown, shelve = self._workspace, self._start, self.shelve.isChecked()
+        changed = [entry for entry in entries if secret or shown.version_of(entry) != entry]
+        after = set_homebrew(workspace.campaign, changed)
+        if secret is not None:
+            after = after.with_marks({entry.id: secret for entry in entries})
+        return homebrew.save(self, workspace, name, entries, after, shown=shown, shelve=shelve)
 
     def _may_discard(self) -> bool:
         answers = {"Discard": ButtonRole.DestructiveRole}

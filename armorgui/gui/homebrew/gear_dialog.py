@@ -29,9 +29,12 @@ class GearDialog(QDialog):
         entry = self.entry
         entry.setting.setShortcut(QKeySequence("Space"))
         self.news = label(role="note", wrap=True)
+        secret = action_button(entry.secret)
         buttons = column(
             button("New…", self._new),
-            *map(action_button, (entry.edit, entry.duplicate, entry.remove, entry.setting, undo)),
+            *map(action_button, (entry.edit, entry.duplicate, entry.remove, entry.setting)),
+            secret,
+            action_button(undo),
             None,
             *map(action_button, (entry.shelve, entry.unshelve)),
             None,
@@ -45,6 +48,7 @@ class GearDialog(QDialog):
                 margins=14,
             )
         )
+        secret.setVisible(workspace.document.is_campaign)
         self.resize(self.fontMetrics().height() * 44, 580)
         self.browser.search.textChanged.connect(lambda: self.entry.refresh())
         self.kind.picked.connect(self._refresh)
@@ -54,6 +58,7 @@ class GearDialog(QDialog):
         workspace.failed.connect(self._tell)
         workspace.created.connect(self._point_out)
         self._refresh()
+        self.browser.search.setFocus()
 
     def _refresh(self) -> None:
         rules, gear = self._workspace.loadout.rules, self._workspace.loadout.gear
@@ -80,6 +85,8 @@ class GearDialog(QDialog):
             return "left out"
         if not homebrew.is_homebrew(workspace, entry):
             return ""
+        if entry.id in workspace.campaign.secrets:
+            return "† secret"
         if not homebrew.in_file(workspace, entry):
             return "† in your library"
         return "† your stats" if homebrew.is_built_in(workspace, entry) else "† yours"

@@ -1,4 +1,7 @@
-"""What an open file remembers of who attacks whom. It is in no file and no undo step."""
+"""What an open file remembers of who attacks whom. It is in no file and no undo step.
+
+Once an attack is applied, it is also saved as the character's `last_attack`.
+"""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -16,5 +19,3 @@ class Attackers:
     targets: dict[int, int] = field(default_factory=dict)
     chosen_first: Literal["attacker", "target"] | None = None
     """Since the last attack was applied."""
-    in_view: bool = False
-    """The Fight view is showing, where to turn to someone is to aim at them."""

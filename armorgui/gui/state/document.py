@@ -29,10 +29,10 @@ class Document(QObject):
         self.fingerprint = ""
         """Of the file as this document last saw it."""
         self.has_campaign_file = False
-        self.under_other_rules: dict[str, Campaign] = {}
-        """The campaign as it was when each rule system was left, for switching back."""
-        self.held_back: dict[str, bool] = {}
-        """For each ticked homebrew that has been asked about, whether it was last held back."""
+        self.in_fight = False
+        """It is shown in the Fight view, where to turn to someone is to aim at them."""
+        self.seen = False
+        """It has been in view."""
         self.attackers = Attackers()
         self.campaign = campaign
         self.member = campaign.members[0]
@@ -143,7 +143,7 @@ class Document(QObject):
         arrived = [member for member in campaign.members if member.key not in before]
         if len(arrived) == len(campaign.members):  # It was read afresh from a file.
             wanted = [in_place]
-        elif show_the_changed and not (arrived or self.attackers.in_view) and stays == self.member:
+        elif show_the_changed and not (arrived or self.in_fight) and stays == self.member:
             wanted = [member for member in campaign.members if member != before[member.key]]
         else:
             wanted = arrived

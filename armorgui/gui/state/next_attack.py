@@ -22,6 +22,8 @@ def attack(workspace: Workspace) -> Attack:
     loadout, carried = workspace.loadout, member.character.weapons
     usual = carried[0] if carried else loadout.default_weapon
     last = workspace.document.attackers.attacks.get(member.key)
+    if last is None and (saved := member.character.last_attack):
+        last = Attack(**saved.model_dump(exclude={"target"}))
     if last is None:
         last = Attack(weapon=usual, range_ft=workspace.attack.range_ft)
     elif last.weapon not in loadout.gear.weapons:
@@ -41,8 +43,7 @@ def choose_attacker(workspace: Workspace, member: Member | None) -> None:
     """They turn to their last target, unless one has just been chosen for them."""
     memory, target = workspace.document.attackers, workspace.member
     if member and memory.chosen_first != "target":
-        last = workspace.campaign.member(memory.targets.get(member.key, -1))
-        target = last or _likely_target(workspace, member)
+        target = _last_target(workspace, member) or _likely_target(workspace, member)
     memory.current, memory.chosen_first = member.key if member else None, "attacker"
     _turn_to(workspace, target)
 
@@ -69,13 +70,18 @@ def _turn_to(workspace: Workspace, target: Member) -> None:
 def _remember_the_target(workspace: Workspace, target: Member) -> None:
     memory, member = workspace.document.attackers, attacker(workspace)
     if member and member.key != target.key:
-        if (
-            memory.targets.get(member.key, target.key) != target.key
-            and member.key in memory.attacks
-        ):
+        if (last := _last_target(workspace, member)) and last.key != target.key:
             # Being behind one foe is not being behind the next.
-            memory.attacks[member.key] = memory.attacks[member.key].but(facing=Facing.FRONT)
+            memory.attacks[member.key] = attack(workspace).but(facing=Facing.FRONT)
         memory.targets[member.key] = target.key
+
+
+def _last_target(workspace: Workspace, member: Member) -> Member | None:
+    campaign, saved = workspace.campaign, member.character.last_attack
+    if (key := workspace.document.attackers.targets.get(member.key)) is not None:
+        return campaign.member(key)
+    log_id = saved and saved.target
+    return next((each for each in campaign.members if log_id and each.log_id == log_id), None)
 
 
 def _likely_target(workspace: Workspace, member: Member) -> Member:

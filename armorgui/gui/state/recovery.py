@@ -19,8 +19,8 @@ LAUNCHES_TO_WAIT = 20
 class Recovery:
     def __init__(self, files: OpenFiles) -> None:
         self._files = files
-        self.rescued: list[str] = []
-        """The titles of work saved from a crash."""
+        self.rescued: list[Document] = []
+        """Work saved from a crash."""
         self.faults: list[str] = []
         self.absent: list[Tab] = []
         """Files that could not be opened this time."""
@@ -78,10 +78,11 @@ class Recovery:
                     emptied &= self._set_aside(folder, error, tab.draft)
             for document in self._documents(tab, draft):
                 document.turn_to(min(tab.character, len(document.campaign.members) - 1))
+                document.in_fight = tab.in_fight
                 self._files.add(document)
                 current = document if tab.current else current
                 if document.modified and not tab_list.quit:
-                    self.rescued.append(document.title)
+                    self.rescued.append(document)
         if current:
             self._files.switch_to(current)
         return emptied

@@ -19,6 +19,7 @@ from armorgui.core.errors import InputError
 from armorgui.files.campaign_file import write_campaign
 from armorgui.files.disk import about
 from armorgui.files.folders import home
+from armorgui.gui.state.document import Document
 from armorgui.gui.state.folder_lock import FolderLock
 from armorgui.gui.state.recovery import Recovery
 from armorgui.gui.state.tab_list import TAB_LIST, Tab, TabList, write_tab_list
@@ -66,8 +67,8 @@ class Session(QObject):
         workspace.files.changed.connect(self._keep_soon)
         workspace.files.keep_now.connect(self.keep)
 
-    def restore(self) -> list[str]:
-        """Reopen what earlier windows left. Returns the titles of work saved from a crash."""
+    def restore(self) -> list[Document]:
+        """Reopen what earlier windows left. Returns the work saved from a crash."""
         found = Recovery(self._workspace.files)
         found.reopen_all(self._lock)
         self._absent, self._spent, self._faults = found.absent, found.spent, found.faults
@@ -179,6 +180,7 @@ class Session(QObject):
                     current=document is files.current,
                     is_campaign_file=document.has_campaign_file,
                     character=document.place,
+                    in_fight=document.in_fight,
                 )
             )
         return tabs, faults

@@ -2,7 +2,7 @@
 
 import os
 from pathlib import Path
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from pydantic import BaseModel, Field, ValidationError
 from PySide6.QtCore import QByteArray, QObject, QSettings, QStandardPaths
@@ -14,7 +14,11 @@ from armorgui.sheets.handout import Paper
 
 M = TypeVar("M", bound=BaseModel)
 
+FileFlag = Literal["in_fight", "told_of_secrets"]
+"""What is remembered of a file and is no part of it."""
+
 _RECENT_FILES = 10
+_FLAGGED_FILES = 100
 
 
 class Theme(Choice):
@@ -54,9 +58,7 @@ class Settings:
         self._store.setValue(key, state)
 
     def recent_files(self) -> list[Path]:
-        stored = self._store.value("recent")
-        names = stored if isinstance(stored, list) else [stored]  # A list of one comes back bare.
-        return [Path(name) for name in names if name and isinstance(name, str) and "\0" not in name]
+        return [Path(name) for name in self._list("recent") if "\0" not in name]
 
     def folder(self) -> Path:
         """Where a file dialog starts."""
@@ -69,8 +71,24 @@ class Settings:
         )
 
     def remember_file(self, path: Path) -> None:
-        paths = dict.fromkeys([path, *self.recent_files()])
-        self._store.setValue("recent", [str(each) for each in paths][:_RECENT_FILES])
+        self._put_first("recent", str(path), _RECENT_FILES)
+
+    def has_flag(self, flag: FileFlag, path: Path) -> bool:
+        return str(path) in self._list(flag)
+
+    def set_flag(self, flag: FileFlag, path: Path, on: bool = True) -> None:
+        if on:
+            self._put_first(flag, str(path), _FLAGGED_FILES)
+        elif self.has_flag(flag, path):
+            self._store.setValue(flag, [name for name in self._list(flag) if name != str(path)])
 
     def flush(self) -> None:
         self._store.sync()
+
+    def _list(self, key: str) -> list[str]:
+        stored = self._store.value(key)
+        names = stored if isinstance(stored, list) else [stored]  # A list of one comes back bare.
+        return [name for name in names if name and isinstance(name, str)]
+
+    def _put_first(self, key: str, name: str, most: int) -> None:
+        self._store.setValue(key, list(dict.fromkeys([name, *self._list(key)]))[:most])

@@ -22,6 +22,7 @@ class Tab(Frozen):
     is_campaign_file: bool = False
     character: int = Field(default=0, ge=0)
     """The place of the one in view."""
+    in_fight: bool = False
     missed: int = 0
     """How many launches in a row could not open `path`."""
 

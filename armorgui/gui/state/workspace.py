@@ -33,6 +33,8 @@ class Workspace(QObject):
     """News that stays until it is dismissed or out of date."""
     announced = Signal(str)
     """A passing word on something that went well."""
+    secrets_noticed = Signal(str, list)
+    """News of what is kept from the players, and the entries that could be marked known."""
     trying_on = Signal(object)
     """The loadout with the piece that is pointed at, or None once nothing is."""
     created = Signal(object)
@@ -132,9 +134,24 @@ class Workspace(QObject):
             if already.fingerprint != document.fingerprint and not already.modified:
                 already.reload(document)
         else:
+            if document.path:
+                document.in_fight = self.settings.has_flag("in_fight", document.path)
             self.files.add(document)
+        self.remember(self.document)
+
+    def set_in_fight(self, in_fight: bool) -> None:
+        """Show the file in view in Fight or in Dress, now and whenever it is opened again."""
+        if in_fight != self.document.in_fight:
+            self.document.in_fight = in_fight
+            if self.document.path:
+                self.settings.set_flag("in_fight", self.document.path, in_fight)
+            self.document.changed.emit()
+
+    def remember(self, document: Document) -> None:
+        """Note a file that has just been opened or saved."""
         if document.path:
             self.settings.remember_file(document.path)
+            self.settings.set_flag("in_fight", document.path, document.in_fight)
 
     def wrote(self, path: Path, news: str, source: Document | None = None) -> None:
         """To be told of every file written, in case it was the file of another open document."""
@@ -169,7 +186,8 @@ class Workspace(QObject):
             self.failed.emit(str(error))
 
     def _edited(self, edit: Edit) -> Campaign:
-        return self.campaign.with_loadout(self.member, edit(self.document.loadout))
+        # Any new homebrew is a copy from the library.
+        return self.campaign.with_loadout(self.member, edit(self.document.loadout), known=True)
 
     def _update(self) -> None:
         self.loadout = with_library(self.campaign, self.member, self.library.pack)

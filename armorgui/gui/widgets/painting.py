@@ -45,7 +45,11 @@ def draw_text(
         left += int((room - line.width) * _share_before(align))
     painter.setFont(line.font)
     painter.setPen(_pen(color, 1))
-    painter.drawStaticText(QPointF(left, rect.y() + (rect.height() - line.height) / 2), line.glyphs)
+    top = rect.y() + (rect.height() - line.height) / 2
+    if font.strikeOut():  # Static text has its line misplaced, in any widget but a window.
+        painter.drawText(QPointF(left, top + QFontMetricsF(line.font).ascent()), line.text)
+    else:
+        painter.drawStaticText(QPointF(left, top), line.glyphs)
     return width
 
 

@@ -49,9 +49,10 @@ class RowsModel(QAbstractListModel, Generic[T]):
 
     def set_rows(self, rows: Sequence[T]) -> None:
         """Never a reset, so that the view keeps its selection and its scroll position."""
-        if rows == self.rows:
-            return
         keys = [self.key(row) for row in rows]
+        # Equal rows need not be the same ones, as when a file is opened again.
+        if rows == self.rows and keys == [self.key(row) for row in self.rows]:
+            return
         self._make_room(rows, keys)
         were = [self.key(row) for row in self.rows]
         if were == keys:

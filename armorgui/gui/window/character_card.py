@@ -166,7 +166,9 @@ class CharacterCard(Panel):
         for weapon in carried:
             put_down = partial(character.set_carried, self.workspace, weapon, False)
             name = label(weapon.name, wrap=True)
-            set_tooltip(name, tip(entry_line(self.workspace.loadout, weapon, self.workspace.units)))
+            set_tooltip(
+                name, tip(entry_line(self.workspace.loadout.rules, weapon, self.workspace.units))
+            )
             line = holder(
                 row(
                     (name, 1),

@@ -99,7 +99,8 @@ class MainWindow(QMainWindow):
                 _ = page.content
         self._refresh()
         self._refresh_history()
-        self.wardrobe.search.setFocus()
+        if not self.is_fighting:
+            self.wardrobe.search.setFocus()
 
     @property
     def outfit(self) -> "OutfitPanel":
@@ -123,16 +124,10 @@ class MainWindow(QMainWindow):
         return self.menus.bar
 
     def show_dress(self) -> None:
-        if self.is_fighting:
-            self._show_view(fighting=False)
-            self.wardrobe.search.setFocus()
+        self.workspace.set_in_fight(False)
 
     def show_fight(self) -> "FightView":
-        if not self.is_fighting:
-            self._put_the_card_away()
-            view = self.fight
-            self._show_view(fighting=True)
-            view.start()
+        self.workspace.set_in_fight(True)
         return self.fight
 
     def open_tab(self, name: str) -> None:
@@ -242,12 +237,16 @@ class MainWindow(QMainWindow):
 
     def _show_view(self, *, fighting: bool) -> None:
         dress, fight = (self._splitter, self.header), (self._fight,)
+        if fighting:
+            self._put_the_card_away()
+        start = self.fight.start if fighting else self.wardrobe.search.setFocus
         # Hidden first, or for a moment the window would have to be wide enough for both.
         for part in dress if fighting else fight:
             part.hide()
         for part in fight if fighting else dress:
             part.show()
         self.top_bar.show_view(fighting)
+        start()
 
     def _make_fight(self) -> "FightView":
         from armorgui.gui.fight.view import FightView
@@ -271,6 +270,8 @@ class MainWindow(QMainWindow):
     def _refresh(self) -> None:
         self._apply_look()
         document = self.workspace.document
+        if document.in_fight != self.is_fighting:
+            self._show_view(fighting=document.in_fight)
         self.setWindowTitle(f"{window_title(document.title)}[*] – armorgui")
         if document.modified != self.isWindowModified():  # Qt would tell the desktop each time.
             self.setWindowModified(document.modified)

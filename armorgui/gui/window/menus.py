@@ -172,7 +172,12 @@ class Menus:
 
         _add(menu, "Copy as p&icture", run(sharing.copy_picture))
         _add(menu, "Copy a summary for a &chat", partial(sharing.copy_summary, self._workspace))
-        self._copy = _add(menu, "Copy the &loadout", run(sharing.copy_loadout), "Ctrl+Shift+C")
+        self._copy = _add(
+            menu,
+            "Copy the &loadout",
+            partial(sharing.copy_loadout, self._workspace),
+            "Ctrl+Shift+C",
+        )
         menu.addSeparator()
         _add(menu, "Picture for a p&hone…", run(sharing.export, ".png"))
         _add(menu, "Sheet as &PDF…", run(sharing.export, ".pdf"))
@@ -306,8 +311,10 @@ class Menus:
         _add(menu, "Import &copied cells…", partial(tables.paste_table, window, workspace))
         _add(menu, "Export the &gear as a table…", partial(tables.export_gear, window, workspace))
         menu.addSeparator()
-        _add(menu, "&Import a pack…", partial(packs.choose_packs, window, workspace))
-        _add(menu, "E&xport my library as a pack…", partial(packs.export_pack, window, workspace))
+        _add(
+            menu, "&Import a pack into my library…", partial(packs.choose_packs, window, workspace)
+        )
+        _add(menu, "E&xport a pack…", partial(packs.export_pack, window, workspace))
 
     def _help(self, menu: QMenu) -> None:
         show = self._go.show_help

@@ -8,15 +8,17 @@ from armorgui.core.campaign.library import differing_in_library
 from armorgui.core.campaign.pack import Pack
 from armorgui.core.gear.entries import Entry
 from armorgui.core.values.words import some_of
-from armorgui.gui.actions.homebrew import update_from_library
+from armorgui.gui.actions.homebrew import choose_known, update_from_library
 from armorgui.gui.panels.panel import Panel
+from armorgui.gui.state.document import Document
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.announcing import announce
 from armorgui.gui.widgets.banner import Banner
 from armorgui.gui.widgets.boxes import column
 from armorgui.gui.widgets.look.colors import Tone
+from armorgui.text.secrets import now_secret, secret_entries
 
-Kind = Literal["error", "rescued", "news", "damaged", "outdated"]
+Kind = Literal["error", "rescued", "secrets", "news", "damaged", "outdated"]
 """From the top down."""
 
 
@@ -28,10 +30,13 @@ class Notices(Panel):
         self.setLayout(self._column)
         self._damage = ""
         self._news_of: object = None
+        self._secrets_of: object = None
+        self._rescued: list[Document] = []
         self._last_compared: tuple[str, Pack] | None = None
         self._differing: list[Entry] = []
         workspace.failed.connect(self._complain)
         workspace.noticed.connect(self._tell)
+        workspace.secrets_noticed.connect(self._tell_of_secrets)
 
     def banner(self, kind: Kind) -> Banner:
         """Built when it is first needed, as most never are."""
@@ -48,6 +53,11 @@ class Notices(Panel):
         library = self.workspace.library
         if self._news_of != self._subject():
             self._hide("news")
+        if self._secrets_of != self._marks():
+            self._hide("secrets")
+        self._tell_what_became_secret()
+        if self._rescued:
+            self._follow_the_rescued()
         if library.load_error != self._damage:
             self._damage = library.load_error
             self.banner("damaged").say(
@@ -93,12 +103,50 @@ class Notices(Panel):
         """News is out of date once another file is in view, or after the next edit or Undo."""
         return self.workspace.document.key, self.workspace.campaign
 
-    def tell_of_rescue(self, titles: Sequence[str]) -> None:
+    def _marks(self) -> object:
+        campaign = self.workspace.campaign
+        return self.workspace.document.key, campaign.secrets, campaign.private_notes
+
+    def _tell_of_secrets(self, text: str, entries: Sequence[Entry]) -> None:
+        """With no text, it takes back what it last said."""
+        if not text:
+            self._hide("secrets")
+            return
+        self._secrets_of, banner = self._marks(), self.banner("secrets")
+        banner.say(Tone.ACCENT, text)
+        mark = partial(choose_known, self, self.workspace, entries) if entries else None
+        banner.offer("Mark as known…" if entries[1:] else "Mark it as known", mark)
+
+    def _tell_what_became_secret(self) -> None:
+        """Once for a file, though it stays in its older version until it is saved."""
+        document, settings = self.workspace.document, self.workspace.settings
+        is_first_look, document.seen = not document.seen, True
+        if not (is_first_look and (news := now_secret(document.campaign))):
+            return
+        if document.path:
+            if settings.has_flag("told_of_secrets", document.path):
+                return
+            settings.set_flag("told_of_secrets", document.path)
+        self._tell_of_secrets(news, secret_entries(document.campaign))
+
+    def tell_of_rescue(self, documents: Sequence[Document]) -> None:
+        self._rescued = list(documents)
         self.banner("rescued").say(
             Tone.ACCENT,
-            f"armorgui did not close properly. Your unsaved work on {some_of(titles, 5)} "
-            "is back: save it, or close it to let it go.",
+            "armorgui did not close properly. Your unsaved work on "
+            f"{some_of([each.title for each in documents], 5)} is back: save it, or close it to "
+            "let it go.",
         )
+
+    def _follow_the_rescued(self) -> None:
+        """The notice is only about files that are still open and unsaved."""
+        open_ = self.workspace.files.documents
+        left = [each for each in self._rescued if each in open_ and each.modified]
+        if not left or self.banner("rescued").isHidden():
+            self._rescued = []
+            self._hide("rescued")
+        elif left != self._rescued:
+            self.tell_of_rescue(left)
 
     def _hide(self, kind: Kind) -> None:
         if banner := self._banners.get(kind):

@@ -6,12 +6,13 @@ from random import Random
 import pytest
 
 from armorgui.core import limits
+from armorgui.core.attack import Attack
 from armorgui.core.campaign import edits, fight, joining, switching
 from armorgui.core.campaign.campaign import Member
 from armorgui.core.log.lines import Lines
 from armorgui.files.campaign_file import campaign_bytes, parse_campaign
 from armorgui.rules import ruleset
-from armorgui.text.fight import log_text
+from armorgui.text.fight import log_names, log_text, particulars, result
 from tests.making import campaign_of, member
 
 
@@ -99,6 +100,59 @@ def test_totals_changed_by_hand_are_kept_through_a_strike_and_then_get_a_line():
     ]
 
 
+@pytest.mark.parametrize("arrive", [reopened, lambda campaign: campaign])
+def test_striking_out_and_restoring_gives_back_a_total_that_was_lowered_by_hand(arrive):
+    campaign = arrive(by_hand(do(campaign_of("Ada"), fight.damage(10), "Ada"), "Ada", wounds=4))
+    struck = fight.strike_out(campaign, 0)
+    assert hurts(struck) == {"Ada": (0, 0)}
+    for each in (struck, reopened(struck)):
+        assert hurts(fight.strike_out(each, 0, struck_out=False)) == {"Ada": (4, 0)}
+
+
+def test_a_rest_or_a_healing_says_what_it_really_changed_even_after_a_replay():
+    def results(campaign):
+        assert reopened(campaign) == campaign
+        return [result(line) for line in campaign.log.lines][1:]
+
+    campaign = campaign_of(member("Ada", wounds=4), member("Bo", bruises=1))
+    campaign = do(campaign, fight.damage(3, lethal=False), "Ada")
+    campaign = do(do(campaign, fight.rest(480), "Ada", "Bo"), fight.healing(10), "Ada")
+    assert results(campaign) == ["bruises −4 in all", "wounds −4"]
+    struck = fight.strike_out(campaign, 0)
+    assert results(struck) == ["bruises −1 in all", "wounds −4"]
+    assert [*particulars(struck.log.lines[1], log_names(struck))] == [
+        "Ada (no change), Bo (bruises −1)"
+    ]
+    alone = do(campaign_of(member("Ada", bruises=3)), fight.rest(480), "Ada")
+    assert log_text(alone) == "480 minutes pass for Ada. Bruises −3.\n"
+
+
+def test_only_the_line_that_takes_the_last_hit_point_brings_someone_down():
+    campaign = campaign_of(member("Ada", hit_points=5))
+    for points in (4, 1, 2):
+        campaign = do(campaign, fight.damage(points), "Ada")
+    assert [bool(line.downed) for line in campaign.log.lines] == [False, True, False]
+
+
+def test_a_replay_leaves_earlier_lines_as_they_were_written():
+    campaign = do(campaign_of(member("Ada", hit_points=5)), fight.damage(6), "Ada")
+    campaign = do(by_hand(campaign, "Ada", hit_points=20), fight.damage(1), "Ada")
+    assert fight.strike_out(campaign, 1).log.lines[0].downed == (1,)
+
+
+def test_a_saved_target_is_forgotten_with_the_log_whose_id_it_is():
+    campaign = campaign_of("Ada", "Bo")
+    ada, bo = campaign.members
+    campaign = fight.record(campaign, fight.damage(1), [bo], ada)
+    campaign = fight.remember_attack(campaign, ada, Attack(weapon="bow", range_ft=200), bo)
+    last = reopened(campaign).who("Ada").character.last_attack
+    assert (last.weapon, last.range_ft, last.target) == ("bow", 200, campaign.who("Bo").log_id)
+    assert fight.clear_log(campaign).who("Ada").character.last_attack == last.but(target=None)
+    assert (
+        joining.join(campaign, campaign, campaign.who("Ada")).members[2].character == ada.character
+    )
+
+
 def test_lines_follow_their_character_through_every_change_to_the_cast():
     campaign = do(campaign_of("Ada", "Bo", "Cy"), fight.damage(2), "Ada")
     campaign = do(do(campaign, fight.damage(3), "Bo"), fight.damage(4), "Cy")
@@ -111,7 +165,7 @@ def test_lines_follow_their_character_through_every_change_to_the_cast():
     campaign = joining.join(campaign, home, home.who())
     campaign = edits.add_member(campaign, replace(home.who(), name="Other", key=Member().key))
     away = switching.switch_rules(campaign, ruleset("classic-fantasy"))
-    campaign = reopened(switching.switch_back(do(away, fight.damage(5), "Guest"), campaign))
+    campaign = reopened(do(away, fight.damage(5), "Guest"))
 
     def wounds(campaign):
         return [each.character.wounds for each in campaign.members]

@@ -55,7 +55,7 @@ def test_a_newcomer_comes_last_with_what_they_use_and_nothing_else():
         member("Hale 2", "own", **figures),
         custom=plate("own", 5) | blade("held"),
         threats=["club"],
-    )
+    ).with_marks({"own": False, "held": False})
 
 
 @pytest.mark.parametrize("keep", Keep)

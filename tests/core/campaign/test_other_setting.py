@@ -6,7 +6,7 @@ import pytest
 
 from armorgui.core.campaign.edits import set_left_out
 from armorgui.core.campaign.exporting import for_export
-from armorgui.core.campaign.switching import switch_back, switch_rules
+from armorgui.core.campaign.switching import switch_rules
 from armorgui.core.errors import InputError
 from armorgui.files.campaign_file import campaign_bytes, parse_campaign
 from armorgui.files.loadout_file import loadout_bytes, parse_loadout
@@ -40,14 +40,11 @@ def test_what_is_let_in_is_saved_and_exported_and_can_be_left_out_again(campaign
     assert set_left_out(opened, "cuirass", True) == campaign
 
 
-def test_it_stays_let_in_under_the_other_rules_and_on_coming_back(campaign):
+def test_it_stays_let_in_under_the_other_rules(campaign):
     opened = set_left_out(campaign, "cuirass", False)
     for other in map(ruleset, ("rigid-soft", "classic-fantasy", "victorian")):
         away = switch_rules(opened, other)
         assert "cuirass" in view(away, "Ann").offered.pieces
-        assert switch_back(away, opened) == opened
-        back = switch_back(set_left_out(away, "cuirass", True), opened)
-        assert ("cuirass" in view(back, "Ann").offered.pieces, back.let_in) == (False, set())
 
 
 def test_a_piece_in_both_lists_is_left_out_until_it_is_let_in():

@@ -126,6 +126,7 @@ def test_each_attacker_keeps_their_weapon_target_and_range(window):
     [
         ("aB", "201", "Out of range. The .32 Long reaches 200 ft."),
         ("aB", "far", 'Range: "far" is not a distance'),
+        ("aB", "approx. 20", 'Range: "approx. 20" is not a distance'),
         ("aD", "20", "This outfit cannot be worn."),
         ("aA", "20", "Choose another target."),
     ],

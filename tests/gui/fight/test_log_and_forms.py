@@ -2,14 +2,15 @@
 
 from threading import Event
 
-from PySide6.QtCore import QPoint
+import pytest
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QGuiApplication
 
 from armorgui.core.errors import InputError
 from armorgui.gui.actions import fight
 from armorgui.gui.state import session
 from tests.gui.driving import choose, click, error, open_campaign, press, settle
-from tests.gui.fight.playing import begin, hurts, keys
+from tests.gui.fight.playing import begin, hurts, keys, sentence
 from tests.gui.pointing import click_at, click_row, double_click_at
 from tests.gui.reading import history, rows, unreadable
 from tests.making import campaign_of, member
@@ -56,7 +57,8 @@ def test_hurting_healing_and_resting_are_one_line_and_one_undo_step_each(window)
     assert rows(view.log)[2].startswith("Struck out: Crake and Thug are hurt: a bomb")
     click(view, "Copy the log as text")
     assert QGuiApplication.clipboard().text() == (
-        "Ada and Thug are healed. Wounds −2.\n2 minutes pass for Ada, Crake and Thug. Bruises −2.\n"
+        "• Ada and Thug are healed. No change.\n"
+        "• 2 minutes pass for Ada, Crake and Thug. Bruises −3 in all.\n"
     )
     click_at(view.log, link)
     view.log.setFocus()
@@ -71,6 +73,79 @@ def test_hurting_healing_and_resting_are_one_line_and_one_undo_step_each(window)
     assert (rows(view.log), hurts(window)) == ([], [(0, 1), (10, 0), (9, 0)])
     press(window, "Ctrl+Z")
     assert len(rows(view.log)) == 3
+
+
+def strike_link(view, row):
+    return QPoint(view.log.viewport().width() - 15, view.log.rowViewportPosition(row) + 10)
+
+
+def test_a_struck_line_has_a_line_through_it(window):
+    def longest_stroke():
+        # From the whole window, since Qt misplaces the line only under a painter's offset.
+        corner = view.log.viewport().mapTo(window, QPoint())
+        image = window.grab().toImage().copy(QRect(corner, view.log.viewport().size()))
+        paper = image.pixel(100, 2)
+        middle = range(view.log.rowHeight(0) * 5 // 4, view.log.rowHeight(0) * 7 // 4)
+        inked = ("".join(" #"[image.pixel(x, y) != paper] for x in range(200)) for y in middle)
+        return max(len(run) for row in inked for run in row.split())
+
+    view = begin(window, CAST)
+    fight.hurt(window.workspace, [window.workspace.member], 1, "a fall from a great height")
+    fight.hurt(window.workspace, [window.workspace.member], 1, "")
+    assert longest_stroke() < 50
+    fight.strike_out(window.workspace, 0)
+    assert longest_stroke() > 150
+
+
+def test_striking_out_the_oldest_line_leaves_the_list_where_it_is(window):
+    view = begin(window, CAST)
+    for _ in range(30):
+        fight.hurt(window.workspace, [window.workspace.member], 1, "")
+    view.log.scrollToBottom()
+    place = view.log.verticalScrollBar().value()
+    click_at(view.log, strike_link(view, 29))
+    assert rows(view.log)[29].startswith("Struck out")
+    assert view.log.verticalScrollBar().value() == place > 0
+
+
+@pytest.mark.parametrize("by_mouse", [True, False])
+def test_the_letters_still_choose_after_a_line_is_struck_out(by_mouse, window):
+    view = begin(window, CAST)
+    fight.hurt(window.workspace, [window.workspace.member], 1, "")
+    if by_mouse:
+        click_at(view.log, strike_link(view, 0))
+    else:
+        click_row(view.log, view.log.model().index(0, 0))
+        press(window, "Del")
+    assert rows(view.log)[0].startswith("Struck out")
+    keys(window, "bC")
+    assert sentence(view)[:2] == ("Crake", "Thug")
+
+
+def test_a_copy_of_the_log_can_ping_link_or_format_nothing(window):
+    view = begin(window, campaign_of("!roll @everyone", "Bo"))
+    fight.hurt(window.workspace, [window.workspace.member], 1, "**see** https://example.com")
+    click(view, "Copy the log as text")
+    copied = QGuiApplication.clipboard().text()
+    assert copied.startswith("• !roll (at)everyone is hurt")
+    assert [sign for sign in ("@", "*", "://", ".com") if sign in copied] == []
+
+
+def test_a_draft_that_failed_in_the_background_is_written_again(launch, window, monkeypatch):
+    def fail_once(path, campaign):
+        monkeypatch.setattr(session, "write_campaign", write)
+        raise InputError("the disk is busy")
+
+    open_campaign(window, CAST)
+    window.session.keep()
+    write = session.write_campaign
+    monkeypatch.setattr(session, "write_campaign", fail_once)
+    fight.hurt(window.workspace, [window.workspace.member], 4, "a fall")
+    window.session.keep_in_the_background()
+    assert window.session.keep()
+    window.session.end()
+    window.hide()
+    assert hurts(launch())[0] == (4, 3)
 
 
 def test_rain_soaks_every_vest_in_one_step_and_drying_says_what_it_takes(window):

@@ -6,20 +6,35 @@ from armorgui.files.library_file import change_library, read_library
 from armorgui.rules import ruleset
 from tests.gui.driving import activate, click, fill, settle
 from tests.gui.pointing import click_row
+from tests.gui.reading import rows, unreadable
 
 VICTORIAN = ruleset("victorian")
 VEST = VICTORIAN.catalog.gear.pieces["silk-vest-10"]
 OWN = VEST.but(id="own", name="Own vest", cost_usd=7)
 
 
-def saving(*, library=None, **values):
-    """An answer for the entry form. `library` sets its tick box."""
+def saving(*, library=None, secret=None, **values):
+    """An answer for the entry form. `library` and `secret` set its tick boxes."""
 
     def answer(form):
         fill(form.editors, **values)
         if library is not None:
             fill({"library": form.shelve}, library=library)
+        if secret is not None:
+            fill({"secret": form.secret}, secret=secret)
         click(form, "Save")
+
+    return answer
+
+
+def exporting(listed=None, **ticks):
+    """An answer for the list of what a pack or a table of gear will hold."""
+
+    def answer(dialog):
+        fill({"secrets": dialog.secrets, "notes": dialog.notes}, **ticks)
+        assert listed in (None, rows(dialog.list))
+        assert unreadable(dialog) == []
+        click(dialog, "Export…")
 
     return answer
 

@@ -44,7 +44,7 @@ def test_a_new_piece_and_weapon_go_into_file_and_library_and_are_pointed_out(
 ):
     open_loadout(window, wearing(ruleset=rules))
     for kind, values in zip(("piece", "weapon"), NEW[rules], strict=True):
-        with dialogs.answering(saving(name=ODD_NAME, **values)):
+        with dialogs.answering(saving(name=ODD_NAME, library=True, **values)):
             choose(window, "Homebrew", f"New {kind}")
     piece, weapon = shelved(ruleset(rules))
     assert (piece.id, weapon.id, weapon.name) == ("żegleń-20-b", "żegleń-20-b-2", ODD_NAME)
@@ -68,7 +68,7 @@ def test_the_tick_box_alone_decides_whether_the_library_changes(window, dialogs)
         return answer
 
     put, change = "Also put it in my library", "Also change it in my library"
-    with dialogs.answering(expecting(put, True, name="Cape", slot="coat", library=False)):
+    with dialogs.answering(expecting(put, False, name="Cape", slot="coat")):
         choose(window, "Homebrew", "New piece")
     assert ([each.id for each in in_file(window)], shelved()) == (["cape"], [])
     for answer, costs in (
@@ -133,7 +133,7 @@ def test_fields_that_a_kind_does_not_use_are_hidden_and_left_out(window, dialogs
 
     with dialogs.answering(from_gun_to_sword):
         choose(window, "Homebrew", "New weapon")
-    assert [(each.kind, each.caliber) for each in shelved()] == [("melee", None)]
+    assert [(each.kind, each.caliber) for each in in_file(window)] == [("melee", None)]
 
 
 def test_a_weight_is_typed_in_the_users_units_with_the_locales_comma(window, dialogs):
@@ -153,7 +153,7 @@ def test_a_duplicate_keeps_the_figures_that_were_not_retyped(window, dialogs):
         in_wardrobe(window, VEST.id).duplicate.trigger()
     with dialogs.answering(saving(name="Third", vest_dice="3d4")):
         in_wardrobe(window, "silk-vest-10-layers-copy").duplicate.trigger()
-    assert shelved()[1] == VEST.but(id="third", name="Third", dr_hand=3, vest_dice="3d4")
+    assert in_file(window)[1] == VEST.but(id="third", name="Third", dr_hand=3, vest_dice="3d4")
 
 
 def test_a_changed_built_in_figure_is_marked_as_the_users_and_can_be_reset(window, dialogs):
@@ -225,7 +225,7 @@ def test_a_refused_figure_stays_to_be_mended_and_is_never_saved(window, dialogs)
 
     with dialogs.answering(mend):
         choose(window, "Homebrew", "New piece")
-    assert [(each.dr_hand, round(each.weight_lb, 3)) for each in shelved()] == [(4, 1.102)]
+    assert [(each.dr_hand, round(each.weight_lb, 3)) for each in in_file(window)] == [(4, 1.102)]
 
 
 @pytest.mark.parametrize(
@@ -259,4 +259,4 @@ def test_a_cartridge_typed_as_the_caliber_tells_the_ammunition(window, dialogs):
     gun = {"kind": "pistol", "damage": "1d6", "range_increment_ft": 10, "caliber": ".32 Short"}
     with dialogs.answering(saving(name="Derringer", **gun)):
         choose(window, "Homebrew", "New weapon")
-    assert [(each.caliber, each.ammunition) for each in shelved()] == [(0.32, "light-pistol")]
+    assert [(each.caliber, each.ammunition) for each in in_file(window)] == [(0.32, "light-pistol")]

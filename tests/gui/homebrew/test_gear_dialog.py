@@ -40,7 +40,7 @@ def test_an_entry_is_overridden_reset_duplicated_deleted_and_brought_back(
         assert in_file(window) == [twin]
 
     open_loadout(window, wearing(ruleset=rules.id))
-    with dialogs.answering(work, saving(note="Ours"), saving(name="Twin")):
+    with dialogs.answering(work, saving(note="Ours"), saving(name="Twin", library=True)):
         press(window, "Ctrl+B")
 
 

@@ -72,7 +72,9 @@ def test_a_gun_edited_once_has_its_new_dice_against_everyone_until_that_is_undon
 
 def test_no_undo_or_redo_touches_the_library(window, dialogs):
     start = window.workspace.campaign
-    with dialogs.answering(saving(name="Cape", slot="coat"), saving(cost_usd=9, library=True)):
+    with dialogs.answering(
+        saving(name="Cape", slot="coat", library=True), saving(cost_usd=9, library=True)
+    ):
         choose(window, "Homebrew", "New piece")
         in_wardrobe(window, OWN.id).edit.trigger()
     in_wardrobe(window, "cape").remove.trigger()

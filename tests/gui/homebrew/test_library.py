@@ -133,7 +133,7 @@ def test_putting_an_entry_over_the_librarys_other_figures_asks_first(window, dia
 
 def test_two_windows_that_add_homebrew_both_keep_it_even_past_an_undo(window, launch, dialogs):
     for each, cost in ((window, 1), (launch(), 2)):
-        with dialogs.answering(saving(name="Cape", slot="coat", cost_usd=cost)):
+        with dialogs.answering(saving(name="Cape", slot="coat", cost_usd=cost, library=True)):
             choose(each, "Homebrew", "New piece")
     assert [each.id for each in shelved()] == ["own", "cape", "cape-2"]
     choose(window, "Edit", "Undo")
@@ -163,7 +163,7 @@ def test_a_saved_loadout_gives_the_same_figures_without_the_library(launch, tmp_
 
 def test_a_damaged_library_is_reported_and_never_written_over(launch, dialogs, home):
     def try_to_save(form):
-        saving(name="Cape", slot="coat")(form)
+        saving(name="Cape", slot="coat", library=True)(form)
         assert form.isVisible()
         assert form.summary.text().startswith("Not saved.")
 
@@ -171,9 +171,7 @@ def test_a_damaged_library_is_reported_and_never_written_over(launch, dialogs, h
     library_path().write_text('{"format": "armorgui-pack", ')
     window = launch()
     assert "cut off" in window.notices.banner("damaged").detail.text()
-    choose(window, "Homebrew", "Export my")
-    assert "cut off" in error(window)
-    with dialogs.answering(try_to_save, saving(name="Cape", slot="coat")):
+    with dialogs.answering(try_to_save, saving(name="Cape", slot="coat", library=True)):
         choose(window, "Homebrew", "New piece")
         click(window.notices.banner("damaged"), "Set it aside")
         choose(window, "Homebrew", "New piece")

@@ -225,6 +225,24 @@ def test_a_log_out_asks_nothing_and_keeps_all(launch):
     assert (titles(window), window.notices.banner("rescued").isVisible()) == (["Ada"], False)
 
 
+def test_the_notice_of_rescued_work_lasts_only_while_some_is_open_and_unsaved(
+    launch, dialogs, tmp_path
+):
+    crashed = with_unsaved(launch, "Ada", "Bo")
+    crashed.session.keep()
+    crashed.session.end()
+    crashed.hide()
+    window = launch()
+    banner = window.notices.banner("rescued")
+    assert "on Ada and Bo is back" in banner.message.text()
+    with dialogs.answering(reply("Discard")):
+        press(window, "Ctrl+W")
+    assert ("on Ada is back" in banner.message.text(), banner.isVisible()) == (True, True)
+    with dialogs.answering(pick(tmp_path / "ada.json")):
+        press(window, "Ctrl+S")
+    assert not banner.isVisible()
+
+
 def test_a_log_out_that_is_called_off_leaves_the_window_as_it_was(launch, dialogs):
     window = with_unsaved(launch, "Ada")
     prepare_for_log_out(window, Manager())

@@ -1,47 +1,115 @@
 """Every model keeps Qt's contract as its contents change."""
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PySide6.QtCore import QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import (
+    QAbstractItemModel,
+    QObject,
+    QPersistentModelIndex,
+    Qt,
+    qInstallMessageHandler,
+)
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QAbstractItemModelTester
 from PySide6.QtWidgets import QHeaderView
 
-from armorgui.gui.widgets.rows import RowsModel
+from armorgui.core import limits
+from armorgui.core.campaign.campaign import Side
+from armorgui.gui.actions import campaign, dressing, fight
+from armorgui.gui.widgets.rows import ROOT, RowsModel
 from armorgui.gui.widgets.table import Cell, Line, TableModel
 from armorgui.gui.widgets.table_view import table_view
-from tests.gui.driving import click, open_loadout, press, settle, type_into
+from tests.gui.driving import choose, open_loadout, press, select, settle, type_into
+from tests.gui.fight.playing import begin, keys
 from tests.gui.reading import open_tab
-from tests.making import wearing
+from tests.making import campaign_of, member, wearing
 
 
-def test_the_lists_pass_the_model_tester_through_edits_searches_and_rules(window, qtmodeltester):
-    wardrobe, what_if = window.wardrobe, window.advice.what_if()
-    models = (
-        wardrobe.view.pieces,
-        wardrobe.view.shown,
-        window.outfit.view.model(),
-        what_if.question.weapon.model(),
-        what_if.one_hit.steps.model(),
-    )
-    for model in models:
-        qtmodeltester.check(model)
-    click(window.outfit, "Take off Reinforced corset")
-    press(window, "Ctrl+Z")
-    press(window, "Ctrl+L")
-    press(window, "Alt+Down")
-    type_into(wardrobe.search, "ve")
-    open_loadout(window, wearing("hauberk", ruleset="classic-fantasy"))
-    assert [model.rowCount() for model in models][2::2] == [1, 3]
+class Watcher:
+    """Keeps one of Qt's testers on each model. pytest-qt's own keeps only the last alive.
+
+    A tester reports a fault as a warning, which fails the test.
+    """
+
+    def __init__(self):
+        self.testers = {}
+
+    def watch(self, top):
+        """Every model of ours under this widget, as it is now."""
+        for model in top.findChildren(QAbstractItemModel):
+            if type(model).__module__.startswith("armorgui") and model not in self.testers:
+                self.add(model)
+
+    def add(self, model):
+        mode = QAbstractItemModelTester.FailureReportingMode.Warning
+        self.testers[model] = QAbstractItemModelTester(model, mode, model)
 
 
-def test_the_tables_pass_the_model_tester_through_edits_and_sorting(window, qtmodeltester):
-    for name in ("Threats", "Compare", "Ammo"):
-        open_loadout(window, wearing("shirt", ruleset="rigid-soft"))
+def model_classes(base=QAbstractItemModel):
+    found = set(base.__subclasses__())
+    return found.union(*map(model_classes, found))
+
+
+def test_every_model_passes_the_model_tester_through_real_edits(window, dialogs, monkeypatch):
+    monkeypatch.setattr(limits, "LOG_LINES", 4)
+    watcher, workspace = Watcher(), window.workspace
+
+    def dress():
+        dressing.put_on(workspace, workspace.loadout.piece("winter-coat"))
+        press(window, "Ctrl+L")
+        for command in ("Alt+Down", "Del", "Ctrl+Z"):
+            press(window, command)
+        workspace.document.turn_to(-1)
+        type_into(window.wardrobe.search, "ve")
+        type_into(window.wardrobe.search, "")
+
+    def mend(dialog):
+        watcher.watch(dialog)
+        select(dialog.page.meanings.boxes[2], "Range increment (yd)")
+
+    watcher.watch(window)
+    dress()
+    open_loadout(window, wearing("shirt", ruleset="rigid-soft"))
+    for name in ("Ammo", "Threats", "Compare"):
         model = open_tab(window, name).model
-        qtmodeltester.check(model)
+        watcher.watch(window)
         model.sort(1, Qt.SortOrder.AscendingOrder)
         model.blank()
-        open_loadout(window, wearing("cuirass"))
-        assert model.rowCount() > 5
+        dressing.put_on(workspace, workspace.loadout.piece("hide-coat"))
+    for _ in range(2):
+        view = begin(window, campaign_of("Ada", "Bo", member("Crake", "shirt", side="foes")))
+        watcher.watch(window)
+        for _ in range(3):
+            keys(window, "aC15⏎4⏎cB1⏎")
+        fight.strike_out(workspace, 0)
+        for command in ("Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+D"):
+            press(window, command)
+        campaign.set_side(workspace, Side.FOES)
+        campaign.remove_character(workspace)
+        assert view.log.model().rowCount() == 4
+    fight.clear_log(workspace)
+    window.show_dress()
+    dress()
+    QGuiApplication.clipboard().setText("Weapon\tDmg\tReach\nBow\t2d4\t7\n")
+    with dialogs.answering(mend):
+        choose(window, "Homebrew", "Import copied")
+
+    ours = {each for each in model_classes() if each.__module__.startswith("armorgui")}
+    assert ours - {type(model) for model in watcher.testers} == set()
+
+
+@pytest.mark.no_qt_log
+def test_a_fault_is_caught_in_a_model_that_is_not_the_last_one_watched(qapp):
+    parent, watcher, warnings = QObject(), Watcher(), []
+    first, last = RowsModel(parent, str), RowsModel(parent, str)
+    watcher.add(first)
+    watcher.add(last)
+    previous = qInstallMessageHandler(lambda *said: warnings.append(said[2]))
+    first.beginInsertRows(ROOT, 0, 0)  # And then no row comes.
+    first.endInsertRows()
+    qInstallMessageHandler(previous)
+    assert any("rowCount" in each for each in warnings)
 
 
 @given(st.permutations(range(6)), st.permutations(range(6)))

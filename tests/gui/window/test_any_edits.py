@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from armorgui.core import edits
 from armorgui.core.campaign.campaign import Campaign, Side
+from armorgui.core.campaign.edits import set_homebrew
 from armorgui.files.campaign_file import read_campaign
 from armorgui.files.library_file import library_path
 from armorgui.gui.actions import campaign, character, dressing, fight, homebrew
@@ -45,16 +46,22 @@ def _weapon(window, number):
     return _nth(window.workspace.loadout.gear.weapons.values(), -number)
 
 
+def _save(window, piece, *, shelve=False):
+    workspace = window.workspace
+    after, shown = set_homebrew(workspace.campaign, [piece]), workspace.loadout.gear
+    homebrew.save(window, workspace, "Homebrew", [piece], after, shown=shown, shelve=shelve)
+
+
 def _save_piece(window, number, **figures):
-    piece = _piece(window, number).but(**figures)
-    homebrew.save(
-        window,
-        window.workspace,
-        "Homebrew",
-        [piece],
-        shown=window.workspace.loadout.gear,
-        shelve=False,
-    )
+    _save(window, _piece(window, number).but(**figures))
+
+
+def _switch_rules(window, number):
+    """Any copy that this opens is left for the original."""
+    document = window.workspace.document
+    switch_rules(window, _nth(RULESETS.values(), number).name)
+    if (copy := window.workspace.document) is not document:
+        window.workspace.files.remove(copy)
 
 
 def _edit(window, edit, **arguments):
@@ -84,7 +91,8 @@ STEPS = [
     _on_a_layer(partial(dressing.move, to=0)),
     lambda window, n: type_into(window.header.name, "ab"[: n % 3]),
     lambda window, n: type_into(window.header.editors["hit_points"], f"{n}+"[: n % 2 + 1]),
-    lambda window, n: switch_rules(window, _nth(RULESETS.values(), n).name),
+    _switch_rules,
+    lambda window, n: homebrew.set_secret(window.workspace, [_piece(window, n)], n > 2),
     lambda window, n: _save_piece(window, n, cost_usd=n),
     lambda window, n: _save_piece(window, n, id=homebrew.new_id(window.workspace, "Own")),
     lambda window, n: homebrew.remove(window.workspace, _piece(window, n)),
@@ -147,7 +155,6 @@ def test_it_undoes_to_the_identical_campaign_and_never_touches_the_library(windo
     def run(steps):
         all_the_way(menus.undo, document)
         document.history.clear()
-        document.under_other_rules.clear()
         document.turn_to(0)
         for step, number in steps:
             step(window, number)
@@ -162,14 +169,7 @@ def test_it_undoes_to_the_identical_campaign_and_never_touches_the_library(windo
 
 def test_undoing_new_homebrew_leaves_it_in_the_library(window, document):
     start = document.campaign
-    homebrew.save(
-        window,
-        window.workspace,
-        "New piece",
-        [OWN.but(id="new")],
-        shown=window.workspace.loadout.gear,
-        shelve=True,
-    )
+    _save(window, OWN.but(id="new"), shelve=True)
     library = library_path().read_bytes()
     assert (b'"new"' in library, "new" in document.campaign.custom.pieces) == (True, True)
     choose(window, "Edit", "Undo")
@@ -189,7 +189,6 @@ def test_a_save_is_the_same_bytes_whatever_is_asked_or_in_view(window, document)
     def run(steps, number, range_ft):
         window.advice.hide()
         all_the_way(window.menus.undo, document)
-        document.under_other_rules.clear()
         workspace.ask(weapon="knife")
         for step, each in steps:
             step(window, each)

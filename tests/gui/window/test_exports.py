@@ -8,8 +8,9 @@ from PySide6.QtGui import QGuiApplication, QImage
 from armorgui.analysis.endurance import attacks_text
 from armorgui.files.examples import example_names, read_example
 from armorgui.files.loadout_file import read_loadout
+from armorgui.gui.actions import dressing
 from tests.gui.driving import choose, error, fill, open_campaign, open_file, open_loadout, pick
-from tests.gui.homebrew.brewing import OWN, shelve
+from tests.gui.homebrew.brewing import OWN, exporting
 from tests.making import saved, wearing
 
 ENTRIES = {
@@ -94,17 +95,17 @@ def test_the_party_page_has_every_open_loadout(launch, dialogs, tmp_path):
         (("File", "Export", "More", "Sheet as M"), "out.CSV", "out.CSV"),
         (("File", "Export", "Threats as a"), "Mr. Hale", "Mr. Hale.xlsx"),
         (("File", "Export", "Game master"), "St. Giles", "St. Giles.pdf"),
-        (("Homebrew", "Export my"), "pack v1.2", "pack v1.2.json"),
+        (("Homebrew", "Export a pack"), "pack v1.2", "pack v1.2.json"),
     ],
 )
 @pytest.mark.usefixtures("panels_on_demand")
 def test_a_name_with_a_dot_gets_its_suffix(path, typed, written, launch, dialogs, tmp_path):
-    shelve(OWN)
     window, folder = launch(), tmp_path / "out"
+    dressing.put_on(window.workspace, OWN)
     folder.mkdir()
     if "Game master" in path:
         choose(window, "Character", "Add a copy")
-    with dialogs.answering(pick(folder / typed)):
+    with dialogs.answering(*[exporting()] * ("Homebrew" in path), pick(folder / typed)):
         choose(window, *path)
     assert ([each.name for each in folder.iterdir()], error(window)) == ([written], "")
 

@@ -108,7 +108,7 @@ BAD_FILES = {
     "": "it is empty",
     '{"format": "armorgui-loadout", "vers': "cut off",
     '{"name": "left-pad"}': "not an armorgui loadout",
-    json.dumps(document(version=3)): "from a newer armorgui",
+    json.dumps(document(version=4)): "from a newer armorgui",
     json.dumps(document("silk-vest-11")): 'layers[0].item: unknown piece "silk-vest-11"',
     json.dumps(document(*["shirt"] * 51)): "limit of 50",
 }

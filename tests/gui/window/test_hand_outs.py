@@ -1,22 +1,21 @@
 """What leaves a campaign with one character, by every way out."""
 
 import json
+import re
 
 import pytest
 from pypdf import PdfReader
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtPrintSupport import QPrintPreviewDialog
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
-from armorgui.files.campaign_file import read_campaign
+from armorgui.files.campaign_file import campaign_bytes, parse_campaign, read_campaign
 from armorgui.files.loadout_file import read_loadout
 from tests.files.tables.importing import unpacked
 from tests.gui.driving import choose, click, open_campaign, open_file, pick, press, reply
 from tests.gui.homebrew.brewing import OWN, shelve
 from tests.gui.reading import rows, tick, unreadable
-from tests.gui.window.campaigns import blade, turn_to, vest
+from tests.gui.window.campaigns import blade, vest
 from tests.making import campaign_of, member, saved, saved_campaign
 
 pytestmark = pytest.mark.usefixtures("panels_on_demand")
@@ -30,8 +29,8 @@ PRIVATE = {
 HOMEBREW = {
     "items": [vest(name) for name in ("Quilt", "Hushpinned", "Hushkept", "Hushworn")],
     "weapons": [
-        blade("Kukri"),
-        blade("Tulwar", note="Hush: it is cursed."),
+        blade("Kukri", note="Hush: it is stolen."),
+        blade("Tulwar", note="Hush: it is cursed.", secret=False),
         blade("Hushblade"),
         blade("Hushasked"),
     ],
@@ -61,18 +60,20 @@ def window(launch):
     return window
 
 
-def holding_back(*names, offered=("Tulwar", "Hushblade"), unticked=(), then="Continue"):
-    """An answer that turns over the ticks of `names`."""
+def stayed(window):
+    banner = window.notices.banner("secrets")
+    return banner.message.text() if banner.isVisible() else ""
+
+
+def ticking(*names, offered):
+    """An answer for the list of what the players know."""
 
     def answer(dialog):
-        assert (rows(dialog.list), unreadable(dialog)) == (list(offered), [])
-        items = {item.text(): item for item in dialog.items.values()}
-        clear = [n for n, item in items.items() if item.checkState() == Qt.CheckState.Unchecked]
-        assert clear == list(unticked)
+        assert (rows(dialog.list), unreadable(dialog)) == (offered, [])
         for name in names:
-            dialog.list.setCurrentItem(items[name])
+            dialog.list.setCurrentRow(offered.index(name))
             tick(dialog.list)
-        click(dialog, then)
+        press(dialog, "Return")
 
     return answer
 
@@ -102,26 +103,48 @@ def text_of(file):
 
 
 @pytest.mark.parametrize("way", WAYS, ids=lambda way: way[-1])
-def test_it_asks_what_to_hold_back_and_leaks_nothing(way, window, dialogs, tmp_path):
+def test_it_leaks_nothing_and_says_what_stayed_behind(way, window, dialogs, tmp_path):
     file = WAYS[way] and tmp_path / WAYS[way]
-    sent = [sending_to(file)] if file else []
-    with dialogs.answering(holding_back("Tulwar", then="Cancel")):
-        choose(window, "File", *way)
-    assert text_of(None) == "nothing"
-
-    with dialogs.answering(holding_back("Hushblade"), *sent):
+    with dialogs.answering(*[sending_to(file)] if file else []):
         choose(window, "File", *way)
     text = text_of(file).lower()
     assert [word in text for word in ("kukri", "tulwar", "knife")] == [True] * 3
-    assert "hush" not in text
+    assert ("hush" in text, window.isWindowModified()) == (False, False)
+    assert stayed(window) == (
+        "Stayed behind: Hushpinned and Hushblade; the note on Kukri; the outfit “Hushpin”."
+        if way[-1] in ("Export JSON…", "Copy the loadout")
+        else "Stayed behind: Hushblade."
+    )
 
-    again = [reply("Yes")] if file and way[0] == "Export" else []
-    hold_all = holding_back(unticked=["Hushblade"], then="Hold it all back")
-    with dialogs.answering(hold_all, *sent, *again):
-        choose(window, "File", *way)
-    text = text_of(file).lower()
-    assert [word in text for word in ("kukri", "tulwar", "hush")] == [True, False, False]
-    assert not window.isWindowModified()
+
+def test_what_stayed_behind_can_be_marked_known_and_is_saved_so(window, dialogs):
+    def copied():
+        press(window, "Ctrl+Shift+C")
+        return text_of(None)
+
+    offered = ["Hushpinned", "Hushblade", "Kukri"]
+    before = copied()
+    with dialogs.answering(
+        ticking(offered=offered), ticking("Hushblade", "Kukri", offered=offered)
+    ):
+        click(window.notices, "Mark as known…")
+        assert copied() == before
+        click(window.notices, "Mark as known…")
+    assert stayed(window) == ""
+    assert [word in copied() for word in ("Hushblade", "stolen", "Hushpin")] == [True, True, False]
+    click(window.notices, "Mark it as known")
+    assert ("Hushpin" in copied(), stayed(window)) == (True, "")
+    saved = parse_campaign(campaign_bytes(window.workspace.campaign))
+    assert saved.secrets == {"quilt", "hushkept", "hushworn", "hushasked"}
+
+
+def test_an_older_campaign_says_once_what_is_now_secret(window, tmp_path):
+    path = saved_campaign(tmp_path, "Ada", custom={"weapons": [blade("Ray"), blade("Knife")]})
+    open_file(window, path)
+    assert stayed(window).endswith("Secret here: Ray.")
+    press(window, "Ctrl+W")
+    open_file(window, path)
+    assert stayed(window) == ""
 
 
 def test_there_is_no_other_way_out_but_the_party_page_which_has_no_threats_or_notes(
@@ -148,7 +171,7 @@ def test_there_is_no_other_way_out_but_the_party_page_which_has_no_threats_or_no
         )
 
 
-def test_the_picture_and_the_summary_show_no_threats_and_so_ask_nothing(window):
+def test_the_picture_and_the_summary_show_no_threats(window):
     alone = campaign_of(member("Ada", "shirt", "quilt", weapons=["kukri"]), custom=HOMEBREW)
     copies = []
     for _ in range(2):
@@ -162,18 +185,6 @@ def test_the_picture_and_the_summary_show_no_threats_and_so_ask_nothing(window):
     assert "hush" not in text_of(None).lower()
 
 
-def test_a_secret_is_still_held_back_after_a_hand_out_for_its_owner(window, dialogs):
-    for name, answer in (
-        ("Ada", holding_back("Hushblade")),
-        ("Mr. Hush", holding_back(offered=["Kukri", "Tulwar"])),
-        ("Ada", holding_back("Hushblade", unticked=["Hushblade"])),
-    ):
-        turn_to(window, name)
-        with dialogs.answering(answer):
-            press(window, "Ctrl+Shift+C")
-    assert json.loads(text_of(None))["threats"] == SHARED["threats"]
-
-
 def test_an_export_never_replaces_the_campaign_unasked(window, dialogs, tmp_path):
     document = open_file(window, saved_campaign(tmp_path, "Ada", "Bo"))
     with dialogs.answering(pick(document.path), reply("Yes"), reply("Cancel", saying="a campaign")):
@@ -181,7 +192,7 @@ def test_an_export_never_replaces_the_campaign_unasked(window, dialogs, tmp_path
     assert read_campaign(document.path) == document.campaign
 
 
-def test_a_lone_player_is_not_asked_and_only_their_own_file_gets_all(window, dialogs, tmp_path):
+def test_a_lone_player_has_no_secrets_and_only_their_own_file_gets_all(window, dialogs, tmp_path):
     shared = SHARED | {"threats": ["tulwar"]}
     own = saved(tmp_path, "quilt", name="Ada", character=ADA["character"], **shared)
     whole = open_file(window, own).loadout
@@ -189,16 +200,12 @@ def test_a_lone_player_is_not_asked_and_only_their_own_file_gets_all(window, dia
         press(window, "Ctrl+E")
     press(window, "Ctrl+Shift+C")
     for text in map(text_of, (tmp_path / "out.json", None)):
-        assert ("Tulwar" in text, "hush" in text.lower()) == (True, False)
+        assert set(re.findall(r"hush\w*", text.lower())) == {"hush", "hushpin", "hushpinned"}
+        assert [word in text for word in ("Tulwar", "stolen", "cursed")] == [True, True, False]
+    assert stayed(window) == ""
     with dialogs.answering(pick(own), reply("Yes")):
         press(window, "Ctrl+E")
     assert (read_loadout(own), "summary" in json.loads(own.read_bytes())) == (whole, True)
-
-
-def test_enter_alone_gives_away_nothing_that_was_never_decided(window, dialogs):
-    with dialogs.answering(lambda dialog: QTest.keyClick(dialog, Qt.Key.Key_Return)):
-        press(window, "Ctrl+Shift+C")
-    assert json.loads(text_of(None))["threats"] == ["kukri", "knife"]
 
 
 def test_a_loadouts_grid_leaves_out_the_librarys_weapons(window, dialogs, tmp_path):

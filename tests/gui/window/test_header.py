@@ -9,6 +9,7 @@ from tests.gui.driving import (
     callout,
     command,
     fill,
+    open_file,
     open_loadout,
     pick,
     press,
@@ -17,7 +18,7 @@ from tests.gui.driving import (
     type_into,
     worn,
 )
-from tests.making import wearing
+from tests.making import saved, wearing
 
 
 def stats(window):
@@ -52,15 +53,14 @@ def test_a_name_keeps_its_spaces_while_it_is_typed_and_is_trimmed_afterwards(win
     assert window.header.name.text() == window.workspace.loadout.name == "Miss  Ashcombe"
 
 
-def test_switching_rules_is_one_step_that_names_what_stays_behind(window):
-    start = wearing("shirt", "hauberk", ruleset="classic-fantasy", house_rules={"roll": "1d8"})
-    open_loadout(window, start)
+def test_a_change_of_rules_that_loses_nothing_is_one_undo_step(window):
+    start = wearing("shirt", ruleset="classic-fantasy")
+    document = open_loadout(window, start)
     switch_rules(window, "Victorian")
-    assert worn(window) == ["shirt"]
-    assert window.notices.banner("news").isVisible()
-    assert start.piece("hauberk").name in window.notices.banner("news").message.text()
+    assert (window.workspace.document, worn(window)) == (document, ["shirt"])
+    assert not window.notices.banner("news").isVisible()
     press(window, "Ctrl+Z")
-    assert (window.workspace.loadout, window.notices.banner("news").isVisible()) == (start, False)
+    assert window.workspace.loadout == start
     assert window.top_bar.rules.text() == "Classic fantasy rules"
     assert window.top_bar.systems["classic-fantasy"].isChecked()
 
@@ -114,15 +114,27 @@ def test_a_name_is_text_in_the_title_the_tabs_the_messages_and_the_file(window, 
     assert "Żegleń £20 &lt;b&gt;&amp; [*]" in window.file_tabs.tabs.tooltips[0]
 
 
-def test_switching_rules_and_back_names_and_then_restores_the_rulings_and_threats(window):
-    threats, rulings = ["32-long", "455-webley", "knife", "club"], {"critical_multiplier": 3}
-    start = wearing("shirt", "silk-vest-10", threats=threats, house_rules=rulings)
-    open_loadout(window, start)
-    switch_rules(window, "Classic fantasy")
-    for lost in (".32 Long", ".455 Webley", "Critical multiplier 3"):
+def test_a_change_of_rules_that_would_lose_something_opens_a_copy(launch, dialogs, tmp_path):
+    cape = {"id": "cape", "name": "Cape", "slot": "coat"}
+    shared = {"threats": ["32-long"], "house_rules": {"critical_multiplier": 3}}
+    path = saved(tmp_path, "shirt", name="Hale", custom={"items": [cape]}, **shared)
+    window = launch()
+    original = open_file(window, path.rename(tmp_path / "Hale.json"))
+    type_into(window.header.editors["hit_points"], "7")
+    before = original.campaign
+    switch_rules(window, "Rigid and soft")
+    for lost in (".32 Long", "Cape", "Critical multiplier 3"):
         assert lost in window.notices.banner("news").message.text()
-    switch_rules(window, "Victorian")
-    assert window.workspace.loadout == start
+    tabs = window.file_tabs.tabs
+    assert [tabs.tabText(0), tabs.tabText(1)] == ["Hale (Victorian) *", "Hale (Rigid and soft)"]
+    assert window.workspace.loadout.character.hit_points == 7
+
+    with dialogs.answering(lambda dialog: dialog.accept()):
+        press(window, "Ctrl+S")
+    assert window.workspace.document.path.name == "Hale (2).json"
+    with dialogs.answering(reply("Keep for next time")):
+        window.close()
+    assert launch().workspace.files.documents[0].campaign == before
 
 
 def test_a_refused_figure_never_brings_back_another_characters(window):
@@ -140,13 +152,3 @@ def test_a_new_character_is_ready_for_a_name(window):
     press(window, "Ctrl+N")
     type_into(window.focusWidget(), "Mr Hale")
     assert (window.workspace.loadout.name, window.workspace.loadout.threats) == ("Mr Hale", ())
-
-
-def test_a_tour_of_all_the_rule_systems_comes_back_with_everything(window):
-    start = wearing(
-        "shirt", "hauberk", ruleset="classic-fantasy", threats=["mace", "rondel-dagger"]
-    )
-    open_loadout(window, start)
-    for name in ("Victorian", "Rigid and soft", "Classic fantasy"):
-        switch_rules(window, name)
-    assert window.workspace.loadout == start

@@ -5,6 +5,7 @@ import os
 import pytest
 
 from armorgui.files.loadout_file import read_loadout
+from armorgui.gui.actions import dressing
 from tests.gui.driving import (
     choose,
     error,
@@ -16,7 +17,7 @@ from tests.gui.driving import (
     titles,
     type_into,
 )
-from tests.gui.homebrew.brewing import OWN, shelve
+from tests.gui.homebrew.brewing import OWN, exporting
 from tests.making import saved, wearing
 
 pytestmark = pytest.mark.usefixtures("panels_on_demand")
@@ -149,15 +150,16 @@ def test_save_as_asks_before_replacing_a_file_with_a_dot_in_its_name(
         (("File", "Export", "Export JSON"), "hale.json"),
         (("File", "Export", "More", "Sheet as M"), "hale.md"),
         (("File", "Export", "Sheet as PDF"), "hale.pdf"),
-        (("Homebrew", "Export my"), "hale.json"),
+        (("Homebrew", "Export a pack"), "hale.json"),
     ],
 )
 def test_an_export_says_when_it_would_replace_a_saved_loadout(
     path, name, window, dialogs, tmp_path
 ):
-    shelve(OWN)
+    dressing.put_on(window.workspace, OWN)
     file = saved(tmp_path, name="Hale").rename(tmp_path / name)
-    with dialogs.answering(pick(file), reply("Yes"), reply("Cancel", saying="is a saved loadout")):
+    asked = pick(file), reply("Yes"), reply("Cancel", saying="is a saved loadout")
+    with dialogs.answering(*[exporting()] * ("Homebrew" in path), *asked):
         choose(window, *path)
     assert read_loadout(file).name == "Hale"
 

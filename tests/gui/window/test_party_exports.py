@@ -13,7 +13,7 @@ from armorgui.gui.state.job import Job
 from armorgui.sheets import loadout_folder
 from tests.gui.driving import choose, click, error, open_campaign, open_loadout, pick
 from tests.gui.window.campaigns import blade, vest
-from tests.gui.window.test_hand_outs import holding_back
+from tests.gui.window.test_hand_outs import stayed
 from tests.making import campaign_of, member, wearing
 
 pytestmark = pytest.mark.usefixtures("panels_on_demand")
@@ -28,10 +28,12 @@ CAMPAIGN = campaign_of(
     threats=["kukri", "tulwar", "hushblade"],
     custom={
         "items": [vest("Quilt"), vest("Hushworn")],
-        "weapons": [*map(blade, ("Kukri", "Dirk", "Hushblade")), blade("Tulwar", note="Hush.")],
+        "weapons": [
+            *map(blade, ("Kukri", "Dirk", "Hushblade")),
+            blade("Tulwar", note="Hush.", secret=False),
+        ],
     },
 )
-ASKED = holding_back("Kukri", "Hushblade", offered=["Tulwar", "Hushblade", "Kukri"])
 HOMEBREW = "Quilt", "Kukri", "Dirk", "Tulwar"
 EXPECTED = [["Quilt", "Kukri", "Tulwar"], ["Dirk", "Tulwar"], ["Tulwar"]]
 
@@ -55,18 +57,19 @@ def homebrew_in(texts):
 
 
 def test_the_pdf_has_a_sheet_to_each_player(window, dialogs, tmp_path):
-    with dialogs.answering(ASKED, pick(tmp_path / "all")):
+    with dialogs.answering(pick(tmp_path / "all")):
         choose(window, "File", "Export", "All players' sheets")
     pdf = PdfReader(tmp_path / "all.pdf")
     texts = [page.extract_text() for page in pdf.pages]
     assert homebrew_in(texts) == EXPECTED
     assert [text.split()[0] for text in texts] == ["Ada", "ADA", "../Con?"]
     assert "hush" not in str(pdf.metadata).lower()
+    assert stayed(window) == "Stayed behind: Kukri and Hushblade."
 
 
 def test_the_folder_has_a_loadout_to_each_player_and_loses_nothing(window, dialogs, folder):
     (folder / "ada.JSON").write_bytes(b"mine")
-    with dialogs.answering(ASKED, pick(folder)):
+    with dialogs.answering(pick(folder)):
         choose(window, "File", "Export", "All players' loadouts")
     files = [folder / name for name in ("Ada (2).json", "ADA (3).json", "_Con.json")]
     assert set(folder.iterdir()) == {*files, folder / "ada.JSON"}
@@ -83,7 +86,7 @@ def test_a_failure_half_way_says_what_was_written(window, dialogs, folder, monke
         path.write_bytes(data)
 
     monkeypatch.setattr(loadout_folder, "write_bytes", write_one)
-    with dialogs.answering(ASKED, pick(folder)):
+    with dialogs.answering(pick(folder)):
         choose(window, "File", "Export", "All players' loadouts")
     assert error(window) == f"ADA (2).json: the disk is full\nWrote 1 of 3 to {folder}: Ada.json."
 

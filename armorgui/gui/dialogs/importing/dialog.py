@@ -1,16 +1,15 @@
 """The preview of an import. It changes nothing; whoever runs it takes its `plan`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QCheckBox, QDialog, QPlainTextEdit, QStackedWidget, QTabBar, QWidget
 
-from armorgui.core.gear.entries import Gear
 from armorgui.core.values.readers import Style
 from armorgui.core.values.words import capitalized, counted
-from armorgui.files.tables.plan import Status, make_plan
+from armorgui.files.tables.plan import Plan, Status
 from armorgui.files.tables.source import Source
 from armorgui.files.tables.vocabulary import Meaning
 from armorgui.gui.dialogs.importing.page import TablePage
@@ -31,10 +30,19 @@ _NOTE_LINES = 6
 
 class ImportDialog(QDialog):
     def __init__(
-        self, parent: QWidget, title: str, source: Source, first: Report, gear: Gear, style: Style
+        self,
+        parent: QWidget,
+        title: str,
+        source: Source,
+        first: Report,
+        planner: Callable[..., Plan],
+        style: Style,
+        *,
+        with_secrets: bool,
     ) -> None:
+        """`planner` is `make_plan`, wanting only the tables and the corrections."""
         super().__init__(parent)
-        self.plan, self._source, self._gear, self._style = first.plan, source, gear, style
+        self.plan, self._source, self._planner, self._style = first.plan, source, planner, style
         self._tables = list(source.tables)
         self._mends: dict[tuple[int, int], dict[str, str]] = {}
         self._job = Job(self)
@@ -56,6 +64,7 @@ class ImportDialog(QDialog):
             self.shelve,
             tip("Your library offers them in every other file too. Undo leaves the library alone."),
         )
+        self.secret = QCheckBox("Keep them &secret from the players")
         self.import_button = button("", self.accept, primary=True)
         notes = (
             (column(heading(box.accessibleName()), box, spacing=2), share)
@@ -68,16 +77,24 @@ class ImportDialog(QDialog):
                 (self._stack, 1),
                 rule(),
                 row(*notes, spacing=14),
-                row(self.shelve, None, button("Cancel", self.reject), self.import_button),
+                row(
+                    self.secret,
+                    self.shelve,
+                    None,
+                    button("Cancel", self.reject),
+                    self.import_button,
+                ),
                 spacing=10,
                 margins=14,
             )
         )
+        self.secret.setVisible(with_secrets)
         self.tabs.setVisible(len(self.pages) > 1)
         self.setWindowTitle(window_title(f"Import {title}"))
         size = QSize(*_SIZE_LINES) * self.fontMetrics().height()
         self.resize(size.boundedTo(parent.window().size() - QSize(30, 40)))
-        self.shelve.toggled.connect(self._show_verdict)
+        for tick in (self.shelve, self.secret):
+            tick.toggled.connect(self._show_verdict)
         self._show(first)
         self._go_to_next_fault(or_this_one=True)
         self.page.view.setFocus()
@@ -141,7 +158,7 @@ class ImportDialog(QDialog):
         self._plan_again()
 
     def _plan_again(self) -> None:
-        work = partial(make_plan, tuple(self._tables), self._gear, self._style, mends=self._mends)
+        work = partial(self._planner, tuple(self._tables), mends=self._mends)
         worded = partial(wording.report, self._source, self._style)
         self._job.start(lambda: worded(work()), self._show)
         self._show_verdict()
@@ -157,7 +174,8 @@ class ImportDialog(QDialog):
     def _show_verdict(self) -> None:
         plan, refused = self.plan, self.plan.count(Status.REFUSED)
         going = plan.count(Status.ADDED) + plan.count(Status.UPDATED)
-        going += plan.count(Status.UNCHANGED) if self.shelve.isChecked() else 0
+        if self.shelve.isChecked() or self.secret.isChecked():
+            going += plan.count(Status.UNCHANGED)
         tally = wording.tally(plan, refused="to fix or skip")
         verdict = f"{capitalized(wording.how_many(plan, *Status))}: {tally}"
         self.verdict.setText("Reading the table again…" if self._job.running else verdict)

@@ -95,6 +95,8 @@ class PreviewModel(QAbstractTableModel):
         return f"{number}  {_VERDICTS[row.status]}"
 
     def flags(self, index: Index) -> Qt.ItemFlag:
+        if not index.isValid():
+            return Qt.ItemFlag.NoItemFlags
         return super().flags(index) | Qt.ItemFlag.ItemIsEditable
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:

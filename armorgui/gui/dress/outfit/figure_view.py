@@ -147,7 +147,7 @@ class FigureView(QWidget):
             words = tip(hint)
             if position is not None:
                 piece = loadout.outfit[position].piece
-                words = tip(*entry_lines(loadout, piece, units), hint, title=piece.name)
+                words = tip(*entry_lines(loadout.rules, piece, units), hint, title=piece.name)
         self.setCursor(cursor)
         self.setToolTip(words)
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QMimeData, QModelIndex, QObject, Qt
 
 from armorgui.core.gear.outfit import Worn
+from armorgui.core.ruleset.parts import Rules
 from armorgui.core.ruleset.problem import Problem
 from armorgui.gui.dress import dragging
 from armorgui.gui.state.workspace import Workspace
@@ -19,6 +20,8 @@ class LayerRow(NamedTuple):
     can_be_wet: bool
     problems: tuple[Problem, ...]
     """The most serious first."""
+    rules: Rules
+    """A row outlasts a change of file by a moment, and only its own rules can describe it."""
 
     @property
     def words(self) -> str:
@@ -30,7 +33,7 @@ class LayerRow(NamedTuple):
 class OutfitModel(RowsModel[LayerRow]):
     def __init__(self, parent: QObject, workspace: Workspace) -> None:
         def tooltip(row: LayerRow) -> str:
-            lines = entry_lines(workspace.loadout, row.worn.piece, workspace.units)
+            lines = entry_lines(row.rules, row.worn.piece, workspace.units)
             return tip(*(each.message for each in row.problems), *lines, title=row.worn.piece.name)
 
         super().__init__(parent, lambda row: row.words, tooltip)
@@ -43,6 +46,7 @@ class OutfitModel(RowsModel[LayerRow]):
                 worn,
                 loadout.rules.can_be_wet(worn.piece),
                 tuple(problem for problem in loadout.concerns if position in problem.layers),
+                loadout.rules,
             )
             for position, worn in enumerate(loadout.outfit)
         ]

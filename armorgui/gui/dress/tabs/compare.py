@@ -49,7 +49,7 @@ class _Sheet(NamedTuple):
 
 
 def _work_out(loadout: Loadout, against: comparison.Against, units: Units) -> _Sheet:
-    pinned = [_Outfit(p.name, replace(loadout, layers=p.layers)) for p in loadout.character.pins]
+    pinned = [_Outfit(p.name, replace(loadout, layers=p.layers)) for p in loadout.character.outfits]
     outfits = [
         _Outfit("This outfit", loadout),
         *pinned,
@@ -125,7 +125,7 @@ class ComparePanel(Panel):
 
     def refresh(self) -> None:
         workspace = self.workspace
-        self._remove_button.setVisible(bool(workspace.loadout.character.pins))
+        self._remove_button.setVisible(bool(workspace.loadout.character.outfits))
         loadout, one = workspace.loadout, self.against.choice == 0
         attackers = Attackers.of(loadout)
         self.question.setVisible(one)
@@ -162,7 +162,7 @@ class ComparePanel(Panel):
 
     def _list_pins(self) -> None:
         self.removals.clear()
-        for position, pin in enumerate(self.workspace.loadout.character.pins):
+        for position, pin in enumerate(self.workspace.loadout.character.outfits):
             unpin = partial(character.unpin, self.workspace, position)
             self.removals.addAction(action(self.removals, literal(pin.name), unpin))
 

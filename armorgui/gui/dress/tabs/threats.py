@@ -157,7 +157,7 @@ class ThreatsPanel(Panel):
         if self._job.running or not self.view.isVisible():
             return ""
         if column == 0:
-            return tip(*entry_lines(loadout, line.weapon, units), title=line.weapon.name)
+            return tip(*entry_lines(loadout.rules, line.weapon, units), title=line.weapon.name)
         if column > len(line.cells):
             return tip("Range makes no difference to this weapon.")
         attack, shot, left, _ = line.cells[column - 1]

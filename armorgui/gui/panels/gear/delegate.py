@@ -83,8 +83,8 @@ class GearDelegate(QStyledItemDelegate):
                 painter, state.rect, theme.accent_soft, theme.accent if state.focused else None
             )
         loadout, units = self._workspace.loadout, self._workspace.units
-        line = entry_line(loadout, entry, units)
+        line = entry_line(loadout.rules, entry, units)
         room, small = inside.width() - inside.height(), sized(font, Size.SMALL)
         if isinstance(entry, Piece) and text_width(line, small) > room:
-            line = piece_line(loadout, entry, units, brief=True)
+            line = piece_line(loadout.rules, entry, units, brief=True)
         paint_entry(painter, inside, font, entry, line, self._badge(entry))

@@ -37,7 +37,7 @@ class GearModel(RowsModel[GearRow]):
             # A row can outlast a change of rules by a moment, while its view is hidden.
             if isinstance(row, str) or workspace.loadout.gear.version_of(row) != row.as_saved:
                 return ""
-            return tip(*entry_lines(workspace.loadout, row, workspace.units), title=row.name)
+            return tip(*entry_lines(workspace.loadout.rules, row, workspace.units), title=row.name)
 
         super().__init__(parent, lambda row: row if isinstance(row, str) else row.name, tooltip)
 

@@ -76,7 +76,8 @@ class WeaponBox(DropDown):
             if changed:
                 self.updateGeometry()
             set_tooltip(
-                self, tip(*entry_lines(loadout, weapon, self._workspace.units), title=weapon.name)
+                self,
+                tip(*entry_lines(loadout.rules, weapon, self._workspace.units), title=weapon.name),
             )
 
     def sizeHint(self) -> QSize:
