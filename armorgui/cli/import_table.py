@@ -16,13 +16,14 @@ from armorgui.core.errors import InputError, quote, unknown
 from armorgui.core.gear.entries import Entry
 from armorgui.core.ruleset.parts import Rules
 from armorgui.core.values.readers import SCRIPT
-from armorgui.core.values.words import counted
+from armorgui.core.values.words import counted, listed
 from armorgui.files.campaign_file import read_campaign, write_campaign
 from armorgui.files.disk import about
 from armorgui.files.pack_file import is_pack, read_pack, write_pack
 from armorgui.files.tables.cells import read_cell
-from armorgui.files.tables.columns import Told, field_called, header_key
-from armorgui.files.tables.plan import Fills, Plan, Status, make_plan
+from armorgui.files.tables.columns import ColumnOverrides, column_keys, field_called, header_key
+from armorgui.files.tables.plan import Corrections, Plan, Status, make_plan
+from armorgui.files.tables.questions import Answers, key_for
 from armorgui.files.tables.source import Source, read_source
 from armorgui.files.tables.vocabulary import Vocabulary, vocabularies
 from armorgui.rules import DEFAULT_RULES, ruleset
@@ -30,11 +31,13 @@ from armorgui.text import tables as wording
 from armorgui.text.secrets import now_secret
 
 _IGNORE = ("", "ignore", "-")
+_MOST_QUESTIONS = 50
 
 
 def import_table(
     table: Annotated[
-        Path, typer.Argument(metavar="TABLE", help=".csv, .tsv, .xlsx or .ods.", readable=False)
+        Path,
+        typer.Argument(metavar="TABLE", help=".csv, .tsv, .md, .xlsx or .ods.", readable=False),
     ],
     out: Annotated[
         Path,
@@ -48,11 +51,17 @@ def import_table(
     ] = None,
     column: Annotated[
         list[str] | None,
-        typer.Option(metavar="HEADER=FIELD", help="What a header means, or `ignore`."),
+        typer.Option(
+            metavar="HEADER=FIELD", help='What a header or "Column C" means, or `ignore`.'
+        ),
     ] = None,
     set_: Annotated[
         list[str] | None,
         typer.Option("--set", metavar="FIELD=VALUE", help="For the rows that lack this field."),
+    ] = None,
+    answer: Annotated[
+        list[str] | None,
+        typer.Option(metavar="QUESTION=ANSWER", help="As the refusal of a row spells it out."),
     ] = None,
     skip_bad: Annotated[
         bool, typer.Option("--skip-bad", help="Import the other rows if some are refused.")
@@ -69,17 +78,22 @@ def import_table(
     with about("--ruleset"):
         rules = _rules(target, ruleset_id)
     with about("--column"):
-        told = _told(column or [], rules)
-    source = read_source(table, rules, told)
+        overrides = _overrides(column or [], rules)
+    source = read_source(table, rules, overrides)
     with about("--column"):
-        _check_told(told, source)
+        _check_overrides(overrides, source)
     with about("--set"):
-        fills = _fills(set_ or [], source)
+        defaults = _defaults(set_ or [], source)
+    with about("--answer"):
+        corrections = Corrections(_answers(answer or []), defaults=defaults)
     if isinstance(target, Campaign):
         receive = partial(edits.as_received, target)
-        plan = make_plan(source.tables, target.gear, fills=fills, receive=receive)
+        plan = make_plan(source.tables, target.gear, SCRIPT, corrections, receive=receive)
     else:
-        plan = make_plan(source.tables, rules.catalog.gear | target.shelf(rules).gear, fills=fills)
+        gear = rules.catalog.gear | target.shelf(rules).gear
+        plan = make_plan(source.tables, gear, SCRIPT, corrections)
+    with about("--answer"):
+        _check_answers(plan)
     refusals = [wording.refusal(*refused) for refused in plan.rows(Status.REFUSED)]
     goes_ahead = skip_bad or not refusals
     entries = plan.entries(Status.ADDED, Status.UPDATED, *([Status.UNCHANGED] if secret else []))
@@ -88,15 +102,15 @@ def import_table(
         if isinstance(target, Campaign) and (news := now_secret(target)):
             common.warn(news)
     if as_json:
-        common.print_json(_document(source, plan, refusals, goes_ahead))
+        common.print_json(_document(source, plan, rules, refusals, goes_ahead))
     elif goes_ahead:
         common.say(*_report(source, plan, out, rules), *(f"Skipped: {r}" for r in refusals))
-    elif refusals[1:]:
-        common.say(*map(str, refusals))
+    elif refusals[1:] or plan.open_questions[1:]:
+        common.say(*_what_to_mend(plan))
     if not goes_ahead:
         raise InputError(
             f"{table}: {refusals[0]}. With {counted(len(refusals), 'row')} refused, nothing was "
-            "written; fix the table, or see --set, --column and --skip-bad"
+            "written; fix the table, or see --answer, --column, --set and --skip-bad"
         )
     return 0
 
@@ -115,8 +129,8 @@ def _rules(target: Campaign | Pack, id_: str | None) -> Rules:
     return target.rules
 
 
-def _told(options: Iterable[str], rules: Rules) -> Told:
-    told = {}
+def _overrides(options: Iterable[str], rules: Rules) -> ColumnOverrides:
+    overrides = {}
     for option in options:
         header, equals, name = (part.strip() for part in option.rpartition("="))
         if not equals:
@@ -125,21 +139,22 @@ def _told(options: Iterable[str], rules: Rules) -> Told:
             name = ""
         else:
             _knowing(name, vocabularies(rules))
-        told[header_key(header)] = name
-    return told
+        overrides[header_key(header)] = name
+    return overrides
 
 
-def _check_told(told: Told, source: Source) -> None:
-    for key, name in told.items():
-        having = [t for t in source.tables if key in map(header_key, t.headers)]
+def _check_overrides(overrides: ColumnOverrides, source: Source) -> None:
+    tables = source.tables
+    for key, name in overrides.items():
+        having = [t for t in tables if any(key in column_keys(t.headers, at) for at in t.places)]
         if not having:
-            raise unknown("header", key, (h for t in source.tables for h in t.headers if h))
+            raise unknown("header", key, (t.label(at) for t in tables for at in t.places))
         if name:
             _knowing(name, [table.words for table in having])
 
 
-def _fills(options: Iterable[str], source: Source) -> Fills:
-    fills: dict[str, tuple[str, str]] = {}
+def _defaults(options: Iterable[str], source: Source) -> dict[str, tuple[str, str]]:
+    defaults: dict[str, tuple[str, str]] = {}
     for option in options:
         name, _, text = (part.strip() for part in option.partition("="))
         if not text:
@@ -148,8 +163,29 @@ def _fills(options: Iterable[str], source: Source) -> Fills:
         fields, unit = field_called(words, name)
         with about(name):
             read_cell(words, fields[0], text, unit)
-        fills |= dict.fromkeys(fields, (text, unit))
-    return fills
+        defaults |= dict.fromkeys(fields, (text, unit))
+    return defaults
+
+
+def _answers(options: Iterable[str]) -> Answers:
+    answers = {}
+    for option in options:
+        key, equals, answer = (part.strip() for part in option.partition("="))
+        if not equals:
+            raise InputError(f'{quote(option)} is not QUESTION=ANSWER, such as "kind:guns=pistol"')
+        field, _, subject = key.partition(":")
+        answers[key_for(field.strip().lower(), subject)] = answer
+    return answers
+
+
+def _check_answers(plan: Plan) -> None:
+    """One answer can raise the next question, so none is called unknown while any is open."""
+    asked, still_open = {each.key: each for each in plan.questions}, plan.open_questions
+    for key, answer in plan.answers.items():
+        if key in asked and asked[key] in still_open:
+            raise InputError(f"{quote(answer)} is not {listed(asked[key].choices, 'or')}")
+        if key not in asked and not still_open:
+            raise unknown("question", key, asked)
 
 
 def _knowing(name: str, possible: Sequence[Vocabulary]) -> Vocabulary:
@@ -176,7 +212,7 @@ def _write(
 
 
 def _document(
-    source: Source, plan: Plan, refusals: Sequence[wording.Refusal], written: bool
+    source: Source, plan: Plan, rules: Rules, refusals: Sequence[wording.Refusal], written: bool
 ) -> dict[str, Any]:
     done = (Status.ADDED, Status.UPDATED, Status.UNCHANGED)
     return {
@@ -186,22 +222,44 @@ def _document(
             {key: value for key, value in refusal._asdict().items() if value}
             for refusal in refusals
         ],
-        "changes": _changes(plan) if written else [],
+        "questions": [
+            {
+                "question": each.text,
+                "rows": len(plan.questions[each]),
+                "likely": each.likely or None,
+                "options": {choice: each.option(choice) for choice in each.choices},
+            }
+            for each in plan.open_questions
+        ],
+        "changes": _changes(plan, rules) if written else [],
         "assumed": wording.assumed(source, plan, SCRIPT),
         "ignored": wording.ignored(source, plan),
     }
 
 
-def _changes(plan: Plan) -> list[str]:
-    updated = plan.rows(Status.UPDATED)
-    return [f"{row.name}: {wording.changes(table, row, SCRIPT)}" for table, row in updated]
+def _changes(plan: Plan, rules: Rules) -> list[str]:
+    return [wording.update(*each, SCRIPT, rules.catalog.gear) for each in plan.rows(Status.UPDATED)]
+
+
+def _what_to_mend(plan: Plan) -> list[str]:
+    """Each open question once, and then each row that has some other fault."""
+    questions = [
+        f"{each.text} For {wording.rows_touched(plan, plan.questions[each])}. "
+        f"{wording.how_to_answer(each)}"
+        for each in plan.open_questions[:_MOST_QUESTIONS]
+    ]
+    refused = plan.rows(Status.REFUSED)
+    others = (
+        each for each in refused if not wording.open_question(each[1], next(iter(each[1].faults)))
+    )
+    return [*questions, *(str(wording.refusal(*each)) for each in others)]
 
 
 def _report(source: Source, plan: Plan, out: Path, rules: Rules) -> list[str]:
     return [
         f"Read {wording.how_many(plan, *Status)} into {out}, for the {rules.name} rules: "
         f"{wording.tally(plan)}.",
-        *(f"Updated {line}" for line in _changes(plan)),
+        *(f"Updated {line}" for line in _changes(plan, rules)),
         *(f"Assumed: {line}" for line in wording.assumed(source, plan, SCRIPT)),
         *(f"Ignored: {line}" for line in wording.ignored(source, plan)),
     ]

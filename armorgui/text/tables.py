@@ -1,20 +1,21 @@
 """What an import will do or has done, in words, for the preview and the command."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from armorgui.core.errors import quote
-from armorgui.core.gear.entries import Entry
+from armorgui.core.gear.entries import Entry, Gear
 from armorgui.core.values.fields import FieldSpec
 from armorgui.core.values.model import Choice
 from armorgui.core.values.readers import Style, reader_for
 from armorgui.core.values.words import counted, listed, some_of
+from armorgui.files.tables.cell_reader import STRENGTH, Origin
 from armorgui.files.tables.columns import NAME
-from armorgui.files.tables.layout import Table, of_sheet
-from armorgui.files.tables.plan import Plan, PlannedRow, PlannedTable, Status
-from armorgui.files.tables.rows import Origin
+from armorgui.files.tables.plan import Plan, PlannedRow, PlannedTable, RowKey, Status
+from armorgui.files.tables.questions import Question
 from armorgui.files.tables.source import Source
+from armorgui.files.tables.table import ColumnQuestion, Table, of_sheet
 
 _MOST_IGNORED = 20
 
@@ -81,14 +82,36 @@ def changes(table: Table, row: PlannedRow, style: Style) -> str:
     return "; ".join(change(table.words.specs[field]) for field in row.changed_fields)
 
 
-def fault(table: Table, row: PlannedRow, field: str) -> str:
-    """With what to do about a value that is missing."""
-    spec, message = table.words.specs[field], row.faults[field]
-    if message != "is missing":
-        return message
-    if issubclass(spec.kind, Choice):
-        return f"it is missing; give {listed((each.label for each in spec.kind), 'or')}"
-    return "it is missing"
+def update(table: Table, row: PlannedRow, style: Style, built_in: Gear) -> str:
+    """Such as "the built-in Knife: Damage 1d4+1 → 2d4"."""
+    whose = "the built-in " if changes_a_built_in(row, built_in) else ""
+    return f"{whose}{row.name}: {changes(table, row, style)}"
+
+
+def changes_a_built_in(row: PlannedRow, built_in: Gear) -> bool:
+    return row.status is Status.UPDATED and bool(row.before and built_in.version_of(row.before))
+
+
+def rows_touched(plan: Plan, keys: Sequence[RowKey]) -> str:
+    """Such as "Adams, Tranter and 12 more"."""
+    wanted, tables = set(keys), enumerate(plan.tables)
+    return some_of([r.name for at, each in tables for r in each.rows if (at, r.number) in wanted])
+
+
+def how_to_answer(question: Question) -> str:
+    """For the command. Such as 'Add --answer "kind:handguns=pistol", or answer rifle or bow'."""
+    first = question.likely or question.choices[0]
+    others = [choice for choice in question.choices if choice != first]
+    add = "Add" if question.likely or not others else "Add, for example,"
+    option = f"{add} {question.option(first)}"
+    if isinstance(question, ColumnQuestion):
+        return ", or ".join([option, *map(question.option, others)])
+    return f"{option}, or answer {listed(others, 'or')}" if others else option
+
+
+def fault(row: PlannedRow, field: str) -> str:
+    message = row.faults[field]
+    return f"it {message}" if message == "is missing" else message
 
 
 def refusal(table: Table, row: PlannedRow) -> Refusal:
@@ -98,7 +121,16 @@ def refusal(table: Table, row: PlannedRow) -> Refusal:
         at for at, meaning in enumerate(table.meanings) if meaning and field in meaning.fields
     ]
     column = table.label(places[0]) if places else table.words.specs[field].title
-    return Refusal(row.number, column, fault(table, row, field), table.sheet)
+    message = fault(row, field)
+    if question := open_question(row, field):
+        asked = message.removeprefix(f"{table.words.specs[field].title}: ")
+        message = f"{asked} {how_to_answer(question)}"
+    return Refusal(row.number, column, message, table.sheet)
+
+
+def open_question(row: PlannedRow, field: str) -> Question | None:
+    """The question that this field's fault is, if it is one."""
+    return next((each for each in row.questions if each.text == row.faults.get(field)), None)
 
 
 def assumed(source: Source, plan: Plan, style: Style) -> list[str]:
@@ -115,12 +147,19 @@ def ignored(source: Source, plan: Plan) -> list[str]:
             idle = [(row.name, row.readings[field]) for row in rows]
             if names := [name for name, r in idle if r.origin is Origin.UNUSED and r.text]:
                 lines.append(f"{spec.title}, which does not apply to {some_of(names)}")
+        dice = ((r.name, r.readings.get("damage")) for r in rows)
+        if names := [name for name, r in dice if r and r.value and STRENGTH.search(r.text)]:
+            lines.append(f"Strength in the damage of {some_of(names)}, since the rules add it")
         if kept := [r.name for r in rows if r.entry and _keeps_its_note(r, r.entry)]:
             lines.append(f"The notes for {some_of(kept)}, since a secret keeps its own")
     lines += source.ignored[:_MOST_IGNORED]
     if more := len(source.ignored[_MOST_IGNORED:]):
         lines.append(f"{counted(more, 'more row')} with no stats")
     return list(dict.fromkeys(lines))
+
+
+def _is_asked(rows: Sequence[PlannedRow], field: str) -> bool:
+    return any(row.readings[field].questions for row in rows)
 
 
 def _keeps_its_note(row: PlannedRow, entry: Entry) -> bool:
@@ -139,7 +178,7 @@ def _assumed(planned: PlannedTable, style: Style) -> Iterator[str]:
             yield f"{label} holds the names"
         elif meaning.fields[1:]:
             yield f"{label} gives {listed(quote(specs[field].title) for field in meaning.fields)}"
-        elif spec.measure and (guessed or not meaning.unit):
+        elif spec.measure and (guessed or not meaning.unit) and not _is_asked(rows, spec.name):
             unit = meaning.unit or getattr(style.units, spec.measure.value).label
             yield f"{label} is the {spec.title.lower()}, in {unit} unless a cell says otherwise"
     unfilled = []

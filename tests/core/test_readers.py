@@ -104,6 +104,8 @@ REFUSED = {
     "critical_multiplier": {"150": "limit of 100", "2,5": "comma", "inf": "not a number"},
     "damage": {
         "2-12": "such as 2d6",
+        "1-4d8": "is a span of dice",
+        "2 to 3d6": "is a span of dice",
         "1d8/1d6": "two rolls",
         "2d6²": "not dice",
         "1d0": "no sides",
@@ -148,6 +150,7 @@ def test_dice_are_read_as_players_write_them(text, dice):
 def test_a_file_may_still_hold_a_sum_that_a_box_would_refuse():
     knife = VICTORIAN.catalog.gear.weapons["knife"]
     assert knife.but(damage="2-12").damage == Dice((), -10)
+    assert knife.but(damage="1-4d8").damage == Dice(((-4, 8),), 1)
 
 
 @pytest.mark.parametrize(

@@ -177,6 +177,14 @@ def test_a_loadout_of_version_3_has_outfits_and_no_secrets():
     assert (campaign.is_loadout, campaign.secrets) == (True, set())
 
 
+def test_a_rifle_with_no_caliber_does_what_one_of_any_caliber_does():
+    loadout = read_loadout(VERSIONS / "loadout-3-rifle-without-caliber.json")
+    assert loadout.weapon("tom").caliber is None
+    for caliber in (0.2, 1.5):
+        sized = edits.carry(loadout, [loadout.weapon("tom").but(caliber=caliber)])
+        assert result(sized, "tom", 16) == result(loadout, "tom", 16) > 0
+
+
 def test_a_campaign_of_version_2_has_secrets_and_last_attacks():
     campaign = read_campaign(VERSIONS / "campaign-2.json")
     marks = {id_: campaign.mark(id_) for id_ in campaign.custom.ids}

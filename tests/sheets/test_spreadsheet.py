@@ -3,7 +3,7 @@ import csv
 import io
 
 import pytest
-from python_calamine import CalamineWorkbook
+from openpyxl import load_workbook
 
 from armorgui.analysis.threats import RANGES_FT, Danger
 from armorgui.core.attack import Attack
@@ -57,14 +57,14 @@ def test_the_workbook_has_numbers_for_figures_and_text_for_names(name):
         character={"dexterity": 14, "defense_bonus": 3, "hit_points": 1},
         custom={"weapons": [gun("gun", name=name)]},
     )
-    book = CalamineWorkbook.from_filelike(io.BytesIO(threats_xlsx(loadout, None, DEFAULT_UNITS)))
-    headers, *rows = book.get_sheet_by_name("Threats", load_merged_cells=False).to_python()
+    book = load_workbook(io.BytesIO(threats_xlsx(loadout, None, DEFAULT_UNITS)), data_only=True)
+    headers, *rows = book["Threats"].values
     found = {
         (row[headers.index("Id")], row[1]): dict(zip(headers, row, strict=True)) for row in rows
     }
     line = found["32-long", 20]
     assert [line["Chance to hit"], line[Danger.WOUND_CHANCE.label]] == [0.2, 0.75]
-    assert isinstance(line["Attacks to down"], float)
+    assert isinstance(line["Attacks to down"], int | float)
     assert found["32-long", 300]["Attacks to down"] == "never"
     assert {each["Weapon"] for each in found.values() if each["Id"] == "gun"} == {name}
 

@@ -59,7 +59,10 @@ class TableHints:
     stand_ins: Mapping[str, str] = field(default_factory=dict)
     """For a field, another whose column holds it wherever that other is unused."""
     in_name: Callable[[str, Mapping[str, object]], Mapping[str, str]] = lambda name, values: {}
-    """The text of the fields that a name gives away, beside the values known so far."""
+    """What a name says, beside the values known so far: a figure's text, or a likely `Choice`.
+
+    A figure is taken, and a choice is only offered as the answer to a question.
+    """
 
 
 Extra: TypeAlias = TableHints | ClassTable | LostTable | Soaking | HeavyAmmunition

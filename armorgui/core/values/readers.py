@@ -97,6 +97,8 @@ class DiceReader:
             raise _refusal(text, "is two rolls", "one, such as 1d8")
         if "d" not in tidy and re.search(r"\d ?(-|\+|to) ?\d", tidy):
             raise _refusal(text, "does not say which dice to roll", "them, such as 2d6")
+        if re.match(r"\d+ ?(-|to) ?\d* ?d", tidy):  # "1-4d8" is from one die to four.
+            raise _refusal(text, "is a span of dice", "one roll, such as 2d8")
         # Where every die has six sides, players write 2d-1.
         tidy = re.sub(r"(?<=\d)d(?= ?([+-]|$))", "d6", tidy)
         if not re.fullmatch(r"[\dd +-]+", tidy):

@@ -126,3 +126,11 @@ class Units(Frozen):
 
 
 DEFAULT_UNITS = Units()
+
+
+def symbols(measure: Measure) -> tuple[str, ...]:
+    """Of each unit that a user can choose for it."""
+    kinds = {Measure.DISTANCE: Distance, Measure.WEIGHT: Weight, Measure.MONEY: Money}
+    return tuple(
+        DEFAULT_UNITS.but(**{measure.value: unit}).symbol(measure) for unit in kinds[measure]
+    )

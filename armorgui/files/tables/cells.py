@@ -11,12 +11,15 @@ from armorgui.core.values.fields import FieldSpec
 from armorgui.core.values.model import Choice, clean_id
 from armorgui.core.values.readers import SCRIPT, Reader, Style, reader_for
 from armorgui.core.values.words import listed
-from armorgui.files.tables.grids import Content, Spoiled, as_text
+from armorgui.files.tables.grids import Content, Number, Spoiled, as_text
 from armorgui.files.tables.vocabulary import Vocabulary
 
 FOOTNOTE_MARKS = "*†‡¹²³⁴⁵⁶⁷⁸⁹"
-_NO_VALUE = re.compile(r"[-−–—‐‒―]+|n/a", re.IGNORECASE)  # noqa: RUF001
-_BARE_NUMBER = re.compile(r"[^a-z$£€¢'\"’”]*", re.IGNORECASE)
+_NO_VALUE = re.compile(r"[$£€]? ?[-−–—‐‒―]+|n/a", re.IGNORECASE)  # noqa: RUF001
+_BARE_NUMBER = re.compile(r"(?:[^a-z$£€¢'\"’”]|(?<=\d)e(?=[+-]?\d))*", re.IGNORECASE)
+_ALL_BUT = re.compile(
+    r"(?:all|everything)(?:,? (?:but|except)(?: for)?(?: the)? (.+))?", re.IGNORECASE
+)
 _USUAL_DICE = {"2", "3", "4", "5", "6", "7", "8", "10", "12", "14", "16", "20", "24", "30", "100"}
 # A spreadsheet writes its own TRUE and FALSE in the user's language.
 _TICKS = dict.fromkeys(["yes", "y", "true", "1", "x", "✓", "✔", "wahr", "ja", "vrai"], True)
@@ -29,6 +32,21 @@ def is_dash(content: Content) -> bool:
 
 def is_figure(content: Content) -> bool:
     return not isinstance(content, str) or re.match(r"\W*d?\d", content, re.IGNORECASE) is not None
+
+
+def is_bare_number(text: str) -> bool:
+    """Whether it has no unit of its own."""
+    return _BARE_NUMBER.fullmatch(text) is not None
+
+
+def has_dice(content: Content) -> bool:
+    return re.search(r"(?<![a-z])d\d|\dd\b|\dw\d", as_text(content), re.IGNORECASE) is not None
+
+
+def is_wordy(content: Content) -> bool:
+    """Whether it could be a name."""
+    has_a_word = re.search(r"[^\W\d]{3}", as_text(content)) and not has_dice(content)
+    return isinstance(content, str) and (not is_figure(content) or bool(has_a_word))
 
 
 def choice_labels(spec: FieldSpec) -> list[str]:
@@ -60,12 +78,12 @@ def read_cell(
     """Raises InputError with the cause. `either_mark`: the decimal mark is not known."""
     spec, text = words.specs[field], as_text(content)
     if isinstance(content, Spoiled):
-        raise InputError(f"{quote(text)} {content.cause}; type it again")
+        raise InputError(f"{quote(text)} {content.cause}; type its value")
     if reader := reader_for(spec):
         text = without_marks(text)
-        if unit and _BARE_NUMBER.fullmatch(text):
+        if unit and is_bare_number(text):
             text = f"{text} {unit}"
-        if isinstance(content, float) or spec.kind is Dice:
+        if isinstance(content, Number) or spec.kind is Dice:
             return reader.read(text, style._replace(decimal_comma=False))
         return _read_either_way(reader, text, style) if either_mark else reader.read(text, style)
     if spec.kind is bool:
@@ -76,20 +94,48 @@ def read_cell(
         return clean_id(text) if field == "id" else text
     if not spec.many:
         return _choice(words, field, text)
-    if text.casefold() == "all":
-        return tuple(spec.kind)
-    parts = filter(None, re.split(r"(?:[\s,;/&+]|\band\b)+", text, flags=re.IGNORECASE))
-    return tuple(_choice(words, field, part) for part in parts)
+    everything = _ALL_BUT.fullmatch(text)
+    parts = re.split(
+        r"(?:[\s,;/&+]|\band\b)+", (everything[1] or "" if everything else text).lower()
+    )
+    named = [_choice(words, field, part) for part in parts if part]
+    return tuple(each for each in spec.kind if each not in named) if everything else tuple(named)
 
 
-def check_for_footnote(text: str) -> None:
-    """Copied from a book, a raised footnote number drops into line."""
-    for sides in re.findall(r"d ?(\d+)", text.lower()):
-        if sides not in _USUAL_DICE and sides[:-1] in _USUAL_DICE:
-            raise InputError(
-                f"{quote(text)} looks like a d{sides[:-1]} with footnote {sides[-1]}; "
-                "type the dice alone"
-            )
+def looks_like(words: Vocabulary, field: str, content: Content, *, strictly: bool = False) -> bool:
+    """Whether a cell is of this field's sort, though it may need mending.
+
+    `strictly` is for a column whose header says nothing: there a plain number is no dice.
+    """
+    spec, text = words.specs[field], as_text(content)
+    if spec.kind is Dice and (has_dice(content) or strictly):
+        return has_dice(content)
+    if issubclass(spec.kind, Choice) and field in words.choices_in(text):
+        return True
+    if spec.kind in (int, float) and not spec.notation:
+        return is_figure(content) and not has_dice(content)
+    try:
+        read_cell(words, field, content, either_mark=True)
+    except InputError:
+        return False
+    return True
+
+
+def check_dice(text: str) -> None:
+    """Refuse what would read as dice, but in a book's table means something else."""
+    if re.search(r"d ?\d+ ?[-−–] ?\d* ?d", text.lower()):
+        raise InputError(f"{quote(text)} may be a span from one roll to another; type the one roll")
+    if sides := die_with_footnote(text):
+        raise InputError(
+            f"{quote(text)} looks like a d{sides[:-1]} with footnote {sides[-1]}; "
+            "type the dice alone"
+        )
+
+
+def die_with_footnote(text: str) -> str | None:
+    """The sides of any die such as a d63. Copied from a book, a raised number drops into line."""
+    every = re.findall(r"d ?(\d+)", text.lower())
+    return next((n for n in every if n not in _USUAL_DICE and n[:-1] in _USUAL_DICE), None)
 
 
 def _read_either_way(reader: Reader, text: str, style: Style) -> Any:

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-WORKBOOKS = (".xlsx", ".ods", ".xls")
-READABLE = (".csv", ".tsv", *WORKBOOKS, ".txt")
+READABLE = (".csv", ".tsv", ".xlsx", ".ods", ".xls", ".md", ".txt")
+"""Many a `.xls` is really text. A true one is refused, with the way out."""
 WRITABLE = (".xlsx", ".csv", ".tsv")
 SEPARATORS = "\t;,|"
 

@@ -17,7 +17,6 @@ from armorgui.core.work import checkpoint
 from armorgui.files.tables.cells import choice_labels, read_cell
 from armorgui.files.tables.columns import own_header
 from armorgui.files.tables.formats import WRITABLE
-from armorgui.files.tables.grids import as_text
 from armorgui.files.tables.vocabulary import Vocabulary, vocabularies
 from armorgui.files.tables.writing import Sheet, Values, csv_bytes, guarded, unguarded, xlsx_bytes
 
@@ -58,7 +57,7 @@ def _sheet(
         if words.specs[field].kind is float and value is not None:
             amount = _amount(words, field, value, units)
             # Opening a CSV, a German spreadsheet would take 0.455 for 455.
-            is_doubtful = isinstance(amount, float) and as_text(amount)[-4:-3] == "."
+            is_doubtful = isinstance(amount, float) and repr(amount)[-4:-3] == "."
             return f"{amount}0" if is_doubtful and not as_workbook else amount
         written = _written(value)
         # In a workbook, text is safe as it is, unless it looks as if it had been guarded.
@@ -98,7 +97,7 @@ def _amount(words: Vocabulary, field: str, value: float, units: Units) -> str | 
             tries.append(other.pattern(measure).format(f"{other.shown(measure, value):.10g}"))
     tries[0] = plain(float(f"{tries[0]:.10g}"))
     for each in tries:
-        text = as_text(each)
+        text = str(each)
         spellings = [text] if isinstance(each, str) else [text, text.replace(".", ",")]
         with suppress(InputError):
             if all(read_cell(words, field, s, unit, either_mark=True) == value for s in spellings):

@@ -1,8 +1,5 @@
-"""A file's rows of cells, before anything is known of what they mean."""
+"""A sheet's rows of cells, before anything is known of what they mean."""
 
-import csv
-import io
-import math
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
@@ -10,11 +7,8 @@ from armorgui.core import limits
 from armorgui.core.errors import InputError
 from armorgui.core.work import checkpoint
 
-# Left free to choose, the detector takes a small table's £ for a Polish Ł.
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "cp1251"]
-_LAST_SHEET_ROW = 2**20 + 2
+_LAST_SHEET_ROW = 2**20
 """A spreadsheet may save a million empty rows, but no more."""
-_LAST_LINE = "\uffff"
 
 
 class Spoiled(NamedTuple):
@@ -24,7 +18,13 @@ class Spoiled(NamedTuple):
     cause: str
 
 
-Content: TypeAlias = str | float | Spoiled
+class Number(NamedTuple):
+    """A workbook's number as it is shown, such as "£10.00". Its decimal mark is always a point."""
+
+    text: str
+
+
+Content: TypeAlias = str | Number | Spoiled
 
 
 class Grid(NamedTuple):
@@ -32,44 +32,23 @@ class Grid(NamedTuple):
     """A workbook's name for the sheet."""
     rows: dict[int, list[Content]]
     """Those that hold anything, by the number that a spreadsheet gives them."""
-    separator: str = ""
+    is_text: bool = False
+    """Its rows are lines, in which a missing or a stray separator moves the cells."""
 
 
 def as_text(content: Content) -> str:
-    if isinstance(content, Spoiled):
-        return content.text
-    return content if isinstance(content, str) else repr(content).removesuffix(".0")
+    return content if isinstance(content, str) else content.text
 
 
-def decoded(data: bytes) -> tuple[str, str]:
-    """The text, and the name of its encoding."""
-    from charset_normalizer import from_bytes
-
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
-    # The best come first, but bytes that are good UTF-8 are never so by chance.
-    match = min(matches, key=lambda each: each.encoding != "utf_8", default=None)
-    if match is None:
-        raise InputError("it is not a table, or not in a known encoding; save it as UTF-8 or .xlsx")
-    return str(match), match.encoding
+def column_letters(place: int) -> str:
+    """A spreadsheet's name for the column, counting from 0."""
+    return ("" if place < 26 else chr(64 + place // 26)) + chr(65 + place % 26)
 
 
-def split(text: str, separator: str) -> Grid:
-    if separator == "|":  # Markdown, whose bold would look like a footnote.
-        text = text.replace("**", "")
-    lines = io.StringIO(f"{text}\n{_LAST_LINE}", newline="")
-    try:
-        rows = filled_rows(csv.reader(lines, delimiter=separator, skipinitialspace=True))
-    except csv.Error as error:
-        raise InputError('a cell is too long; is there a " that is never closed?') from error
-    number, last = rows.popitem()
-    if last != [_LAST_LINE]:
-        raise InputError(f'row {number}: a " opens a cell, and is never closed')
-    return Grid("", rows, separator)
-
-
-def filled_rows(rows: Iterable[Iterable[Content]]) -> dict[int, list[Content]]:
+def filled_rows(rows: Iterable[tuple[int, Iterable[Content]]]) -> dict[int, list[Content]]:
+    """Keep the numbered rows that hold anything, with their cells stripped."""
     filled = {}
-    for number, row in enumerate(rows, start=1):
+    for number, row in rows:
         if number > _LAST_SHEET_ROW:
             raise too_many_rows()
         checkpoint()
@@ -86,12 +65,16 @@ def too_many_rows() -> InputError:
     return InputError(f"it is past the limit of {limits.TABLE_ROWS:,} rows")
 
 
+def too_many_columns() -> InputError:
+    return InputError(f"it is past the limit of {limits.TABLE_COLUMNS} columns")
+
+
 def _stripped(row: Iterable[Content]) -> Iterator[Content]:
     for place, cell in enumerate(row):
         content = cell.strip() if isinstance(cell, str) else cell
-        if isinstance(content, str) and len(content) > 2 * limits.NOTE_LENGTH:
-            content = Spoiled(content[: limits.NAME_LENGTH], "is far too long")
+        if len(text := as_text(content)) > 2 * limits.NOTE_LENGTH:
+            content = Spoiled(text[: limits.NAME_LENGTH], "is far too long")
         if place < limits.TABLE_COLUMNS:
             yield content
         elif content != "":
-            raise InputError(f"it is past the limit of {limits.TABLE_COLUMNS} columns")
+            raise too_many_columns()

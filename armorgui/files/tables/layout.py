@@ -1,220 +1,276 @@
-"""Finds the tables on a sheet: their headers, their sections, and the rows that are neither."""
+"""Finds the tables on a sheet: their headers, their headings, and the rows that are neither."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import zip_longest
-from typing import NamedTuple
+from itertools import pairwise, zip_longest
 
 from armorgui.core.errors import quote
 from armorgui.core.ruleset.parts import Rules
 from armorgui.core.values.words import some_of
 from armorgui.core.work import checkpoint
-from armorgui.files.tables.cells import FOOTNOTE_MARKS, is_dash, is_figure
-from armorgui.files.tables.columns import ID, NAME, Told, guess_meanings, possible_meanings
+from armorgui.files.tables.cells import FOOTNOTE_MARKS, is_dash, is_figure, is_wordy
+from armorgui.files.tables.columns import ColumnOverrides, header_key, possible_meanings, read_as
 from armorgui.files.tables.grids import Content, Grid, as_text
-from armorgui.files.tables.vocabulary import Meaning, Vocabulary, vocabularies
+from armorgui.files.tables.table import Heading, Row, Table, of_sheet
+from armorgui.files.tables.vocabulary import Vocabulary, vocabularies
 
-_FOOTNOTE = re.compile(rf"[{FOOTNOTE_MARKS}#]|(notes?|sources?)\b ?:", re.IGNORECASE)
+_FOOTNOTE = re.compile(rf"[{FOOTNOTE_MARKS}#]|(notes?|sources?)\b ?:|\(?\d[.):]? ", re.IGNORECASE)
 _TOTAL = re.compile(r"(sub|grand )?totals?:?", re.IGNORECASE)
 _RULED_LINE = re.compile(r"[-=:_ ]*")
-_LONGEST_SECTION_WORDS = 6
+_UNIT = re.compile(r"([(\[].*[)\]]|ft|feet|yds?|yards|m|mm|lbs?|kg|\W)?\.?")
+_DITTO = {'"', "''", "”", "″", "〃", "ditto", "Ditto", "do."}
 _ROWS_ABOVE_A_HEADER = 100
 _MOST_HEADINGS = 12
-_LABELS = {"name", "id", "note"}
-
-
-class Row(NamedTuple):
-    number: int
-    cells: Sequence[Content]
-    """One to a column."""
-    section: str
-    overflows: bool = False
-    """It has more cells than the header, so that they may have slipped."""
-
-
-class Table(NamedTuple):
-    sheet: str
-    words: Vocabulary
-    headers: tuple[str, ...]
-    meanings: tuple[Meaning | None, ...]
-    """None for a column that is ignored."""
-    rows: tuple[Row, ...]
-    is_ours: bool = False
-    """The app exported it, so a row with an id is read literally."""
-
-    @property
-    def has_figures(self) -> bool:
-        return any(meaning.fields[0] not in _LABELS for meaning in self.meanings if meaning)
-
-    @property
-    def ignored_columns(self) -> list[str]:
-        return [self.label(place) for place in self.places if self.meanings[place] is None]
-
-    @property
-    def places(self) -> list[int]:
-        """Of the columns that hold anything."""
-        return [
-            place
-            for place, header in enumerate(self.headers)
-            if header or any(row.cells[place] != "" for row in self.rows)
-        ]
-
-    def label(self, place: int) -> str:
-        letters = ("" if place < 26 else chr(64 + place // 26)) + chr(65 + place % 26)
-        return " ".join(self.headers[place].split()) or f"Column {letters}"
-
-    def with_meaning(self, place: int, meaning: Meaning | None) -> "Table":
-        """Any other column that had this meaning loses it."""
-        others = (
-            None if m and meaning and m.fields == meaning.fields else m for m in self.meanings
-        )
-        meanings = tuple(meaning if at == place else m for at, m in enumerate(others))
-        return self._replace(meanings=meanings)
 
 
 @dataclass
 class _Block:
     """A header and the rows under it."""
 
+    number: int
     headers: list[str]
     rows: list[Row] = field(default_factory=list)
 
 
-def find_tables(grid: Grid, rules: Rules, told: Told) -> tuple[list[Table], list[str]]:
-    """With a note on each row that was passed over."""
-    blocks: list[_Block] = []
-    ignored, headings = [], []
-    section = grid.name if _names_a_kind(grid.name, rules, is_title=True) else ""
-    for count, (number, cells) in enumerate(grid.rows.items()):
-        checkpoint()
-        texts, filled = [as_text(cell) for cell in cells], [c for c in cells if c != ""]
-        first = as_text(filled[0])
-        if not blocks and count > _ROWS_ABOVE_A_HEADER:
-            break
-        if all(_RULED_LINE.fullmatch(text) for text in texts):
-            continue
-        if blocks and not blocks[-1].rows and _is_units(texts):
-            pairs = zip_longest(blocks[-1].headers, texts, fillvalue="")
-            blocks[-1].headers = [f"{header} {unit}".strip() for header, unit in pairs]
-        elif _is_header(cells, rules, told, is_first=not any(block.rows for block in blocks)):
-            section = first if _names_a_kind(first, rules) else section
-            if not blocks or blocks[-1].headers != texts:
-                blocks.append(_Block(texts))
-        elif blocks and _is_heading_with_a_remark(texts, blocks[-1].headers, rules, told):
-            headings.append(quote(section := first))
-        elif blocks and filled[1:] and not _is_footnote(filled):
-            overflows = bool(grid.separator) and any(texts[len(blocks[-1].headers) :])
-            blocks[-1].rows.append(Row(number, cells, section, overflows))
-        elif not filled[1:] and _names_a_kind(first, rules, is_title=not blocks):
-            headings.append(quote(section := first))
+class Layout:
+    """Reads sheets by one rule system's words, and by what the user says of some columns."""
+
+    def __init__(self, rules: Rules, overrides: ColumnOverrides) -> None:
+        self._vocabularies, self._overrides = vocabularies(rules), overrides
+
+    def find_tables(self, grid: Grid) -> tuple[list[Table], list[str]]:
+        """With a note on each row that was passed over."""
+        tables, ignored = [], []
+        for part in self._side_by_side(grid):
+            scan = _Scan(self, part)
+            tables += scan.tables()
+            ignored += scan.ignored
+        return tables, list(dict.fromkeys(ignored))
+
+    def as_one_table(self, grid: Grid) -> tuple[list[Table], list[str]]:
+        """For a sheet with no header that is known. Its first row may still be one."""
+        wide = {n: cells for n, cells in grid.rows.items() if sum(c != "" for c in cells) > 1}
+        rows = wide or grid.rows
+        (number, first), *rest = rows.items()
+        figures_follow = any(any(map(_is_number, cells)) for _, cells in rest)
+        if figures_follow and not any(map(_is_number, first)):
+            block = _Block(number, [*map(as_text, first)])
         else:
-            ignored.append(f"Row {number}{of_sheet(grid.name)}, {quote(first)}")
-            if blocks and not filled[1:] and _may_be_a_section(first):
-                section = ""
-    if headings:
-        ignored.append(f"Taken for headings, not gear: {some_of(headings, _MOST_HEADINGS)}")
-    tables = (_table(grid.name, block, rules, told) for block in blocks if block.rows)
-    return list(tables), ignored
+            block = _Block(0, [""] * max(map(len, rows.values())))
+        scan = _Scan(self, grid, block, lone_cells_are_rows=not wide)
+        return scan.tables(), scan.ignored
 
+    def fields_in(self, words: Vocabulary, cells: Sequence[Content]) -> list[str]:
+        """The field of each of these cells that could head a column."""
+        headers = (as_text(cell) for cell in cells if cell != "")
+        found = (possible_meanings(words, h, self._overrides.get(header_key(h))) for h in headers)
+        return [meanings[0].fields[0] for meanings in found if meanings]
 
-def of_sheet(name: str) -> str:
-    return f" of {quote(name)}" if name else ""
+    def headers_known(self, cells: Sequence[Content]) -> int:
+        return max(len(self.fields_in(words, cells)) for words in self._vocabularies)
 
+    def all_fields_in(self, cells: Sequence[Content]) -> set[str]:
+        return {field for words in self._vocabularies for field in self.fields_in(words, cells)}
 
-def headers_known(cells: Sequence[Content], rules: Rules, told: Told) -> int:
-    """How many of these cells could head a column."""
-    return max(len(_fields(words, cells, told)) for words in vocabularies(rules))
-
-
-def _fields(words: Vocabulary, cells: Sequence[Content], told: Told) -> list[str]:
-    found = (possible_meanings(words, as_text(cell), told) for cell in cells if cell != "")
-    return [meanings[0].fields[0] for meanings in found if meanings]
-
-
-def _is_header(cells: Sequence[Content], rules: Rules, told: Told, *, is_first: bool) -> bool:
-    filled = [cell for cell in cells if cell != ""]
-    figures = sum(is_figure(cell) or is_dash(cell) for cell in filled)
-    if len(filled) < 2 or (figures and not is_first):
+    def is_header(self, cells: Sequence[Content], *, is_first: bool) -> bool:
+        filled = [cell for cell in cells if cell != ""]
+        figures = sum(is_figure(cell) or is_dash(cell) for cell in filled)
+        if len(filled) < 2 or (figures and not is_first):
+            return False
+        for words in self._vocabularies:
+            fields = self.fields_in(words, filled)
+            # Under a header, a row can read "Webley, pistol, shot", and each heads a column of DR.
+            sure = any(f in ("name", "id", "weight_lb") or _is_damage(f) for f in fields)
+            if len(fields) > figures and (fields[1:] or "damage" in fields) and (sure or is_first):
+                return True
         return False
-    for words in vocabularies(rules):
-        fields = _fields(words, filled, told)
-        # Under a header, a row can read "Webley, pistol, shot", and each heads a column of DR.
-        sure = any(field in ("name", "id", "weight_lb") or _is_damage(field) for field in fields)
-        if len(fields) > figures and (len(fields) > 1 or "damage" in fields) and (sure or is_first):
+
+    def hints_at_a_kind(self, text: str) -> bool:
+        return any(words.choices_in(text) for words in self._vocabularies)
+
+    def table(self, sheet: str, block: _Block, remarks: Sequence[str]) -> Table:
+        """As one of weapons or of pieces, whichever its columns suit."""
+        width = max([len(block.headers), *(len(r.cells) for r in block.rows if r.surplus <= 0)])
+        headers = tuple(block.headers + [""] * (width - len(block.headers)))
+        rows = tuple(row._replace(cells=[*row.cells, *[""] * width][:width]) for row in block.rows)
+        unread = Table(sheet, self._vocabularies[0], headers, (), rows, remarks=tuple(remarks))
+        weapons, pieces = (read_as(unread, each, self._overrides) for each in self._vocabularies)
+
+        def sure_of(table: Table) -> list[str]:
+            doubted = {question.fields for question in table.questions}
+            return [m.fields[0] for m in table.meanings if m and m.fields not in doubted]
+
+        if any(map(_is_damage, sure_of(weapons))) or len(sure_of(weapons)) > len(sure_of(pieces)):
+            return weapons
+        may_do_damage = any(_is_damage(each.fields[0]) for each in weapons.questions)
+        is_armor = pieces.words.own_figures & set(sure_of(pieces))
+        return weapons if may_do_damage and not is_armor else pieces
+
+    def _side_by_side(self, grid: Grid) -> Iterator[Grid]:
+        """Part the sheet at any blank header that has a whole table's header on either side."""
+        rows = [*grid.rows.values()][:_ROWS_ABOVE_A_HEADER]
+        header = next((cells for cells in rows if self.is_header(cells, is_first=True)), [])
+
+        def is_whole(cells: Sequence[Content]) -> bool:
+            return self.is_header(cells, is_first=False) and "name" in self.all_fields_in(cells)
+
+        cuts = [0]
+        for place, cell in enumerate(header):
+            if cell == "" and is_whole(header[cuts[-1] : place]) and is_whole(header[place:]):
+                cuts.append(place)
+        if not cuts[1:]:
+            yield grid
+            return
+        for start, stop in zip(cuts, [*cuts[1:], None], strict=True):
+            # Blank on the left, so that the columns keep their letters.
+            parts = {n: [*[""] * start, *cells[start:stop]] for n, cells in grid.rows.items()}
+            yield grid._replace(rows={n: p for n, p in parts.items() if any(c != "" for c in p)})
+
+
+class _Scan:
+    """Goes down one sheet, and sorts its rows."""
+
+    def __init__(
+        self,
+        layout: Layout,
+        grid: Grid,
+        only: _Block | None = None,
+        *,
+        lone_cells_are_rows: bool = False,
+    ) -> None:
+        """`only` is the one header to use, in place of looking for any."""
+        self._layout, self._grid, self._only = layout, grid, only
+        self._lone_cells_are_rows = lone_cells_are_rows
+        self._blocks = [only] if only and not only.number else []
+        self._heading = Heading(grid.name if layout.hints_at_a_kind(grid.name) else "")
+        self._rows_under_the_heading = 0
+        self._headings: list[str] = []
+        self._remarks: list[str] = []
+        self.ignored: list[str] = []
+        # In a table that is double-spaced throughout, a blank line means nothing.
+        usual_step = min((b - a for a, b in pairwise(grid.rows)), default=1)
+        previous = 0
+        for count, (number, cells) in enumerate(grid.rows.items()):
+            checkpoint()
+            if not self._blocks and count > _ROWS_ABOVE_A_HEADER:
+                break
+            if number - previous > usual_step:
+                self._break_the_heading(number)
+            previous = number
+            self._take(number, cells)
+        self.ignored += [
+            f"Row {block.number}{of_sheet(grid.name)}, a header with no rows under it"
+            for block in self._blocks
+            if not block.rows and block.number
+        ]
+        if self._headings:
+            names = some_of(self._headings, _MOST_HEADINGS)
+            self.ignored.append(f"Taken for headings, not gear: {names}")
+
+    def tables(self) -> list[Table]:
+        blocks = (block for block in self._blocks if block.rows)
+        return [self._layout.table(self._grid.name, block, self._remarks) for block in blocks]
+
+    def _take(self, number: int, cells: list[Content]) -> None:
+        texts, filled = [*map(as_text, cells)], [cell for cell in cells if cell != ""]
+        first, last = as_text(filled[0]), self._blocks[-1] if self._blocks else None
+        if all(_RULED_LINE.fullmatch(text) for text in texts):
+            return
+        if last and last.number and not last.rows and (joined := self._continued(last, texts)):
+            last.headers = joined
+        elif self._is_header(number, cells):
+            self._break_the_heading(number + 1)
+            if self._layout.hints_at_a_kind(first) and "name" not in self._layout.all_fields_in(
+                [first]
+            ):
+                self._set_heading(first)
+            if last is None or last.headers != texts:
+                self._blocks.append(_Block(number, texts))
+        elif last and self._is_gear(texts, filled, last.headers):
+            surplus = _surplus(texts, len(last.headers)) if self._grid.is_text else 0
+            above = last.rows[-1].cells if last.rows else ()
+            last.rows.append(Row(number, _with_dittos(cells, above), self._heading, surplus))
+            self._rows_under_the_heading += 1
+        else:
+            self._pass_over(number, filled, in_a_table=last is not None)
+
+    def _is_header(self, number: int, cells: Sequence[Content]) -> bool:
+        if self._only:
+            return number == self._only.number
+        return self._layout.is_header(cells, is_first=not any(b.rows for b in self._blocks))
+
+    def _continued(self, block: _Block, texts: Sequence[str]) -> list[str] | None:
+        """The headers with this row as their second line, if it is one."""
+        pairs = list(zip_longest(block.headers, texts, fillvalue=""))
+        if all(_UNIT.fullmatch(text) for text in texts):
+            return [f"{top} {unit}".strip() for top, unit in pairs]
+        top, below = next(pair for pair in pairs if any(pair))
+        if any(map(is_figure, texts)) or (top and below not in ("", top)):
+            return None
+        joined, group = [], ""
+        for top, below in pairs:
+            group = top or (group if below else "")  # Unmerged, only its first column has it.
+            both = f"{group} {below}".strip() if below != top else top
+            known = (each for each in (both, below) if self._layout.headers_known([each]))
+            joined.append(next(known, both))
+        gained = self._layout.headers_known(joined) >= self._layout.headers_known(block.headers)
+        return joined if gained and sum(map(bool, texts)) > 1 else None
+
+    def _is_gear(
+        self, texts: Sequence[str], filled: Sequence[Content], headers: Sequence[str]
+    ) -> bool:
+        first, *rest = map(as_text, filled)
+        if not rest:
+            return self._lone_cells_are_rows
+        if _TOTAL.fullmatch(first):
+            return not all(map(is_figure, rest))
+        if any(map(is_figure, rest)):
             return True
-    return False
+        if _FOOTNOTE.match(first) or (first.isdecimal() and not rest[1:] and " " in rest[0]):
+            return False
+        # A heading, such as "Pistols", may have a remark under "Notes".
+        over = [header for header, text in zip(headers, texts, strict=False) if text][1:]
+        is_a_plural = first.lower().endswith("s") and self._layout.hints_at_a_kind(first)
+        return not (is_a_plural and any(headers) and self._layout.all_fields_in(over) <= {"note"})
+
+    def _pass_over(self, number: int, filled: Sequence[Content], *, in_a_table: bool) -> None:
+        first, line = as_text(filled[0]), " ".join(map(as_text, filled))
+        self._remarks.append(line)
+        is_a_remark = _FOOTNOTE.match(line) or _TOTAL.fullmatch(first)
+        hints = self._layout.hints_at_a_kind(first)
+        # Any other line ends the last heading, lest its rows be taken for the wrong kind.
+        if not is_a_remark and (in_a_table or (hints and not filled[1:])):
+            self._set_heading(first)
+        if hints and self._heading.text == first:
+            self._headings.append(quote(first))
+        else:
+            self.ignored.append(f"Row {number}{of_sheet(self._grid.name)}, {quote(line)}")
+
+    def _set_heading(self, text: str) -> None:
+        self._heading, self._rows_under_the_heading = Heading(text), 0
+
+    def _break_the_heading(self, number: int) -> None:
+        if self._heading.text and self._rows_under_the_heading:
+            self._heading = self._heading._replace(broken_at=number)
+
+
+def _with_dittos(cells: Sequence[Content], above: Sequence[Content]) -> list[Content]:
+    """A ditto mark stands for the cell above."""
+    return [
+        above[place] if cell in _DITTO and place < len(above) else cell
+        for place, cell in enumerate(cells)
+    ]
+
+
+def _surplus(texts: Sequence[str], width: int) -> int:
+    """Empty cells past the header's last do no harm."""
+    return len(texts) - width if len(texts) < width or any(texts[width:]) else 0
+
+
+def _is_number(cell: Content) -> bool:
+    return cell != "" and not is_wordy(cell) and is_figure(cell)
 
 
 def _is_damage(field: str) -> bool:
     return field.startswith("damage")
-
-
-def _is_units(texts: Sequence[str]) -> bool:
-    return all(
-        re.fullmatch(r"([(\[].*[)\]]|ft|feet|yds?|yards|m|mm|lbs?|kg|\W)?\.?", t) for t in texts
-    )
-
-
-def _is_heading_with_a_remark(
-    texts: Sequence[str], headers: Sequence[str], rules: Rules, told: Told
-) -> bool:
-    """Such as "Pistols", with nothing beside it but under "Notes"."""
-    if not texts[0].lower().endswith("s") or any(map(is_figure, texts[1:])):
-        return False
-    over = [header for header, text in zip(headers[1:], texts[1:], strict=False) if text]
-    fields = {field for words in vocabularies(rules) for field in _fields(words, over, told)}
-    return fields <= {"note"} and _names_a_kind(texts[0], rules, is_title=True)
-
-
-def _is_footnote(filled: Sequence[Content]) -> bool:
-    first = as_text(filled[0])
-    if _TOTAL.fullmatch(first):
-        return all(map(is_figure, filled[1:]))
-    return _FOOTNOTE.match(first) is not None and not any(map(is_figure, filled[1:]))
-
-
-def _may_be_a_section(text: str) -> bool:
-    return len(text.split()) <= _LONGEST_SECTION_WORDS and not _FOOTNOTE.match(text)
-
-
-def _names_a_kind(text: str, rules: Rules, *, is_title: bool = False) -> bool:
-    """A title must end with it: "Victorian pistols" does, but not "The Rifle Club's armory"."""
-    start = text.rpartition(" ")[0] if is_title else ""
-    return _may_be_a_section(text) and any(
-        words.choices_in(text).items() - words.choices_in(start).items()
-        for words in vocabularies(rules)
-    )
-
-
-def _table(sheet: str, block: _Block, rules: Rules, told: Told) -> Table:
-    width = max(len(block.headers), *(len(row.cells) for row in block.rows if not row.overflows), 0)
-    headers = tuple(block.headers + [""] * (width - len(block.headers)))
-    rows = tuple(row._replace(cells=[*row.cells, *[""] * width][:width]) for row in block.rows)
-    cells = [row.cells for row in rows]
-    weapons, pieces = (
-        Table(sheet, words, headers, tuple(guess_meanings(words, headers, cells, told)), rows)
-        for words in vocabularies(rules)
-    )
-    has_damage = any(_is_damage(meaning.fields[0]) for meaning in weapons.meanings if meaning)
-    more_known = weapons.meanings.count(None) < pieces.meanings.count(None)
-    table = weapons if has_damage or more_known else pieces
-    return table._replace(is_ours=_is_ours(table))
-
-
-def _is_ours(table: Table) -> bool:
-    read = {m: header for m, header in zip(table.meanings, table.headers, strict=True) if m}
-    return (
-        {NAME, ID} <= read.keys()
-        and _has_every_column(table)
-        and all(
-            header.partition(" (")[0] == table.words.titles[meaning.fields]
-            for meaning, header in read.items()
-        )
-    )
-
-
-def _has_every_column(table: Table) -> bool:
-    """A campaign's gear is exported without its notes, unless they are asked for."""
-    fields = {field for meaning in table.meanings if meaning for field in meaning.fields}
-    return "note" in fields or fields >= table.words.specs.keys() - {"note"}

@@ -1,8 +1,9 @@
 """What importing would do, row by row. It changes nothing, so the preview is the import."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from dataclasses import field as attribute
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple, TypeAlias
@@ -14,15 +15,26 @@ from armorgui.core.gear.entry_draft import EntryDraft
 from armorgui.core.values.readers import SCRIPT, Style
 from armorgui.core.values.words import some_of
 from armorgui.core.work import checkpoint
-from armorgui.files.tables.layout import Row, Table, of_sheet
-from armorgui.files.tables.rows import Origin, Reading, RowReader, has_value, values_of
+from armorgui.files.tables.cell_reader import Reading
+from armorgui.files.tables.questions import Answers, Question
+from armorgui.files.tables.ragged import RaggedRows
+from armorgui.files.tables.rows import RowReader, has_value, values_of
+from armorgui.files.tables.table import Row, Table, of_sheet
 
-Mends: TypeAlias = Mapping[tuple[int, int], Mapping[str, str]]
-"""What the user has typed over a field, by the table's place and the row's number."""
-Fills: TypeAlias = Mapping[str, tuple[str, str]]
-"""The text and its unit, for each field that the user gives to the rows that lack it."""
+RowKey: TypeAlias = tuple[int, int]
+"""The place of a row's table among the others, and the row's number."""
 
-_OVERFLOW = "it has more cells than the header; put quotes round any cell with a separator in it"
+
+@dataclass(frozen=True)
+class Corrections:
+    """All that the user has said about the rows."""
+
+    answers: Answers = attribute(default_factory=dict)
+    cell_edits: Mapping[RowKey, Mapping[str, str]] = attribute(default_factory=dict)
+    """The text typed over each field."""
+    left_out: Collection[RowKey] = frozenset()
+    defaults: Mapping[str, tuple[str, str]] = attribute(default_factory=dict)
+    """The text and its unit, for each field that is given to the rows that lack it."""
 
 
 class Status(StrEnum):
@@ -30,6 +42,7 @@ class Status(StrEnum):
     UPDATED = "updated"
     UNCHANGED = "unchanged"
     REFUSED = "refused"
+    LEFT_OUT = "left out"
 
 
 class PlannedRow(NamedTuple):
@@ -40,6 +53,8 @@ class PlannedRow(NamedTuple):
     status: Status
     before: Entry | None
     entry: Entry | None
+    questions: tuple[Question, ...] = ()
+    """Those that bear on it, answered or not."""
 
     @property
     def name(self) -> str:
@@ -60,6 +75,22 @@ class PlannedTable(NamedTuple):
 @dataclass(frozen=True)
 class Plan:
     tables: tuple[PlannedTable, ...]
+    answers: Answers
+
+    @cached_property
+    def questions(self) -> dict[Question, list[RowKey]]:
+        """With the rows that each touches, in the order that they come up."""
+        first: dict[str, Question] = {}
+        touched = defaultdict(list)
+        for place, planned in enumerate(self.tables):
+            for row in planned.rows:
+                for question in row.questions:
+                    touched[first.setdefault(question.key, question)].append((place, row.number))
+        return dict(touched)
+
+    @property
+    def open_questions(self) -> list[Question]:
+        return [each for each in self.questions if each.answer_in(self.answers) is None]
 
     def count(self, status: Status) -> int:
         return len(self._by_status[status])
@@ -81,41 +112,19 @@ def make_plan(
     tables: Sequence[Table],
     gear: Gear,
     style: Style = SCRIPT,
+    corrections: Corrections | None = None,
     *,
-    mends: Mends | None = None,
-    fills: Fills | None = None,
     receive: Callable[[Entry], Entry] = lambda entry: entry,
 ) -> Plan:
     """`gear` is all that a row may match, the built-in entries too.
 
     `receive` gives an entry as it would be stored, which may be with its old note.
     """
-    readers = [RowReader(table, style) for table in tables]
-    given = [
-        [
-            _given(table, reader, row, (mends or {}).get((place, row.number), {}), fills or {})
-            for row in table.rows
-        ]
-        for place, (table, reader) in enumerate(zip(tables, readers, strict=True))
-    ]
-    ids = {row["id"].value for rows in given for row in rows if "id" in row}
-    matcher, planned = _Matcher(gear, ids), []
-    for table, reader, readings in zip(tables, readers, given, strict=True):
-        pairs = zip(table.rows, readings, strict=True)
-        rows = tuple(_plan_row(table, reader, row, each, matcher, receive) for row, each in pairs)
-        planned.append(PlannedTable(table, rows))
-    return Plan(tuple(planned))
-
-
-def _given(
-    table: Table, reader: RowReader, row: Row, mends: Mapping[str, str], fills: Fills
-) -> dict[str, Reading]:
-    checkpoint()
-    given = reader.given(row)
-    for field, (text, unit) in fills.items():
-        if field in table.words.specs and not has_value(given, field):
-            given[field] = reader.typed(field, text, unit)._replace(text="")
-    return given | {field: reader.typed(field, text) for field, text in mends.items()}
+    corrections = corrections or Corrections()
+    planners = [_Planner(place, table, style, corrections) for place, table in enumerate(tables)]
+    ids = {row["id"].value for planner in planners for row in planner.given if "id" in row}
+    matcher = _Matcher(gear, ids)
+    return Plan(tuple(each.plan(matcher, receive) for each in planners), corrections.answers)
 
 
 class _Matcher:
@@ -127,10 +136,10 @@ class _Matcher:
         for entry in gear.entries:
             self._named[type(entry), _key(entry.name)].append(entry)
         self._taken = {entry.id for entry in gear.entries} | ids_in_the_table
-        self._claims: dict[object, str] = {}
+        self._claims: dict[object, tuple[Table, Row]] = {}
 
     def match(
-        self, table: Table, number: int, id_: str | None, name: str
+        self, table: Table, row: Row, id_: str | None, name: str
     ) -> tuple[str, Entry | None, dict[str, str]]:
         """The row's id, the entry that it updates, and any fault."""
         model, field = table.words.model, "id" if id_ else "name"
@@ -146,44 +155,93 @@ class _Matcher:
             return "", None, {field: f"{quote(id_)} is not the id of a {table.words.noun}"}
         before = found[0] if found else None
         claim = id_ or (before.id if before else (model, _key(name)))
-        place = f"row {number}{of_sheet(table.sheet)}"
-        if (id_ or name) and (first := self._claims.setdefault(claim, place)) != place:
-            return "", None, {field: f"{quote(id_ or name)} is in {first} too"}
+        if (id_ or name) and (first := self._claims.setdefault(claim, (table, row)))[1] is not row:
+            place = f"row {first[1].number}{of_sheet(first[0].sheet)}"
+            return "", None, {field: f"{quote(id_ or name)} is in {place} too"}
         self._taken.add(id_ := before.id if before else id_ or free_id(name, self._taken))
         return id_, before, {}
 
 
-def _plan_row(
-    table: Table,
-    reader: RowReader,
-    row: Row,
-    given: Mapping[str, Reading],
-    matcher: _Matcher,
-    receive: Callable[[Entry], Entry],
-) -> PlannedRow:
-    checkpoint()
-    values, literal = values_of(given), reader.is_literal(row)
-    id_, before, faults = matcher.match(table, row.number, values.get("id"), values.get("name", ""))
-    if before and "id" not in values and "name" in given:  # "knife" means the Knife.
-        given = {**given, "name": given["name"]._replace(value=before.name)}
-    readings = reader.completed(given, before, literal=literal)
-    if row.overflows and not any(
-        each.origin is Origin.TYPED and each.text for each in given.values()
-    ):
-        faults = {"name": _OVERFLOW} | faults
-    faults |= {field: each.fault for field, each in readings.items() if each.fault}
-    draft = EntryDraft(table.words.model, values_of(readings) | {"id": id_ or "unknown"})
-    entry, others = draft.read()
-    follow = table.words.model.suggestions(draft.values).keys()
-    for field in sorted(others, key=lambda field: (field in follow, [*readings].index(field))):
-        # What follows from a bad or missing value is not worth a message of its own.
-        if not (faults and field in follow):
-            faults.setdefault(field, others[field])
-    if faults or entry is None:
-        return PlannedRow(row.number, readings, faults, Status.REFUSED, before, None)
-    entry = receive(entry)
-    status = Status.UNCHANGED if entry == before else Status.UPDATED if before else Status.ADDED
-    return PlannedRow(row.number, readings, {}, status, before, entry)
+class _Planner:
+    """Plans the rows of one table."""
+
+    def __init__(self, place: int, table: Table, style: Style, corrections: Corrections) -> None:
+        self._place, self._corrections = place, corrections
+        # A value for all the rows that lack one answers which column has it: none does.
+        asked = (each for each in table.questions if each.fields[0] not in corrections.defaults)
+        table = table._replace(questions=tuple(asked)) if corrections.defaults else table
+        self._table = table.answered(corrections.answers)
+        self._reader = RowReader(self._table, style, corrections.answers)
+        self._ragged = RaggedRows(self._table)
+        self.given = [self._given(row) for row in table.rows]
+
+    def plan(self, matcher: _Matcher, receive: Callable[[Entry], Entry]) -> PlannedTable:
+        pairs = zip(self._table.rows, self.given, strict=True)
+        rows = tuple(self._plan_row(row, given, matcher, receive) for row, given in pairs)
+        return PlannedTable(self._table, rows)
+
+    def _edits(self, row: Row) -> Mapping[str, str]:
+        return self._corrections.cell_edits.get((self._place, row.number), {})
+
+    def _given(self, row: Row) -> dict[str, Reading]:
+        checkpoint()
+        given, typed = self._reader.given(row), self._reader.cells.typed
+        for name, (text, unit) in self._corrections.defaults.items():
+            if name in self._table.words.specs and not has_value(given, name):
+                given[name] = typed(name, text, unit)._replace(text="")
+        return given | {name: typed(name, text) for name, text in self._edits(row).items()}
+
+    def _plan_row(
+        self,
+        row: Row,
+        given: Mapping[str, Reading],
+        matcher: _Matcher,
+        receive: Callable[[Entry], Entry],
+    ) -> PlannedRow:
+        checkpoint()
+        table, values = self._table, values_of(given)
+        if (self._place, row.number) in self._corrections.left_out:
+            readings = self._reader.completed(row, given, None)
+            return PlannedRow(row.number, readings, {}, Status.LEFT_OUT, None, None)
+        id_, before, faults = matcher.match(table, row, values.get("id"), values.get("name", ""))
+        if before and "id" not in values and "name" in given:  # "knife" means the Knife.
+            given = {**given, "name": given["name"]._replace(value=before.name)}
+        readings = self._reader.completed(row, given, before)
+        asked = [*table.questions, *(q for each in readings.values() for q in each.questions)]
+        if row.surplus and not any(self._edits(row).values()):
+            faults = self._slipped(row, asked) | faults
+        faults |= {name: each.fault for name, each in readings.items() if each.fault}
+        entry = self._checked(readings, id_, faults)
+        questions = tuple(dict.fromkeys(asked))
+        if faults or entry is None:
+            return PlannedRow(row.number, readings, faults, Status.REFUSED, before, None, questions)
+        entry = receive(entry)
+        status = Status.UNCHANGED if entry == before else Status.UPDATED if before else Status.ADDED
+        return PlannedRow(row.number, readings, {}, status, before, entry, questions)
+
+    def _slipped(self, row: Row, asked: list[Question]) -> dict[str, str]:
+        """The fault of a ragged row, if it has one. Any question about it joins `asked`."""
+        if fault := self._ragged.fault(row):
+            return {"name": fault}
+        if question := self._ragged.question(row):
+            asked.append(question)
+            if question.answer_in(self._corrections.answers) is None:
+                return {"name": question.text}
+        return {}
+
+    def _checked(
+        self, readings: Mapping[str, Reading], id_: str, faults: dict[str, str]
+    ) -> Entry | None:
+        """The entry, if the model takes it. Otherwise its objections join `faults`."""
+        model = self._table.words.model
+        draft = EntryDraft(model, values_of(readings) | {"id": id_ or "unknown"})
+        entry, others = draft.read()
+        follow = model.suggestions(draft.values).keys()
+        for name in sorted(others, key=lambda name: (name in follow, [*readings].index(name))):
+            # What follows from a bad or missing value is not worth a message of its own.
+            if not (faults and name in follow):
+                faults.setdefault(name, others[name])
+        return entry
 
 
 def _key(name: str) -> str:

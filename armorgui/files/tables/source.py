@@ -7,13 +7,13 @@ from typing import NamedTuple
 from armorgui.core import limits
 from armorgui.core.errors import InputError, quote
 from armorgui.core.ruleset.parts import Rules
-from armorgui.core.values.words import listed
 from armorgui.files.disk import about
-from armorgui.files.tables.columns import Told
+from armorgui.files.tables.columns import ColumnOverrides
+from armorgui.files.tables.delimited import decoded, split
 from armorgui.files.tables.formats import SEPARATORS
-from armorgui.files.tables.grids import Grid, decoded, split, too_many_rows
-from armorgui.files.tables.layout import Table, find_tables, headers_known
-from armorgui.files.tables.vocabulary import vocabularies
+from armorgui.files.tables.grids import Grid, too_many_rows
+from armorgui.files.tables.layout import Layout
+from armorgui.files.tables.table import Table
 
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SAMPLE_LINES, _SAMPLE_LINE_LENGTH = 100, 2_000
@@ -26,68 +26,71 @@ class Source(NamedTuple):
     assumed: tuple[str, ...] = ()
 
 
-def read_source(path: Path, rules: Rules, told: Told | None = None) -> Source:
+def read_source(path: Path, rules: Rules, overrides: ColumnOverrides | None = None) -> Source:
     with about(path), path.open("rb") as file:
-        return parse_source(file.read(limits.TABLE_BYTES + 1), rules, told or {})
+        return parse_source(file.read(limits.TABLE_BYTES + 1), rules, overrides or {})
 
 
 def parse_pasted_table(text: str, rules: Rules) -> Source:
     with about("The pasted text"):
-        return parse_source(text.encode("utf-8-sig", errors="replace"), rules, {})
+        _check_size(len(text))
+        # Half of an emoji could not be saved.
+        return _parse_text(text.encode(errors="replace").decode(), Layout(rules, {}), pasted=True)
 
 
-def parse_source(data: bytes, rules: Rules, told: Told) -> Source:
+def parse_source(data: bytes, rules: Rules, overrides: ColumnOverrides) -> Source:
     """Goes by what the file holds, since many a `.xls` is really text."""
-    if len(data) > limits.TABLE_BYTES:
-        raise InputError(f"it is past the limit of {limits.TABLE_BYTES >> 20} MB")
+    _check_size(len(data))
+    layout = Layout(rules, overrides)
     if data.startswith(_WORKBOOK_STARTS):
-        from armorgui.files.tables.workbooks import read_workbook
+        from armorgui.files.tables.workbooks.reading import read_workbook
 
-        return _source(*read_workbook(data), rules, told)
+        return _source(*read_workbook(data), layout)
     text, encoding = decoded(data)
-    source = _parse_text(text, rules, told)
+    source = _parse_text(text, layout)
     if encoding.startswith("cp"):
         note = f"Its letters are in Windows-{encoding[2:]}. If they look wrong, save it as UTF-8."
         return source._replace(assumed=(note,))
     return source
 
 
-def _parse_text(text: str, rules: Rules, told: Told) -> Source:
-    if not (text := text.removeprefix("\ufeff")).strip():
-        raise InputError("it is empty")
+def _check_size(size: int) -> None:
+    if size > limits.TABLE_BYTES:
+        raise InputError(f"it is past the limit of {limits.TABLE_BYTES >> 20} MB")
+
+
+def _parse_text(text: str, layout: Layout, *, pasted: bool = False) -> Source:
+    text = text.removeprefix("\ufeff")
     start = [line[:_SAMPLE_LINE_LENGTH] for line in text[: 2**18].splitlines()[:_SAMPLE_LINES]]
 
-    def known(separator: str) -> int:
-        return max(headers_known(line.split(separator), rules, told) for line in start)
+    def merit(separator: str) -> tuple[int, int]:
+        """The most headers that it makes of one line; and then how many lines it parts."""
+        parted = [line.split(separator) for line in start if separator in line]
+        known = max(map(layout.headers_known, parted), default=0)
+        return known if known > 1 else 0, len(parted)
 
     # `csv.Sniffer` wants every line alike, which a title or a section is not.
-    if not known(separator := max(SEPARATORS, key=known)):
-        raise _no_table(rules)
-    return _source([split(text, separator)], [], rules, told)
+    return _source([split(text, max(SEPARATORS, key=merit), pasted=pasted)], [], layout)
 
 
-def _source(grids: Sequence[Grid], ignored: list[str], rules: Rules, told: Told) -> Source:
+def _source(grids: Sequence[Grid], hidden: Sequence[str], layout: Layout) -> Source:
+    grids = [grid for grid in grids if grid.rows]
     tables: list[Table] = []
+    ignored = list(hidden)
     for grid in grids:
-        found, passed_over = find_tables(grid, rules, told)
+        found, passed_over = layout.find_tables(grid)
         if any(table.has_figures for table in found):
             tables += found
             ignored += passed_over
-        elif grid.rows:
+        else:
             ignored.append(f"The sheet {quote(grid.name)}, which has no table of gear")
+    if not tables:  # The user can still say what the columns are.
+        ignored = list(hidden)
+        for found, passed_over in map(layout.as_one_table, grids):
+            tables += found
+            ignored += passed_over
     if not tables:
-        raise _no_table(rules)
+        raise InputError("it is empty")
     if sum(len(table.rows) for table in tables) > limits.TABLE_ROWS:
         raise too_many_rows()
     return Source(tuple(tables), tuple(ignored))
-
-
-def _no_table(rules: Rules) -> InputError:
-    weapons, pieces = (
-        listed([spec.title for spec in words.specs.values() if spec.default is None][:3])
-        for words in vocabularies(rules)
-    )
-    return InputError(
-        f"no table of {rules.name} gear was found. It needs rows under headers such as "
-        f"{weapons} for weapons, or {pieces} for pieces"
-    )

@@ -34,14 +34,16 @@ _WORDS: dict[str, Mapping[Choice, str]] = {
         Slot.MAIL: "chainmail, hauberk",
         Slot.PLATE: "breastplate, cuirass",
         Slot.CLOTHES: "clothing, suit, dress",
-        Slot.COAT: "overcoat, greatcoat",
+        Slot.COAT: "overcoat, greatcoat, cloak, cape",
         Slot.HELMET: "helm, hat, cap",
     },
     "covers": {Location.TORSO: "body, chest"},
 }
 _BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _LAST_WORD = re.compile(r"(.+?)(?:[\s_,/]+in)?[\s_,/]*(?<![a-z])([a-z]+\.?|[$£€'\"])")
-_LONGEST_HEADER = 80
+_STRANGE_UNITS = {"€", "eur", "gp", "sp", "cp", "gold", "cr", "credits", "squares", "hexes"}
+_FOOTNOTE_DIGIT = re.compile(r"(?<=[^\W\d]) ?[1-9]$")
+_LONGEST_HEADER, _LONGEST_PHRASE = 80, 200
 
 
 class Meaning(NamedTuple):
@@ -69,6 +71,14 @@ class Vocabulary:
             name = title if fields[1:] else fields[0]
             for word in _listed(_HEADERS.get(name, ""), hints.headers.get(name, "")):
                 self._headers.setdefault(_key(word), []).append(fields)
+        self.own_figures = (
+            specs.keys() - field_specs(Piece).keys() if self.noun == "piece" else set()
+        )
+        """A piece's fields that this rule system adds."""
+        numbers = [(f,) for f in order if f in self.own_figures and specs[f].kind is int]
+        shared = [fields for fields in self.titles if fields[1:]]
+        self.protection = next(iter(shared + numbers), ())
+        """The fields that a piece's one column of protection would give."""
         self._choices = {
             field: _choice_words(spec, _WORDS.get(field, {}), hints.words.get(field, {}))
             for field, spec in specs.items()
@@ -84,10 +94,17 @@ class Vocabulary:
             return [Meaning(fields, self.unit_in(header, fields)) for fields in whole]
         bare = _BRACKETS.sub(" ", header)
         found = self._headers.get(_key(bare))
+        found = found or self._headers.get(_key(_FOOTNOTE_DIGIT.sub("", bare.strip())))
         if not found and (parts := _LAST_WORD.fullmatch(_spaced(bare))):
             named = self._headers.get(_key(parts[1]), [])
             found = [fields for fields in named if self.unit_in(header, fields)]
         return [Meaning(fields, self.unit_in(header, fields)) for fields in found or ()]
+
+    def is_mentioned(self, fields: tuple[str, ...], header: str) -> bool:
+        """Whether part of a header could name these fields, as "Short range" does."""
+        words = plain_words(header[:_LONGEST_HEADER])
+        parts = (*words, *(first + second for first, second in pairwise(words)))
+        return any(fields in self._headers.get(_singular(part), ()) for part in parts)
 
     def is_title(self, header: str, fields: tuple[str, ...]) -> bool:
         """Whether it is the field's own name or title, and not merely another word for it."""
@@ -101,7 +118,7 @@ class Vocabulary:
             return tidied(bracketed[1]).removeprefix("in ").rstrip(".")
         parts = _LAST_WORD.fullmatch(_spaced(header))
         unit = parts[2].rstrip(".") if parts else ""
-        return unit if unit == "€" or _knows(notation, unit) else ""
+        return unit if unit in _STRANGE_UNITS or knows_unit(notation, unit) else ""
 
     def notation(self, field: str) -> Notation | None:
         spec = self.specs[field]
@@ -110,15 +127,26 @@ class Vocabulary:
     def choice(self, field: str, text: str) -> Choice | None:
         return self._choices[field].get(_key(text))
 
+    def required_choices(self, word: str) -> dict[str, Choice]:
+        """What one word is, among the choices that every entry makes."""
+        found = ((f, self.choice(f, word)) for f in self._choices if not self.specs[f].optional)
+        return {field: choice for field, choice in found if choice and not self.specs[field].many}
+
+    def choices_called(self, text: str) -> dict[str, Choice]:
+        """The choices that a heading is the very word for, with any aside in brackets."""
+        return dict(
+            self.required_choices(_BRACKETS.sub(" ", text)).items() & self.choices_in(text).items()
+        )
+
     def choices_in(self, text: str) -> dict[str, Choice]:
-        """What a heading or a name says beyond doubt of the choices that every entry makes."""
-        words = [_singular(word) for word in plain_words(text)]
+        """The likely choices, by the words in a text. A field that they differ on has none."""
+        words = [_singular(word) for word in plain_words(text[:_LONGEST_PHRASE])]
         pairs = [first + second for first, second in pairwise(words)]
         found = {}
         for field, known in self._choices.items():
-            if not (self.specs[field].optional or self.specs[field].many):
+            if not self.specs[field].many:
                 named = {known[pair] for pair in pairs if pair in known}
-                named = named or {known[word] for word in words if word[1:] and word in known}
+                named = named or {known[word] for word in words if word[2:] and word in known}
                 if len(named) == 1:
                     found[field] = named.pop()
         return found
@@ -131,7 +159,7 @@ def vocabularies(rules: Rules) -> tuple[Vocabulary, Vocabulary]:
     return Vocabulary(rules.weapon_model, hints), Vocabulary(rules.piece_model, hints)
 
 
-def _knows(notation: Notation, unit: str) -> bool:
+def knows_unit(notation: Notation, unit: str) -> bool:
     try:
         notation.read(f"1 {unit}", decimal_comma=False)
     except InputError:

@@ -12,7 +12,6 @@ from armorgui.core.campaign.edits import as_received, receive_homebrew
 from armorgui.core.campaign.exporting import HeldBack
 from armorgui.core.ruleset.parts import Rules
 from armorgui.core.values.readers import Style
-from armorgui.core.values.words import some_of
 from armorgui.files.disk import about, write_bytes
 from armorgui.files.replacing import lost_by_export
 from armorgui.files.tables.formats import READABLE, WRITABLE
@@ -98,7 +97,7 @@ def _import(
     if (found := wait_for(parent, f"Reading {title}…", first_reading)) is None:
         return
     in_campaign = workspace.document.is_campaign
-    dialog = ImportDialog(parent, title, *found, planner, style, with_secrets=in_campaign)
+    dialog = ImportDialog(parent, title, *found, planner, rules, style, with_secrets=in_campaign)
     if run_dialog(dialog):
         plan, shelve = dialog.plan, dialog.shelve.isChecked()
         entries = plan.entries(Status.ADDED, Status.UPDATED, Status.UNCHANGED)
@@ -116,7 +115,12 @@ def _tell(workspace: Workspace, title: str, plan: "Plan", style: Style) -> None:
 
     news = f"Imported {title}: {wording.tally(plan, refused='skipped')}."
     if updated := plan.rows(Status.UPDATED):
-        changes = [f"{row.name} ({wording.changes(table, row, style)})" for table, row in updated]
-        workspace.noticed.emit(f"{news} Changed: {some_of(changes, _MOST_CHANGES)}.")
+        built_in = workspace.campaign.rules.catalog.gear
+        updated = sorted(
+            updated, key=lambda each: not wording.changes_a_built_in(each[1], built_in)
+        )
+        changes = [wording.update(*each, style, built_in) for each in updated[:_MOST_CHANGES]]
+        more = f" And {len(updated) - len(changes):,} more." if updated[len(changes) :] else ""
+        workspace.noticed.emit(f"{news} {' '.join(f'Changed {each}.' for each in changes)}{more}")
     else:
         workspace.announced.emit(news)

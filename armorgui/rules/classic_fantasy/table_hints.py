@@ -1,7 +1,7 @@
 """How gamers' tables write classic fantasy gear."""
 
 from armorgui.core.ruleset.extras import TableHints
-from armorgui.rules.classic_fantasy.gear import Shape
+from armorgui.rules.classic_fantasy.gear import RESISTANCES, Shape
 
 TABLE_HINTS = TableHints(
     headers={
@@ -20,4 +20,5 @@ TABLE_HINTS = TableHints(
             Shape.BLUDGEONING: "crushing, blunt, b",
         }
     },
+    shared={"Resistance": tuple(RESISTANCES.values())},
 )

@@ -5,7 +5,7 @@ from armorgui.rules.rigid_soft.gear import Kind, Material
 
 TABLE_HINTS = TableHints(
     headers={
-        "armor_value": "av, armor, armor rating, dr, protection",
+        "armor_value": "av, ar, armor, armor rating, dr, protection",
         "material": "type, armor type, rigidity",
         "max_penetration": "max pen, penetration, pen",
     },

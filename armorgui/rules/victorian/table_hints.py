@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from armorgui.core.attack import Powder
 from armorgui.core.ruleset.extras import TableHints
-from armorgui.rules.victorian.weapons import Ammunition, DamageType, Kind
+from armorgui.rules.victorian.weapons import GUNS, Ammunition, DamageType, Kind
 
 # The point is not a full stop, as it is in "No.1" and "Mk.12".
 _CALIBER = re.compile(r"(?<![\w.])0?\.\d{2,3}(?!\d| ?mm)|\d+(?:[.,]\d+)? ?(?:mm|[x×] ?\d\d)(?!\d)")
@@ -21,6 +21,8 @@ def _in_name(name: str, values: Mapping[str, object]) -> Mapping[str, str]:
         found["kind"] = Kind.SHOTGUN
     if re.search(r"\bslugs?\b", name) and values.get("kind", found.get("kind")) is Kind.SHOTGUN:
         found["ammunition"] = Ammunition.SLUG
+    if re.search(r"\b(smokeless|nitro|cordite)\b", name) and values.get("kind") in GUNS:
+        found["powder"] = Powder.SMOKELESS
     return found
 
 
@@ -33,7 +35,7 @@ TABLE_HINTS = TableHints(
         "powder": "powder type, propellant",
         "vest_dice": "vest dice, dice, vs bullets, bullets",
         "DR": "damage resistance, damage reduction, protection",
-        "dr_hand": "dr melee, dr vs melee, dr vs hand weapons, melee, hand weapons",
+        "dr_hand": "dr melee, dr vs melee, dr vs hand weapons, melee, hand weapons, hand",
         "dr_arrows": "dr vs arrows, arrows",
         "dr_pistol": "dr vs pistols, pistols",
         "dr_shotgun": "dr vs shotguns, shotguns",

@@ -110,11 +110,13 @@ class VictorianWeapon(Weapon):
 
     @classmethod
     def needed_fields(cls, values: Mapping[str, object]) -> frozenset[str]:
-        return _FIELDS_BY_KIND.get(values.get("kind"), frozenset())
+        fields = _FIELDS_BY_KIND.get(values.get("kind"), frozenset())
+        # No rule asks how wide a rifle's bullet is.
+        return fields - {"caliber"} if values.get("ammunition") == Ammunition.RIFLE else fields
 
     @classmethod
     def unused_fields(cls, values: Mapping[str, object]) -> frozenset[str]:
-        return _KIND_FIELDS - cls.needed_fields(values)
+        return _KIND_FIELDS - _FIELDS_BY_KIND.get(values.get("kind"), frozenset())
 
     @classmethod
     def suggestions(cls, values: Mapping[str, Any]) -> Mapping[str, object]:

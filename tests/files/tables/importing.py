@@ -7,16 +7,33 @@ from xml.sax.saxutils import escape
 import xlsxwriter
 
 from armorgui.core.gear.entries import Gear
-from armorgui.files.tables.plan import Status, make_plan
-from armorgui.files.tables.source import parse_source
+from armorgui.files.tables.plan import Corrections, Status, make_plan
+from armorgui.files.tables.source import parse_pasted_table, parse_source
 from armorgui.rules import ruleset
 from armorgui.text import tables as wording
 
 
-def planned(data, system="victorian", own=(), **options):
-    rules = ruleset(system)
-    source = parse_source(data.encode() if isinstance(data, str) else data, rules, {})
-    return source, make_plan(source.tables, rules.catalog.gear | Gear.of(own), **options)
+def planned(data, system="victorian", own=(), *, pasted=False, answering=(), **corrections):
+    """`answering` has an answer for each question in turn, with None for the likely one."""
+    rules, answers, answering = ruleset(system), {}, list(answering)
+    if pasted:
+        source = parse_pasted_table(data, rules)
+    else:
+        source = parse_source(data.encode() if isinstance(data, str) else data, rules, {})
+    while True:
+        given = Corrections(dict(answers), **corrections)
+        plan = make_plan(source.tables, rules.catalog.gear | Gear.of(own), corrections=given)
+        if not answering:
+            return source, plan
+        question = plan.open_questions[0]
+        answers[question.key] = answering.pop(0) or question.likely
+        assert question.answer_in(answers), question
+
+
+def asked(data, *more, **options):
+    """Each open question's text, with its likely answer and the numbers of its rows."""
+    _, plan = planned(data, *more, **options)
+    return [(q.text, q.likely, [n for _, n in plan.questions[q]]) for q in plan.open_questions]
 
 
 def refusals(data, *more, **options):
@@ -65,18 +82,22 @@ def ods(gap=0, **sheets):
             lines.insert(-1, f"{empty}</table:table-row>")
         return f'<table:table table:name="{name}">{"".join(lines)}</table:table>'
 
+    return ods_of("".join(table(name, rows) for name, rows in sheets.items()))
+
+
+def ods_of(tables, styles=""):
     spaces = " ".join(
         f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
-        for name in ("office", "table")
+        for name in ("office", "style", "table", "text")
     )
-    tables = "".join(table(name, rows) for name, rows in sheets.items())
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
         archive.writestr("META-INF/manifest.xml", "<manifest/>")
         archive.writestr(
             "content.xml",
-            f"<office:document-content {spaces}><office:body><office:spreadsheet>{tables}"
+            f"<office:document-content {spaces}><office:automatic-styles>{styles}"
+            f"</office:automatic-styles><office:body><office:spreadsheet>{tables}"
             "</office:spreadsheet></office:body></office:document-content>",
         )
     return file.getvalue()

@@ -7,7 +7,7 @@ import random
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
-from python_calamine import CalamineWorkbook
+from openpyxl import load_workbook
 
 from armorgui.core.gear.entries import Gear
 from armorgui.core.values.units import DEFAULT_UNITS, Units
@@ -91,7 +91,7 @@ def test_the_template_takes_new_rows_and_an_emptied_cell():
     knife = rules.catalog.gear.weapons["knife"].but(note="Rusty")
     text = gear_bytes(rules, Gear.of([knife]), DEFAULT_UNITS, ".csv").decode()
     text = text.replace("Rusty,knife\r\n", ",knife\r\nNavy .36*,pistol,2d4,,20\r\n")
-    read = entries(text, own=[knife])
+    read = entries(text, own=[knife], answering=["yes"])
     assert "note" not in read["Knife"]
     assert read["Navy .36"]["caliber"] == 0.36
 
@@ -100,8 +100,8 @@ def test_names_stay_text_and_figures_are_numbers():
     rules = ruleset("victorian")
     rifle = rules.catalog.gear.weapons["32-long"].but(range_increment_ft=7.5)
     gear = Gear.of([rifle.but(id="a", name=".303"), rifle.but(id="b", name="=1+1")])
-    book = CalamineWorkbook.from_filelike(io.BytesIO(gear_bytes(rules, gear, UNITS[2], ".xlsx")))
-    head, *rows = book.get_sheet_by_name("Weapons", load_merged_cells=False).to_python()
+    book = load_workbook(io.BytesIO(gear_bytes(rules, gear, UNITS[2], ".xlsx")), data_only=True)
+    head, *rows = book["Weapons"].values
     yards = head.index("Range increment (yd)")
     assert [(row[0], row[yards]) for row in rows] == [(".303", 2.5), ("=1+1", 2.5)]
     lines = csv.reader(io.StringIO(gear_bytes(rules, gear, UNITS[2], ".csv").decode("utf-8-sig")))

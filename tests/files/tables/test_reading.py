@@ -79,6 +79,7 @@ def test_all_that_was_assumed_or_ignored_is_said():
     [
         ("Weight", "1/2 lb.", "weight_lb", 0.5),
         ("Wt. (oz)", "4", "weight_lb", 0.25),
+        ("Wt. (oz)", "8.00E+00", "weight_lb", 0.5),
         ("weight_kg", "0.45359237", "weight_lb", 1),
         ("Weight in kg", "2 lbs", "weight_lb", 2),
         ("Weight", "2,5", "weight_lb", 2.5),
@@ -87,6 +88,9 @@ def test_all_that_was_assumed_or_ignored_is_said():
         ("Price", "£2 10s", "cost_usd", 12.5),
         ("costUsd", "1,050", "cost_usd", 1050),
         ("Covers", "Chest & arms", "covers", ["torso", "arms"]),
+        ("Covers", "All but head", "covers", ["torso", "arms", "legs"]),
+        ("Covers", "all except the arms and legs", "covers", ["torso", "head"]),
+        ("Weight2", "3", "weight_lb", 3),
         ("Front only", "X", "front_only", True),
         ("DR (pistols)", "3", "dr_pistol", 3),
         ("DR", "2", "dr_rifle", 2),
@@ -100,10 +104,9 @@ def test_a_cell_of_a_piece(header, cell, field, value):
     ("header", "cell", "cause"),
     [
         ("Cost", "25-50", "two numbers"),
-        ("Cost", "50 gp", 'not known here, "gp"'),
-        ("Cost (gp)", "50", 'not known here, "gp"'),
+        ("Cost", "50 kg", 'not known here, "kg"'),
         ("Weight", "1,250", "could be 1.25 lb or 1250 lb"),
-        ("DR", "4/2", "two numbers"),
+        ("DR", "4-2", "two numbers"),
         ("Front only", "sometimes", "not yes or no"),
     ],
 )
@@ -116,13 +119,17 @@ def test_a_doubtful_cell_of_a_piece_is_refused(header, cell, cause):
 @pytest.mark.parametrize(
     ("row", "said"),
     [
-        ("A,pistol,1d8/1d6,20,.45", 'Dmg: "1d8/1d6" is two rolls'),
+        ("A,pistol,1-4d8,20,.45", 'Dmg: "1-4d8" is a span of dice'),
+        ("A,pistol,1d6-2d6,20,.45", 'Dmg: "1d6-2d6" may be a span'),
+        ("A,pistol,1d6/2,20,.45", 'Dmg: "1d6/2" is two rolls'),
         ("A,pistol,1d63,20,.45", 'Dmg: "1d63" looks like a d6 with footnote 3'),
         ("A,pistol,2-12,20,.45", 'Dmg: "2-12" does not say which dice'),
-        ("A,pistol,1d6,20/60,.45", 'Range: "20/60" is two numbers'),
         ("A,pistol,1d6,,.45", "Range: it is missing"),
-        ("A,pistol,1d6,20,.30", "Ammunition: it is missing; give light pistol, pistol,"),
-        ("A,cannon,1d6,20,.45", 'Kind: "cannon" is not pistol, rifle,'),
+        ("A,cannon,1d6,20,.45", 'Kind: what does "cannon" mean? Add, for example, --answer "kind:'),
+        (
+            "A,pistol,20,.45",
+            "Name: it has fewer cells than the header, and they seem to have slipped",
+        ),
         ("A,pistol,1d6,7,5,.45", "Name: it has more cells than the header"),
         pytest.param(f"A,pistol,{'1' * 9_000},20,.45", 'Dmg: "111', id="endless"),
         (",pistol,1d6,20,.45", "Name: it is missing"),
@@ -145,7 +152,8 @@ def test_other_cells_settle_what_a_comma_means():
 def test_the_cells_say_what_a_vague_header_means():
     read = entries("Name\tDamage\tType\tType\tAmmo\nKukri\t1d6\tSlashing\tMelee\t6")["Kukri"]
     assert (read["kind"], read["damage_type"]) == ("melee", "cutting")
-    read = entries("Name,Dmg,Range,Ammo\nTranter revolver,1d8 bludgeoning,20,.450 Adams")
+    table = "Name,Dmg,Range,Ammo\nTranter revolver,1d8 bludgeoning,20,.450 Adams"
+    read = entries(table, answering=[None])
     assert [read["Tranter revolver"][f] for f in ("kind", "damage_type", "caliber")] == [
         *("pistol", "crushing", 0.45)
     ]
@@ -156,7 +164,8 @@ def test_a_new_header_begins_a_new_table_and_may_name_the_kind():
         "| Rifles | Dmg | Range | Cal |\n|---|---|---|---|\n| | | (yds) | |\n"
         "| **Chassepot** | 3d6 | 30 | 11mm |\n\n"
         "| Shotguns | Gauge | Dmg | Range |\n| Greener slug gun | 12 | 3d6 | 30 |\n\n"
-        "| Name | Slot | DR | DR, rifles |\n| Pot | helmet | 3 | 1 |"
+        "| Name | Slot | DR | DR, rifles |\n| Pot | helmet | 3 | 1 |",
+        answering=["slug"],
     )
     assert tuple(map(read["Chassepot"].get, FIELDS)) == ("rifle", "3d6", 90, 0.433, None, "rifle")
     assert [read["Greener slug gun"][f] for f in ("gauge", "ammunition")] == [12, "slug"]
@@ -175,22 +184,97 @@ def test_a_name_keeps_its_letters(written, name):
     assert list(entries(f"Name,Slot\n{written},coat")) == [name]
 
 
-def test_a_title_gives_the_kind_only_if_it_ends_with_one():
-    table = "{}\nName,Dmg,Range,Cal\nAdams,1d8,20,.45"
-    assert entries(table.format("Service pistols"))["Adams"]["kind"] == "pistol"
-    (said,) = refusals(table.format("Rifle range stock"))
-    assert said.startswith("Row 3, Kind: it is missing")
-
-
 def test_a_heading_may_have_a_remark():
     read = entries("Name,Dmg,Range,Notes\nBows,,,all rare\nYew,1d8,60,")
     assert [(name, entry["kind"]) for name, entry in read.items()] == [("Yew", "bow")]
 
 
-def test_an_unknown_section_ends_the_last_one():
-    table = "Name,Dmg,Range\nBows\nYew,1d8,60\n* a footnote\nAsh,1d6,50\nExplosives\nGrenade,4d6,10"
-    (said,) = refusals(table)
-    assert said.startswith("Row 7, Kind: it is missing")
+def test_markdown_is_read_as_it_is_shown():
+    table = r"""## Guns
+    | Name | Kind | Damage |
+    |:--|---|--:|
+    | Hart \& Sons | firearm | 2d6 |
+    | Yew bow\*\* | *bow* | 1d8<sup>2</sup> |
+    | [Cosh](#cosh) | melee | 1d4\* |
+    | Peg \| nail | **melee** | 1d4\+1 |"""
+    read = {name: (e["kind"], e["damage"]) for name, e in entries(table, "rigid-soft").items()}
+    assert read == {
+        "Hart & Sons": ("firearm", "2d6"),
+        "Yew bow": ("bow", "1d8"),
+        "Cosh": ("melee", "1d4"),
+        "Peg | nail": ("melee", "1d4+1"),
+    }
+
+
+def test_strength_is_taken_off_the_dice_and_that_is_said():
+    table = "Name,Kind,Damage\nHook,melee,STR + 1d6\nCosh,melee,1D4+dm\nPeg,melee,1d4+1+Str mod"
+    assert [each["damage"] for each in entries(table, "rigid-soft").values()] == [
+        *("1d6", "1d4", "1d4+1")
+    ]
+    assert wording.ignored(*planned(table, "rigid-soft")) == [
+        "Strength in the damage of Hook, Cosh and Peg, since the rules add it"
+    ]
+
+
+def test_a_header_may_have_a_footnotes_number():
+    assert entries("Name,Kind,Damage,Type2\nBill,melee,1d8,Slashing")["Bill"]["damage_type"] == (
+        "cutting"
+    )
+
+
+def test_a_rifle_needs_no_caliber_unless_it_fires_a_pistols_rounds():
+    table = "Name,Kind,Damage,Range,Ammunition\nLong Tom,rifle,2d8,100,{}"
+    assert "caliber" not in entries(table.format(""))["Long Tom"]
+    assert refusals(table.format("pistol")) == ["Row 2, Caliber: it is missing"]
+
+
+@pytest.mark.parametrize(("separator", "pasted"), [("\t", True), ("\t", False), (",", False)])
+def test_ditto_marks_swallow_no_rows_and_stand_for_the_cell_above(separator, pasted):
+    rows = [
+        ["Weapon", "Kind", "Cal", "Dmg", "Range", "Notes"],
+        ["Adams", "pistol", ".45", "2d6", "7", "Issued"],
+        ["Tranter", "pistol", ".38", "2d6", "8", '"'],
+        ["Kerr", '"', ".44", '"', "9", "Five shots"],
+        ["Beaumont", "pistol", ".44", "1d8", "8", '"'],
+        ['"Bulldog" revolver', "pistol", ".44", "2d4", "4", 'A 2" barrel'],
+        ["Last", "pistol", ".44", "2d4", "4", '"'],
+    ]
+    read = entries("\r\n".join(map(separator.join, rows)), pasted=pasted)
+    assert [(name, each["damage"], each["note"]) for name, each in read.items()] == [
+        ("Adams", "2d6", "Issued"),
+        ("Tranter", "2d6", "Issued"),
+        ("Kerr", "2d6", "Five shots"),
+        ("Beaumont", "1d8", "Five shots"),
+        ('"Bulldog" revolver', "2d4", 'A 2" barrel'),
+        ("Last", "2d4", 'A 2" barrel'),
+    ]
+
+
+def test_pasted_quotes_are_kept_but_for_those_that_excel_puts_round_two_lines():
+    table = 'Name\tSlot\tNotes\nFelt\tcoat\t"One\nand ""two"""\n"Tin"\tcoat\tPlain\n'
+    read = {name: each["note"] for name, each in entries(table, pasted=True).items()}
+    assert read == {"Felt": 'One\nand "two"', '"Tin"': "Plain"}
+    assert list(entries(table)) == ["Felt", "Tin"]
+
+
+def test_a_made_up_id_is_never_one_that_a_later_row_gives():
+    read = entries("Id,Name,Slot\n,Cape,coat\ncape,Cloak,coat")
+    assert [(name, each["id"]) for name, each in read.items()] == [
+        ("Cape", "cape-2"),
+        ("Cloak", "cape"),
+    ]
+
+
+def test_a_curly_apostrophe_matches_a_straight_one():
+    own = planned("Name,Slot,DR\nSapper's coat,coat,1")[1].entries(Status.ADDED)
+    ((_, row),) = planned("Name,DR\nSapper’s coat,2", own=own)[1].rows(Status.UPDATED)
+    assert (row.entry.id, row.entry.dr_hand) == (own[0].id, 2)
+
+
+def test_a_row_that_is_left_out_is_neither_imported_nor_in_anothers_way():
+    _, plan = planned("Name,Slot,DR\nA,coat,lots\nA,coat,2", left_out={(0, 2)})
+    assert [each.dr_hand for each in plan.entries(*Status)] == [2]
+    assert wording.tally(plan) == "1 new, 1 left out"
 
 
 def test_the_other_rule_systems_have_their_own_words():
@@ -256,14 +340,15 @@ def bomb():
 SMALL = [["Name", "Slot"], ["A", "coat"]]
 BAD_FILES = {
     "empty": (lambda: " \n", "it is empty"),
-    "prose": (lambda: "Dear Sir,\nno.", "headers such as Name, Kind and Damage for weapons"),
-    "no figures": (lambda: "Name,Notes\nA,b", "no table of Victorian gear"),
-    "no rows": (lambda: "Name,Damage\n", "no table of Victorian gear"),
+    "old workbook": (lambda: b"\xd0\xcf\x11\xe0" + bytes(600), "old .xls.*save it as .xlsx"),
     "picture": (lambda: b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "table"),
-    "open quote": (lambda: 'Name,Slot\n"A,coat\nB,coat', 'row 2: a " opens a cell'),
+    "open quote": (lambda: 'Name,Slot\n"A, B,coat\nB,coat', 'row 2: a " opens a cell'),
     "cut off": (lambda: xlsx(A=SMALL)[:900], "damaged"),
     "rows": (lambda: "Name,Slot\n" + "A,coat\n" * 5001, "limit of 5,000 rows"),
-    "far row": (lambda: xlsx(A={0: SMALL[0], 1_000_000: SMALL[1]}), "row 1,000,001, past"),
+    "far row": (
+        lambda: xlsx(A={0: SMALL[0], 1_000_000: SMALL[1]}),
+        'sheet "A": it reaches row 1,000,001',
+    ),
     "far column": (lambda: xlsx(A=[SMALL[0], [None] * 9_000 + ["x"]]), "limit of 200 columns"),
     "far ods row": (lambda: ods(gap=1_000_000, A=SMALL), "row 1,000,002, past"),
     "unpacked": (bomb, "unpacked, it is past the limit of 50 MB"),

@@ -16,7 +16,6 @@ from tests.gui.driving import (
     choose,
     click,
     drop_files,
-    error,
     pick,
     press,
     reply,
@@ -65,9 +64,10 @@ def test_a_dropped_table_is_mended_by_keyboard_and_imported_in_one_step(window, 
         assert "d6 with footnote 3" in page.cell.detail.text()
         mend(dialog, "1d6")
         press(dialog, "F8")
-        assert page.cell.message.text() == "Row 4, Ammunition"
-        mend(dialog, "p")
-        click(dialog, "Use for 1 more row")
+        assert page.cell.message.text() == "Row 6, Damage"
+        (ammunition,) = dialog.questions.rows.values()
+        assert ammunition.rows.text() == "Nagant and Mauser"
+        select(ammunition.box, "pistol")
         assert dialog.verdict.text() == "4 weapons: 3 new, 1 to fix or skip"
         with dialogs.answering(reply("Keep editing")):
             press(dialog, "Esc")
@@ -95,6 +95,7 @@ def test_pasted_cells_update_gear_that_then_exports_and_imports_unchanged(
 
     def shelve(dialog):
         assert dialog.page.model.index(0, 2).data() == "1d4+1 → 2d4"
+        assert dialog.page.model.headerData(0, Qt.Orientation.Vertical) == "2  changes built-in"
         dialog.shelve.setChecked(True)
         press(dialog, "Return")
 
@@ -102,7 +103,9 @@ def test_pasted_cells_update_gear_that_then_exports_and_imports_unchanged(
     window.wardrobe.search.setFocus()
     with dialogs.answering(shelve):
         press(window, "Ctrl+V")
-    assert news == ["Imported the pasted cells: 1 updated. Changed: Knife (Damage 1d4+1 → 2d4)."]
+    assert news == [
+        "Imported the pasted cells: 1 updated. Changed the built-in Knife: Damage 1d4+1 → 2d4."
+    ]
     assert list(workspace.library.pack.shelf(workspace.campaign.rules).gear.weapons) == ["knife"]
 
     def nothing_new(dialog):
@@ -114,9 +117,74 @@ def test_pasted_cells_update_gear_that_then_exports_and_imports_unchanged(
     with dialogs.answering(pick(tmp_path / "gear.xlsx"), nothing_new):
         choose(window, "Homebrew", "Import a table")
 
-    (tmp_path / "diary.csv").write_text("Monday,rain\n", encoding="utf-8")
-    drop_files(window, tmp_path / "diary.csv")
-    assert "headers such as Name, Kind and Damage" in error(window)
+
+def pasting(window, dialogs, text, work):
+    QGuiApplication.clipboard().setText(text)
+    with dialogs.answering(work):
+        choose(window, "Homebrew", "Import copied")
+    return list(window.workspace.campaign.custom.entries)
+
+
+def click_cell(dialog, row, field, *held):
+    view, model = dialog.page.view, dialog.page.model
+    middle = view.visualRect(model.index(row, model.column_of(field))).center()
+    QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, *held, pos=middle)
+
+
+def test_the_questions_come_first_and_each_lights_its_rows(window, dialogs):
+    def lit(dialog):
+        model = dialog.page.model
+        return [bool(model.index(n, 0).data(Qt.ItemDataRole.BackgroundRole)) for n in range(3)]
+
+    def work(dialog):
+        activate(dialog)
+        bows, sorcery = dialog.questions.rows.values()
+        assert (dialog.focusWidget(), lit(dialog)) == (bows.likely, [True, False, True])
+        assert (dialog.import_button.isEnabled(), unreadable(dialog)) == (False, [])
+        sorcery.box.setFocus()
+        assert lit(dialog) == [False, True, False]
+        click(dialog, "Use the likely answers")
+        assert (bows.box.currentText(), dialog.import_button.text()) == ("bow", "Import 2, skip 1")
+        select(sorcery.box, "spell")
+        assert (dialog.questions.title.text(), lit(dialog)) == ("All answered", [False] * 3)
+        click(dialog, "Import 3 rows")
+
+    rows = "Yew\tWar bows\t1d8\t60", "Hex\tSorcery\t1d4\t", "Ash\tWar bows\t1d6\t50"
+    made = pasting(window, dialogs, "\n".join(["Name\tKind\tDmg\tRange", *rows]), work)
+    assert [each.kind for each in made] == ["bow", "spell", "bow"]
+
+
+def test_several_cells_are_set_at_once_and_a_row_is_left_out(window, dialogs):
+    def work(dialog):
+        activate(dialog)
+        click_cell(dialog, 0, "dr_hand")
+        click_cell(dialog, 2, "dr_rifle", Qt.KeyboardModifier.ShiftModifier)
+        QTest.keyClick(dialog.page.view, "4")
+        QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
+        settle()
+        click_cell(dialog, 1, "name")
+        for words in ("Leave out this row", "Bring back this row", "Leave out this row"):
+            click(dialog, words)
+        assert dialog.verdict.text() == "4 pieces: 3 new, 1 left out"
+        click(dialog, "Import 3 rows")
+
+    text = "Name\tSlot\tDR hand\tDR rifle\n" + "".join(f"{name}\tcoat\t1\t2\n" for name in "ABCD")
+    made = pasting(window, dialogs, text, work)
+    assert [(each.name, each.dr_hand, each.dr_rifle) for each in made] == [
+        *(("A", 4, 4), ("C", 4, 4), ("D", 1, 2))
+    ]
+
+
+def test_cells_with_no_header_open_and_can_be_named(window, dialogs):
+    def work(dialog):
+        activate(dialog)
+        click(dialog.page, "Weapons")
+        select(dialog.page.meanings.boxes[2], "Damage")
+        click(dialog, "Use the likely answers")
+        click(dialog, "Import 2 rows")
+
+    made = pasting(window, dialogs, "Hex\tspell\t3\nJinx\tspell\t2", work)
+    assert [(each.name, str(each.damage)) for each in made] == [("Hex", "3"), ("Jinx", "2")]
 
 
 def test_slow_work_leaves_the_window_alive_and_can_be_cancelled(qtbot, dialogs, monkeypatch):

@@ -5,10 +5,8 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from armorgui.core.values.fields import field_specs
-from armorgui.core.values.model import Choice
-from armorgui.core.values.units import Units
-from armorgui.files.tables.layout import Table
+from armorgui.core.values.units import Units, symbols
+from armorgui.files.tables.table import Table
 from armorgui.files.tables.vocabulary import Meaning
 from armorgui.gui.widgets.boxes import column
 from armorgui.gui.widgets.forms.choices import PickBox
@@ -29,7 +27,7 @@ class MeaningBoxes(QWidget):
         for place in table.places:
             header = OneLine()
             header.show_text(table.label(place))
-            box = self.boxes[place] = PickBox(_choices(table, place))
+            box = self.boxes[place] = PickBox({})
             box.setAccessibleName(f"Meaning of {table.label(place)}")
             box.setSizeAdjustPolicy(
                 QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
@@ -42,6 +40,7 @@ class MeaningBoxes(QWidget):
 
     def show_table(self, table: Table) -> None:
         for place, box in self.boxes.items():
+            box.set_choices(_choices(table, place))
             meaning = table.meanings[place]
             if meaning and (measure := table.words.specs[meaning.fields[0]].measure):
                 meaning = meaning._replace(unit=meaning.unit or self._units.symbol(measure))
@@ -55,10 +54,7 @@ def _choices(table: Table, place: int) -> dict[object, str]:
     for fields, title in table.words.titles.items():
         units = {"": ""}
         if measure := table.words.specs[fields[0]].measure:
-            kind = field_specs(Units)[measure.value].kind
-            assert issubclass(kind, Choice)
-            symbols = [Units().but(**{measure.value: unit}).symbol(measure) for unit in kind]
-            units = {symbol: symbol for symbol in symbols}
+            units = {symbol: symbol for symbol in symbols(measure)}
         if guessed and guessed.fields == fields and guessed.unit:
             units[_ABBREVIATIONS.get(guessed.unit, guessed.unit)] = guessed.unit
         for words, unit in units.items():

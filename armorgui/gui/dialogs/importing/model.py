@@ -1,15 +1,18 @@
 """A table's rows as they will be read, a column to a field."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QFont
 
 from armorgui.core.errors import quote
+from armorgui.core.gear.entries import Gear
 from armorgui.core.values.fields import FieldSpec
 from armorgui.core.values.readers import Style
+from armorgui.files.tables.cell_reader import Origin
 from armorgui.files.tables.plan import PlannedRow, PlannedTable, Status
-from armorgui.files.tables.rows import Origin
+from armorgui.files.tables.questions import Question
 from armorgui.gui.widgets.look.colors import colors
 from armorgui.gui.widgets.painting import LEFT
 from armorgui.gui.widgets.rows import ROOT, Index, Role
@@ -21,16 +24,21 @@ _VERDICTS = {
     Status.UPDATED: "updated",
     Status.UNCHANGED: "same",
     Status.REFUSED: "✕ skipped",
+    Status.LEFT_OUT: "left out",
 }
+CHANGES_A_BUILT_IN = "changes built-in"
 
 
 class PreviewModel(QAbstractTableModel):
-    mended = Signal(int, str, str)
-    """A row's number in the table, a field, and the text typed for it."""
+    mended = Signal(list, str)
+    """Some cells, each a row's number in the table and a field, and the text typed for them."""
 
-    def __init__(self, parent: QObject, planned: PlannedTable, style: Style) -> None:
+    def __init__(
+        self, parent: QObject, planned: PlannedTable, built_in: Gear, style: Style
+    ) -> None:
         super().__init__(parent)
-        self.planned, self._style = planned, style
+        self.planned, self._built_in, self._style = planned, built_in, style
+        self._lit: Question | None = None
         self.specs = _worth_showing(planned)
 
     def show(self, planned: PlannedTable) -> None:
@@ -44,6 +52,17 @@ class PreviewModel(QAbstractTableModel):
             self.layoutAboutToBeChanged.emit()
             self.planned = planned
             self.layoutChanged.emit()
+
+    def light(self, question: Question | None) -> None:
+        """Tint the rows that this question is about."""
+        if question != self._lit:
+            self.layoutAboutToBeChanged.emit()
+            self._lit = question
+            self.layoutChanged.emit()
+
+    def set_cells(self, indexes: Iterable[Index], text: str) -> None:
+        cells = map(self.at, indexes)
+        self.mended.emit([(row.number, spec.name) for row, spec in cells], text.strip())
 
     def at(self, index: Index) -> tuple[PlannedRow, FieldSpec]:
         return self.planned.rows[index.row()], self.specs[index.column()]
@@ -61,18 +80,22 @@ class PreviewModel(QAbstractTableModel):
         """Where a cell's value comes from, or what is wrong with it."""
         reading, text = row.readings[spec.name], self.text(row, spec)
         if spec.name in row.faults:
-            return wording.fault(self.planned.table, row, spec.name)
+            return wording.fault(row, spec.name)
         as_written = "as in the table" if text == reading.text else f"from {quote(reading.text)}"
         said = {
             Origin.CELL: f"{text}, {as_written}",
             Origin.TYPED: f"{text}, as you typed",
+            Origin.ANSWERED: f"{text}, as you answered",
             Origin.ASSUMED: f"{text}, assumed {reading.reason}",
             Origin.KEPT: f"{text or 'none'}, as it was before",
             Origin.EMPTY: "None is given",
             Origin.UNUSED: "It does not apply here, and is ignored",
         }[reading.origin]
         if spec.name in row.changed_fields:
-            said += f"; it was {self._was(row, spec)}"
+            is_built_in = row.before and self._built_in.version_of(row.before) == row.before
+            said += (
+                f"; {'the built-in one has' if is_built_in else 'it was'} {self._was(row, spec)}"
+            )
         return said
 
     def rowCount(self, parent: Index = ROOT) -> int:
@@ -92,7 +115,10 @@ class PreviewModel(QAbstractTableModel):
             return self.specs[section].title
         row = self.planned.rows[section]
         number = str(row.number).rjust(len(str(self.planned.rows[-1].number)), "\N{FIGURE SPACE}")
-        return f"{number}  {_VERDICTS[row.status]}"
+        if wording.changes_a_built_in(row, self._built_in):
+            return f"{number}  {CHANGES_A_BUILT_IN}"
+        is_asked = row.faults and all(wording.open_question(row, field) for field in row.faults)
+        return f"{number}  {'? to answer' if is_asked else _VERDICTS[row.status]}"
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         if not index.isValid():
@@ -103,13 +129,14 @@ class PreviewModel(QAbstractTableModel):
         if not index.isValid():
             return None
         row, spec = self.at(index)
-        origin, bad = row.readings[spec.name].origin, spec.name in row.faults
+        origin, asked = row.readings[spec.name].origin, wording.open_question(row, spec.name)
+        bad, left_out = spec.name in row.faults and not asked, row.status is Status.LEFT_OUT
         match role:
             case Role.DisplayRole:
                 text = " ".join(self.text(row, spec).split())
                 if spec.name in row.changed_fields:
                     return f"{self._was(row, spec)} → {text or 'none'}"
-                return f"✕ {text or 'missing'}" if bad else text
+                return f"✕ {text or 'missing'}" if bad else f"? {text}" if asked else text
             case Role.EditRole:
                 return self.text(row, spec)
             case Role.ToolTipRole:
@@ -118,15 +145,20 @@ class PreviewModel(QAbstractTableModel):
                 return self.explanation(row, spec)
             case Role.BackgroundRole if bad:
                 return QColor(colors().bad_soft)
+            case Role.BackgroundRole if self._lit in row.questions:
+                return QColor(colors().warn_soft)
+            case Role.ForegroundRole if left_out:
+                return QColor(colors().muted)
             case Role.ForegroundRole if bad:
                 return QColor(colors().bad)
-            case Role.ForegroundRole if origin is Origin.ASSUMED:
+            case Role.ForegroundRole if asked or origin is Origin.ASSUMED:
                 return QColor(colors().warn)
-            case Role.ForegroundRole if origin not in (Origin.CELL, Origin.TYPED):
+            case Role.ForegroundRole if origin not in (Origin.CELL, Origin.TYPED, Origin.ANSWERED):
                 return QColor(colors().muted)
-            case Role.FontRole if not bad and origin in (Origin.ASSUMED, Origin.UNUSED):
+            case Role.FontRole if left_out or origin in (Origin.ASSUMED, Origin.UNUSED):
                 font = QFont()
-                (font.setItalic if origin is Origin.ASSUMED else font.setStrikeOut)(True)
+                font.setItalic(origin is Origin.ASSUMED)
+                font.setStrikeOut(left_out or origin is Origin.UNUSED)
                 return font
         return None
 
@@ -134,7 +166,7 @@ class PreviewModel(QAbstractTableModel):
         row, spec = self.at(index)
         # Typing a doubted figure again, such as 1d63, is how one says that it is meant.
         if value != self.text(row, spec) or (value and spec.name in row.faults):
-            self.mended.emit(row.number, spec.name, value.strip())
+            self.set_cells([index], value)
         return True
 
     def _was(self, row: PlannedRow, spec: FieldSpec) -> str:

@@ -1,70 +1,81 @@
 """One table of the preview: its columns' meanings, its rows, and a word on the current cell."""
 
-from PySide6.QtCore import QModelIndex, Signal
+from PySide6.QtCore import QItemSelectionModel, QModelIndex, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from armorgui.core.gear.entries import Gear
 from armorgui.core.values.readers import Style
 from armorgui.core.values.words import capitalized, counted
-from armorgui.files.tables.plan import PlannedTable
-from armorgui.files.tables.rows import USUAL, Origin
+from armorgui.files.tables.plan import PlannedRow, PlannedTable, Status
+from armorgui.files.tables.questions import Question
 from armorgui.gui.dialogs.importing.meanings import MeaningBoxes
 from armorgui.gui.dialogs.importing.model import PreviewModel
-from armorgui.gui.dialogs.importing.view import fit_columns, preview_view
+from armorgui.gui.dialogs.importing.view import cells_to_set, fit_columns, preview_view
 from armorgui.gui.widgets.banner import Banner
 from armorgui.gui.widgets.boxes import Scrolling, column, row
-from armorgui.gui.widgets.labels import heading, label
+from armorgui.gui.widgets.buttons import Switch, list_action
+from armorgui.gui.widgets.labels import OneLine, heading
 from armorgui.gui.widgets.look.colors import Tone
+from armorgui.text.tables import open_question
 
-_FILL_TIP = "Give this to every row for which the table says nothing."
+NOUNS = "weapon", "piece"
 
 
 class TablePage(QWidget):
-    mended = Signal(list, str, str)
-    """Some rows' numbers in the table, a field, and the text for it."""
+    left_out = Signal(list, bool)
+    """Some rows' numbers in the table, and whether they are now left out."""
 
-    def __init__(self, planned: PlannedTable, style: Style) -> None:
+    def __init__(self, planned: PlannedTable, built_in: Gear, style: Style) -> None:
         super().__init__()
+        self.kind = Switch("This table holds", [f"{noun.capitalize()}s" for noun in NOUNS])
         self.meanings = MeaningBoxes(planned.table, style.units)
-        self.model = PreviewModel(self, planned, style)
+        self.model = PreviewModel(self, planned, built_in, style)
         self.view = preview_view(self.model)
         self.cell = Banner()
         self._fitted = False
         line = self.fontMetrics().height()
         self.cell.setMinimumHeight(line * 2 + 24)
         boxes = Scrolling(self.meanings)
-        boxes.setFixedWidth(line * 12)
-        hint = label("Type over any cell to fix it. Italics mark a guess.", "note")
-        self.setLayout(
-            row(
-                column(heading("Your columns"), (boxes, 1)),
-                (
-                    column(
-                        row(heading("As it will be read"), None, hint), (self.view, 1), self.cell
-                    ),
-                    1,
-                ),
-                spacing=14,
-            )
-        )
-        self.model.mended.connect(lambda number, *typed: self.mended.emit([number], *typed))
+        boxes.setFixedWidth(line * 11)
+        hint = OneLine()
+        hint.show_text("Select cells and type. Italics are assumed.")
+        rows = column(row(heading("As it will be read"), None, hint), (self.view, 1), self.cell)
+        columns = column(heading("Your columns"), row(self.kind, None), (boxes, 1))
+        self.setLayout(row(columns, (rows, 1), spacing=14))
+        list_action(self.view, "Clear the cells", self._clear, "Del", "Backspace")
+        list_action(self.view, "Leave the rows out, or bring them back", self._leave_out, "Ctrl+-")
         self.view.selectionModel().currentChanged.connect(self._explain)
+        self.view.selectionModel().selectionChanged.connect(self._explain)
         self.view.activated.connect(self._mend_if_bad)
         self.view.setCurrentIndex(self.model.index(0, 0))
 
     def show_plan(self, planned: PlannedTable) -> None:
         current, specs = self.view.currentIndex(), self.model.specs
         place, field = current.row(), self.model.at(current)[1].name
+        self.kind.show_choice(NOUNS.index(planned.table.words.noun))
         self.meanings.show_table(planned.table)
         self.model.show(planned)
         if self.model.specs != specs:
             fit_columns(self.view)
+        if not self.view.currentIndex().isValid():
             self.go_to(place, field)
         self._explain()
 
     def go_to(self, place: int, field: str) -> None:
-        self.view.setCurrentIndex(self.model.index(place, self.model.column_of(field)))
-        self.view.scrollTo(self.view.currentIndex())
+        index = self.model.index(place, self.model.column_of(field))
+        alone = QItemSelectionModel.SelectionFlag.ClearAndSelect
+        self.view.selectionModel().setCurrentIndex(index, alone)
+        self.view.scrollTo(index)
+
+    def light(self, question: Question | None) -> None:
+        """Tint the rows that it is about, and bring the first into view."""
+        self.model.light(question)
+        rows = enumerate(self.model.planned.rows)
+        if (
+            first := next((at for at, each in rows if question in each.questions), None)
+        ) is not None:
+            self.view.scrollTo(self.model.index(first, 0))
 
     def showEvent(self, event: QShowEvent) -> None:
         if not self._fitted:  # Only now has it the style sheet's font.
@@ -81,27 +92,38 @@ class TablePage(QWidget):
             return
         planned, spec = self.model.at(index)
         said = self.model.explanation(planned, spec)
-        bad = spec.name in planned.faults
         where = f"Row {planned.number}, {spec.title}"
-        self.cell.say(
-            Tone.BAD if bad else Tone.PLAIN, where, f"{capitalized(said) if bad else said}."
-        )
-        typed = planned.readings[spec.name].origin is Origin.TYPED and not bad
-        if typed and spec.kind is not str and (lacking := _lacking(self.model.planned, spec.name)):
-            text = planned.readings[spec.name].text
-            words = f"Use for {counted(len(lacking), 'more row')}"
-            self.cell.offer(words, lambda: self._fill(lacking, spec.name, text), _FILL_TIP)
+        if open_question(planned, spec.name):
+            self.cell.say(Tone.WARN, where, f"{said} Answer above, or type it here.")
+        elif spec.name in planned.faults:
+            self.cell.say(Tone.BAD, where, f"{capitalized(said)}.")
         else:
-            self.cell.offer("", None)
+            self.cell.say(Tone.PLAIN, where, f"{said}.")
+        rows = self._selected_rows()
+        which = counted(len(rows), "row") if rows[1:] else "this row"
+        self.cell.offer(
+            f"{'Bring back' if _all_out(rows) else 'Leave out'} {which}", self._leave_out
+        )
 
-    def _fill(self, numbers: list[int], field: str, text: str) -> None:
+    def _selected_rows(self) -> list[PlannedRow]:
+        selection = self.view.selectionModel().selection()
+        spans = map(selection.at, range(selection.count()))
+        places = {at for span in spans for at in range(span.top(), span.bottom() + 1)}
+        return [self.model.planned.rows[at] for at in places or [self.view.currentIndex().row()]]
+
+    def _leave_out(self) -> None:
+        rows = self._selected_rows()
         self.view.setFocus()
-        self.mended.emit(numbers, field, text)
+        self.left_out.emit([each.number for each in rows], not _all_out(rows))
+
+    def _clear(self) -> None:
+        """With whole rows selected, Delete means the rows."""
+        current = self.view.currentIndex()
+        if self.view.selectionModel().isRowSelected(current.row()):
+            self._leave_out()
+        else:
+            self.model.set_cells(cells_to_set(self.view, current) or [current], "")
 
 
-def _lacking(planned: PlannedTable, field: str) -> list[int]:
-    """The numbers of the rows that have no value for it or, failing those, only the usual one."""
-    rows = zip(planned.table.rows, planned.rows, strict=True)
-    readings = {each.number: each.readings[field] for source, each in rows if not source.overflows}
-    empty = [number for number, reading in readings.items() if reading.origin is Origin.EMPTY]
-    return empty or [number for number, reading in readings.items() if reading.reason == USUAL]
+def _all_out(rows: list[PlannedRow]) -> bool:
+    return all(each.status is Status.LEFT_OUT for each in rows)

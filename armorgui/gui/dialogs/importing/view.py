@@ -1,6 +1,6 @@
 """The grid of the preview, in which any cell can be typed over."""
 
-from PySide6.QtCore import QAbstractItemModel, Qt
+from PySide6.QtCore import QAbstractItemModel, QModelIndex, Qt
 from PySide6.QtWidgets import (
     QComboBox,
     QHeaderView,
@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
 )
 
 from armorgui.files.tables.cells import choice_labels
-from armorgui.gui.dialogs.importing.model import PreviewModel
+from armorgui.gui.dialogs.importing.model import CHANGES_A_BUILT_IN, PreviewModel
 from armorgui.gui.widgets.forms.choices import DropDown
 from armorgui.gui.widgets.rows import Index, Role
 from armorgui.gui.widgets.table_view import table_view
@@ -24,12 +24,15 @@ _WIDEST_COLUMN_LINES = 15
 class _Editors(QStyledItemDelegate):
     """A list for a choice, and a text box for all else."""
 
-    def __init__(self, parent: QWidget, model: PreviewModel) -> None:
-        super().__init__(parent)
-        self._model = model
+    def __init__(self, view: QTableView, model: PreviewModel) -> None:
+        super().__init__(view)
+        self._view, self._model = view, model
+        self._selected: list[QModelIndex] = []
+        """As editing began. A click that ends it may already have selected other cells."""
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         _, spec = self._model.at(index)
+        self._selected = cells_to_set(self._view, index)
         if labels := choice_labels(spec):
             box = DropDown(parent)
             box.addItems(labels)
@@ -49,8 +52,23 @@ class _Editors(QStyledItemDelegate):
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
         # Only looking at a doubted figure must not confirm it.
         typed = isinstance(editor, QLineEdit) and editor.isModified()
-        if typed or (isinstance(editor, QComboBox) and editor.currentText()):
+        if not (typed or (isinstance(editor, QComboBox) and editor.currentText())):
+            return
+        if self._selected[1:]:
+            self._model.set_cells(
+                self._selected, editor.property("text" if typed else "currentText")
+            )
+        else:
             super().setModelData(editor, model, index)
+
+
+def cells_to_set(view: QTableView, current: Index) -> list[QModelIndex]:
+    """The selected cells. Of whole rows, only those in the current column, as a slip is likely."""
+    selection = view.selectionModel()
+    cells = selection.selectedIndexes() if selection.isSelected(current) else []
+    if selection.isRowSelected(current.row()):
+        return [cell for cell in cells if cell.column() == current.column()]
+    return cells
 
 
 def preview_view(model: PreviewModel) -> QTableView:
@@ -63,6 +81,7 @@ def preview_view(model: PreviewModel) -> QTableView:
         | triggers.EditKeyPressed
         | triggers.AnyKeyPressed
     )
+    view.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
     view.setObjectName("preview")
     view.setWordWrap(False)
     view.setCornerButtonEnabled(False)
@@ -72,7 +91,9 @@ def preview_view(model: PreviewModel) -> QTableView:
     rows.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
     rows.setDefaultSectionSize(line.height() + 12)
     # Wide enough for any verdict, so that the grid stays put when one changes.
-    rows.setFixedWidth(line.horizontalAdvance(f"{model.planned.rows[-1].number}  ✕ skipped") + 14)
+    rows.setFixedWidth(
+        line.horizontalAdvance(f"{model.planned.rows[-1].number}  {CHANGES_A_BUILT_IN}") + 14
+    )
     columns.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
     columns.setResizeContentsPrecision(_ROWS_MEASURED)
     columns.setStretchLastSection(True)

@@ -1,0 +1,54 @@
+"""What an import asks, where a guess could change a figure."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from armorgui.core.errors import InputError
+
+Answers: TypeAlias = Mapping[str, str]
+"""One of a question's choices, by its key."""
+
+
+@dataclass(frozen=True)
+class Question:
+    key: str
+    """The same for every row and sheet that one answer serves."""
+    text: str
+    choices: tuple[str, ...]
+    likely: str = ""
+    """Offered, and never taken unasked."""
+
+    def answer_in(self, answers: Answers) -> str | None:
+        given = answers.get(self.key, "").casefold()
+        return next((each for each in self.choices if each.casefold() == given), None)
+
+    def option(self, choice: str) -> str:
+        """How the command is given this answer."""
+        return f'--answer "{self.key}={choice}"'
+
+
+def key_for(field: str, subject: str = "") -> str:
+    """Such as "kind:common melee". It has nothing that a shell would act on inside quotes."""
+    words = "".join(
+        " " if letter in '"$`\\!%=' else letter for letter in subject.casefold()
+    ).split()
+    return f"{field}:{' '.join(words)}" if words else field
+
+
+class UnansweredError(InputError):
+    """Its text is the question's."""
+
+
+class Asker:
+    """Looks answers up, and keeps the questions that it was asked, answered or not."""
+
+    def __init__(self, answers: Answers) -> None:
+        self._answers = answers
+        self.asked: tuple[Question, ...] = ()
+
+    def __call__(self, question: Question) -> str:
+        self.asked += (question,)
+        if (answer := question.answer_in(self._answers)) is None:
+            raise UnansweredError(question.text)
+        return answer
