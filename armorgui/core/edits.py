@@ -135,13 +135,16 @@ def set_threat_range(loadout: Loadout, weapon: str, range_ft: float | None) -> L
     return set_tailor(loadout, ranges=[*others, *given])
 
 
-def pin(loadout: Loadout, name: str, layers: tuple[Layer, ...]) -> Loadout:
+def pin(
+    loadout: Loadout, name: str, layers: tuple[Layer, ...], *, private: bool = False
+) -> Loadout:
     outfits = loadout.character.outfits
     if len(outfits) >= limits.OUTFITS:
         raise InputError(
             f"A character has at most {limits.OUTFITS} pinned outfits. Remove one first."
         )
-    return set_character(loadout, outfits=(*outfits, Outfit(name=clean_name(name), layers=layers)))
+    outfit = Outfit(name=clean_name(name), layers=layers, private=private)
+    return set_character(loadout, outfits=(*outfits, outfit))
 
 
 def unpin(loadout: Loadout, position: int) -> Loadout:

@@ -9,6 +9,7 @@ from pydantic import Field
 from armorgui.core import limits
 from armorgui.core.campaign.campaign import Campaign, Member, Side
 from armorgui.core.campaign.character import Character, Layers
+from armorgui.core.campaign.edits import with_foes_outfits_private
 from armorgui.core.errors import InputError, quote
 from armorgui.core.log.line import LogId
 from armorgui.core.values.model import Frozen, Name
@@ -62,6 +63,8 @@ def _from_document(document: dict[str, Any]) -> Campaign:
             whose = f" (in {quote(member.name)})" if member.name else ""
             raise InputError(f"characters[{index}].{place}{whose}: {cause}") from error
     campaign = replace(campaign, name=file.name, members=members, predates_secrets=file.version < 2)
+    if campaign.predates_secrets:  # Its pins were all private.
+        campaign = with_foes_outfits_private(campaign)
     return with_log(campaign.with_marks(file.custom.marks if file.custom else {}), file.log)
 
 

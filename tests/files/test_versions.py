@@ -155,7 +155,9 @@ def test_a_campaign_of_version_1_has_every_key():
             "attack_bonus": 0,
             "strength": 0,
         },
-        "outfits": [{"name": "On parade", "layers": [{"item": "cuirass", "wet": False}]}],
+        "outfits": [
+            {"name": "On parade", "layers": [{"item": "cuirass", "wet": False}], "private": False}
+        ],
         "last_attack": None,
     }
     assert worn(pell.layers) == [("shirt", False), ("quilted-vest", True), ("winter-coat", False)]
@@ -175,6 +177,11 @@ def test_a_loadout_of_version_3_has_outfits_and_no_secrets():
         [("shirt", False), ("silk-vest-10", True)],
     )
     assert (campaign.is_loadout, campaign.secrets) == (True, set())
+
+
+def test_an_outfit_may_be_private():
+    character = read_loadout(VERSIONS / "loadout-3-private-outfit.json").character
+    assert (len(character.outfits), character.without_private_parts().outfits) == (1, ())
 
 
 def test_a_rifle_with_no_caliber_does_what_one_of_any_caliber_does():

@@ -66,6 +66,7 @@ class Outfit(Frozen):
 
     name: Name
     layers: Layers
+    private: bool = Field(default=False, description="It is a foe's, so no hand-out has it.")
 
 
 class LastAttack(Frozen):
@@ -158,4 +159,5 @@ class Character(Frozen):
         return {*self.weapons, *self.tailor.keep, *spare}
 
     def without_private_parts(self) -> Self:
-        return self.model_validate({name: getattr(self, name) for name in _PUBLIC_FIELDS})
+        public = {name: getattr(self, name) for name in _PUBLIC_FIELDS}
+        return self.model_validate(public | {"outfits": [o for o in self.outfits if not o.private]})

@@ -62,9 +62,22 @@ def move_member(campaign: Campaign, member: Member, to: int) -> Campaign:
 def set_side(campaign: Campaign, member: Member, side: Side) -> Campaign:
     """What joined with a foe is secret, though a loadout joins before its side is chosen."""
     campaign = campaign.with_member(replace(member, side=side, brought=frozenset()))
+    campaign = with_foes_outfits_private(campaign)
     if side is Side.FOES and member.brought:
         party = (each.ids_in_use for each in campaign.members if each.side is Side.PARTY)
         return campaign.with_marks(dict.fromkeys(member.brought.difference(*party), True))
+    return campaign
+
+
+def with_foes_outfits_private(campaign: Campaign) -> Campaign:
+    """Another character's outfit is pinned under their name, which is how a foe's is known."""
+    foes = {name_key(each.title) for each in campaign.members if each.side is Side.FOES}
+    for member in campaign.members:
+        outfits = member.character.outfits
+        if any(name_key(each.name) in foes for each in outfits):
+            marked = [o.but(private=o.private or name_key(o.name) in foes) for o in outfits]
+            character = member.character.but(outfits=marked)
+            campaign = campaign.with_member(replace(member, character=character))
     return campaign
 
 

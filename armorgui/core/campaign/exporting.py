@@ -3,8 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from armorgui.core.campaign.campaign import Campaign, Member, Side
-from armorgui.core.campaign.character import Outfit
+from armorgui.core.campaign.campaign import Campaign, Member
 from armorgui.core.campaign.edits import private_note
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.entries import Entry, Gear, Weapon
@@ -29,7 +28,8 @@ def for_export(campaign: Campaign, member: Member, held_back: Collection[str] = 
     """
     own = member.belongings
     hidden = (campaign.secrets | campaign.custom.weapons.keys() & held_back) - own
-    outfits = [each for each in member.character.outfits if _may_go(campaign, each, hidden)]
+    character = member.character.without_private_parts()
+    outfits = [o for o in character.outfits if hidden.isdisjoint(each.item for each in o.layers)]
     ticked = set(campaign.loadout(member).threats_or_default)
     going = own | ticked - hidden | {layer.item for each in outfits for layer in each.layers}
 
@@ -41,7 +41,7 @@ def for_export(campaign: Campaign, member: Member, held_back: Collection[str] = 
         campaign.rules,
         campaign.house_rules,
         member.name,
-        member.character.without_private_parts().but(outfits=outfits),
+        character.but(outfits=outfits),
         member.layers,
         Gear.of(handed_out(entry) for entry in campaign.custom.entries if entry.id in going),
         tuple(id_ for id_ in campaign.threats if id_ not in hidden),
@@ -82,12 +82,6 @@ def homebrew_for_export(campaign: Campaign, *, secrets: bool = False, notes: boo
     """The homebrew for a pack or a table of gear. Secrets and notes go only if asked for."""
     entries = (e for e in campaign.custom.entries if secrets or e.id not in campaign.secrets)
     return Gear.of(entry if notes else _without_note(campaign, entry) for entry in entries)
-
-
-def _may_go(campaign: Campaign, outfit: Outfit, hidden: Collection[str]) -> bool:
-    """Another character's outfit is pinned under their name, which for a foe tells too much."""
-    is_a_foes = any(each.side is Side.FOES for each in campaign.called(outfit.name))
-    return not is_a_foes and not any(layer.item in hidden for layer in outfit.layers)
 
 
 def _without_note(campaign: Campaign, entry: Entry) -> Entry:

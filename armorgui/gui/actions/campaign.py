@@ -156,7 +156,8 @@ def pin_outfit(workspace: Workspace, name: str, home: Campaign, wearer: Member) 
             raise InputError(f"{name} wears a secret, and a loadout cannot keep one.")
         keep = joining.Keep.BOTH if home.rules is campaign.rules else joining.Keep.OURS
         campaign, model = joining.bring_gear(campaign, converted, converted.members[0], keep)
-        pinned = edits.pin(campaign.loadout(workspace.member), name, model.layers)
+        own, is_a_foes = campaign.loadout(workspace.member), wearer.side is Side.FOES
+        pinned = edits.pin(own, name, model.layers, private=is_a_foes)
         return campaign.with_loadout(workspace.member, pinned)
 
     if workspace.edit_campaign(f"Pin {name}", pin):

@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from armorgui.core.campaign.campaign import Member, Side
-from armorgui.core.campaign.exporting import for_export, held_back_from
+from armorgui.core.campaign.exporting import HeldBack, for_export, held_back_from
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.errors import InputError
 from armorgui.core.values.words import counted, some_of
@@ -95,7 +95,8 @@ def export_party(parent: QWidget, workspace: Workspace) -> None:
 
     party, foes = _party_and_foes(workspace)
     draw = partial(printing.party_pdf_bytes, party, workspace.units, _paper(workspace), foes)
-    _save_pdf(parent, workspace, "Game master's page", draw)
+    if _save_pdf(parent, workspace, "Game master's page", draw):
+        tell_what_stayed(workspace, HeldBack())
 
 
 def players(workspace: Workspace) -> list[Member]:

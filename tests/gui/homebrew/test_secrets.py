@@ -121,6 +121,19 @@ def test_a_secret_cannot_be_pinned_into_a_loadout_and_stays_one_in_a_campaign(wi
     assert mark(window, "hushvest") is True
 
 
+@pytest.mark.parametrize("turns_foe_later", [False, True])
+def test_an_outfit_pinned_from_a_foe_stays_behind_even_once_he_is_gone(turns_foe_later, window):
+    workspace, side = window.workspace, "party" if turns_foe_later else "foes"
+    open_campaign(window, start := campaign_of("Ada", member("Hush", "cuirass", side=side)))
+    campaign.pin_outfit(workspace, "Hush", start, start.who("Hush"))
+    campaign.step_character(workspace, 1)
+    if turns_foe_later:
+        campaign.set_side(workspace, Side.FOES)
+    campaign.remove_character(workspace)
+    press(window, "Ctrl+Shift+C")
+    assert [word in QGuiApplication.clipboard().text() for word in ("Ada", "Hush")] == [True, False]
+
+
 def test_a_pack_has_secrets_and_notes_only_if_asked(window, dialogs, tmp_path):
     with dialogs.answering(
         exporting(["Cuirass (your stats)", "Kukri"]),
