@@ -123,7 +123,9 @@ def refusal(table: Table, row: PlannedRow) -> Refusal:
     column = table.label(places[0]) if places else table.words.specs[field].title
     message = fault(row, field)
     if question := open_question(row, field):
-        asked = message.removeprefix(f"{table.words.specs[field].title}: ")
+        asked = message.removeprefix(f"{table.words.specs[field].title}: ").removeprefix(
+            f"{column}: "
+        )
         message = f"{asked} {how_to_answer(question)}"
     return Refusal(row.number, column, message, table.sheet)
 

@@ -15,7 +15,7 @@ from armorgui.core.values.units import DEFAULT_UNITS, Measure, symbols
 from armorgui.files.tables import cells
 from armorgui.files.tables.grids import Content, Number, Spoiled, as_text
 from armorgui.files.tables.questions import Answers, Asker, Question, key_for
-from armorgui.files.tables.table import Table
+from armorgui.files.tables.table import LEAVE_OUT, Table
 from armorgui.files.tables.vocabulary import knows_unit
 
 _DECIMALS = {
@@ -26,25 +26,31 @@ _STRENGTH_WORD = r"(?:str(?:ength)?\.?(?: mod(?:ifier)?\.?| bonus)?|d[bm])"
 STRENGTH = re.compile(rf"^{_STRENGTH_WORD} ?\+ ?| ?\+ ?{_STRENGTH_WORD}(?![a-z])", re.IGNORECASE)
 _NUMBER_AND_UNIT = re.compile(r"(?:([€¥₹]|[^\W\d]{2,3})\.? ?)?(\d[\d.,]*) ?([^\W\d]+|[€¥₹])?\.?")
 _FIGURE_IN_BRACKETS = re.compile(r"\(([^()]*\d[^()]*)\)")
+_INCHES = re.compile(r"[\d.,]+ ?(?:[\"”″]|in\.?|inch(?:es)?)")
 _NUMBERED_NOTE = re.compile(r"\(?([1-9])[.):]? ")
 _ORDINALS = "the first", "the second", "the third", "the fourth"
-_LEAVE_IT_OUT, _YES_OR_NO = "leave it out", ("yes", "no")
+_YES_OR_NO = "yes", "no"
+_IN_SOMETHING = (
+    r"s?\b.{0,20}\bin (?!feet|ft|y(?:ar)?d|met|m\b|pounds|lb|k[gi]|dollars|sterling)[a-z]"
+)
 # What shows that a unit is in use. "" stands for one that is not known here.
 _UNIT_SIGNS = {
     Measure.DISTANCE: {
         "yd": r"\byards\b|(?<![a-z])yds?\b|\d ?yard",
         "m": r"\bmet(?:er|re)s\b|\bmetric\b|(?:\d ?|\bin )m\b",
         "ft": r"\bfeet\b|(?<![a-z])ft\b",
-        "": r"\b(?:squares|hexes|paces)\b",
+        "": rf"\b(?:squares|hexes|paces)\b|\b(?:range|distance){_IN_SOMETHING}",
     },
     Measure.WEIGHT: {
         "kg": r"(?<![a-z])(?:kgs?|kilo(?:gram)?s)\b|\bmetric\b",
-        "lb": r"(?<![a-z])lbs?\b",
+        "lb": r"(?<![a-z])lbs?\b|\bweights?\b.{0,20}\bpounds\b",
+        "": rf"\bweight{_IN_SOMETHING}",
     },
     Measure.MONEY: {
         "£": r"£|\bsterling\b|\b(?:price|cost)s?\b.{0,20}\bpounds\b",
         "$": r"\$|\bdollars\b",
-        "": r"€|(?<![a-z])(?:gp|euros|credits)\b|\bgold pieces\b",
+        "": r"€|(?<![a-z])(?:gp|euros|credits)\b|\bgold pieces\b"
+        rf"|\b(?:price|cost){_IN_SOMETHING}",
     },
 }
 
@@ -83,6 +89,7 @@ class CellReader:
         self._texts = cache(self._texts_of)
         self._decimal_mark = self._find_decimal_mark()
         self.cell, self.typed = cache(self._read_cell), cache(self._read_typed)
+        self.unit_under = cache(self._unit_under)
         self._usual_length = cache(self._length_of)
         self._unit_question = cache(self._doubt_the_unit)
 
@@ -121,6 +128,10 @@ class CellReader:
             return cells.plain_name(text)
         if spec.kind is Dice:
             cells.check_dice(text)
+        if spec.measure is Measure.DISTANCE and _INCHES.fullmatch(text):
+            raise InputError(
+                f"{quote(text)} is in inches, as on a war-game's table; type the distance"
+            )
         if spec.measure and cells.is_bare_number(text):
             unit = self._unit(field, unit, ask)
         try:
@@ -154,9 +165,15 @@ class CellReader:
         dice, words = parts[1], cells.without_marks(parts[2])
         if named := self._words.required_choices(words):
             others |= {f: Reading(choice, Origin.CELL, words) for f, choice in named.items()}
+        elif ticks := [
+            m.fields[0]
+            for m in self._words.meanings(words)
+            if self._words.specs[m.fields[0]].kind is bool
+        ]:
+            others[ticks[0]] = Reading(True, Origin.CELL, words)
         else:
             asked = f"Can {quote(words)} be left out after the dice?"
-            ask(Question(key_for(field, words), asked, (_LEAVE_IT_OUT,), _LEAVE_IT_OUT))
+            ask(Question(key_for(field, words), asked, (LEAVE_OUT,), LEAVE_OUT))
         return dice
 
     def _one_figure(self, field: str, text: str, ask: Asker) -> str:
@@ -165,16 +182,15 @@ class CellReader:
         if not 1 < len(parts) <= len(_ORDINALS) or not all(map(cells.is_figure, parts)):
             return ""
         spec = self._words.specs[field]
-        if spec.kind is Dice and not all(map(cells.has_dice, parts)):  # "1d6/2" is a half.
+        # "1d6/2" and "1 1/2" are halves, and as a price "2/6" is shillings and pence.
+        is_a_half = spec.kind is Dice and not all(map(cells.has_dice, parts))
+        if is_a_half or re.search(r"\d \d+/", text) or spec.measure is Measure.MONEY:
             return ""
         asked = f"{self._title(field)}: which of {len(parts)} figures in one cell counts?"
         key, choices = key_for(field, f"{len(parts)} figures"), _ORDINALS[: len(parts)]
         figure = parts[choices.index(ask(Question(key, asked, choices, choices[0])))]
-        # In "20/60 yd" and "£2/3" the unit is written once.
-        before, after = re.sub(r"[\d.].*", "", parts[0]), re.sub(r".*\d", "", parts[-1])
-        return (
-            f"{before}{figure}{after}" if spec.measure and cells.is_bare_number(figure) else figure
-        )
+        unit = re.sub(r".*\d", "", parts[-1])  # In "20/60 yd" it is written once.
+        return figure + unit if spec.measure and cells.is_bare_number(figure) else figure
 
     def _without_footnote(self, field: str, content: Content, ask: Asker) -> Content:
         """Copied from a book, a raised footnote number drops into line."""
@@ -205,6 +221,13 @@ class CellReader:
         question = self._unit_question(field, written)
         return ask(question) if question else ""
 
+    def _unit_under(self, heading: str, field: str, written: str) -> str:
+        """A heading that speaks of another unit than the header stands in for it, to be asked."""
+        measure = self._words.specs[field].measure
+        if measure and (named := _units_in(heading, measure)):
+            return written if written and named == _units_in(f"1 {written}", measure) else heading
+        return written
+
     def _doubt_the_unit(self, field: str, written: str) -> Question | None:
         """With none written, it is the user's own, unless the table speaks of another."""
         spec = self._words.specs[field]
@@ -216,9 +239,9 @@ class CellReader:
         )
         if written:
             asked = f"Which unit is the {title} in, where it says {quote(written)}?"
-            return Question(key_for(field, written), asked, choices)
-        text = "\n".join([*self._table.remarks, *self._texts(field)]).lower()
-        seen = [unit for unit, sign in _UNIT_SIGNS[spec.measure].items() if re.search(sign, text)]
+            likely = next(iter(_units_in(written, spec.measure)), "")
+            return Question(key_for(field, written), asked, choices, likely)
+        seen = _units_in("\n".join([*self._table.remarks, *self._texts(field)]), spec.measure)
         if others := [unit for unit in seen if unit != own]:
             asked = f"Which unit is the {title} in, where a number has none?"
             return Question(key_for(field, "unit"), asked, choices, others[0])
@@ -259,6 +282,10 @@ class CellReader:
         texts = {cell for cell in self._cells_of(amounts) if isinstance(cell, str)}
         marks = [mark for mark, shape in _DECIMALS.items() if any(map(shape.search, texts))]
         return marks[0] if len(marks) == 1 else ""
+
+
+def _units_in(text: str, measure: Measure) -> list[str]:
+    return [unit for unit, sign in _UNIT_SIGNS[measure].items() if re.search(sign, text.lower())]
 
 
 def _is_any_unit(word: str) -> bool:

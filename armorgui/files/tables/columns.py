@@ -5,13 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from armorgui.core.dice.dice import Dice
-from armorgui.core.errors import unknown
+from armorgui.core.errors import quote, unknown
+from armorgui.core.gear.search import plain_words
 from armorgui.core.values.model import Choice
 from armorgui.core.values.units import Units
 from armorgui.files.tables.cells import is_dash, is_figure, is_wordy, looks_like
 from armorgui.files.tables.grids import Content, column_letters
 from armorgui.files.tables.questions import key_for
-from armorgui.files.tables.table import NO_COLUMN, ColumnQuestion, Table, column_label
+from armorgui.files.tables.table import LEAVE_OUT, NO_COLUMN, ColumnQuestion, Table, column_label
 from armorgui.files.tables.vocabulary import Meaning, Vocabulary
 
 ColumnOverrides: TypeAlias = Mapping[str, str]
@@ -21,6 +22,7 @@ NAME, ID = Meaning(("name",)), Meaning(("id",))
 _SAMPLE = 40
 _ORDINARY = re.compile(r"\((m|med|medium|short)\)", re.IGNORECASE)
 """Of "Dmg (S)" and "Dmg (M)", the second is for a person of ordinary size."""
+_MAIN_FIGURES = {"damage", "dmg", "dr", "av"}
 _VAGUE = {"type", "category", "class", "group"}
 
 
@@ -112,6 +114,27 @@ class _ColumnReader:
 
     def questions(self) -> Iterator[ColumnQuestion]:
         """Each leaves its likely answer in `meanings`."""
+        asked = list(self._which_column())
+        yield from asked
+        offered = {place for each in asked for place, *_ in each.columns.values()}
+        # The choice of one column is an answer about its rivals too.
+        offered |= {column.place for column, _ in self._offers}
+        yield from self._can_it_be_left_out([c for c in self._free() if c.place not in offered])
+
+    def _can_it_be_left_out(self, unread: Sequence[_Column]) -> Iterator[ColumnQuestion]:
+        """Of a column such as "Dmg bonus" or "DR vs fire", which may alter what is read."""
+        words = self._words
+        fields = words.protection or next(((f,) for f in words.specs if f.startswith("damage")), ())
+        for column in unread if fields else ():
+            is_named = _MAIN_FIGURES & set(plain_words(column.header))
+            if is_named and _mostly([*map(is_figure, column.sample)]):
+                label = column_label(self._table.headers, column.place)
+                text = f"The column {quote(label)} is not read. Can it be left out?"
+                columns = {label: (column.place, Meaning(fields), self._option_name(column))}
+                key = key_for("column", label)
+                yield ColumnQuestion(key, text, (LEAVE_OUT,), "", fields, columns)
+
+    def _which_column(self) -> Iterator[ColumnQuestion]:
         # The names come last, since any column of words could hold them.
         for fields in sorted(self._words.titles, key=lambda fields: fields == NAME.fields):
             if fields[0] in ("note", "id") or (fields == NAME.fields and ID in self.meanings):
@@ -136,9 +159,9 @@ class _ColumnReader:
         """The unread columns that may hold what no header names, the likeliest first."""
         words, spec = self._words, self._words.specs[fields[0]]
         given = {field for meaning in self.meanings if meaning for field in meaning.fields}
-        if given & set(fields):
-            return []
         named = [c for c in self._free() if words.is_mentioned(fields, c.header)]
+        if fields[1:] and given & set(fields):
+            return []
         if fields == words.protection and not given & words.own_figures:
             figures = [c for c in self._free() if _mostly([*map(is_figure, c.sample)])]
             return sorted(figures, key=lambda column: column not in named)
@@ -151,13 +174,12 @@ class _ColumnReader:
 
     def _ask(self, fields: tuple[str, ...], columns: Sequence[_Column]) -> ColumnQuestion:
         words, headers, choices = self._words, self._table.headers, {}
-        for place, header, *_ in columns:
-            label, by_letter = column_label(headers, place), f"Column {column_letters(place)}"
-            meaning = Meaning(fields, words.unit_in(header, fields))
-            if header and [*map(header_key, headers)].count(header_key(header)) > 1:
-                choices[f"{label}, column {column_letters(place)}"] = place, meaning, by_letter
-            else:
-                choices[label] = place, meaning, by_letter if set(label) & set('"$`!%') else label
+        for column in columns:
+            label = column_label(headers, column.place)
+            if self._is_repeated(column):
+                label += f", column {column_letters(column.place)}"
+            meaning = Meaning(fields, words.unit_in(column.header, fields))
+            choices[label] = column.place, meaning, self._option_name(column)
         if holder := self._holder(fields):
             self.meanings[holder.place] = None
         likely = next(iter(choices))
@@ -169,6 +191,16 @@ class _ColumnReader:
         if columns[1:] and not holder and not words.is_mentioned(fields, columns[0].header):
             likely = likely if words.specs[fields[0]].kind is str else ""
         return ColumnQuestion(key, text, (*choices, NO_COLUMN), likely, fields, choices)
+
+    def _is_repeated(self, column: _Column) -> bool:
+        keys = [*map(header_key, self._table.headers)]
+        return bool(column.header) and keys.count(header_key(column.header)) > 1
+
+    def _option_name(self, column: _Column) -> str:
+        """Its header, unless that would not tell it apart, or would upset a shell."""
+        if self._is_repeated(column) or set(column.header) & set('"$`!%'):
+            return f"Column {column_letters(column.place)}"
+        return column_label(self._table.headers, column.place)
 
     def _holder(self, fields: tuple[str, ...]) -> _Column | None:
         holders = (c for c in self._columns if (m := self.meanings[c.place]) and m.fields == fields)

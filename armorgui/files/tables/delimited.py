@@ -7,7 +7,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 
 from armorgui.core.errors import InputError
-from armorgui.files.tables.grids import Grid, filled_rows
+from armorgui.files.tables.grids import Content, Grid, filled_rows, struck_through
 
 # Left free to choose, the detector takes a small table's £ for a Polish Ł.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "cp1251"]
@@ -39,14 +39,14 @@ def split(text: str, separator: str, *, pasted: bool = False) -> Grid:
     return Grid("", filled_rows(enumerate(records, start=1)), is_text=True)
 
 
-def _markdown(lines: Sequence[str]) -> Iterator[list[str]]:
+def _markdown(lines: Sequence[str]) -> Iterator[Sequence[Content]]:
     for line in lines:
         cells = _UNESCAPED_BAR.split(re.sub(r"^#+ ", "", line.strip()))
         if cells[2:] and not (cells[0] or cells[-1]):  # It has a bar at each end.
             cells = cells[1:-1]
         for markup, plain in _MARKDOWN:
             cells = [markup.sub(plain, cell) for cell in cells]
-        yield cells
+        yield [struck_through(c.strip("~ ")) if c.strip().startswith("~~") else c for c in cells]
 
 
 def _records(lines: Sequence[str], separator: str, pasted: bool) -> Iterator[list[str]]:

@@ -36,6 +36,10 @@ class Grid(NamedTuple):
     """Its rows are lines, in which a missing or a stray separator moves the cells."""
 
 
+def struck_through(content: Content) -> Spoiled:
+    return Spoiled(as_text(content), "is struck through, so its row may not be wanted")
+
+
 def as_text(content: Content) -> str:
     return content if isinstance(content, str) else content.text
 

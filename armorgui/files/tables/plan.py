@@ -181,7 +181,9 @@ class _Planner:
         return PlannedTable(self._table, rows)
 
     def _edits(self, row: Row) -> Mapping[str, str]:
-        return self._corrections.cell_edits.get((self._place, row.number), {})
+        """Some may have been typed while the table was taken for the other kind of gear."""
+        edits = self._corrections.cell_edits.get((self._place, row.number), {})
+        return {name: text for name, text in edits.items() if name in self._table.words.specs}
 
     def _given(self, row: Row) -> dict[str, Reading]:
         checkpoint()

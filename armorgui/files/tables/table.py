@@ -9,7 +9,7 @@ from armorgui.files.tables.grids import Content, column_letters
 from armorgui.files.tables.questions import Answers, Question
 from armorgui.files.tables.vocabulary import Meaning, Vocabulary
 
-NO_COLUMN = "none of these"
+NO_COLUMN, LEAVE_OUT = "none of these", "leave it out"
 _LABELS = {"name", "id", "note"}
 
 
@@ -32,14 +32,14 @@ class Row(NamedTuple):
 
 @dataclass(frozen=True)
 class ColumnQuestion(Question):
-    """Which column holds something."""
+    """Which column holds something; or whether one that seems to bear on it can be left out."""
 
     fields: tuple[str, ...] = ()
     columns: Mapping[str, tuple[int, Meaning, str]] = field(default_factory=dict, compare=False)
     """For each choice: its place, its meaning, and what the command calls it."""
 
     def option(self, choice: str) -> str:
-        if choice == NO_COLUMN:
+        if choice in (NO_COLUMN, LEAVE_OUT):
             return " ".join(f'--column "{name}=ignore"' for *_, name in self.columns.values())
         return f'--column "{self.columns[choice][2]}={self.key.partition(":")[0]}"'
 
@@ -80,19 +80,25 @@ class Table(NamedTuple):
     def with_meaning(self, place: int, meaning: Meaning | None) -> "Table":
         """Take the user's word. That settles any question about the column or its fields."""
         fields = {m.fields for m in (meaning, self.meanings[place]) if m}
-        left = tuple(each for each in self.questions if each.fields not in fields)
+
+        def is_settled(question: ColumnQuestion) -> bool:
+            if LEAVE_OUT in question.choices:
+                return any(at == place for at, *_ in question.columns.values())
+            return question.fields in fields
+
+        left = tuple(each for each in self.questions if not is_settled(each))
         return self._with(place, meaning)._replace(questions=left)
 
     def answered(self, answers: Answers) -> "Table":
         """With the columns that these answers choose."""
         table = self
         for question in self.questions:
-            if (answer := question.answer_in(answers)) is not None:
+            if (answer := question.answer_in(answers)) not in (None, LEAVE_OUT):
                 meanings = (
                     None if m and m.fields == question.fields else m for m in table.meanings
                 )
                 table = table._replace(meanings=tuple(meanings))
-                if answer != NO_COLUMN:
+                if answer and answer != NO_COLUMN:
                     table = table._with(*question.columns[answer][:2])
         return table
 

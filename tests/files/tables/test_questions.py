@@ -46,6 +46,31 @@ CASES = {
         ("Which column gives the DR?", "", [2]),
         ("none of these", "dr_hand", [0]),
     ),
+    "a DR beside the general one": (
+        "Name,Slot,DR,Pistol DR\nPlate,plate,4,3",
+        ("Which column gives the DR, pistols?", "Pistol DR", [2]),
+        ("Pistol DR", "dr_pistol", [3]),
+    ),
+    "a column that may alter the damage": (
+        "Name,Kind,Damage,Dmg bonus\nHex,spell,2d6,+2",
+        ('The column "Dmg bonus" is not read. Can it be left out?', "", [2]),
+        ("leave it out", "damage", ["2d6"]),
+    ),
+    "a column of ticks for a choice": (
+        "Name,Kind,Damage,Range,Smokeless?\nTom,rifle,2d6,90,yes",
+        ('Powder: what does "yes" mean?', "", [2]),
+        ("smokeless", "powder", ["smokeless"]),
+    ),
+    "a strange unit in a footnote": (
+        "Name,Slot,Cost,Weight\nA,coat,30,2\nPrices in guineas\nWeights in pounds",
+        ("Which unit is the cost in, where a number has none?", "", [2]),
+        ("£", "cost_usd", [150]),
+    ),
+    "a heading's unit against the header's": (
+        "Name,Dmg,Range (yards)\nBows\nYew,1d8,10\nBows (range in feet)\nAsh,1d8,10",
+        ('Which unit is the range increment in, where it says "Bows (range in feet)"?', "ft", [5]),
+        ("ft", "range_increment_ft", [30, 10]),
+    ),
     "a phrase": (
         f'{GUN}A,"Pistols, Hammerless",.45,2d6,30\nB,"pistols, hammerless",.45,2d6,30',
         ('Kind: what does "Pistols, Hammerless" mean?', "pistol", [2, 3]),

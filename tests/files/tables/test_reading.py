@@ -93,6 +93,7 @@ def test_all_that_was_assumed_or_ignored_is_said():
         ("Weight2", "3", "weight_lb", 3),
         ("Front only", "X", "front_only", True),
         ("DR (pistols)", "3", "dr_pistol", 3),
+        ("DR vs bullets", "4", "dr_shotgun", 4),
         ("DR", "2", "dr_rifle", 2),
     ],
 )
@@ -106,6 +107,7 @@ def test_a_cell_of_a_piece(header, cell, field, value):
         ("Cost", "25-50", "two numbers"),
         ("Cost", "50 kg", 'not known here, "kg"'),
         ("Weight", "1,250", "could be 1.25 lb or 1250 lb"),
+        ("Cost (£)", "2/6", "two numbers"),
         ("DR", "4-2", "two numbers"),
         ("Front only", "sometimes", "not yes or no"),
     ],
@@ -124,6 +126,8 @@ def test_a_doubtful_cell_of_a_piece_is_refused(header, cell, cause):
         ("A,pistol,1d6/2,20,.45", 'Dmg: "1d6/2" is two rolls'),
         ("A,pistol,1d63,20,.45", 'Dmg: "1d63" looks like a d6 with footnote 3'),
         ("A,pistol,2-12,20,.45", 'Dmg: "2-12" does not say which dice'),
+        ('A,pistol,1d6,6",.45', 'Range: "6"" is in inches'),
+        ("A,pistol,1d6,1 1/2 ft,.45", 'Range: "1 1/2 ft" is two numbers'),
         ("A,pistol,1d6,,.45", "Range: it is missing"),
         ("A,cannon,1d6,20,.45", 'Kind: what does "cannon" mean? Add, for example, --answer "kind:'),
         (
@@ -214,6 +218,11 @@ def test_strength_is_taken_off_the_dice_and_that_is_said():
     assert wording.ignored(*planned(table, "rigid-soft")) == [
         "Strength in the damage of Hook, Cosh and Peg, since the rules add it"
     ]
+
+
+@pytest.mark.parametrize("word", ["nonlethal", "(subdual)"])
+def test_a_word_after_the_dice_may_be_a_tick(word):
+    assert entries(f"Name,Kind,Damage\nHex,spell,1d3 {word}")["Hex"]["nonlethal"]
 
 
 def test_a_header_may_have_a_footnotes_number():

@@ -115,6 +115,31 @@ def test_hidden_rows_and_columns_stay_out_and_are_listed():
     )
 
 
+def test_a_row_that_is_struck_through_is_refused():
+    def shape(book, page):
+        page.write("A2", "Old", book.add_format({"font_strikeout": True}))
+
+    def row(name, slot, style=""):
+        cells = (
+            f"<table:table-cell {style}><text:p>{c}</text:p></table:table-cell>"
+            for c in (name, slot)
+        )
+        return f"<table:table-row>{''.join(cells)}</table:table-row>"
+
+    rows = row("Name", "Slot") + row("Old", "coat", 'table:style-name="x"')
+    struck = '<style:text-properties style:text-line-through-style="solid"/>'
+    for data in (
+        workbook([HEAD, [None, "coat"]], shape),
+        ods_of(
+            f"<table:table>{rows}</table:table>",
+            f'<style:style style:name="x">{struck}</style:style>',
+        ),
+        "| Name | Slot |\n| ~~Old~~ | coat |",
+    ):
+        (said,) = refusals(data)
+        assert '"Old" is struck through' in said
+
+
 def test_a_hidden_sheet_is_not_even_read():
     data = xlsx(hidden=["Lookup"], Coats=[HEAD, ["A", "coat"]], Lookup={25_000: ["x"]})
     assert list(entries(data)) == ["A"]

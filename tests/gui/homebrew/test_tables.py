@@ -162,6 +162,8 @@ def test_several_cells_are_set_at_once_and_a_row_is_left_out(window, dialogs):
         QTest.keyClick(dialog.page.view, "4")
         QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
         settle()
+        for kind in ("Weapons", "Pieces"):
+            click(dialog.page, kind)
         click_cell(dialog, 1, "name")
         for words in ("Leave out this row", "Bring back this row", "Leave out this row"):
             click(dialog, words)

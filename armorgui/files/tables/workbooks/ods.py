@@ -10,7 +10,7 @@ from zipfile import ZipFile
 
 from armorgui.core import limits
 from armorgui.core.work import checkpoint
-from armorgui.files.tables.grids import Content, Number
+from armorgui.files.tables.grids import Content, Number, struck_through
 from armorgui.files.tables.workbooks import sheet as sheets
 from armorgui.files.tables.workbooks.number_formats import general
 from armorgui.files.tables.workbooks.sheet import RawSheet, Span
@@ -25,7 +25,7 @@ _ONE_NUMBER = re.compile(r"(\D*?)([.,]?\d(?:[\d.,\u2019\u00a0\u202f' ]*\d)?)(\D*
 
 
 def read_sheets(archive: ZipFile, data: bytes) -> Iterator[RawSheet]:
-    hidden_styles: set[str | None] = set()
+    hidden_styles, struck_styles = set[str | None](), set[str | None]()
     sheet, row, column = RawSheet(""), 1, 0
     with archive.open("content.xml") as source:
         for event, element in iterparse(source, ("start", "end")):
@@ -37,6 +37,9 @@ def read_sheets(archive: ZipFile, data: bytes) -> Iterator[RawSheet]:
             elif tag == f"{_STYLE}style":
                 if element.find(f"*[@{_TABLE}display='false']") is not None:
                     hidden_styles.add(element.get(f"{_STYLE}name"))
+                lines = (each.get(f"{_STYLE}text-line-through-style", "none") for each in element)
+                if any(line != "none" for line in lines):
+                    struck_styles.add(element.get(f"{_STYLE}name"))
             elif tag == "table-column":
                 start, column = column, column + _count(element, "columns-repeated")
                 if _is_hidden(element):
@@ -45,13 +48,15 @@ def read_sheets(archive: ZipFile, data: bytes) -> Iterator[RawSheet]:
                 start, row = row, row + _count(element, "rows-repeated")
                 if not sheet.is_hidden:
                     with sheets.on_sheet(sheet.name):
-                        _read_rows(element, range(start, row), sheet)
+                        _read_rows(element, range(start, row), sheet, struck_styles)
                 element.clear()
             elif tag == "table":
                 yield sheet
 
 
-def _read_rows(element: Element, rows: range, sheet: RawSheet) -> None:
+def _read_rows(
+    element: Element, rows: range, sheet: RawSheet, struck_styles: set[str | None]
+) -> None:
     """One element stands for a run of rows that are alike."""
     checkpoint()
     column = 0
@@ -59,6 +64,8 @@ def _read_rows(element: Element, rows: range, sheet: RawSheet) -> None:
         columns = range(column, column := column + _count(cell, "columns-repeated"))
         if cell.tag != f"{_TABLE}table-cell" or (content := _content(cell)) == "":
             continue
+        if cell.get(f"{_TABLE}style-name") in struck_styles:
+            content = struck_through(content)
         sheets.check_place(rows[-1], columns[-1])
         down, across = _count(cell, "rows-spanned"), _count(cell, "columns-spanned")
         if (down, across) != (1, 1):

@@ -19,7 +19,7 @@ from openpyxl.utils.cell import coordinate_to_tuple, range_boundaries
 
 from armorgui.core import limits
 from armorgui.core.work import checkpoint
-from armorgui.files.tables.grids import Content
+from armorgui.files.tables.grids import Content, struck_through
 from armorgui.files.tables.workbooks import sheet as sheets
 from armorgui.files.tables.workbooks.number_formats import as_shown
 from armorgui.files.tables.workbooks.sheet import RawSheet, Span
@@ -52,7 +52,8 @@ def _read(page: Any, sheet: RawSheet, zero_is_unknown: bool) -> None:
         checkpoint()
         for column, cell in enumerate(cells):
             if cell.value is not None and column not in sheet.cells.get(number, ()):
-                sheet.put(number, column, _content(cell))
+                content = _content(cell)
+                sheet.put(number, column, struck_through(content) if cell.font.strike else content)
 
 
 def _content(cell: Any) -> Content:

@@ -185,12 +185,11 @@ class ImportDialog(QDialog):
         self._plan_again()
 
     def _set_kind(self, place: int, choice: int) -> None:
-        """Read the table afresh as weapons or as pieces. What was typed was for the others."""
+        """Read the table afresh as weapons or as pieces."""
         words = vocabularies(self._rules)[choice]
         if words is not self._tables[place].words:
             self._tables[place] = read_as(self._tables[place], words, {})
-            edits = {k: v for k, v in self._corrections.cell_edits.items() if k[0] != place}
-            self._correct(replace(self._corrections, cell_edits=edits))
+            self._plan_again()
 
     def _light(self, question: Question | None) -> None:
         if question != self._lit:

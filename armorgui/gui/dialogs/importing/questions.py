@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from armorgui.core.values.words import counted
@@ -61,6 +61,8 @@ class Questions(TintedBox):
     def __init__(self) -> None:
         super().__init__(Tone.WARN)
         self.rows: dict[Question, QuestionRow] = {}
+        self._go_on = False
+        """Whether the next plan is to bring its first open question into view."""
         self._open: list[Question] = []
         self.setFixedWidth(self.fontMetrics().height() * _WIDTH_LINES)
         self.title = label(role="strong")
@@ -92,6 +94,9 @@ class Questions(TintedBox):
         )
         self.all_likely.setEnabled(bool(self._likely()))
         self.setVisible(bool(self.rows))
+        if self._go_on:
+            self._go_on = False
+            QTimer.singleShot(0, self, self.go_to_the_first_open)  # Once a new one has its place.
 
     def go_to_the_first_open(self) -> bool:
         """Returns whether there is one."""
@@ -122,4 +127,5 @@ class Questions(TintedBox):
         return {each.key: each.likely for each in self._open if each.likely and each in self.rows}
 
     def _answer_as_is_likely(self) -> None:
+        self._go_on = True
         self.answered.emit(self._likely())
