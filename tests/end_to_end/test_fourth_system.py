@@ -73,7 +73,9 @@ def test_it_is_used_in_every_tab_of_the_window(soak, window, dialogs, tmp_path):
 @pytest.mark.usefixtures("qapp")
 def test_it_is_used_by_every_command_that_reads_rules(tmp_path):
     file = saved(tmp_path, "shirt", "jerkin", ruleset="soak", threats=["maul"])
-    (table := tmp_path / "armor.csv").write_text("Name,Soak\nBuff coat,1\n", encoding="utf-8")
+    (table := tmp_path / "armor.csv").write_text(
+        "Name,Worn as,Soak\nBuff coat,jacket,1\n", encoding="utf-8"
+    )
     ran = {
         "import": run("import", table, tmp_path / "pack.json", "--ruleset", "soak"),
         "check": run("check", file),

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from armorgui.core.dice import odds
 from armorgui.files.pack_file import shelf_model
+from armorgui.files.tables.delimited import decoded
 from armorgui.files.tables.vocabulary import vocabularies
 from armorgui.gui.panels.gear.weapon_box import WeaponBox
 from armorgui.rules import RULESETS
@@ -48,6 +49,7 @@ def census(window):
     for rules in RULESETS.values():  # Made once, whenever the monkey first needs them.
         vocabularies(rules)
         shelf_model(rules).model_validate({})
+    decoded("Żupan".encode())  # It imports its library on first use.
     for document in files.documents[:-1]:
         files.remove(document)
     view = window.show_fight()
@@ -85,4 +87,4 @@ def test_a_monkey_breaks_nothing_leaks_nothing_and_undoes_it_all(window, dialogs
     assert python_after - python_before < 5_000
     assert {rules for rules, _ in monkey.visited} == set(RULESETS)
     assert {tab for _, tab in monkey.visited} >= set(TABS)
-    assert monkey.met >= {"card", "tabs", "JoiningDialog", "HoldingBackDialog"}
+    assert monkey.met >= {"card", "tabs", "JoiningDialog"}

@@ -186,8 +186,8 @@ class CellReader:
         is_a_half = spec.kind is Dice and not all(map(cells.has_dice, parts))
         if is_a_half or re.search(r"\d \d+/", text) or spec.measure is Measure.MONEY:
             return ""
-        asked = f"{self._title(field)}: which of {len(parts)} figures in one cell counts?"
-        key, choices = key_for(field, f"{len(parts)} figures"), _ORDINALS[: len(parts)]
+        asked = f"{self._title(field)}: which of {len(parts)} values in one cell counts?"
+        key, choices = key_for(field, f"{len(parts)} values"), _ORDINALS[: len(parts)]
         figure = parts[choices.index(ask(Question(key, asked, choices, choices[0])))]
         unit = re.sub(r".*\d", "", parts[-1])  # In "20/60 yd" it is written once.
         return figure + unit if spec.measure and cells.is_bare_number(figure) else figure

@@ -139,7 +139,7 @@ CASES = {
     ),
     "two figures in a cell": (
         "Name,Kind,Dmg,Range\nYew,bow,1d8,20/60 yd\nAsh,bow,1d8,10 (30) ft",
-        ("Range increment: which of 2 figures in one cell counts?", "the first", [2, 3]),
+        ("Range increment: which of 2 values in one cell counts?", "the first", [2, 3]),
         ("the first", "range_increment_ft", [60, 10]),
     ),
     "a word after the dice": (
