@@ -75,6 +75,9 @@ def settle():
 def activate(window):
     """With no window manager, nothing hands the keyboard back after a dialog."""
     window.activateWindow()
+    if QApplication.activeWindow() is not window:
+        # The wait below ends at once if a dialog of this window's has the keys, even a closed one.
+        QCoreApplication.processEvents()
     assert QTest.qWaitForWindowActive(window)
 
 
