@@ -6,7 +6,14 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QMessageLogContext, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtCore import (
+    QEvent,
+    QMessageLogContext,
+    QTimer,
+    QtMsgType,
+    Signal,
+    qInstallMessageHandler,
+)
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -16,6 +23,7 @@ from armorgui.gui.actions.files import open_files
 from armorgui.gui.art.icons import app_icon
 from armorgui.gui.launch import platform_help
 from armorgui.gui.launch.exception_hook import install_exception_hook
+from armorgui.gui.launch.overrides import guard_overrides
 from armorgui.gui.launch.start_errors import CANNOT_START, report_start_error
 from armorgui.gui.state.document import Document
 from armorgui.gui.widgets.look.theme import STYLE
@@ -41,11 +49,14 @@ def run(paths: Sequence[Path], *, from_desktop: bool = False) -> int:
     """A bad file raises InputError before any window opens, unless there is no terminal to tell."""
     later = [path for path in paths if from_desktop or is_table_file(path)]
     documents = [Document.open(path) for path in paths if path not in later]
+    guard_overrides()
     app = _start_qt(from_desktop)
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     window = MainWindow(filled_in=True)
     watch_for_shutdown(window)
-    install_exception_hook(window.workspace.failed.emit)
+    # An event later, since the error may have come in the middle of a paint or a layout.
+    tell = window.workspace.failed.emit
+    install_exception_hook(lambda text: QTimer.singleShot(0, window, lambda: tell(text)))
     for document in documents:
         window.workspace.take_in(document)
     app.file_opened.connect(lambda name: open_files(window, window.workspace, [Path(name)]))

@@ -20,6 +20,7 @@ def look(window):
     window.outfit.show()
     window.grab()
     window.menus.examples.aboutToShow.emit()
+    QTimer.singleShot(0, lambda: leave(window))
 
 def leave(window):
     print(error(window), flush=True)
@@ -27,7 +28,7 @@ def leave(window):
 
 def show(window, show=MainWindow.show):
     show(window)
-    QTimer.singleShot(0, lambda: (QTimer.singleShot(0, lambda: leave(window)), look(window)))
+    QTimer.singleShot(0, lambda: look(window))
 
 MainWindow.show = show
 sys.exit(main([]))

@@ -51,10 +51,9 @@ class Banner(TintedBox):
 
     def say(self, tone: Tone, message: str, detail: str = "") -> None:
         """With no message, it hides."""
-        self.set_tone(tone)
+        self.set_tone(tone)  # Which repaints the sign too, if that changes.
         self._sign.error = tone is Tone.BAD
         self._sign.setVisible(tone in (Tone.BAD, Tone.WARN))
-        self._sign.update()
         self.message.setText(message)
         self.detail.setText(detail)
         self.detail.setVisible(bool(detail))
