@@ -1,12 +1,12 @@
 """The `armorgui` program: opens the window, or runs a command."""
 
-import io
 import os
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 
+from armorgui.cli.streams import prepared
 from armorgui.core.errors import InputError
 from armorgui.core.resources import BrokenInstallError
 
@@ -19,12 +19,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     asked_for_window = words[:1] == [FROM_DESKTOP]
     from_desktop = asked_for_window or _has_no_terminal()
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # Names can hold any letter, whatever the locale.
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    # A windowed program on Windows has None for both.
-    with redirect_stdout(sys.stdout or io.StringIO()), redirect_stderr(sys.stderr or io.StringIO()):
+    with redirect_stdout(prepared(sys.stdout)), redirect_stderr(prepared(sys.stderr)):
         if asked_for_window or all(_is_file(word) for word in words):
             # The window starts sooner without the commands and their libraries.
             from armorgui.cli.window import open_window

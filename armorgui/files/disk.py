@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from armorgui.core import limits
 from armorgui.core.errors import InputError
@@ -25,8 +26,18 @@ def about(place: object) -> Iterator[None]:
         raise InputError(f"{place}: {(error.strerror or str(error)).lower()}") from error
 
 
+@contextmanager
+def opened(path: Path) -> Iterator[BinaryIO]:
+    """For reading, with any message starting with the path."""
+    with about(path):
+        if path.is_dir():  # Windows would say "permission denied".
+            raise InputError("it is a folder")
+        with path.open("rb") as file:
+            yield file
+
+
 def read_bytes(path: Path) -> bytes:
-    with about(path), path.open("rb") as file:
+    with opened(path) as file:
         start = file.read(limits.FILE_BYTES + 1)
         if len(start) <= limits.FILE_BYTES:
             return start

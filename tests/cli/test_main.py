@@ -52,6 +52,8 @@ def test_each_command_has_its_own_help(command):
         (["x" * 300], "No such command"),
         (["check"], "Missing argument"),
         (["check", "no-such-file.json"], "no-such-file.json: no such file"),
+        (["check", "."], ".: it is a folder"),
+        (["import", ".", "pack.json"], ".: it is a folder"),
         (["hit", "hale.json"], "Missing option '--weapon'"),
         (["list", "--jsn"], "--json"),
     ],
@@ -83,13 +85,15 @@ def test_a_name_survives_a_c_locale_and_the_status_reaches_the_shell(tmp_path):
     ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     path = saved(tmp_path, "shirt", "shirt", name="NAME")
     path.write_bytes(path.read_bytes().replace(b"NAME", NAME.encode()))
-    ran = subprocess.run(
-        [sys.executable, "-m", "armorgui", "check", path],
-        env=os.environ | ascii_only | {"PYTHONIOENCODING": ""},
-        capture_output=True,
-    )
+    with (report := tmp_path / "report.txt").open("wb") as file:
+        ran = subprocess.run(
+            [sys.executable, "-m", "armorgui", "check", path],
+            env=os.environ | ascii_only | {"PYTHONIOENCODING": ""},
+            stdout=file,
+            stderr=subprocess.PIPE,
+        )
     assert (ran.returncode, ran.stderr) == (1, b"")
-    assert ran.stdout.decode().startswith(f"{NAME}, Victorian rules")
+    assert report.read_text(encoding="utf-8").startswith(f"{NAME}, Victorian rules")
 
 
 def test_these_commands_never_load_qt(tmp_path):

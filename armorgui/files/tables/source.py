@@ -7,7 +7,7 @@ from typing import NamedTuple
 from armorgui.core import limits
 from armorgui.core.errors import InputError, quote
 from armorgui.core.ruleset.parts import Rules
-from armorgui.files.disk import about
+from armorgui.files.disk import about, opened
 from armorgui.files.tables.columns import ColumnOverrides
 from armorgui.files.tables.delimited import decoded, split
 from armorgui.files.tables.formats import SEPARATORS
@@ -27,7 +27,7 @@ class Source(NamedTuple):
 
 
 def read_source(path: Path, rules: Rules, overrides: ColumnOverrides | None = None) -> Source:
-    with about(path), path.open("rb") as file:
+    with opened(path) as file:
         return parse_source(file.read(limits.TABLE_BYTES + 1), rules, overrides or {})
 
 
