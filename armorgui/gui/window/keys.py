@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QPlainTextEdit, QWidget
 
 from armorgui.files.json_text import CAMPAIGN, LOADOUT
@@ -25,6 +25,16 @@ def focused_box() -> TextBox | None:
     return box if isinstance(box, TextBox) else None
 
 
+def command_at_stake(window: QWidget, event: QEvent) -> QAction | None:
+    """The menus' command for a key, if this event offers that key to the focus first."""
+    if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+        return None
+    keys = QKeySequence(event.keyCombination())
+    menus: Iterable[QMenu] = window.findChildren(QMenu)
+    commands = (command for menu in menus for command in menu.actions())
+    return next((command for command in commands if keys in command.shortcuts()), None)
+
+
 class WindowKeys(QObject):
     """The menus always win. Left alone, a box keeps Undo, and on X11 and macOS several more."""
 
@@ -36,11 +46,7 @@ class WindowKeys(QObject):
         app.focusChanged.connect(self._follow)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
-            return False
-        keys = QKeySequence(event.keyCombination())
-        menus: Iterable[QMenu] = self._window.findChildren(QMenu)
-        return any(keys in command.shortcuts() for menu in menus for command in menu.actions())
+        return command_at_stake(self._window, event) is not None
 
     def _follow(self, _: QWidget | None, now: QWidget | None) -> None:
         if isinstance(now, TextBox) and now.window() is self._window:

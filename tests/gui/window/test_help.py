@@ -1,5 +1,7 @@
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
 
 from armorgui.gui.window.help import HelpDialog
 from tests.gui.driving import choose, press, type_into
@@ -52,3 +54,33 @@ def test_the_shortcuts_include_those_of_tabs_that_were_not_opened_yet(launch):
         keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         assert action.iconText().replace("…", "") in listed
         assert keys in listed
+
+
+def test_where_the_menus_stay_live_as_on_macos_keys_in_help_leave_the_loadout_alone(launch):
+    window = launch()
+    type_into(window.header.name, "Hale")  # So that there is something to undo.
+    press(window, "F1")
+    dialog, fired = help_of(window), []
+    keyed = [each for menu in window.findChildren(QMenu) for each in menu.actions()]
+    keyed = [each for each in keyed if each.shortcuts() and each.isVisible()]
+    for action in keyed:
+        action.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
+        action.triggered.disconnect()
+        action.triggered.connect(lambda _=False, action=action: fired.append(action.iconText()))
+    for part in (dialog.search, dialog.contents, dialog.text):
+        for action in keyed:
+            dialog.show()
+            part.setFocus()
+            press(dialog, action.shortcut().toString())
+    assert fired == ["Quit"] * 3
+
+
+def test_the_keys_for_find_and_close_act_on_help_itself(launch):
+    window = launch()
+    press(window, "F1")
+    dialog = help_of(window)
+    dialog.text.setFocus()
+    press(dialog, "Ctrl+F")
+    assert dialog.search.hasFocus()
+    press(dialog, "Ctrl+W")
+    assert not dialog.isVisible()
