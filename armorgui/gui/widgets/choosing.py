@@ -38,7 +38,9 @@ def file_to_save(
 
     `lost` says what a file is, if replacing it deserves more than the dialog's usual question.
     """
-    dialog = QFileDialog(parent, title, str(suggested.parent), f"{kind} (*{suggested.suffix})")
+    # macOS allows only the filter's suffixes, and adds the first to a name that has none.
+    patterns = " ".join(f"*{suffix}" for suffix in dict.fromkeys([suggested.suffix, *suffixes]))
+    dialog = QFileDialog(parent, title, str(suggested.parent), f"{kind} ({patterns})")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suggested.suffix)
     dialog.selectFile(suggested.name)
