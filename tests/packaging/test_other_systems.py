@@ -4,11 +4,14 @@ import json
 import os
 import sys
 
+import pytest
+
 from tests.packaging.machine import LOADOUT, ROOT, output, run
 
 # Libraries are imported first, since they look at the system as they load.
 LAUNCH = """
-import importlib, json, sys
+import ctypes, importlib, json, sys
+from unittest.mock import Mock
 from armorgui.cli.main import main
 from armorgui.gui import app
 
@@ -18,6 +21,7 @@ def report(**_):
     sys.exit()
 
 sys.platform = "{system}"
+ctypes.windll = Mock(**{{"kernel32.GetConsoleOutputCP.return_value": 0}})
 importlib.reload(app)
 app.MainWindow = report
 main()
@@ -30,6 +34,20 @@ from armorgui.gui.printing.headless import start_without_display
 
 sys.platform = "{system}"
 start_without_display()
+"""
+DPIS = "logicalDpi", "logicalBaseDpi"
+# Prints the dots to an inch, the text's size in pixels, and how far it may shrink.
+TEXT = """
+import sys
+sys.path.insert(0, sys.argv.pop())
+from PySide6.QtWidgets import QApplication
+from armorgui.gui.widgets.look.fonts import least_share
+from armorgui.gui.widgets.look.theme import apply_font
+
+app = QApplication(["armorgui", "-platform", "offscreen:configfile=screens.json"])
+apply_font(int(sys.argv.pop()))
+dpi = app.primaryScreen().logicalDotsPerInch()
+print([dpi, app.font().pointSizeF() * dpi / 72, least_share(app.font())])
 """
 
 
@@ -68,3 +86,16 @@ def test_on_macos_offscreen_qt_keeps_quiet_only_about_fonts():
     )
     said = run(sys.executable, "-c", program, env=os.environ | {"QT_FORCE_STDERR_LOGGING": "1"})
     assert said.stderr == "qt.svg: Something else\n"
+
+
+@pytest.mark.parametrize("percent", [100, 150])
+def test_text_is_as_many_pixels_at_the_72_dpi_of_macos_as_at_96(percent, tmp_path):
+    def measured(dpi):
+        screens = {"screens": [{"width": 800, "height": 600} | dict.fromkeys(DPIS, dpi)]}
+        (tmp_path / "screens.json").write_text(json.dumps(screens), encoding="utf-8")
+        return json.loads(output(sys.executable, "-c", TEXT, percent, ROOT, cwd=tmp_path))
+
+    (dpi, *sizes), (usual_dpi, *usual) = measured(72), measured(96)
+    assert (dpi, usual_dpi) == (72, 96)
+    assert sizes == pytest.approx(usual)
+    assert sizes[0] in (12 * percent / 100, 13 * percent / 100)

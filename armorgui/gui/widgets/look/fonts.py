@@ -4,9 +4,9 @@ from enum import Enum
 from functools import lru_cache
 
 from PySide6.QtCore import qAddPostRoutine
-from PySide6.QtGui import QFont
+from PySide6.QtGui import QFont, QFontMetricsF
 
-_USUAL_SHRINKING, _ORDINARY_POINTS = 0.84, 9
+_USUAL_SHRINKING, _ORDINARY_PIXELS = 0.84, 12
 
 
 class Size(Enum):
@@ -43,4 +43,9 @@ qAddPostRoutine(scaled.cache_clear)
 
 def least_share(font: QFont) -> float:
     """How far text may shrink before it is cut short. Enlarged text has more to give."""
-    return min(_USUAL_SHRINKING, _ORDINARY_POINTS / font.pointSizeF())
+    return min(_USUAL_SHRINKING, points(_ORDINARY_PIXELS, font) / font.pointSizeF())
+
+
+def points(pixels: float, font: QFont) -> float:
+    """A point is one pixel on macOS, and four thirds of one elsewhere."""
+    return pixels * 72 / QFontMetricsF(font).fontDpi()

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QApplication
 
 from armorgui.core.resources import RESOURCES, shipped_text
 from armorgui.gui.widgets.look.colors import DARK, LIGHT, Colors, colors
-from armorgui.gui.widgets.look.fonts import Size
+from armorgui.gui.widgets.look.fonts import Size, points
 
 STYLE = "Fusion"
 """It follows a palette everywhere; `setColorScheme` does nothing on X11."""
 _FAMILY = "Inter"
-_ROOMY_POINTS, _TIGHT_POINTS = 9.75, 9
+_ROOMY_PIXELS, _TIGHT_PIXELS = 13, 12
 _WIDEST_ALPHABET = 185
 
 
@@ -55,10 +55,10 @@ def _font(text_percent: int) -> QFont:
     if QFontDatabase.hasFamily(_FAMILY):
         font.setFamily(_FAMILY)
     roomy = QFont(font)
-    roomy.setPointSizeF(_ROOMY_POINTS)
+    roomy.setPointSizeF(points(_ROOMY_PIXELS, font))
     fits = QFontMetricsF(roomy).horizontalAdvance(ascii_lowercase) <= _WIDEST_ALPHABET
-    points = max(font.pointSizeF(), _ROOMY_POINTS if fits else _TIGHT_POINTS)
-    font.setPointSizeF(points * text_percent / 100)
+    least = points(_ROOMY_PIXELS if fits else _TIGHT_PIXELS, font)
+    font.setPointSizeF(max(font.pointSizeF(), least) * text_percent / 100)
     return font
 
 
