@@ -112,7 +112,14 @@ def switch_rules(window, name):
 def press(window, keys):
     """A key or a shortcut, such as "Ctrl+Z", sent to whatever has the focus in this window."""
     activate(window)
-    QTest.keySequence(window.focusWidget() or window, QKeySequence(keys))
+    target, chord = window.focusWidget() or window, QKeySequence(keys)[0]
+    if chord.key() >= Qt.Key.Key_Back:
+        # Such as a keyboard's own Save key, for which QTest would warn that it knows no text.
+        QTest.sendKeyEvent(
+            QTest.KeyAction.Click, target, chord.key(), "", chord.keyboardModifiers()
+        )
+    else:
+        QTest.keySequence(target, QKeySequence(keys))
 
 
 def type_into(box, text):
