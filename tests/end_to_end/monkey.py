@@ -128,6 +128,8 @@ class Monkey:
             self.rng.choice(ways)(widget, point)
 
     def drag(self, window):
+        if window.is_fighting:
+            return  # The lists are out of view, and so out of date.
         wardrobe, outfit = window.wardrobe.view, window.outfit.view
         if len(self._workspace.loadout.layers) > MOST_LAYERS:
             source, target = outfit, wardrobe
@@ -152,6 +154,7 @@ class Monkey:
         """Or most of the run would be spent in outfits that cannot be worn."""
         for _ in range(MOST_LAYERS):
             if not self._workspace.loadout.legal:
+                window.show_dress()  # A panel that is out of view is not kept up to date.
                 window.outfit.problems.boxes[0].button.click()
 
     def use_the_card(self, window):
