@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from armorgui.core.values.units import Units, symbols
 from armorgui.files.tables.table import Table
@@ -29,9 +29,8 @@ class MeaningBoxes(QWidget):
             header.show_text(table.label(place))
             box = self.boxes[place] = PickBox({})
             box.setAccessibleName(f"Meaning of {table.label(place)}")
-            box.setSizeAdjustPolicy(
-                QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-            )
+            # `setSizeAdjustPolicy` would start a precise timer in each, and Windows has few.
+            box.setMinimumWidth(1)
             box.edited.connect(partial(self.picked.emit, place))
             lines.addLayout(column(header, box, spacing=2))
         lines.addStretch(1)
