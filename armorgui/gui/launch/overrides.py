@@ -39,7 +39,8 @@ def guard_overrides() -> None:
 
 
 def _descendants(cls: type) -> set[type]:
-    return {each for child in cls.__subclasses__() for each in (child, *_descendants(child))}
+    children: list[type] = cls.__subclasses__()
+    return {each for child in children for each in (child, *_descendants(child))}
 
 
 def _guard_class(cls: type) -> None:
