@@ -10,6 +10,7 @@ from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 from PyInstaller.config import CONF
 from PyInstaller.utils.hooks import collect_data_files
+from PySide6.QtCore import qVersion
 
 from armorgui import __version__
 
@@ -18,6 +19,7 @@ sys.path.append(str(HERE))
 
 import branding  # noqa: E402
 import notices  # noqa: E402
+import qt_sources  # noqa: E402
 import trim  # noqa: E402
 
 DATA_PACKAGES = ["armorgui_docs", "armorgui_resources"]
@@ -31,9 +33,13 @@ found = Analysis(
 files = trim.needed(found.binaries + found.datas)
 code = PYZ(found.pure)
 
+pyside = metadata.version("PySide6_Essentials")
+sources = qt_sources.addresses((place for place, _, _ in files), qVersion(), pyside)
+Path(CONF["distpath"], "sources.txt").write_text("\n".join([*sources, ""]), newline="\n")
+
 papers = [
     shutil.copy(HERE.parent / "LICENSE", WORK / "LICENSE.txt"),
-    notices.write(WORK / "THIRD-PARTY-NOTICES.txt", [*found.scripts, *found.pure, *files]),
+    notices.write(WORK / "THIRD-PARTY-NOTICES.txt", [*found.scripts, *found.pure, *files], sources),
 ]
 icon = branding.draw_icon(WORK / "armorgui.png")
 

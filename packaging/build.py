@@ -28,13 +28,16 @@ def main() -> None:
     run.prepare_system(*missing_tools())
     with tempfile.TemporaryDirectory(prefix="armorgui-build-") as work:
         app = freeze(Path(work))
-        name = f"armorgui-{__version__}-{SYSTEM}-{platform.machine().lower()}"
+        target = f"{SYSTEM}-{platform.machine().lower()}"
+        name = f"armorgui-{__version__}-{target}"
         # A zip file would lose the symbolic links in a Linux or macOS build.
         kind = "zip" if SYSTEM == "windows" else "gztar"
         archive = shutil.make_archive(str(folder / name), kind, app.parent, app.name)
         shutil.rmtree(folder / app.name, ignore_errors=True)
+        sources = shutil.copy(app.with_name("sources.txt"), folder / f"sources-{target}.txt")
         shutil.move(app, folder)
     print(f"Made {folder / app.name} and {archive}")
+    print(f"Wherever you offer it, also offer the files that {sources} lists.")
 
 
 def missing_tools() -> Iterator[str]:

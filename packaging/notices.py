@@ -22,13 +22,18 @@ armorgui uses Qt, PySide6 and Shiboken, unmodified, under the GNU Lesser General
 version 3. That license and the GNU General Public License that it builds on follow. They are
 separate shared libraries, in this app's PySide6 and shiboken6 folders, and you may replace them.
 
-Source of Qt: https://download.qt.io/archive/qt/
-Source of PySide6 and Shiboken: https://download.qt.io/official_releases/QtForPython/
+Their complete source is offered free of charge in the same place as this app: among the downloads
+of armorgui's release {version}, beside the app's own archive, as these files.
+
+{sources}
+
+If you pass this app on, offer those files with it.
+
 Others' code inside Qt, and its licenses: https://doc.qt.io/qt-6/licenses-used-in-qt.html
 """
 
 
-def write(path: Path, entries: list[Entry]) -> Path:
+def write(path: Path, entries: list[Entry], qt_sources: list[str]) -> Path:
     # A namespace package has no file, and PyInstaller makes base_library.zip from Python's own.
     files = {
         Path(source).resolve()
@@ -36,13 +41,14 @@ def write(path: Path, entries: list[Entry]) -> Path:
         if kind != "SYMLINK" and source not in (None, "-") and place != "base_library.zip"
     }
     rule = "=" * 79
-    sections = (f"{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in _sections(files))
+    found = _sections(files, qt_sources)
+    sections = (f"{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in found)
     heading = "armorgui includes the following software by others.\n"
     path.write_text("\n".join([heading, *sections]), encoding="utf-8")
     return path
 
 
-def _sections(files: set[Path]) -> Iterator[tuple[str, str]]:
+def _sections(files: set[Path], qt_sources: list[str]) -> Iterator[tuple[str, str]]:
     untraced = files - {_HERE / "launch.py"}
     for wheel in sorted(metadata.distributions(), key=lambda each: each.name.lower()):
         own = {Path(file.locate()).resolve() for file in wheel.files or ()}
@@ -51,7 +57,9 @@ def _sections(files: set[Path]) -> Iterator[tuple[str, str]]:
         untraced -= own
 
     qt = f"Qt, PySide6 and Shiboken {metadata.version('PySide6_Essentials')}"
-    yield qt, "\n".join([_QT, _kept("LGPL-3.0"), _kept("GPL-3.0")])
+    names = "\n".join(f"  {address.rpartition('/')[2]}" for address in qt_sources)
+    offer = _QT.format(version=metadata.version("armorgui"), sources=names)
+    yield qt, "\n".join([offer, _kept("LGPL-3.0"), _kept("GPL-3.0")])
     if any(file.name.startswith("libicu") for file in files):
         yield "ICU, which comes with Qt", _kept("ICU")
 

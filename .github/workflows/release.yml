@@ -50,7 +50,9 @@ jobs:
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
-          path: dist/armorgui-*
+          path: |
+            dist/armorgui-*
+            dist/sources-*.txt
           if-no-files-found: error
 
   draft:
@@ -65,9 +67,13 @@ jobs:
         with:
           path: dist
           merge-multiple: true
+      - name: Fetch the source of Qt and PySide6, which the LGPL has the release carry
+        run: >-
+          sort -u dist/sources-*.txt |
+          xargs -n1 curl --fail --location --retry 3 --create-dirs --output-dir sources --remote-name
       - run: >-
           gh release create "$GITHUB_REF_NAME" --draft --generate-notes
-          --notes-file packaging/downloads.md dist/armorgui-*
+          --notes-file packaging/downloads.md dist/armorgui-* sources/*
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

@@ -39,6 +39,7 @@ def frozen(source, folder):
     (archive,) = (source / "dist").glob(f"armorgui-{__version__}-linux-*.tar.gz")
     output("tar", "-xf", archive, "-C", folder)
     check_the_contents(folder / "armorgui")
+    check_the_source_offer(folder / "armorgui", *(source / "dist").glob("sources-linux-*.txt"))
     return folder / "armorgui" / "armorgui"
 
 
@@ -121,3 +122,11 @@ def check_the_contents(app):
     assert "\npip " not in notices  # It is in the build's environment, but not in the app.
     if shutil.which("dpkg-query"):
         assert "\nlibxcb-cursor0\n" in notices
+
+
+def check_the_source_offer(app, listing):
+    names = [line.rpartition("/")[2] for line in listing.read_text(encoding="utf-8").splitlines()]
+    parts = [name.partition("-everywhere")[0] for name in names]
+    assert parts == ["qtbase", "qtsvg", "qtwayland", "pyside-setup"]
+    notices = (app / "THIRD-PARTY-NOTICES.txt").read_text(encoding="utf-8")
+    assert all(f"\n  {name}\n" in notices for name in names)
