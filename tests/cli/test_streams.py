@@ -18,7 +18,8 @@ from unittest.mock import Mock
 from armorgui.cli import main, streams
 
 streams.sys = Mock(platform="win32")
-ctypes.windll = Mock(**{"kernel32.GetConsoleOutputCP.return_value": int(sys.argv.pop(1))})
+ctypes.windll = getattr(ctypes, "windll", Mock())
+ctypes.windll.kernel32.GetConsoleOutputCP = Mock(return_value=int(sys.argv.pop(1)))
 sys.exit(main.main())
 """
 

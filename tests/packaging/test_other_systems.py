@@ -21,7 +21,8 @@ def report(**_):
     sys.exit()
 
 sys.platform = "{system}"
-ctypes.windll = Mock(**{{"kernel32.GetConsoleOutputCP.return_value": 0}})
+ctypes.windll = getattr(ctypes, "windll", Mock())
+ctypes.windll.kernel32.GetConsoleOutputCP = lambda: 0
 importlib.reload(app)
 app.MainWindow = report
 main()
