@@ -12,9 +12,10 @@ from typing import TYPE_CHECKING, TextIO
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
 
-_PLAINER = {"≈": "~", "−": "-", "–": "-", "—": "-", "×": "x", "·": "|", "…": "...", "→": "->"}
-_PLAINER |= {"‘": "'", "’": "'", "“": '"', "”": '"', "†": "+", "£": "GBP ", "°": " deg"}  # noqa: RUF001
-"""Our own signs, for a code page that lacks them."""
+_ERRORS = "backslashreplace"
+_PLAIN_SIGNS = str.maketrans("≈−–—─×·†’“”", '~----x|+\'""') | str.maketrans(
+    {"…": "...", "→": "->", "£": "GBP ", "°": " deg"}
+)
 
 
 def prepared(stream: TextIO | None) -> TextIO:
@@ -22,12 +23,24 @@ def prepared(stream: TextIO | None) -> TextIO:
         return io.StringIO()
     if not isinstance(stream, io.TextIOWrapper):
         return stream
-    if _is_pipe(stream):
-        pipe = io.BufferedWriter(_Pipe(stream.fileno(), "w", closefd=False))
-        return io.TextIOWrapper(pipe, _pipe_encoding(), "armorgui.plainer", line_buffering=True)
-    # Names can hold any letter, whatever the locale.
-    stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    return stream
+    stream.reconfigure(encoding="utf-8", errors=_ERRORS)  # Names can hold any letter.
+    try:
+        piped = stat.S_ISFIFO(os.fstat(stream.fileno()).st_mode)
+    except OSError:
+        return stream
+    if stream.isatty():
+        return stream
+    file = io.BufferedWriter((_Pipe if piped else io.FileIO)(stream.fileno(), "w", closefd=False))
+    text = _PlainText if sys.platform == "win32" else io.TextIOWrapper
+    return text(file, _pipe_encoding() if piped else "utf-8", _ERRORS, line_buffering=True)
+
+
+class _PlainText(io.TextIOWrapper):
+    """Windows programs disagree on how text is encoded, so our own signs are spelled in ASCII."""
+
+    def write(self, text: str, /) -> int:
+        super().write(text.translate(_PLAIN_SIGNS))
+        return len(text)
 
 
 class _Pipe(io.FileIO):
@@ -42,13 +55,6 @@ class _Pipe(io.FileIO):
             return memoryview(data).nbytes
 
 
-def _is_pipe(stream: TextIO) -> bool:
-    try:
-        return stat.S_ISFIFO(os.fstat(stream.fileno()).st_mode)
-    except OSError:
-        return False
-
-
 def _pipe_encoding() -> str:
     """On Windows, `more`, `findstr` and PowerShell read a pipe in the console's code page."""
     if sys.platform == "win32":
@@ -58,12 +64,3 @@ def _pipe_encoding() -> str:
             with suppress(LookupError):  # Python lacks a few rare pages.
                 return codecs.lookup(f"cp{page}").name
     return "utf-8"
-
-
-def _plainer(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeEncodeError)
-    sign = error.object[error.start]
-    return _PLAINER.get(sign) or ascii(sign)[1:-1], error.start + 1
-
-
-codecs.register_error("armorgui.plainer", _plainer)

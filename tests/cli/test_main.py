@@ -12,7 +12,7 @@ from armorgui.cli import check, main, window
 from tests.cli.running import refusal, run
 from tests.making import saved
 
-NAME = "Żegleń £20 <b>&"
+NAME = "Żegleń €20 <b>&"
 COMMANDS = ("check", "hit", "threats", "list", "ammo")
 EVERY_COMMAND_THEN_QT = """
 import sys

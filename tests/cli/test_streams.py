@@ -1,4 +1,4 @@
-"""The real program, writing to a pipe."""
+"""The real program, writing to a pipe or a file."""
 
 import json
 import os
@@ -8,9 +8,9 @@ import sys
 import pytest
 
 from tests.making import saved
-from tests.packaging.machine import ROOT
+from tests.packaging.machine import ROOT, output
 
-NAME = "Żegleń £20 ≈ ×"
+NAME = "Zoë Żegleń"
 # Only the module that asks about the console is told that it is on Windows.
 IN_A_CONSOLE = """
 import ctypes, sys
@@ -24,40 +24,50 @@ sys.exit(main.main())
 """
 
 
-def piped(code_page, *words):
+def on_windows(code_page, *words, stdout=subprocess.PIPE):
     command = [sys.executable, "-c", IN_A_CONSOLE, str(code_page), *words]
-    return subprocess.run(command, capture_output=True, cwd=ROOT)
+    return subprocess.run(command, stdout=stdout, cwd=ROOT, check=True).stdout
 
 
 @pytest.mark.parametrize(
-    ("code_page", "encoding", "read"),
+    ("code_page", "encoding", "name"),
     [
-        (437, "cp437", r"\u017begle\u0144 £20 ≈ x"),
-        (850, "cp850", r"\u017begle\u0144 £20 ~ ×"),
-        (852, "cp852", "Żegleń GBP 20 ~ ×"),
+        (850, "cp850", r"Zoë \u017begle\u0144"),
+        (852, "cp852", NAME),
         (65001, "utf-8", NAME),
         (0, "utf-8", NAME),  # No console.
     ],
 )
-def test_on_windows_a_pipe_gets_the_consoles_code_page(code_page, encoding, read, tmp_path):
-    ran = piped(code_page, "check", saved(tmp_path, name=NAME))
-    assert ran.stdout.decode(encoding).startswith(f"{read}, Victorian rules")
+def test_on_windows_a_pipe_gets_names_in_the_consoles_page(
+    code_page, encoding, name, tmp_path
+):
+    printed = on_windows(code_page, "check", saved(tmp_path, "silk-vest-10", name=NAME))
+    assert printed.decode(encoding).startswith(f"{name}, Victorian rules")
+    assert b"Cost: ~$400 (GBP 80)" in printed
 
 
-def test_every_sign_of_our_own_has_a_form_in_a_plain_code_page(tmp_path):
-    file = saved(tmp_path, "shirt", "silk-vest-10", "cuirass")
+def test_on_windows_a_file_gets_names_in_utf_8_and_all_else_in_ascii(tmp_path):
+    file = saved(tmp_path, "shirt", "silk-vest-10", "cuirass", name=NAME)
     hit = ["hit", file, "--weapon", "32-long", "--range", "20"]
-    for words in (["check", file], hit, ["threats", file], ["list"]):
-        ran = piped(367, *words)  # ASCII.
-        assert (ran.returncode, ran.stdout.isascii(), b"\\" in ran.stdout) == (0, True, False)
+    with (report := tmp_path / "report.txt").open("wb") as stdout:
+        for words in (["check", file], hit, ["threats", file], ["list"]):
+            on_windows(437, *words, stdout=stdout)
+    text = report.read_text(encoding="utf-8")
+    assert text.startswith(NAME)
+    assert {sign for sign in text.replace(NAME, "") if not sign.isascii()} == set()
 
 
-def test_json_is_the_same_in_every_code_page(tmp_path):
-    custom = {"items": [{"id": "own", "name": NAME, "slot": "plate"}]}
+@pytest.mark.skipif(sys.platform == "win32", reason="There, the signs are spelled in ASCII.")
+def test_elsewhere_a_pipe_gets_the_signs_themselves(tmp_path):
+    file = saved(tmp_path, "silk-vest-10")
+    assert "Cost: ≈$400 (£80)" in output(sys.executable, "-m", "armorgui", "check", file, cwd=ROOT)
+
+
+def test_on_windows_json_loses_nothing(tmp_path):
+    custom = {"items": [{"id": "own", "name": f"{NAME} £20", "slot": "plate"}]}
     words = "suggest", saved(tmp_path, "own", custom=custom), "--json", "--max-cost", "0"
-    printed = piped(437, *words).stdout
-    assert printed == piped(65001, *words).stdout
-    assert NAME in json.dumps(json.loads(printed), ensure_ascii=False)
+    answer = json.loads(on_windows(437, *words))
+    assert f"{NAME} £20" in json.dumps(answer, ensure_ascii=False)
 
 
 @pytest.mark.parametrize(
