@@ -38,9 +38,7 @@ def on_windows(code_page, *words, stdout=subprocess.PIPE):
         (0, "utf-8", NAME),  # No console.
     ],
 )
-def test_on_windows_a_pipe_gets_names_in_the_consoles_page(
-    code_page, encoding, name, tmp_path
-):
+def test_on_windows_a_pipe_gets_names_in_the_consoles_page(code_page, encoding, name, tmp_path):
     printed = on_windows(code_page, "check", saved(tmp_path, "silk-vest-10", name=NAME))
     assert printed.decode(encoding).startswith(f"{name}, Victorian rules")
     assert b"Cost: ~$400 (GBP 80)" in printed
