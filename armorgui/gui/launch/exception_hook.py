@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 from contextlib import closing
+from traceback import walk_tb
 from types import TracebackType
 
 from armorgui import __version__
@@ -14,12 +15,17 @@ _LOG_BYTES = 500_000
 
 def install_exception_hook(show: Callable[[str], None]) -> None:
     """PySide hands an exception from a slot or an event to `sys.excepthook`, and goes on."""
+    logged: dict[object, str] = {}
 
     def hook(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         if isinstance(error, BrokenInstallError):
             show(error.message)
-        else:
-            show(f"Something went wrong ({cause(error)}). You can still save. {log(error)}")
+            return
+        # Once is enough: a list that cannot be painted fails for each row, in each frame.
+        fault = kind, *((frame.f_code, line) for frame, line in walk_tb(trace))
+        if fault not in logged:
+            logged[fault] = log(error)
+        show(f"Something went wrong ({cause(error)}). You can still save. {logged[fault]}")
 
     sys.excepthook = hook
 

@@ -6,7 +6,7 @@ from armorgui.core import edits
 from armorgui.files.loadout_file import read_loadout
 from armorgui.gui.actions import files
 from armorgui.gui.launch.exception_hook import install_exception_hook
-from tests.gui.driving import error, open_file, press, reply, type_into
+from tests.gui.driving import click, error, open_file, press, reply, type_into
 from tests.making import saved
 
 pytestmark = pytest.mark.qt_no_exception_capture
@@ -65,3 +65,14 @@ def test_with_nowhere_to_log_the_error_is_still_shown(window, home, monkeypatch,
     type_into(window.header.name, "H")
     assert error(window).strip().endswith("You can still save.")
     assert "KeyError" in capsys.readouterr().err
+
+
+def test_an_error_that_comes_again_is_shown_again_but_logged_once(window, home, monkeypatch):
+    monkeypatch.setattr(edits, "rename", fail)
+    type_into(window.header.name, "H")
+    click(window.notices.banner("error"), "Dismiss")
+    type_into(window.header.name, "Hale")
+    assert "KeyError" in error(window)
+    monkeypatch.setattr(edits, "set_character", fail)
+    type_into(window.header.editors["dexterity"], "9")
+    assert (home / "armorgui.log").read_text(encoding="utf-8").count("in fail\n") == 2
