@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QFileDialog,
     QLineEdit,
+    QListView,
     QMenu,
     QMessageBox,
 )
@@ -211,6 +212,8 @@ def pick(*paths):
         assert isinstance(dialog, QFileDialog), f"{dialog} is not a file dialog"
         if paths:
             text = " ".join(f'"{path}"' for path in paths) if paths[1:] else str(paths[0])
+            # A selected file would win, since the box does not have the focus as a typist's would.
+            dialog.findChild(QListView, "listView").clearSelection()
             dialog.findChild(QLineEdit, "fileNameEdit").setText(text)
             dialog.accept()
 
