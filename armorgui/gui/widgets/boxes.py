@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -103,6 +103,7 @@ class Scrolling(QScrollArea):
     """Fills its space like `content` would, and scrolls only when it has no choice."""
 
     def __init__(self, content: QWidget) -> None:
+        self._fitting = False
         super().__init__()
         self.setWidget(content)
         self.setWidgetResizable(True)
@@ -110,6 +111,17 @@ class Scrolling(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.viewport().setAutoFillBackground(False)
         content.setAutoFillBackground(False)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # Qt fits the content again whenever it is resized. A `Flow` learns its height only from
+        # that, so one that wraps beside the scroll bar would go on until the stack overflowed.
+        if self._fitting:
+            return False
+        self._fitting = True
+        try:
+            return super().eventFilter(watched, event)
+        finally:
+            self._fitting = False
 
 
 def scroll_to(widget: QWidget | None) -> None:
