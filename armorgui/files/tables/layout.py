@@ -198,7 +198,10 @@ class _Scan:
     def _is_header(self, number: int, cells: Sequence[Content]) -> bool:
         if self._only:
             return number == self._only.number
-        return self._layout.is_header(cells, is_first=not any(b.rows for b in self._blocks))
+        # A title can pass for a header, but then the true one has more that is known.
+        known = self._layout.headers_known
+        is_first = all(not b.rows and known(b.headers) <= known(cells) for b in self._blocks)
+        return self._layout.is_header(cells, is_first=is_first)
 
     def _continued(self, block: _Block, texts: Sequence[str]) -> list[str] | None:
         """The headers with this row as their second line, if it is one."""

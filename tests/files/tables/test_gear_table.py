@@ -69,6 +69,7 @@ def homebrew(system, seed, texts, amounts):
     amounts=st.lists(AMOUNTS, min_size=1, max_size=3),
 )
 @example(system="victorian", units=UNITS[0], seed=1, texts=TRAPS, amounts=[22.125, 1.25, 1200])
+@example(system="classic-fantasy", units=UNITS[0], seed=0, texts=["TYPE"], amounts=[22.125])
 def test_random_homebrew_imports_equal(suffix, system, units, seed, texts, amounts):
     gear = homebrew(system, seed, texts, amounts)
     data = exported(ruleset(system), gear, units, suffix)
