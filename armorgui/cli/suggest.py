@@ -170,7 +170,7 @@ def _document(suggestion: Suggestion, attacks: dict[Attack, Fraction]) -> dict[s
         "bruise_chance": float(chest.bruise_chance),
         "caveats": list(caveats(worn)),
     }
-    if (armor_class := worn.rules.figures(worn).get("armor_class")) is not None:
+    if (armor_class := worn.rules.armor_class(worn)) is not None:
         document["armor_class"] = armor_class
     if notice := worn.rules.notice(worn):
         document["shows"] = notice.shows

@@ -25,15 +25,15 @@ class Fact(NamedTuple):
 def facts(outfit: Loadout, units: Units) -> list[Fact]:
     """What an outfit costs, in every sense."""
     found = [Fact(cost_stat(outfit, units).text), Fact(weight_stat(outfit, units).text)]
-    figures, bare = (each.rules.figures(each) for each in (outfit, without_armor(outfit)))
-    if "armor_class" in figures:
-        change = figures["armor_class"] - bare["armor_class"]
-        lost = f" ({signed(change)})" if change else ""
-        found.append(Fact(f"Armor Class {written(figures['armor_class'])}{lost}", change < 0))
-    if (penalty := figures.get("dexterity_penalty")) is not None:
+    rules = outfit.rules
+    armor_class, bare = map(rules.armor_class, (outfit, without_armor(outfit)))
+    if armor_class is not None and bare is not None:
+        lost = f" ({signed(armor_class - bare)})" if armor_class != bare else ""
+        found.append(Fact(f"Armor Class {written(armor_class)}{lost}", armor_class < bare))
+    if (penalty := rules.dexterity_penalty(outfit)) is not None:
         words = f"Dexterity {signed(-penalty)}" if penalty else "no Dexterity lost"
         found.append(Fact(words, penalty > 0))
-    if notice := outfit.rules.notice(outfit):
+    if notice := rules.notice(outfit):
         found.append(Fact(notice.shows, notice.shows is not Shows.HIDDEN))
     return found
 

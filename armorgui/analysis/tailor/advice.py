@@ -67,7 +67,7 @@ def suggest(loadout: Loadout, brief: Brief, units: Units = DEFAULT_UNITS) -> Adv
 
 def _cards_that_apply(loadout: Loadout) -> list[Card]:
     applies = {
-        Card.MOVES_FREELY: "dexterity_penalty" in loadout.rules.figures(loadout),
+        Card.MOVES_FREELY: loadout.rules.dexterity_penalty(loadout) is not None,
         Card.UNNOTICED: loadout.rules.notice(loadout) is not None,
     }
     return [card for card in Card if applies.get(card, True)]

@@ -73,7 +73,7 @@ def dressed(loadout: Loadout, *armor: Piece) -> Loadout:
 
 
 def dexterity_penalty(loadout: Loadout) -> int:
-    return loadout.rules.figures(loadout).get("dexterity_penalty", 0)
+    return loadout.rules.dexterity_penalty(loadout) or 0
 
 
 @lru_cache(maxsize=limits.CUSTOM_ENTRIES)

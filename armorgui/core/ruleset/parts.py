@@ -118,6 +118,14 @@ class OutfitRules(ABC, Generic[L]):
         """This system's own stats as plain numbers, by their names in `check --json`."""
         return {}
 
+    def armor_class(self, loadout: L) -> int | None:
+        """For the roster and the tailor's cards. None where the rules have no Armor Class."""
+        return None
+
+    def dexterity_penalty(self, loadout: L) -> int | None:
+        """For the tailor's limit and its card. None where armor never costs Dexterity."""
+        return None
+
     def notice(self, loadout: L) -> Notice | None:
         """Whether the armor will be noticed. None where the rules do not ask."""
         return None

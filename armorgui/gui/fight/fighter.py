@@ -18,7 +18,7 @@ class Fighter(NamedTuple):
 
     @classmethod
     def of(cls, loadout: Loadout) -> "Fighter":
-        armor_class = loadout.rules.figures(loadout).get("armor_class")
+        armor_class = loadout.rules.armor_class(loadout)
         return cls(
             ", ".join(loadout.weapon(id_).name for id_ in loadout.character.weapons),
             tuple(worn for worn in loadout.outfit if worn.piece.slot in ARMOR),

@@ -73,6 +73,12 @@ class Victorian(RuleSet[VictorianPiece, VictorianWeapon, VictorianHouseRules]):
     def figures(self, loadout: VictorianLoadout) -> dict[str, int | bool]:
         return armor_class.agility(loadout)._asdict()
 
+    def armor_class(self, loadout: VictorianLoadout) -> int:
+        return armor_class.agility(loadout).armor_class
+
+    def dexterity_penalty(self, loadout: VictorianLoadout) -> int:
+        return armor_class.agility(loadout).dexterity_penalty
+
     def notice(self, loadout: VictorianLoadout) -> Notice:
         return notice(loadout)
 

@@ -131,7 +131,7 @@ class TailorPanel(Panel):
         loadout, rules = self.workspace.loadout, self.workspace.loadout.rules
         weapons = (loadout.weapon(threat.weapon) for threat in brief.attackers.threats)
         used = {"max_cost_usd", "max_weight_lb"}.union(*map(rules.attack_options, weapons))
-        if "dexterity_penalty" in rules.figures(loadout):
+        if rules.dexterity_penalty(loadout) is not None:
             used.add("max_dex_penalty")
         for name, box in self.boxes.items():
             self._parts[name].setVisible(name in used)
