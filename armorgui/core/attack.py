@@ -1,7 +1,7 @@
 """The question: what if I am hit with this, like so?"""
 
 from fractions import Fraction
-from typing import Annotated, NamedTuple, TypedDict
+from typing import Annotated, NamedTuple, Self, TypedDict, Unpack
 
 from pydantic import Field
 
@@ -34,6 +34,12 @@ class Attack(Frozen):
     flat_footed: bool = Field(default=False, title="Flat-footed")
     attack_bonus: Annotated[int, Signed] = Field(default=0, title="Attack bonus", ge=-999, le=999)
     strength: Annotated[int, Signed] = Field(default=0, title="Their Strength", ge=-999, le=999)
+
+    def changed(self, **changes: Unpack["AttackChanges"]) -> Self:
+        """Return a checked copy. A new weapon starts with its own powder, unless one is given."""
+        if changes.get("weapon", self.weapon) != self.weapon:
+            changes.setdefault("powder", None)
+        return self.but(**changes)
 
     def distance(self, increment_ft: float) -> float:
         """The range in feet, for a weapon with this range increment."""

@@ -25,18 +25,13 @@ def made_by(attacker: Character, attack: Attack) -> Attack:
     return attack.model_copy(update=bonuses)
 
 
-def with_weapon(attack: Attack, weapon: str) -> Attack:
-    """Another weapon has its own powder."""
-    return attack if weapon == attack.weapon else attack.but(weapon=weapon, powder=None)
-
-
 def ranked_weapons(
     attacker: Character, target: Loadout, attack: Attack, units: Units = DEFAULT_UNITS
 ) -> list[RankedWeapon]:
     """Those carried, each at this attack's range and place. The quickest to down comes first."""
 
     def ranked(id_: str) -> RankedWeapon:
-        own = made_by(attacker, with_weapon(attack, id_))
+        own = made_by(attacker, attack.changed(weapon=id_))
         sides = {facing: own.model_copy(update={"facing": facing}) for facing in Facing}
         return RankedWeapon(
             target.weapon(id_),

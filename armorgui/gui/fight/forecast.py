@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QMenu
 
-from armorgui.analysis.fight.weapons import RankedWeapon, ranked_weapons, with_weapon
+from armorgui.analysis.fight.weapons import RankedWeapon, ranked_weapons
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.campaign import Member
 from armorgui.core.campaign.loadout import Loadout
@@ -94,5 +94,4 @@ class Forecast(TintedBox):
             self.menu.addAction(action(self.menu, literal(words, 140), use))
 
     def _choose(self, weapon: str, facing: Facing) -> None:
-        powder = with_weapon(next_attack.attack(self._workspace), weapon).powder
-        next_attack.change(self._workspace, weapon=weapon, powder=powder, facing=facing)
+        next_attack.change(self._workspace, weapon=weapon, facing=facing)

@@ -114,7 +114,7 @@ class Sentence(QWidget):
             next_attack.choose_target(self._workspace, member)
 
     def _weapon_picked(self, weapon: Weapon) -> None:
-        next_attack.change(self._workspace, weapon=weapon.id, powder=None)
+        next_attack.change(self._workspace, weapon=weapon.id)
 
     def _edited(self, name: str, value: Any) -> None:
         workspace = self._workspace

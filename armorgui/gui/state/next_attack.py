@@ -27,14 +27,14 @@ def attack(workspace: Workspace) -> Attack:
     if last is None:
         last = Attack(weapon=usual, range_ft=workspace.attack.range_ft)
     elif last.weapon not in loadout.gear.weapons:
-        last = last.but(weapon=usual, powder=None)
+        last = last.changed(weapon=usual)
     return made_by(member.character, last)
 
 
 def change(workspace: Workspace, **changes: Unpack[AttackChanges]) -> None:
     if (member := attacker(workspace)) is None:
         workspace.ask(**changes)
-    elif (changed := attack(workspace).but(**changes)) != attack(workspace):
+    elif (changed := attack(workspace).changed(**changes)) != attack(workspace):
         workspace.document.attackers.attacks[member.key] = changed
         workspace.changed.emit()
 

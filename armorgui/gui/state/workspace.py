@@ -82,7 +82,7 @@ class Workspace(QObject):
         """The question. It stays put from one character to the next, if their rules allow."""
         if self._asked.weapon in self.loadout.offered.weapons:
             return self._asked
-        return self._asked.but(weapon=self.loadout.default_weapon, powder=None)
+        return self._asked.changed(weapon=self.loadout.default_weapon)
 
     @property
     def weapon(self) -> Weapon:
@@ -90,7 +90,7 @@ class Workspace(QObject):
 
     def ask(self, **changes: Unpack[AttackChanges]) -> None:
         """Change fields of the question. Raises ValidationError for a bad value."""
-        if (asked := self._asked.but(**changes)) != self._asked:
+        if (asked := self._asked.changed(**changes)) != self._asked:
             self._asked = asked
             self.settings.keep_model("question", asked.but(critical=False))
             self.changed.emit()

@@ -4,7 +4,6 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from armorgui.analysis.fight.weapons import with_weapon
 from armorgui.analysis.protection import Protection, ProtectionRow, protection, weapon_for
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.body import Place
@@ -73,8 +72,7 @@ class ProtectionView(QWidget):
         for places, left in zip(self.table.columns.values(), self.columns.edges[1:], strict=False):
             if x >= left:
                 location, facing = self.lit_place if self.lit_place in places else places[0]
-        powder = with_weapon(workspace.attack, weapon.id).powder
-        workspace.ask(weapon=weapon.id, powder=powder, location=location, facing=facing)
+        workspace.ask(weapon=weapon.id, location=location, facing=facing)
 
     def sizeHint(self) -> QSize:
         return QSize(200, (self.line + 5) * (_ROWS + 1))

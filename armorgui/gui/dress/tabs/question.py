@@ -116,7 +116,7 @@ class QuestionBar(Panel):
 
     def _try_out(self, entry: object) -> None:
         if isinstance(entry, Weapon):
-            self.workspace.ask(weapon=entry.id, powder=None)
+            self.workspace.ask(weapon=entry.id)
 
     def _part(self, name: str, words: str) -> QWidget:
         spec = field_specs(Attack)[name]
