@@ -4,13 +4,20 @@ import json
 import re
 from collections.abc import Iterable
 
+MISSING = "is missing"
+"""The cause for a value that is needed and not given. It follows the field's name."""
+
 _LONGEST_QUOTE = 60
 _LONGEST_LIST = 8
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class InputError(ValueError):
-    """Bad input. Its text is complete: the cause and, where known, the place."""
+    """Bad input. Its text is complete: the place, where that is known, and the cause."""
+
+    def __init__(self, cause: str, place: str = "") -> None:
+        super().__init__(f"{place}: {cause}" if place else cause)
+        self.cause, self.place = cause, place
 
 
 class FieldError(InputError):

@@ -59,9 +59,8 @@ def _from_document(document: dict[str, Any]) -> Campaign:
         try:
             shared_parts.check_member(campaign, member)
         except InputError as error:
-            place, _, cause = str(error).partition(": ")
             whose = f" (in {quote(member.name)})" if member.name else ""
-            raise InputError(f"characters[{index}].{place}{whose}: {cause}") from error
+            raise InputError(error.cause, f"characters[{index}].{error.place}{whose}") from error
     campaign = replace(campaign, name=file.name, members=members, predates_secrets=file.version < 2)
     if campaign.predates_secrets:  # Its pins were all private.
         campaign = with_foes_outfits_private(campaign)

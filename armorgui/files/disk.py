@@ -21,9 +21,9 @@ def about(place: object) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(f"{place}: {error}") from error
+        raise InputError(str(error), str(place)) from error
     except OSError as error:
-        raise InputError(f"{place}: {(error.strerror or str(error)).lower()}") from error
+        raise InputError((error.strerror or str(error)).lower(), str(place)) from error
 
 
 @contextmanager

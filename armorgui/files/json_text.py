@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from armorgui.core.errors import InputError, quote
+from armorgui.core.errors import MISSING, InputError, quote
 from armorgui.core.values.words import listed
 from armorgui.files.size import check_size
 
@@ -32,7 +32,7 @@ def unwrap(data: bytes, newest_versions: Mapping[str, int]) -> dict[str, Any]:
     if not (isinstance(schema, str) and schema.isprintable()):
         raise InputError(f"{SCHEMA}: must be text on one line, in quotes")
     if "version" not in document:
-        raise InputError("version: is missing")
+        raise InputError(MISSING, "version")
     version = str(document["version"]).strip().removesuffix(".0")
     if not (version.isdecimal() and len(version) < 10 and int(version) > 0):
         raise InputError(f"version: {quote(document['version'])} is not a version; use {newest}")

@@ -139,4 +139,4 @@ def member_document(member: Member) -> dict[str, Any]:
 def _check_ids(place: str, ids: Iterable[str], what: str, known: Collection[str]) -> None:
     for index, id_ in enumerate(ids):
         if id_ not in known:
-            raise InputError(f"{place.format(index)}: {unknown(what, id_, known)}")
+            raise InputError(unknown(what, id_, known).cause, place.format(index))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 
 from armorgui.analysis.shot import walk
 from armorgui.core.attack import Attack
@@ -44,8 +45,8 @@ def _threat(loadout: Loadout, id_: str, units: Units) -> Section:
     facts = [weapon_line(loadout.rules, weapon, units)]
     if powder := loadout.rules.weapon_facts(weapon).powder:
         facts.append(f"{powder} powder")
-    dice = str(loadout.defense(Attack(weapon=id_)).rolls[0].dice)
-    if dice not in facts[0]:
+    dice = loadout.defense(Attack(weapon=id_)).rolls[0].dice
+    if dice not in dict(weapon).values():  # The rules derive them, so its line does not give them.
         facts.append(f"roll {dice}")
     text = f"{capitalized(' · '.join(facts))}. {_to_hit(loadout, id_, units)}"
     return Section(
@@ -120,9 +121,11 @@ def _critical(loadout: Loadout, threats: tuple[str, ...], units: Units) -> Itera
     for id_ in threats:
         attack = Attack(weapon=id_, strength=lookup.STRENGTHS[-1])
         totals = {roll.name: roll.dice.highest for roll in bare.defense(attack).rolls}
-        ordinary = {step.name for step in walk(bare, attack, totals, units).steps}
+        ordinary = walk(bare, attack, totals, units).steps
         critical = walk(bare, attack.but(critical=True), totals, units).steps
-        if added := [step for step in critical if step.name not in ordinary]:
+        alike = (a.name == b.name for a, b in zip(ordinary, critical, strict=False))
+        shared = sum(takewhile(bool, alike))
+        if added := critical[shared : shared + max(0, len(critical) - len(ordinary))]:
             yield from (
                 f"{step.name}: {step.change} on the card's damage, {step.reason}." for step in added
             )

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from armorgui.core.errors import quote
+from armorgui.core.errors import MISSING, quote
 from armorgui.core.gear.entries import Entry, Gear
 from armorgui.core.values.fields import FieldSpec
 from armorgui.core.values.model import Choice
@@ -111,7 +111,7 @@ def how_to_answer(question: Question) -> str:
 
 def fault(row: PlannedRow, field: str) -> str:
     message = row.faults[field]
-    return f"it {message}" if message == "is missing" else message
+    return f"it {message}" if message == MISSING else message
 
 
 def refusal(table: Table, row: PlannedRow) -> Refusal:
@@ -123,10 +123,7 @@ def refusal(table: Table, row: PlannedRow) -> Refusal:
     column = table.label(places[0]) if places else table.words.specs[field].title
     message = fault(row, field)
     if question := open_question(row, field):
-        asked = message.removeprefix(f"{table.words.specs[field].title}: ").removeprefix(
-            f"{column}: "
-        )
-        message = f"{asked} {how_to_answer(question)}"
+        message = f"{question.asks} {how_to_answer(question)}"
     return Refusal(row.number, column, message, table.sheet)
 
 

@@ -17,7 +17,7 @@ from pydantic import (
 from typing_extensions import TypeVar
 
 from armorgui.core import limits
-from armorgui.core.errors import FieldError, InputError, quote
+from armorgui.core.errors import MISSING, FieldError, InputError, quote
 from armorgui.core.gear.body import CLOTHING, Facing, Location, Slot
 from armorgui.core.gear.pictures import SLOT_PICTURES, Picture
 from armorgui.core.values.model import Amount, Frozen, Id, Name, Note
@@ -75,7 +75,7 @@ class Entry(Frozen):
                 raise FieldError(name, "does not apply to this kind of entry; leave it out")
         for name in sorted(self.needed_fields(values)):
             if values[name] is None:
-                raise FieldError(name, "is missing")
+                raise FieldError(name, MISSING)
         return self
 
     @model_serializer(mode="wrap")

@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from armorgui.core.errors import MISSING
 from armorgui.core.gear.entries import Entry
 from armorgui.core.values.checking import findings
 from armorgui.core.values.fields import field_specs
@@ -49,7 +50,7 @@ class EntryDraft:
         unused = self.unused
         given = {k: v for k, v in self.values.items() if v is not None and k not in unused}
         # The model names one needed field at a time, and only once all else is right.
-        faults = dict.fromkeys(self.model.needed_fields(self.values) - given.keys(), "is missing")
+        faults = dict.fromkeys(self.model.needed_fields(self.values) - given.keys(), MISSING)
         try:
             return self.model.model_validate(given), {}
         except ValidationError as error:

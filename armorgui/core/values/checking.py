@@ -6,12 +6,12 @@ from typing import Any, NamedTuple, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from armorgui.core.errors import FieldError, InputError, quote
+from armorgui.core.errors import MISSING, FieldError, InputError, quote
 
 M = TypeVar("M", bound=BaseModel)
 
 _WORDING = {
-    "missing": "is missing",
+    "missing": MISSING,
     "int_parsing": "{given} is not a whole number",
     "int_from_float": "{given} is not a whole number",
     "int_type": "must be a whole number",

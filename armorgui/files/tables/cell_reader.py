@@ -139,9 +139,10 @@ class CellReader:
         except InputError:
             if issubclass(spec.kind, Choice) and not spec.many:
                 likely = self._words.choices_in(text).get(field)
-                asked = f"{spec.title}: what does {quote(text)} mean?"
+                asked = f"what does {quote(text)} mean?"
                 key, labels = key_for(field, text), tuple(cells.choice_labels(spec))
-                return self._plain(field, ask(Question(key, asked, labels, _label(likely))), "")
+                question = Question(key, asked, labels, _label(likely), topic=spec.title)
+                return self._plain(field, ask(question), "")
             if spec.measure and (parts := _NUMBER_AND_UNIT.fullmatch(cells.without_marks(text))):
                 word = (parts[1] or parts[3] or "").lower()
                 if word and not _is_any_unit(word):
@@ -186,9 +187,10 @@ class CellReader:
         is_a_half = spec.kind is Dice and not all(map(cells.has_dice, parts))
         if is_a_half or re.search(r"\d \d+/", text) or spec.measure is Measure.MONEY:
             return ""
-        asked = f"{self._title(field)}: which of {len(parts)} values in one cell counts?"
+        asked = f"which of {len(parts)} values in one cell counts?"
         key, choices = key_for(field, f"{len(parts)} values"), _ORDINALS[: len(parts)]
-        figure = parts[choices.index(ask(Question(key, asked, choices, choices[0])))]
+        question = Question(key, asked, choices, choices[0], topic=self._title(field))
+        figure = parts[choices.index(ask(question))]
         unit = re.sub(r".*\d", "", parts[-1])  # In "20/60 yd" it is written once.
         return figure + unit if spec.measure and cells.is_bare_number(figure) else figure
 

@@ -1,7 +1,7 @@
 """What an import asks, where a guess could change a figure."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from armorgui.core.errors import InputError
@@ -14,10 +14,17 @@ Answers: TypeAlias = Mapping[str, str]
 class Question:
     key: str
     """The same for every row and sheet that one answer serves."""
-    text: str
+    asks: str
     choices: tuple[str, ...]
     likely: str = ""
     """Offered, and never taken unasked."""
+
+    topic: str = field(default="", kw_only=True)
+    """The title of the field that it is about, where `asks` does not name it."""
+
+    @property
+    def text(self) -> str:
+        return f"{self.topic}: {self.asks}" if self.topic else self.asks
 
     def answer_in(self, answers: Answers) -> str | None:
         given = answers.get(self.key, "").casefold()
@@ -28,12 +35,12 @@ class Question:
         return f'--answer "{self.key}={choice}"'
 
 
-def key_for(field: str, subject: str = "") -> str:
+def key_for(name: str, subject: str = "") -> str:
     """Such as "kind:common melee". It has nothing that a shell would act on inside quotes."""
     words = "".join(
         " " if letter in '"$`\\!%=' else letter for letter in subject.casefold()
     ).split()
-    return f"{field}:{' '.join(words)}" if words else field
+    return f"{name}:{' '.join(words)}" if words else name
 
 
 class UnansweredError(InputError):

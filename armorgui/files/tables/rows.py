@@ -162,10 +162,15 @@ class RowReader:
 
     def _ask(self, field: str, subject: str, about: str, likely: Choice | None) -> Reading:
         spec = self._words.specs[field]
-        text, labels = f"{spec.title}: what is it {about}?", tuple(cells.choice_labels(spec))
-        question = Question(key_for(field, subject), text, labels, likely.label if likely else "")
+        question = Question(
+            key_for(field, subject),
+            f"what is it {about}?",
+            tuple(cells.choice_labels(spec)),
+            likely.label if likely else "",
+            topic=spec.title,
+        )
         if (answer := question.answer_in(self._answers)) is None:
-            return Reading(None, Origin.EMPTY, fault=text, questions=(question,))
+            return Reading(None, Origin.EMPTY, fault=question.text, questions=(question,))
         return Reading(self._words.choice(field, answer), Origin.ANSWERED, questions=(question,))
 
     def _named_as(self, readings: Mapping[str, Reading]) -> Mapping[str, Choice]:

@@ -21,22 +21,26 @@ def ask_whose(
     parent: QWidget, campaign: Campaign, home: Campaign, newcomer: Member, units: Units
 ) -> tuple[Keep, Keep] | None:
     """For the homebrew and the house rules; None for Cancel. It asks only if they differ."""
-    differences = {
-        "homebrew": [entry_difference(each, units) for each in clashes(campaign, home, newcomer)],
-        "house rules": house_rule_differences(campaign.house_rules, home.house_rules, units),
-    }
-    if not any(differences.values()):
+    homebrew = [entry_difference(each, units) for each in clashes(campaign, home, newcomer)]
+    house_rules = house_rule_differences(campaign.house_rules, home.house_rules, units)
+    if not (homebrew or house_rules):
         return Keep.OURS, Keep.OURS
-    dialog = JoiningDialog(parent, newcomer.title, differences)
-    return (dialog.choice("homebrew"), dialog.choice("house rules")) if run_dialog(dialog) else None
+    dialog = JoiningDialog(parent, newcomer.title, homebrew, house_rules)
+    return dialog.choices if run_dialog(dialog) else None
 
 
 class JoiningDialog(QDialog):
-    def __init__(self, parent: QWidget, name: str, differences: dict[str, list[str]]) -> None:
+    def __init__(
+        self, parent: QWidget, name: str, homebrew: list[str], house_rules: list[str]
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle(window_title(f"Add {name}"))
-        self._groups: dict[str, QButtonGroup] = {}
-        sections = [self._section(kind, lines) for kind, lines in differences.items() if lines]
+        self._groups = QButtonGroup(self), QButtonGroup(self)
+        sections = []
+        if homebrew:
+            sections.append(_section(self._groups[0], "Homebrew", homebrew, _ANSWERS | _BOTH))
+        if house_rules:
+            sections.append(_section(self._groups[1], "House rules", house_rules, _ANSWERS))
         opening = label(
             f"{name} comes with gear or rules that differ from this campaign's.",
             "strong",
@@ -50,16 +54,23 @@ class JoiningDialog(QDialog):
         line = self.fontMetrics().height()
         self.resize(line * 34, min(body.heightForWidth(line * 31) + line * 7, line * 32))
 
-    def choice(self, kind: str) -> Keep:
-        return Keep(self._groups[kind].checkedId()) if kind in self._groups else Keep.OURS
+    @property
+    def choices(self) -> tuple[Keep, Keep]:
+        """Whose homebrew to use, and whose house rules."""
+        homebrew, house_rules = (
+            Keep(group.checkedId()) if group.buttons() else Keep.OURS for group in self._groups
+        )
+        return homebrew, house_rules
 
-    def _section(self, kind: str, lines: list[str]) -> QLayout:
-        group = self._groups[kind] = QButtonGroup(self)
-        section = column(heading(kind), label("\n".join(lines), wrap=True), spacing=4)
-        for keep, words in (_ANSWERS | _BOTH if kind == "homebrew" else _ANSWERS).items():
-            option = QRadioButton(words)
-            option.setAccessibleName(f"{kind.capitalize()}: {words}")
-            option.setChecked(keep is Keep.OURS)
-            group.addButton(option, keep.value)
-            section.addWidget(option)
-        return section
+
+def _section(
+    group: QButtonGroup, title: str, differences: list[str], answers: dict[Keep, str]
+) -> QLayout:
+    section = column(heading(title), label("\n".join(differences), wrap=True), spacing=4)
+    for keep, words in answers.items():
+        option = QRadioButton(words)
+        option.setAccessibleName(f"{title}: {words}")
+        option.setChecked(keep is Keep.OURS)
+        group.addButton(option, keep.value)
+        section.addWidget(option)
+    return section

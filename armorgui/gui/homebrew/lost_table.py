@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
-from armorgui.core.errors import InputError
+from armorgui.core.errors import MISSING, InputError
 from armorgui.core.gear.catalog import LEGEND
 from armorgui.core.gear.entries import Entry
 from armorgui.core.gear.entry_draft import EntryDraft
@@ -94,7 +94,7 @@ class LostTableDialog(FormDialog):
                 if fault := self.editors[id_, field].fault:
                     faults[field] = fault
                 elif draft.values[field] is None:
-                    faults[field] = "is missing"
+                    faults[field] = MISSING
                 flag(self.editors[id_, field], field in faults)
                 self._marks[id_, field].setText(catalog.source(entry, field).sign if entry else "")
             entries += [entry] if entry else []

@@ -8,7 +8,7 @@ from armorgui.core.campaign.ruleset import RuleSet
 from armorgui.core.campaign.stats import summed_stat
 from armorgui.core.dice.defense import Defense
 from armorgui.core.dice.outcome import Step
-from armorgui.core.gear.body import Facing, Location
+from armorgui.core.gear.body import CLOTHING, Facing, Location, Slot
 from armorgui.core.ruleset.extras import HeavyAmmunition
 from armorgui.core.ruleset.parts import WeaponFacts
 from armorgui.core.ruleset.problem import Problem
@@ -50,8 +50,9 @@ class RigidSoft(RuleSet[RigidSoftPiece, RigidSoftWeapon, RigidSoftHouseRules]):
     extras = (HeavyAmmunition(), TABLE_HINTS)
 
     def piece_group(self, piece: RigidSoftPiece) -> str:
-        group = super().piece_group(piece)
-        return f"{piece.material.capitalize()} armor" if group == "Armor" else group
+        if piece.slot in CLOTHING or piece.slot is Slot.HELMET:
+            return super().piece_group(piece)
+        return f"{piece.material.capitalize()} armor"
 
     def piece_summary(self, piece: RigidSoftPiece) -> str:
         return f"AV {self.catalog.mark(piece.armor_value, piece, 'armor_value')} {piece.material}"
