@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from weakref import WeakKeyDictionary
 
 from pydantic import BaseModel, Field
 
@@ -11,13 +10,10 @@ from armorgui.core.campaign.campaign import Campaign
 from armorgui.core.campaign.fight import with_corrections
 from armorgui.core.errors import InputError
 from armorgui.core.log.line import Line, LogId
-from armorgui.core.log.lines import Page
 from armorgui.core.log.log import Hurt, Log
 from armorgui.core.values.model import Frozen, Name
 
 _BETWEEN_ROWS = b",\n      "
-_PAGE_TEXTS: WeakKeyDictionary[Page, bytes] = WeakKeyDictionary()
-"""So that saving after one more line encodes one page, not thousands of lines."""
 
 
 class SavedParticipant(Frozen):
@@ -52,7 +48,10 @@ def with_log(campaign: Campaign, saved: SavedLog | None) -> Campaign:
 
 
 def encoded_log(log: Log) -> dict[str, bytes]:
-    """For `json_text.encode`, with a row of text to a line."""
+    """Encode the log for `json_text.encode`, each line on one row of text.
+
+    Indented like the rest of the file, a full log would be several times the size.
+    """
     if not log.participants:
         return {}
     start = (
@@ -61,7 +60,7 @@ def encoded_log(log: Log) -> dict[str, bytes]:
     )
     return {
         "log": b'{\n    "start": [\n      %b\n    ],\n    "lines": [\n      %b\n    ]\n  }'
-        % (_rows(start), _BETWEEN_ROWS.join(map(_page_text, log.lines.pages)))
+        % (_rows(start), _rows(log.lines))
     }
 
 
@@ -78,12 +77,6 @@ def _log(saved: SavedLog) -> Log:
             if id_ and id_ not in starts:
                 raise InputError(f"log.lines[{index}]: nobody in log.start has the log_id {id_}")
     return Log.replayed(saved.lines, starts)
-
-
-def _page_text(page: Page) -> bytes:
-    if page not in _PAGE_TEXTS:
-        _PAGE_TEXTS[page] = _rows(page.lines)
-    return _PAGE_TEXTS[page]
 
 
 def _rows(models: Iterable[BaseModel]) -> bytes:

@@ -138,7 +138,7 @@ def _enrolled(
             people[id_] = Participant(member.name, _hurt(member), _hurt(member))
             member = replace(member, log_id=id_)
         members[member.key] = id_, member
-    return Log(campaign.log.lines, people), members
+    return campaign.log.with_participants(people), members
 
 
 def _corrections(log: Log, members: Iterable[Member]) -> Iterator[Line]:

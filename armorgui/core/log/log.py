@@ -1,12 +1,11 @@
 """The log: its lines, and the totals that each character's part in it starts and ends with."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from armorgui.core import limits
 from armorgui.core.log.line import Line
-from armorgui.core.log.lines import Lines
 
 
 class Hurt(NamedTuple):
@@ -38,30 +37,33 @@ class Participant(NamedTuple):
 
 @dataclass(frozen=True)
 class Log:
-    lines: Lines = field(default_factory=Lines)
+    lines: tuple[Line, ...] = ()
+    """Oldest first."""
     participants: Mapping[int, Participant] = field(default_factory=dict)
     """By `Member.log_id`."""
+    dropped: int = field(default=0, compare=False)
+    """How many lines the limit has taken from the start, so that a view can tell which are new."""
 
     @classmethod
     def replayed(cls, lines: Iterable[Line], starts: Mapping[int, tuple[str, Hurt]]) -> "Log":
         ends = {id_: start for id_, (_, start) in starts.items()}
-        kept = Lines.of([_play(line, ends) for line in lines])
+        kept = tuple([_play(line, ends) for line in lines])
         return cls(kept, {id_: Participant(*starts[id_], end) for id_, end in ends.items()})
 
     def with_participants(self, changed: Mapping[int, Participant]) -> "Log":
-        return Log(self.lines, {**self.participants, **changed})
+        return replace(self, participants={**self.participants, **changed})
 
     def appended(self, line: Line) -> "Log":
         """Past the limit, the oldest line folds into the starting totals."""
         people = dict(self.participants)
         ends = {id_: people[id_].end for id_ in line.targets}
-        lines = self.lines.appended(_play(line, ends))
+        lines = (*self.lines, _play(line, ends))
         people |= {id_: people[id_]._replace(end=end) for id_, end in ends.items()}
-        if len(lines) > limits.LOG_LINES:
-            oldest, lines = lines[0], lines.without_first()
+        extra = max(0, len(lines) - limits.LOG_LINES)
+        for oldest in lines[:extra]:
             for id_ in oldest.targets:
                 people[id_] = people[id_]._replace(start=people[id_].start.after(oldest))
-        return Log(lines, people)
+        return Log(lines[extra:], people, self.dropped + extra)
 
     def with_struck_out(self, index: int, struck_out: bool, hit_points: Mapping[int, int]) -> "Log":
         """Replays that line's targets. `hit_points`, of those still here, tell who goes down."""
@@ -77,7 +79,8 @@ class Log:
             if played is not line:
                 changed[place] = played
         ends = {id_: self.participants[id_]._replace(end=end) for id_, end in totals.items()}
-        return Log(self.lines.replaced(changed), {**self.participants, **ends})
+        lines = tuple([changed.get(place, line) for place, line in enumerate(self.lines)])
+        return Log(lines, {**self.participants, **ends}, self.dropped)
 
 
 def goes_down(before: Hurt, after: Hurt, hit_points: int) -> bool:

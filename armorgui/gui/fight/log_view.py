@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractListModel, QEvent, QObject, QSize, Qt, Signa
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 
 from armorgui.core.log.line import Line
-from armorgui.core.log.lines import Lines
+from armorgui.core.log.log import Log
 from armorgui.gui.actions import fight
 from armorgui.gui.fight.log_row import LinePainter, steps_of
 from armorgui.gui.panels.hit.steps_view import step_words
@@ -24,27 +24,27 @@ class _Model(QAbstractListModel):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.lines = Lines()
+        self.log = Log()
         self.names: Mapping[int, str] = {}
         self.opened: int | None = None
         """A row."""
         self._numbers = range(0)
         """Of the lines that have a row, counting from the first that the log ever had."""
 
-    def set_lines(self, lines: Lines, names: Mapping[int, str]) -> None:
+    def set_lines(self, log: Log, names: Mapping[int, str]) -> None:
         """Rows come and go at the top and, once the log is full, at the bottom."""
-        old, new = self._numbers, range(lines.dropped, lines.dropped + len(lines))
+        old, new = self._numbers, range(log.dropped, log.dropped + len(log.lines))
         kept = range(max(old.start, new.start), min(old.stop, new.stop))
         self._remove(0, range(old.start, kept.stop) if kept else range(0))
         self._remove(len(kept), kept)
-        self.lines, self.names = lines, names
+        self.log, self.names = log, names
         self._insert(0, range(kept.start, new.stop) if kept else new)
         self._insert(len(self._numbers), new)
         if kept:
             self.dataChanged.emit(self.index(0), self.index(len(new) - 1))
 
     def line(self, row: int) -> Line:
-        return self.lines[self._numbers[-1 - row] - self.lines.dropped]
+        return self.log.lines[self._numbers[-1 - row] - self.log.dropped]
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._numbers)
@@ -93,15 +93,15 @@ class LogView(LongList):
 
     def refresh(self) -> None:
         campaign = self._workspace.campaign
-        lines, names = campaign.log.lines, log_names(campaign)
-        if lines is self.lines.lines and names == self.lines.names:
+        log, names = campaign.log, log_names(campaign)
+        if log.lines is self.lines.log.lines and names == self.lines.names:
             return
-        old, key = self.lines.lines, self._workspace.document.key
-        if (lines.dropped, len(lines), key) != (old.dropped, len(old), self._document_key):
+        old, key = self.lines.log, self._workspace.document.key
+        if (log.dropped, len(log.lines), key) != (old.dropped, len(old.lines), self._document_key):
             self._document_key = key
             self._open(None)
             self.scrollToTop()
-        self.lines.set_lines(lines, names)
+        self.lines.set_lines(log, names)
         self._open(self.lines.opened)
         self.executeDelayedItemsLayout()  # Left until after the paint, it would ask for another.
 

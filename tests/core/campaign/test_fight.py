@@ -9,7 +9,6 @@ from armorgui.core import limits
 from armorgui.core.attack import Attack
 from armorgui.core.campaign import edits, fight, joining, switching
 from armorgui.core.campaign.campaign import Member
-from armorgui.core.log.lines import Lines
 from armorgui.files.campaign_file import campaign_bytes, parse_campaign
 from armorgui.rules import ruleset
 from armorgui.text.fight import log_names, log_text, particulars, result
@@ -195,19 +194,10 @@ def test_past_the_limit_the_oldest_lines_fold_into_the_starting_totals(monkeypat
     monkeypatch.setattr(limits, "LOG_LINES", 250)
     campaign = campaign_of("Ada")
     for points in range(1, 381):
-        before, campaign = campaign, do(campaign, fight.damage(points), "Ada")
-    lines = campaign.log.lines
-    assert (
-        [line.wounds for line in lines]
-        == [lines[n].wounds for n in range(250)]
-        == [*range(131, 381)]
-    )
+        campaign = do(campaign, fight.damage(points), "Ada")
+    assert [line.wounds for line in campaign.log.lines] == [*range(131, 381)]
     assert reopened(campaign) == campaign
     assert hurts(fight.strike_out(reopened(campaign), 0)) == {"Ada": (380 * 381 // 2 - 131, 0)}
-    for edited, copied in ((before, 2), (fight.strike_out(campaign, 125), 1)):
-        assert len(set(edited.log.lines.pages) - set(lines.pages)) == copied
-        assert edited.log.lines != lines
-    assert Lines.of(lines) == lines
 
 
 def test_only_vests_get_wet_and_only_for_those_chosen():
