@@ -16,10 +16,9 @@ from armorgui.core.values.model import clean_id
 from armorgui.core.values.units import DEFAULT_UNITS, Units
 from armorgui.files.disk import about, write_bytes
 from armorgui.files.replacing import lost_by_export
-from armorgui.sheets.export import add_figures, exported
-from armorgui.sheets.file_names import FORMATS, WITHOUT_THREATS, known_suffix
+from armorgui.sheets.formats import FORMATS, Contents, ExportRequest, exported, format_of
 from armorgui.sheets.handout import Paper
-from armorgui.sheets.summary import check_document
+from armorgui.sheets.summary import check_document, save_with_stats
 from armorgui.text.secrets import stayed_behind
 
 
@@ -42,7 +41,7 @@ def export(
 ) -> int:
     """Write a character's loadout, sheet, picture, chat summary or threat grid."""
     campaign, member = common.read_character(file, who)
-    suffix = known_suffix(out)
+    contents, suffix = format_of(out).contents, out.suffix.lower()
     ticked = ticked_homebrew(campaign, member)
     with about(f"{out}: cannot save"):
         replaced = out.exists()
@@ -57,8 +56,9 @@ def export(
         ticked, loadout = [], replace(campaign.loadout(member), character=public)
     else:
         loadout = for_export(campaign, member, held_back)
-    held = held_back_from(campaign, [(member, loadout)], as_json=suffix == ".json")
-    if suffix in WITHOUT_THREATS:
+    with_outfits = contents is Contents.THREATS_AND_OUTFITS
+    held = held_back_from(campaign, [(member, loadout)], with_outfits=with_outfits)
+    if contents is Contents.CHARACTER_ONLY:
         ticked, held = [], HeldBack()
     going = [weapon for weapon in ticked if weapon.id not in loadout.withheld]
     with about("--paper"):
@@ -80,9 +80,9 @@ def export(
         return png_bytes(loadout, units)
 
     if over_itself:
-        add_figures(out, campaign)
+        save_with_stats(out, campaign)
     else:
-        write_bytes(out, exported(out, loadout, DEFAULT_UNITS, pdf, png))
+        write_bytes(out, exported(out, ExportRequest(loadout, DEFAULT_UNITS, pdf, png)))
     if as_json:
         written = {"file": str(out), "format": suffix[1:], "replaced": replaced}
         homebrew = {"ticked_homebrew": [weapon.id for weapon in going]} if ticked else {}

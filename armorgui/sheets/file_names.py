@@ -1,4 +1,4 @@
-"""The suffixes that can be exported to, and safe names for a loadout's files."""
+"""Safe names for a loadout's files."""
 
 import re
 from collections.abc import Callable
@@ -6,33 +6,11 @@ from itertools import count
 from pathlib import Path
 
 from armorgui.core.campaign.loadout import Loadout
-from armorgui.core.errors import InputError, quote
-from armorgui.core.values.words import listed
 from armorgui.sheets.handout import one_line
-
-FORMATS = {
-    ".json": "Loadout with its stats",
-    ".pdf": "Printable sheet",
-    ".png": "Picture for a phone",
-    ".txt": "Summary for a chat",
-    ".md": "Markdown sheet for a wiki",
-    ".xlsx": "Spreadsheet of threats",
-    ".csv": "Threats as CSV",
-}
-THREAT_GRIDS = (".xlsx", ".csv")
-WITHOUT_THREATS = (".png", ".txt")
 
 _NOT_IN_A_NAME = re.compile(r'[<>:"/\\|?*]')
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)", re.I)
 _LONGEST_STEM_BYTES = 120
-
-
-def known_suffix(path: Path) -> str:
-    """In lower case, as in `FORMATS`."""
-    if (suffix := path.suffix.lower()) in FORMATS:
-        return suffix
-    fault = f"unknown suffix {quote(path.suffix)}" if suffix else "it has no suffix"
-    raise InputError(f"{path}: {fault}; end the name with {listed(FORMATS, 'or')}")
 
 
 def ending_in(path: Path, suffix: str) -> Path:

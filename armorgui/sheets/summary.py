@@ -1,5 +1,6 @@
 """A loadout's figures as JSON for other tools: `check --json`, and the JSON export."""
 
+from pathlib import Path
 from typing import Any
 
 from armorgui.core.campaign.campaign import Campaign
@@ -7,6 +8,7 @@ from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.entries import Entry
 from armorgui.core.values.numbers import plain
 from armorgui.files import json_text
+from armorgui.files.disk import about, write_bytes
 from armorgui.files.loadout_file import to_document
 from armorgui.files.saved_log import encoded_log
 
@@ -43,3 +45,10 @@ def export_bytes(campaign: Campaign) -> bytes:
     return json_text.encode(
         to_document(campaign) | {"summary": summary}, **encoded_log(campaign.log)
     )
+
+
+def save_with_stats(path: Path, campaign: Campaign) -> None:
+    """Export a loadout over its own file. That is a save, so nothing is left out."""
+    with about(path):
+        data = export_bytes(campaign)
+    write_bytes(path, data)

@@ -12,7 +12,7 @@ from armorgui.core.campaign.pack import Pack
 from armorgui.files.library_file import change_library
 from armorgui.files.loadout_file import read_loadout, write_loadout
 from armorgui.files.pack_file import pack_bytes
-from armorgui.sheets.file_names import FORMATS
+from armorgui.sheets.formats import FORMATS
 from tests.making import document, saved, wearing
 from tests.sheets.samples import EXAMPLES, gun
 
@@ -108,7 +108,7 @@ def test_an_outfit_with_an_error_is_written_and_exits_1(suffix, run, tmp_path):
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        (["out.doc"], ".json, .pdf, .png, .txt, .md, .xlsx or .csv"),
+        (["out.doc"], ".png, .pdf, .xlsx, .json, .md, .txt or .csv"),
         (["missing/out.md"], "cannot save: no such file"),
         (["folder.md"], "not an ordinary file"),
         (["out.md", "--paper", "a9"], '--paper: unknown value "a9"'),

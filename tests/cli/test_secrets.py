@@ -8,7 +8,7 @@ from pypdf import PdfReader
 from armorgui.files.campaign_file import read_campaign
 from armorgui.files.library_file import change_library
 from armorgui.files.loadout_file import read_loadout
-from armorgui.sheets.file_names import FORMATS
+from armorgui.sheets.formats import FORMATS
 from tests.cli.running import refusal, run
 from tests.files.tables.importing import unpacked
 from tests.making import member, saved, saved_campaign, wearing

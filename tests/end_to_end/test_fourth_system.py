@@ -5,7 +5,7 @@ import pytest
 from armorgui.cli.main import COMMANDS
 from armorgui.files.loadout_file import read_loadout
 from armorgui.rules import RULESETS, register
-from armorgui.sheets.file_names import FORMATS
+from armorgui.sheets.formats import FORMATS
 from tests.cli.running import run
 from tests.end_to_end.fourth_system import Soak
 from tests.gui.driving import (

@@ -4,8 +4,8 @@ import pytest
 
 from armorgui.core.errors import InputError
 from armorgui.core.values.units import DEFAULT_UNITS
-from armorgui.sheets.export import exported
-from armorgui.sheets.file_names import FORMATS, ending_in, export_name, file_name
+from armorgui.sheets.file_names import ending_in, export_name, file_name
+from armorgui.sheets.formats import FORMATS, ExportRequest, exported
 from tests.making import wearing
 
 
@@ -16,7 +16,7 @@ def no_pdf(loadout, units):
 @pytest.mark.parametrize("suffix", FORMATS)
 def test_each_known_suffix_is_made_in_any_letter_case(suffix):
     path, hale = Path(f"hale{suffix.upper()}"), wearing(name="Hale")
-    data = exported(path, hale, DEFAULT_UNITS, lambda *_: b"%PDF", lambda *_: b"PNG")
+    data = exported(path, ExportRequest(hale, DEFAULT_UNITS, lambda *_: b"%PDF", lambda *_: b"PNG"))
     starts = {".json": "{", ".pdf": "%PDF", ".md": "# Hale", ".csv": "Weapon,", ".xlsx": "PK"}
     starts |= {".png": "PNG", ".txt": "Loadout: Hale"}
     assert data.decode("utf-8-sig", "replace").startswith(starts[suffix])
@@ -24,13 +24,13 @@ def test_each_known_suffix_is_made_in_any_letter_case(suffix):
 
 @pytest.mark.parametrize("name", ["hale.docx", "hale"])
 def test_an_unknown_suffix_lists_the_known_ones(name):
-    with pytest.raises(InputError, match=r"\.json, \.pdf, \.png, \.txt, \.md, \.xlsx or \.csv"):
-        exported(Path(name), wearing(), DEFAULT_UNITS, no_pdf, no_pdf)
+    with pytest.raises(InputError, match=r"\.png, \.pdf, \.xlsx, \.json, \.md, \.txt or \.csv"):
+        exported(Path(name), ExportRequest(wearing(), DEFAULT_UNITS, no_pdf, no_pdf))
 
 
 def test_a_failure_names_the_file():
     with pytest.raises(InputError, match=r"hale\.pdf: no font"):
-        exported(Path("hale.pdf"), wearing(), DEFAULT_UNITS, no_pdf, no_pdf)
+        exported(Path("hale.pdf"), ExportRequest(wearing(), DEFAULT_UNITS, no_pdf, no_pdf))
 
 
 @pytest.mark.parametrize(

@@ -14,8 +14,7 @@ from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.files.pack_file import pack_bytes
 from armorgui.files.tables.gear_table import gear_bytes
 from armorgui.sheets.character_sheet import character_sheet
-from armorgui.sheets.export import exported
-from armorgui.sheets.file_names import FORMATS
+from armorgui.sheets.formats import FORMATS, ExportRequest, exported
 from tests.files.tables.importing import unpacked
 from tests.making import campaign_of, member
 from tests.rules.homebrew import SYSTEMS, catalog, random_piece, random_weapon
@@ -110,7 +109,9 @@ def test_no_hand_out_has_a_marker(system, tmp_path):
         campaign, expected = planted(rng, system)
         loadout = for_export(campaign, campaign.members[0])
         for suffix in FORMATS:
-            data = exported(Path(f"out{suffix}"), loadout, DEFAULT_UNITS, as_words, as_words)
+            data = exported(
+                Path(f"out{suffix}"), ExportRequest(loadout, DEFAULT_UNITS, as_words, as_words)
+            )
             assert MARKER not in text_of(data, suffix, tmp_path).lower(), suffix
             if suffix == ".json":
                 document = json.loads(data)

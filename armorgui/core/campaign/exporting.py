@@ -58,13 +58,13 @@ def ticked_homebrew(campaign: Campaign, member: Member) -> list[Weapon]:
 
 
 def held_back_from(
-    campaign: Campaign, exports: Iterable[tuple[Member, Loadout]], *, as_json: bool
+    campaign: Campaign, exports: Iterable[tuple[Member, Loadout]], *, with_outfits: bool
 ) -> HeldBack:
     """What these results of `for_export` lack. Only JSON would have had notes and outfits."""
     ids, notes, outfits = set[str](), set[str](), dict[str, None]()
     for member, loadout in exports:
         wanted = set(campaign.loadout(member).threats_or_default)
-        if as_json:
+        if with_outfits:
             lost = [o for o in member.character.outfits if o not in loadout.character.outfits]
             outfits |= dict.fromkeys(outfit.name for outfit in lost)
             wanted |= campaign.secrets & {layer.item for each in lost for layer in each.layers}

@@ -20,32 +20,22 @@ from armorgui.gui.actions.files import outgrown
 from armorgui.gui.actions.homebrew import tell_what_stayed
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.choosing import file_to_save, folder_to_fill
-from armorgui.sheets.file_names import (
-    FORMATS,
-    THREAT_GRIDS,
-    WITHOUT_THREATS,
-    export_name,
-    file_name,
-)
+from armorgui.sheets.file_names import export_name, file_name
+from armorgui.sheets.formats import FORMATS, Contents, ExportRequest, exported, format_of
 from armorgui.sheets.handout import Paper
 
 _MOST_NAMED = 8
 
 
 def export(parent: QWidget, workspace: Workspace, suffix: str) -> None:
-    loadout = _hand_out(workspace)
-    name = export_name(loadout, suffix, workspace.document.path)
+    """Ask for a file, and write the character to it. `suffix` is only the one suggested."""
+    name = export_name(workspace.loadout, suffix, workspace.document.path)
     suggested, lost = workspace.settings.folder() / name, partial(_lost, workspace)
     with workspace.reporting():
-        path = file_to_save(
-            parent, "Export", suggested, FORMATS[suffix], suffixes=FORMATS, lost=lost
-        )
-        if path:
+        kind = FORMATS[suffix].title
+        if path := file_to_save(parent, "Export", suggested, kind, suffixes=FORMATS, lost=lost):
             with workspace.files.saving():
-                written = _write(parent, workspace, loadout, path)
-            if written and path.suffix.lower() not in WITHOUT_THREATS:
-                as_json = path.suffix.lower() == ".json"
-                _report(workspace, [workspace.member], [loadout], as_json=as_json)
+                _export_to(parent, workspace, path)
 
 
 def export_sheets(parent: QWidget, workspace: Workspace) -> None:
@@ -76,7 +66,7 @@ def export_loadouts(parent: QWidget, workspace: Workspace) -> None:
     for path in paths:
         workspace.wrote(path, f"Exported {counted(len(paths), 'loadout')}.")
     if paths:
-        _report(workspace, players(workspace), loadouts, as_json=True)
+        _report(workspace, players(workspace), loadouts, with_outfits=True)
     names = [path.name for path in paths]
     if len(names) < len(loadouts):
         which = f": {some_of(names, _MOST_NAMED)}" if names else ""
@@ -158,7 +148,7 @@ def copy_loadout(workspace: Workspace) -> None:
     loadout = _hand_out(workspace)
     text = loadout_bytes(loadout).decode()
     _copy(workspace, text, "the loadout. Pasting it into armorgui opens it")
-    _report(workspace, [workspace.member], [loadout], as_json=True)
+    _report(workspace, [workspace.member], [loadout], with_outfits=True)
 
 
 def _hand_out(workspace: Workspace) -> Loadout:
@@ -185,10 +175,12 @@ def _report(
     members: Sequence[Member],
     loadouts: Sequence[Loadout],
     *,
-    as_json: bool = False,
+    with_outfits: bool = False,
 ) -> None:
     exports = zip(members, loadouts, strict=True)
-    tell_what_stayed(workspace, held_back_from(workspace.campaign, exports, as_json=as_json))
+    tell_what_stayed(
+        workspace, held_back_from(workspace.campaign, exports, with_outfits=with_outfits)
+    )
 
 
 def _paper(workspace: Workspace) -> Paper:
@@ -205,26 +197,25 @@ def _save_pdf(parent: QWidget, workspace: Workspace, what: str, draw: Callable[[
     return False
 
 
-def _write(parent: QWidget, workspace: Workspace, loadout: Loadout, path: Path) -> bool:
-    """Returns False if the user cancels."""
+def _export_to(parent: QWidget, workspace: Workspace, path: Path) -> None:
     from armorgui.gui import printing
-    from armorgui.sheets import export
+    from armorgui.sheets.summary import save_with_stats
 
-    document, suffix = workspace.document, path.suffix.lower()
-    if (
-        suffix == ".json"
-        and workspace.files.with_file(path) is document
-        and not document.is_campaign
-    ):
-        export.add_figures(path, document.campaign)
+    document, contents = workspace.document, format_of(path).contents
+    with_outfits = contents is Contents.THREATS_AND_OUTFITS
+    if with_outfits and workspace.files.with_file(path) is document and not document.is_campaign:
+        save_with_stats(path, document.campaign)
         document.mark_saved(path, read_bytes(path))
         workspace.announced.emit(f"Saved {path.name}, with its stats.")
-        return True
-    if suffix in THREAT_GRIDS:
-        return _write_threats(parent, workspace, loadout, path)
+        return
+    # A player's own file has nobody's secrets, so its grid lists all its homebrew.
+    is_whole = contents is Contents.ALL_WEAPONS and not document.is_campaign
+    loadout = document.loadout if is_whole else _hand_out(workspace)
     pdf = partial(printing.pdf_bytes, paper=_paper(workspace))
-    make = partial(export.exported, path, loadout, workspace.units, pdf, printing.png_bytes)
-    return _make_and_write(parent, workspace, path, make)
+    request = ExportRequest(loadout, workspace.units, pdf, printing.png_bytes, workspace.attack)
+    written = _make_and_write(parent, workspace, path, partial(exported, path, request))
+    if written and contents is not Contents.CHARACTER_ONLY:
+        _report(workspace, [workspace.member], [loadout], with_outfits=with_outfits)
 
 
 def _make_and_write(
@@ -233,19 +224,6 @@ def _make_and_write(
     from armorgui.gui.dialogs.progress import with_progress
 
     if data := with_progress(parent, f"Writing {path.name}…", make):
-        write_bytes(path, data)
-        workspace.wrote(path, f"Exported {path.name}.")
-    return bool(data)
-
-
-def _write_threats(parent: QWidget, workspace: Workspace, loadout: Loadout, path: Path) -> bool:
-    from armorgui.gui.dialogs.waiting import wait_for
-    from armorgui.sheets.spreadsheet import threats_csv, threats_xlsx
-
-    shown = loadout if workspace.document.is_campaign else workspace.document.loadout
-    make = threats_csv if path.suffix.lower() == ".csv" else threats_xlsx
-    work = partial(make, shown, workspace.attack, workspace.units)
-    if data := wait_for(parent, f"Writing {path.name}…", work):
         write_bytes(path, data)
         workspace.wrote(path, f"Exported {path.name}.")
     return bool(data)

@@ -21,6 +21,7 @@ from armorgui.gui.widgets.buttons import Keys, action
 from armorgui.gui.widgets.text import literal, tip
 from armorgui.gui.window import hit_commands
 from armorgui.gui.window.keys import TextBox, box_to_paste_into, focused_box
+from armorgui.sheets.formats import FORMATS
 from armorgui.sheets.handout import Paper
 
 if TYPE_CHECKING:
@@ -179,16 +180,13 @@ class Menus:
             "Ctrl+Shift+C",
         )
         menu.addSeparator()
-        _add(menu, "Picture for a p&hone…", run(sharing.export, ".png"))
-        _add(menu, "Sheet as &PDF…", run(sharing.export, ".pdf"))
-        _add(menu, "&Threats as a spreadsheet…", run(sharing.export, ".xlsx"))
-        _add(menu, "Export &JSON…", run(sharing.export, ".json"), "Ctrl+E")
         more = QMenu("&More", menu)
-        menu.addMenu(more)
         _add(more, "Copy the &sheet as Markdown, for a wiki", run(sharing.copy_markdown))
-        _add(more, "Sheet as &Markdown, for a wiki…", run(sharing.export, ".md"))
-        _add(more, "Chat summary as a &text file…", run(sharing.export, ".txt"))
-        _add(more, "Threats as &CSV…", run(sharing.export, ".csv"))
+        for suffix, each in FORMATS.items():
+            keys = ["Ctrl+E"] if suffix == ".json" else []
+            export = run(sharing.export, suffix)
+            _add(menu if each.is_common else more, each.menu_text, export, *keys)
+        menu.addMenu(more)
         menu.addSeparator()
         self._for_players = [
             _add(menu, "All players' &sheets as one PDF…", run(sharing.export_sheets)),

@@ -85,7 +85,7 @@ def test_an_outfit_goes_unless_it_needs_a_secret_that_may_not_or_is_a_foes():
     loadout = sent(campaign, pell := campaign.who("Pell"))
     assert [each.name for each in loadout.character.outfits] == ["Worn", "Known"]
     assert loadout.custom.ids == {"worn", "known"}
-    held = held_back_from(campaign, [(pell, for_export(campaign, pell))], as_json=True)
+    held = held_back_from(campaign, [(pell, for_export(campaign, pell))], with_outfits=True)
     assert ([each.id for each in held.entries], held.outfits) == (["hidden"], ("Hidden", "CRAKE"))
 
 

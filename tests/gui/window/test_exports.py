@@ -74,6 +74,17 @@ def test_the_window_and_all_the_exports_give_the_same_figures(name, window, dial
         assert texts == in_reach + ["never"] * (len(texts) - len(in_reach))
 
 
+@pytest.mark.usefixtures("panels_on_demand")
+def test_the_suffix_decides_what_is_written_whichever_command_asked(launch, dialogs, tmp_path):
+    window = launch()
+    open_loadout(window, wearing("shirt", threats=["saber"]))
+    for name, words in ENTRIES.items():
+        with dialogs.answering(pick(tmp_path / f"{name}.md")):
+            choose(window, "File", "Export", *words)
+    (text,) = {(tmp_path / f"{name}.md").read_text("utf-8") for name in ENTRIES}
+    assert "### Saber" in text
+
+
 def test_the_party_page_has_every_open_loadout(launch, dialogs, tmp_path):
     window = launch()
     for name in ("Ashcombe", "Hale"):
