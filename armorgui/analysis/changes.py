@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from armorgui.analysis.attackers import lasts_against_threats
-from armorgui.analysis.endurance import lasts, told_apart, with_unit
+from armorgui.analysis.endurance import distinct_texts, lasts, with_unit
 from armorgui.analysis.shot import weapon_at_range
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
@@ -76,6 +76,6 @@ def _slots(loadout: Loadout, problem: Problem) -> Counter[Slot]:
 
 
 def _lasting(label: str, hit_points: int, old: float, new: float) -> Change:
-    before, after = told_apart(old, new, hit_points, most=1)
+    before, after = distinct_texts(old, new, hit_points, most=1)
     gain = 0 if before == after else 1 if new > old else -1
     return Change(label, before, with_unit(after), gain)

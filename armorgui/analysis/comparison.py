@@ -11,9 +11,9 @@ from armorgui.analysis.by_range import without_armor
 from armorgui.analysis.endurance import (
     NEVER,
     attacks_text,
+    distinct_texts,
     lasts,
     lasts_longer,
-    told_apart,
     with_unit,
 )
 from armorgui.analysis.shot import Shot, shot
@@ -71,7 +71,7 @@ def worth_it(loadout: Loadout, against: Against) -> str:
     bare = without_armor(loadout)
     now, without = lasts_against(loadout, against), lasts_against(bare, against)
     hit_points = _hit_points(loadout, against)
-    armored, unarmored = told_apart(now, without, hit_points)
+    armored, unarmored = distinct_texts(now, without, hit_points)
     if not hit_points:
         return f"{loadout.title} is already down, so no outfit lasts."
     if bare.layers == loadout.layers:

@@ -55,7 +55,7 @@ def attacks_text(attacks: float, hit_points: int, *, finer: int = 0, never: str 
     return Source.ESTIMATE.mark(text) if hit_points > EXACT_UP_TO else text
 
 
-def told_apart(one: float, other: float, hit_points: int, most: int = 2) -> tuple[str, str]:
+def distinct_texts(one: float, other: float, hit_points: int, most: int = 2) -> tuple[str, str]:
     """Both as text, with up to `most` more decimals if that shows a difference between them."""
     pairs = [
         (attacks_text(one, hit_points, finer=finer), attacks_text(other, hit_points, finer=finer))

@@ -106,7 +106,7 @@ def import_table(
     elif goes_ahead:
         common.say(*_report(source, plan, out, rules), *(f"Skipped: {r}" for r in refusals))
     elif refusals[1:] or plan.open_questions[1:]:
-        common.say(*_what_to_mend(plan))
+        common.say(*_refusal_lines(plan))
     if not goes_ahead:
         raise InputError(
             f"{table}: {refusals[0]}. With {counted(len(refusals), 'row')} refused, nothing was "
@@ -241,7 +241,7 @@ def _changes(plan: Plan, rules: Rules) -> list[str]:
     return [wording.update(*each, SCRIPT, rules.catalog.gear) for each in plan.rows(Status.UPDATED)]
 
 
-def _what_to_mend(plan: Plan) -> list[str]:
+def _refusal_lines(plan: Plan) -> list[str]:
     """Each open question once, and then each row that has some other fault."""
     questions = [
         f"{each.text} For {wording.rows_touched(plan, plan.questions[each])}. "

@@ -58,7 +58,7 @@ def run(paths: Sequence[Path], *, from_desktop: bool = False) -> int:
     tell = window.workspace.failed.emit
     install_exception_hook(lambda text: QTimer.singleShot(0, window, lambda: tell(text)))
     for document in documents:
-        window.workspace.take_in(document)
+        window.workspace.add_document(document)
     app.file_opened.connect(lambda name: open_files(window, window.workspace, [Path(name)]))
     window.show()
     gc.freeze()
@@ -68,12 +68,12 @@ def run(paths: Sequence[Path], *, from_desktop: bool = False) -> int:
 
 
 def _start_qt(from_desktop: bool) -> Application:
-    said: list[str] = []
+    messages: list[str] = []
 
     def listen(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
-        said.append(message)
+        messages.append(message)
         if kind == QtMsgType.QtFatalMsg:
-            report_start_error(platform_help.cannot_start(said), from_desktop=from_desktop)
+            report_start_error(platform_help.cannot_start(messages), from_desktop=from_desktop)
             os._exit(CANNOT_START)  # Qt would abort the process as soon as this returned.
 
     previous = qInstallMessageHandler(listen)

@@ -12,9 +12,9 @@ from armorgui.sheets.summary import export_bytes
 
 
 def write_loadouts(
-    folder: Path, loadouts: Sequence[Loadout], wrote: Callable[[Path], None]
+    folder: Path, loadouts: Sequence[Loadout], on_file_written: Callable[[Path], None]
 ) -> None:
-    """`wrote` is told of each file, so that the caller knows how far a failure came."""
+    """`on_file_written` is told of each file, so that the caller knows how far a failure came."""
     with about(folder):
         # On Windows and macOS, and so on a stick passed round, "ada" and "Ada" are one file.
         taken = {name_key(each.name) for each in folder.iterdir()}
@@ -25,4 +25,4 @@ def write_loadouts(
         with about(path):
             data = export_bytes(Campaign.of(loadout))
         write_bytes(path, data)
-        wrote(path)
+        on_file_written(path)

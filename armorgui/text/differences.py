@@ -58,8 +58,8 @@ def left_behind(before: Campaign, after: Campaign, units: Units) -> str:
         "house rules": [f"{specs[n].title} {house.setting(n, units)}" for n in house.changed()],
         "homebrew": [entry.name for entry in before.custom.entries],
     }
-    told = (f"{some_of(names, _MOST_NAMES)} ({kind})" for kind, names in kinds.items() if names)
-    return "; ".join(told)
+    parts = (f"{some_of(names, _MOST_NAMES)} ({kind})" for kind, names in kinds.items() if names)
+    return "; ".join(parts)
 
 
 def _classes(campaign: Campaign) -> set[str]:

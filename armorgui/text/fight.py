@@ -118,11 +118,11 @@ def verdict(outcome: Outcome, target: Loadout) -> str:
     return f"{what}. {target.title} would have {left - outcome.damage:,} left."
 
 
-def attack_line(target: Loadout, attack: Attack, made: Resolution, units: Units) -> Line:
+def attack_line(target: Loadout, attack: Attack, resolution: Resolution, units: Units) -> Line:
     """For an attack whose rolls are all in."""
     facts = target.rules.weapon_facts(target.weapon(attack.weapon))
     detail = [weapon_at_range(target, attack, units)]
-    if made.hit:
+    if resolution.hit:
         detail.append(attack.location)
     options = target.rules.attack_options(target.weapon(attack.weapon))
     for words, holds in (
@@ -132,20 +132,22 @@ def attack_line(target: Loadout, attack: Attack, made: Resolution, units: Units)
             "powder" in options and attack.powder not in (None, facts.powder),
         ),
         ("flat-footed", "flat_footed" in options and attack.flat_footed),
-        ("critical", "critical" in options and made.landing is Landing.CRITICAL),
+        ("critical", "critical" in options and resolution.landing is Landing.CRITICAL),
     ):
         if holds:
             detail.append(words)
-    line = Line(event=Event.MISS, shot=facts.shot, detail=", ".join(detail), to_hit=_to_hit(made))
-    if made.hit is None:
+    line = Line(
+        event=Event.MISS, shot=facts.shot, detail=", ".join(detail), to_hit=_to_hit(resolution)
+    )
+    if resolution.hit is None:
         return line
-    outcome = made.hit.outcome
+    outcome = resolution.hit.outcome
     return line.but(
         event=Event.HIT,
         effect=outcome.effect,
         wounds=min(limits.FIGURE, outcome.lethal),
         bruises=min(limits.FIGURE, outcome.damage - outcome.lethal),
-        steps=[(step.name, step.reason, step.change, step.left) for step in made.hit.steps],
+        steps=[(step.name, step.reason, step.change, step.left) for step in resolution.hit.steps],
     )
 
 
@@ -224,14 +226,14 @@ def log_text(campaign: Campaign) -> str:
     return "".join(f"{text(line)}\n" for line in campaign.log.lines if not line.struck_out)
 
 
-def _to_hit(made: Resolution) -> str:
-    if (die := made.die) is None:
+def _to_hit(resolution: Resolution) -> str:
+    if (die := resolution.die) is None:
         return ""
 
     def rolled(total: int) -> str:
         return f"{total} {signed(die.modifier)} = {written(total + die.modifier)}"
 
-    words = f"Rolled {rolled(made.totals[TO_HIT])} against {die.against}"
-    if CONFIRMATION in made.totals:
-        return f"{words}, and {rolled(made.totals[CONFIRMATION])} to confirm."
+    words = f"Rolled {rolled(resolution.totals[TO_HIT])} against {die.against}"
+    if CONFIRMATION in resolution.totals:
+        return f"{words}, and {rolled(resolution.totals[CONFIRMATION])} to confirm."
     return f"{words}."

@@ -39,8 +39,8 @@ def against_line(loadout: Loadout, attackers: Attackers, units: Units) -> str:
     """Such as ".32 Long at 20 ft and Knife, from attackers with attack bonus +3"."""
     names = some_of(threat_names(loadout, attackers, units), _MOST_NAMED)
     bonuses = {"attack bonus": attackers.attack_bonus, "Strength": attackers.strength}
-    told = [f"{name} {signed(bonus)}" for name, bonus in bonuses.items() if bonus]
-    return f"{names}, from attackers with {listed(told)}" if told else names
+    parts = [f"{name} {signed(bonus)}" for name, bonus in bonuses.items() if bonus]
+    return f"{names}, from attackers with {listed(parts)}" if parts else names
 
 
 def lasts_stat(loadout: Loadout, units: Units) -> Stat:

@@ -102,10 +102,10 @@ def _setback(
     loadout: Loadout, attack: Attack, attacks: float, person: _Person, units: Units
 ) -> str:
     setbacks = list(loadout.rules.setbacks(loadout, attack, units))
-    said = [each.cause for each in setbacks]
+    sentences = [each.cause for each in setbacks]
     if len(setbacks) == 1 and setbacks[0].otherwise:
         when, outfit, milder = setbacks[0].otherwise
         if lasts_longer(otherwise := lasts(outfit, milder), attacks):
             lasting = _about(otherwise, loadout.character.hit_points_left)
-            said.append(f"{when} {person.they} would last {lasting}.")
-    return " ".join(said)
+            sentences.append(f"{when} {person.they} would last {lasting}.")
+    return " ".join(sentences)

@@ -8,7 +8,13 @@ import pytest
 
 from armorgui.analysis.attackers import lasts_against_threats
 from armorgui.analysis.by_range import attacks_by_range
-from armorgui.analysis.endurance import attacks_text, attacks_to_down, lasts, told_apart, with_unit
+from armorgui.analysis.endurance import (
+    attacks_text,
+    attacks_to_down,
+    distinct_texts,
+    lasts,
+    with_unit,
+)
 from armorgui.analysis.shot import shot
 from armorgui.core import edits
 from armorgui.core.attack import Attack
@@ -157,9 +163,9 @@ def test_it_is_written_with_no_more_digits_than_matter(attacks, hit_points, text
 
 
 def test_two_figures_get_the_decimals_that_tell_them_apart():
-    assert told_apart(20.8, 17.3, 18) == ("21", "17")
-    assert told_apart(13.44, 13.17, 18) == ("13.4", "13.2")
-    assert told_apart(13.44, 13.4401, 18) == ("13", "13")
+    assert distinct_texts(20.8, 17.3, 18) == ("21", "17")
+    assert distinct_texts(13.44, 13.17, 18) == ("13.4", "13.2")
+    assert distinct_texts(13.44, 13.4401, 18) == ("13", "13")
 
 
 def test_by_range_it_steps_at_each_increment_and_where_the_vest_starts_working():

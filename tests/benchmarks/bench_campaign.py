@@ -45,7 +45,7 @@ def one_sitting(window, path):
     times["Undo"] = painted(document.history.undo)
     shirt = workspace.loadout.outfit[0].piece
     times["Deleting homebrew"] = painted(homebrew.remove, workspace, shirt)
-    times["Keeping the draft"] = painted(window.session.keep)
+    times["Keeping the draft"] = painted(window.session.autosave)
     times["Saving"] = painted(files.save, window, workspace, document)
     assert read_campaign(path).custom.find(shirt.id) is None, "the edit was not saved"
     painted(files.close, window, workspace, document)

@@ -66,10 +66,10 @@ def one_sitting(window, path, rng):
         assert line.steps, "no hit was applied"
         assert after.wounds == before.wounds + line.wounds
     yield "Striking out a line", painted(fight.strike_out, workspace, -HITS)
-    window.session.keep()
+    window.session.autosave()
     document.history.undo()
     painted(lambda: None)
-    yield "Keeping the draft", painted(window.session.keep_in_the_background)
+    yield "Keeping the draft", painted(window.session.autosave_in_background)
     yield "Saving", painted(files.save, window, workspace, document)
     painted(files.close, window, workspace, document)
 

@@ -88,7 +88,7 @@ def end():
 
 def work(window):
     type_into(window.header.name, "Older")
-    window.session.keep()
+    window.session.autosave()
     type_into(window.header.name, "Thorne")
     press(window, "Ctrl+S")
     press(window, "Ctrl+N")

@@ -58,19 +58,24 @@ def resolve_attack(
     target: Loadout,
     attack: Attack,
     totals: Mapping[str, int],
-    said: Landing | None = None,
+    declared_result: Landing | None = None,
     units: Units = DEFAULT_UNITS,
 ) -> Resolution:
-    """`said` takes the place of the roll to hit. A total that the dice cannot show is not made."""
+    """Work out an attack from the totals so far, ignoring any that the dice cannot show.
+
+    `declared_result` takes the place of the roll to hit.
+    """
     check_attack(target, attack, units)
-    die = None if said else target.rules.attack_roll(target, attack).die
-    rolls, landing = _to_hit(die, totals) if die else ((), said or Landing.HIT)
+    die = None if declared_result else target.rules.attack_roll(target, attack).die
+    rolls, landing = _to_hit(die, totals) if die else ((), declared_result or Landing.HIT)
     if landing is Landing.MISS:
-        return Resolution(rolls, _made(rolls, totals), die, landing)
+        return Resolution(rolls, _valid_totals(rolls, totals), die, landing)
     attack = attack.model_copy(update={"critical": landing is Landing.CRITICAL})
     hit = resolve_hit(target, attack, totals, units)
-    made = {**_made(rolls, totals), **hit.totals}
-    return Resolution((*rolls, *hit.rolls), made, die, landing, hit.hit if landing else None)
+    known_totals = {**_valid_totals(rolls, totals), **hit.totals}
+    return Resolution(
+        (*rolls, *hit.rolls), known_totals, die, landing, hit.hit if landing else None
+    )
 
 
 def resolve_hit(
@@ -80,12 +85,16 @@ def resolve_hit(
     defense = target.defense(attack)
     asked = [roll for roll in defense.rolls if roll.dice.lowest < roll.dice.highest]
     rolls = tuple(roll for roll in asked if roll.sizes is None)
-    known = {roll.name: roll.dice.lowest for roll in defense.rolls} | _made(tuple(asked), totals)
-    if len(_made(rolls, totals)) == len(rolls):
+    known = {roll.name: roll.dice.lowest for roll in defense.rolls} | _valid_totals(
+        tuple(asked), totals
+    )
+    if len(_valid_totals(rolls, totals)) == len(rolls):
         rolls += tuple(roll for roll in due_rolls(defense, known) if roll in asked)
-    made = _made(rolls, totals)
-    hit = walk(target, attack, known, units) if len(made) == len(rolls) else None
-    return Resolution(rolls, made, None, Landing.CRITICAL if attack.critical else Landing.HIT, hit)
+    known_totals = _valid_totals(rolls, totals)
+    hit = walk(target, attack, known, units) if len(known_totals) == len(rolls) else None
+    return Resolution(
+        rolls, known_totals, None, Landing.CRITICAL if attack.critical else Landing.HIT, hit
+    )
 
 
 def roll_the_rest(
@@ -93,10 +102,10 @@ def roll_the_rest(
     attack: Attack,
     totals: Mapping[str, int],
     rng: random.Random,
-    said: Landing | None = None,
+    declared_result: Landing | None = None,
 ) -> Mapping[str, int]:
     """The totals that count among those given, and one for every other roll that is called for."""
-    while missing := (so_far := resolve_attack(target, attack, totals, said)).missing:
+    while missing := (so_far := resolve_attack(target, attack, totals, declared_result)).missing:
         totals = {**totals, missing[0].name: missing[0].dice.roll(rng)}
     return so_far.totals
 
@@ -107,16 +116,16 @@ def _rolls_to_hit(die: HitDie) -> tuple[Roll, ...]:
 
 def _to_hit(die: HitDie, totals: Mapping[str, int]) -> tuple[tuple[Roll, ...], Landing | None]:
     rolls = _rolls_to_hit(die)
-    made = _made(rolls, totals)
-    if TO_HIT not in made:
+    known_totals = _valid_totals(rolls, totals)
+    if TO_HIT not in known_totals:
         return rolls[:1], None
-    if not die.threatens(made[TO_HIT]):
-        return rolls[:1], Landing.HIT if die.hits(made[TO_HIT]) else Landing.MISS
-    if CONFIRMATION not in made:
+    if not die.threatens(known_totals[TO_HIT]):
+        return rolls[:1], Landing.HIT if die.hits(known_totals[TO_HIT]) else Landing.MISS
+    if CONFIRMATION not in known_totals:
         return rolls, None
-    return rolls, Landing.CRITICAL if die.hits(made[CONFIRMATION]) else Landing.HIT
+    return rolls, Landing.CRITICAL if die.hits(known_totals[CONFIRMATION]) else Landing.HIT
 
 
-def _made(rolls: tuple[Roll, ...], totals: Mapping[str, int]) -> dict[str, int]:
+def _valid_totals(rolls: tuple[Roll, ...], totals: Mapping[str, int]) -> dict[str, int]:
     given = ((roll, totals[roll.name]) for roll in rolls if roll.name in totals)
     return {r.name: total for r, total in given if r.dice.lowest <= total <= r.dice.highest}

@@ -140,5 +140,5 @@ def _check(number: float, bounds: Bounds, notation: Notation) -> float:
 
 
 def _refusal(text: str, cause: object, wanted: str) -> InputError:
-    said = f"{quote(text)} {cause}" if text.strip() else "it is empty"
-    return InputError(f"{said}; type {wanted}")
+    fault = f"{quote(text)} {cause}" if text.strip() else "it is empty"
+    return InputError(f"{fault}; type {wanted}")

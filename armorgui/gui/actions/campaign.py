@@ -47,7 +47,7 @@ def remove_character(workspace: Workspace) -> None:
         return campaign_edits.remove_member(campaign, member)
 
     if workspace.edit_campaign(f"Remove {member.title}", remove):
-        workspace.announced.emit(f"{member.title} is removed. Undo brings them back.")
+        workspace.toast_requested.emit(f"{member.title} is removed. Undo brings them back.")
 
 
 def move_character(workspace: Workspace, member: Member, to: int) -> None:
@@ -63,7 +63,7 @@ def set_side(workspace: Workspace, side: Side) -> None:
         each for each in secrets.secret_entries(workspace.campaign) if each.id not in before
     ]:
         news = f"What came with {member.title} is now secret: {secrets.names(new)}."
-        workspace.secrets_noticed.emit(news, new)
+        workspace.secrets_banner_requested.emit(news, new)
 
 
 def step_character(workspace: Workspace, places: int) -> None:
@@ -83,7 +83,7 @@ def set_left_out(workspace: Workspace, entry: Entry, left_out: bool) -> None:
     name = f"Leave out {entry.name}" if left_out else f"Let in {entry.name}"
     change = partial(campaign_edits.set_left_out, id_=entry.id, left_out=left_out)
     if workspace.edit_campaign(name, change) and left_out:
-        workspace.announced.emit(
+        workspace.toast_requested.emit(
             f"{entry.name} is left out. The Homebrew menu can let it in again."
         )
 
@@ -104,7 +104,7 @@ def switch_rules(workspace: Workspace, rules: Rules) -> None:
     copy.turn_to(document.place)
     workspace.files.keep_placeholder()
     workspace.files.add(copy)
-    workspace.noticed.emit(
+    workspace.banner_requested.emit(
         f"This is a copy under the {rules.name} rules. The original is unchanged in its own tab, "
         f"with what these rules lack: {lost}."
     )
@@ -127,7 +127,7 @@ def bring_in(parent: QWidget, workspace: Workspace, target: Document, source: Do
         )
         if answer == _APART:
             workspace.files.keep_placeholder()  # More may be about to join it.
-            workspace.take_in(source)
+            workspace.add_document(source)
         if answer != _CONVERT:
             return
         # Converted, they have no figures of their own to defend.
@@ -139,7 +139,7 @@ def bring_in(parent: QWidget, workspace: Workspace, target: Document, source: Do
     if workspace.edit_campaign(
         f"Add {title}", lambda each: joining.join(each, home, newcomer, *choices)
     ):
-        workspace.announced.emit(f"{workspace.member.title} has joined.")
+        workspace.toast_requested.emit(f"{workspace.member.title} has joined.")
 
 
 def pin_outfit(workspace: Workspace, name: str, home: Campaign, wearer: Member) -> None:
@@ -163,4 +163,6 @@ def pin_outfit(workspace: Workspace, name: str, home: Campaign, wearer: Member) 
     if workspace.edit_campaign(f"Pin {name}", pin):
         worn = start.loadout(wearer).outfit
         if lost := [w.piece.name for w in worn if w.piece.id not in converted.ids_in_use]:
-            workspace.noticed.emit(f"Not in these rules, so not pinned: {'; '.join(lost)}.")
+            workspace.banner_requested.emit(
+                f"Not in these rules, so not pinned: {'; '.join(lost)}."
+            )

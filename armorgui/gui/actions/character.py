@@ -35,7 +35,7 @@ def check_name(workspace: Workspace) -> None:
     """Once a name is typed. Sharing one is allowed, but is more often a slip."""
     name = workspace.member.title
     if len(workspace.campaign.called(name)) > 1:
-        workspace.noticed.emit(f"Another character is also called {name}.")
+        workspace.banner_requested.emit(f"Another character is also called {name}.")
 
 
 def set_field(workspace: Workspace, name: str, value: object) -> None:

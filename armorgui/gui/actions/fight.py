@@ -19,11 +19,11 @@ from armorgui.text.fight import attack_line, result
 
 
 def apply_attack(
-    workspace: Workspace, attack: Attack, made: Resolution, attacker: Member | None = None
+    workspace: Workspace, attack: Attack, resolution: Resolution, attacker: Member | None = None
 ) -> None:
     """On the character in view."""
-    line = attack_line(workspace.loadout, attack, made, workspace.units)
-    name = f"Take a hit: {made.hit.outcome.label}" if made.hit else "Miss"
+    line = attack_line(workspace.loadout, attack, resolution, workspace.units)
+    name = f"Take a hit: {resolution.hit.outcome.label}" if resolution.hit else "Miss"
     target = workspace.member
 
     def record(campaign: Campaign) -> Campaign:
@@ -42,16 +42,18 @@ def hurt(
 
 def heal(workspace: Workspace, who: Sequence[Member], points: int, reason: str) -> None:
     line = fight.healing(points, clean_name(reason))
-    _mend(workspace, f"Heal {counted(points, 'point')}", line, who, "wounds")
+    _record_if_it_changes_anyone(workspace, f"Heal {counted(points, 'point')}", line, who, "wounds")
 
 
 def heal_fully(workspace: Workspace, who: Sequence[Member], reason: str) -> None:
     line = fight.full_healing(clean_name(reason))
-    _mend(workspace, "Heal everything", line, who, "wounds or bruises")
+    _record_if_it_changes_anyone(workspace, "Heal everything", line, who, "wounds or bruises")
 
 
 def let_time_pass(workspace: Workspace, who: Sequence[Member], minutes: int) -> None:
-    _mend(workspace, f"Rest {counted(minutes, 'minute')}", fight.rest(minutes), who, "bruises")
+    _record_if_it_changes_anyone(
+        workspace, f"Rest {counted(minutes, 'minute')}", fight.rest(minutes), who, "bruises"
+    )
 
 
 def set_wet(workspace: Workspace, who: Sequence[Member], wet: bool) -> None:
@@ -62,11 +64,13 @@ def set_wet(workspace: Workspace, who: Sequence[Member], wet: bool) -> None:
         if any(each.layers[place].wet != wet for place in fight.soakable(campaign, each))
     ]
     if not (changing and soaking):
-        workspace.announced.emit(_none_has(who, f"{'dry' if wet else 'wet'} vest"))
+        workspace.toast_requested.emit(_none_has(who, f"{'dry' if wet else 'wet'} vest"))
         return
     name = _for(workspace, f"{'Soak' if wet else 'Dry'} the vests", changing)
     workspace.edit_campaign(name, partial(fight.set_wet, members=changing, wet=wet))
-    workspace.announced.emit(f"{'Wet' if wet else 'Dry'} now: {_names(changing)}. {soaking.note}")
+    workspace.toast_requested.emit(
+        f"{'Wet' if wet else 'Dry'} now: {_names(changing)}. {soaking.note}"
+    )
 
 
 def strike_out(workspace: Workspace, index: int) -> None:
@@ -78,7 +82,7 @@ def strike_out(workspace: Workspace, index: int) -> None:
 
 def clear_log(workspace: Workspace) -> None:
     workspace.edit_campaign("Clear the log", fight.clear_log)
-    workspace.announced.emit("The log is cleared. Wounds and bruises stay as they are.")
+    workspace.toast_requested.emit("The log is cleared. Wounds and bruises stay as they are.")
 
 
 def copy_log(workspace: Workspace) -> None:
@@ -86,22 +90,24 @@ def copy_log(workspace: Workspace) -> None:
 
     if text := chat_log(workspace.campaign):
         QGuiApplication.clipboard().setText(text)
-    workspace.announced.emit("Copied the log." if text else "The log has nothing to copy.")
+    workspace.toast_requested.emit("Copied the log." if text else "The log has nothing to copy.")
 
 
 def copy_macro(workspace: Workspace, roller: Roller, attack: Attack) -> None:
     if text := macro(roller, workspace.loadout, attack, workspace.units):
         QGuiApplication.clipboard().setText(text)
-        workspace.announced.emit(f"Copied for {roller.label}: {text}")
+        workspace.toast_requested.emit(f"Copied for {roller.label}: {text}")
     else:
-        workspace.announced.emit(f"{roller.label}'s dice cannot say this rule in one roll.")
+        workspace.toast_requested.emit(f"{roller.label}'s dice cannot say this rule in one roll.")
 
 
-def _mend(workspace: Workspace, name: str, line: Line, who: Sequence[Member], what: str) -> None:
+def _record_if_it_changes_anyone(
+    workspace: Workspace, name: str, line: Line, who: Sequence[Member], what: str
+) -> None:
     if fight.changes_anyone(line, who):
         _record(workspace, name, line, who)
     else:
-        workspace.announced.emit(_none_has(who, what))
+        workspace.toast_requested.emit(_none_has(who, what))
 
 
 def _record(workspace: Workspace, name: str, line: Line, who: Sequence[Member]) -> None:
@@ -114,8 +120,10 @@ def _apply(
     """Make an edit that ends the log with a line about these characters, and announce that."""
     if workspace.edit_campaign(_for(workspace, name, who), record):
         line = workspace.campaign.log.lines[-1]
-        said = f"{_names(who)}: {result(line)}."
-        workspace.announced.emit(f"It misses {_names(who)}." if line.event is Event.MISS else said)
+        message = f"{_names(who)}: {result(line)}."
+        workspace.toast_requested.emit(
+            f"It misses {_names(who)}." if line.event is Event.MISS else message
+        )
 
 
 def _for(workspace: Workspace, name: str, who: Sequence[Member]) -> str:

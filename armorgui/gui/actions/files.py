@@ -51,7 +51,7 @@ def choose_and_open(parent: QWidget, workspace: Workspace) -> None:
 
 def open_files(parent: QWidget, workspace: Workspace, paths: Sequence[Path]) -> None:
     """Each in a tab of its own. A pack is offered to the library."""
-    _read_each(parent, workspace, paths, workspace.take_in)
+    _read_each(parent, workspace, paths, workspace.add_document)
 
 
 def drop_files(parent: QWidget, workspace: Workspace, paths: Sequence[Path]) -> None:
@@ -102,8 +102,11 @@ def save_as(parent: QWidget, workspace: Workspace, document: Document) -> bool:
     name = free_file_name(document.title, ".json", lambda each: lexists(folder / each))
     suggested = ending_in(document.own_file or folder / name, ".json")
     kind = "Campaign" if document.is_campaign else "Loadout"
-    title, lost = window_title(f"Save {document.title}"), partial(outgrown, workspace, document)
-    if path := file_to_save(parent, title, suggested, kind, lost=lost):
+    title, overwrite_warning = (
+        window_title(f"Save {document.title}"),
+        partial(outgrown, workspace, document),
+    )
+    if path := file_to_save(parent, title, suggested, kind, overwrite_warning=overwrite_warning):
         with workspace.reporting():
             return _write(workspace, document, path)
     return False
@@ -152,7 +155,7 @@ def may_quit(parent: QWidget, workspace: Workspace, session: Session) -> bool:
         return saved and may_quit(parent, workspace, session)
     if answer is None:
         return False
-    return session.keep(quitting=True, with_changes=answer == KEEP) or answer != KEEP
+    return session.autosave(quitting=True, with_changes=answer == KEEP) or answer != KEEP
 
 
 def _blank(workspace: Workspace) -> Campaign:
@@ -165,7 +168,7 @@ def _receive(parent: QWidget, workspace: Workspace, target: Document, document: 
     if target.is_campaign and not document.is_campaign:
         bring_in(parent, workspace, target, document)
     else:
-        workspace.take_in(document)
+        workspace.add_document(document)
 
 
 def _read_each(
@@ -192,7 +195,7 @@ def _write(workspace: Workspace, document: Document, path: Path) -> bool:
         data = campaign_bytes(document.to_save)
     with workspace.files.saving():
         write_bytes(path, data)
-        workspace.wrote(path, f"Saved {path.name}.", document)
+        workspace.on_file_written(path, f"Saved {path.name}.", document)
         document.mark_saved(path, data)
     workspace.remember(document)
     return True

@@ -20,7 +20,7 @@ _FILE_ONLY, _LIBRARY_TOO = "Only this file", "The library too"
 
 
 def new_id(workspace: Workspace, name: str) -> str:
-    workspace.library.catch_up()
+    workspace.library.reload_if_changed()
     return free_id(name, {entry.id for entry in workspace.loadout.gear.entries})
 
 
@@ -67,7 +67,7 @@ def save(
     workspace.document.apply(name, after)
     # A file holds no copy of built-in figures, so the library's show through while it is unused.
     if hidden := [e.name for e in changed if workspace.loadout.gear.version_of(e) != e]:
-        workspace.noticed.emit(
+        workspace.banner_requested.emit(
             f"Your library's stats for {some_of(hidden, 6)} are still the ones on offer. "
             "Change them in your library too, to have the built-in ones."
         )
@@ -93,18 +93,18 @@ def remove(workspace: Workspace, entry: Entry) -> None:
     news += ". Undo takes that back."
     if in_library(workspace, entry):
         news += " Your library still has its own copy."
-    workspace.noticed.emit(news)
+    workspace.banner_requested.emit(news)
 
 
 def put_in_library(parent: QWidget, workspace: Workspace, entry: Entry) -> None:
-    workspace.library.catch_up()
+    workspace.library.reload_if_changed()
     question = f"Your library has different stats for {entry.name}. Replace them?"
     if in_library(workspace, entry) in (None, entry.as_saved) or ask(
         parent, question, _FINAL, {"Replace them": ButtonRole.DestructiveRole}
     ):
         with workspace.reporting():
             _shelve(workspace, [entry.as_saved])
-            workspace.announced.emit(f"{entry.name} is in your library.")
+            workspace.toast_requested.emit(f"{entry.name} is in your library.")
 
 
 def remove_from_library(parent: QWidget, workspace: Workspace, entry: Entry) -> None:
@@ -113,7 +113,7 @@ def remove_from_library(parent: QWidget, workspace: Workspace, entry: Entry) -> 
     if ask(parent, question, detail, {"Remove it": ButtonRole.DestructiveRole}):
         with workspace.reporting():
             workspace.library.change(lambda pack: pack.with_entries(rules, drop=[entry.id]))
-            workspace.announced.emit(f"{entry.name} is removed from your library.")
+            workspace.toast_requested.emit(f"{entry.name} is removed from your library.")
 
 
 def update_from_library(workspace: Workspace, entries: Sequence[Entry]) -> None:
@@ -125,13 +125,15 @@ def set_secret(workspace: Workspace, entries: Sequence[Entry], secret: bool) -> 
     marks, which = {entry.id: secret for entry in entries}, names(entries)
     name = f"Make {which} secret" if secret else f"Mark {which} as known"
     if workspace.edit_campaign(name, lambda campaign: campaign.with_marks(marks)):
-        workspace.announced.emit(f"{'Secret' if secret else 'Known to the players'} now: {which}.")
+        workspace.toast_requested.emit(
+            f"{'Secret' if secret else 'Known to the players'} now: {which}."
+        )
 
 
 def tell_what_stayed(workspace: Workspace, held: HeldBack) -> None:
     """After an export. With nothing held back, it takes away the last such notice."""
     entries = list(dict.fromkeys([*held.entries, *held.notes]))
-    workspace.secrets_noticed.emit(stayed_behind(held), entries)
+    workspace.secrets_banner_requested.emit(stayed_behind(held), entries)
 
 
 def choose_known(parent: QWidget, workspace: Workspace, entries: Sequence[Entry]) -> None:
@@ -150,14 +152,14 @@ def keep_house_rules(workspace: Workspace) -> None:
     usual = house if house.changed() else None
     with workspace.reporting():
         workspace.library.change(lambda pack: pack.with_house_rules(rules, usual))
-        workspace.announced.emit("New files will start with these house rules.")
+        workspace.toast_requested.emit("New files will start with these house rules.")
 
 
 def _ask_about_the_unseen(
     parent: QWidget, workspace: Workspace, entries: Sequence[Entry], shown: Gear
 ) -> str | None:
     """A tick agrees to replace the figures that the form showed, and no others."""
-    workspace.library.catch_up()
+    workspace.library.reload_if_changed()
     unseen = [
         entry.name
         for entry in entries

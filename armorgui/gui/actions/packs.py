@@ -28,7 +28,7 @@ def export_pack(parent: QWidget, workspace: Workspace) -> None:
     document, campaign = workspace.document, workspace.campaign
     house_rules = campaign.house_rules if campaign.house_rules.changed() else None
     if not (campaign.custom or house_rules):
-        workspace.announced.emit(f"{document.title} has no homebrew or house rules yet.")
+        workspace.toast_requested.emit(f"{document.title} has no homebrew or house rules yet.")
         return
     also = "The house rules" if house_rules else ""
     dialog = HomebrewExportDialog(
@@ -39,10 +39,12 @@ def export_pack(parent: QWidget, workspace: Workspace) -> None:
     pack = Pack({campaign.rules: Shelf(dialog.homebrew, house_rules)})
     held = HeldBack(tuple(dialog.held_back))
     suggested = workspace.settings.folder() / "homebrew.json"
-    if path := file_to_save(parent, _EXPORT, suggested, "Homebrew pack", lost=lost_by_export):
+    if path := file_to_save(
+        parent, _EXPORT, suggested, "Homebrew pack", overwrite_warning=lost_by_export
+    ):
         with workspace.reporting():
             write_pack(path, pack)
-            workspace.wrote(path, f"Exported {path.name}.")
+            workspace.on_file_written(path, f"Exported {path.name}.")
             tell_what_stayed(workspace, held)
 
 
@@ -60,8 +62,8 @@ def import_pack(
     """
     pack = read_pack(path)
     entries = sum(len(shelf.gear) for shelf in pack.shelves.values())
-    told = "1 piece or weapon" if entries == 1 else f"{entries:,} pieces and weapons"
-    workspace.library.catch_up()
+    contents = "1 piece or weapon" if entries == 1 else f"{entries:,} pieces and weapons"
+    workspace.library.reload_if_changed()
     answer: str | None = _KEEP
     if clashes := workspace.library.pack.clashes(pack):
         question = f"This pack and your library have different stats for {some_of(clashes, 6)}."
@@ -72,16 +74,16 @@ def import_pack(
         answers = {_KEEP: ButtonRole.AcceptRole, _REPLACE: ButtonRole.DestructiveRole}
         answer = ask(parent, question, detail, answers)
     elif confirm:
-        question = f"{path.name} is a pack with {told}. Add it to your library?"
+        question = f"{path.name} is a pack with {contents}. Add it to your library?"
         detail = "Your library is on offer in every file. Undo leaves it alone."
         answer = ask(parent, question, detail, {"Add it": ButtonRole.AcceptRole})
     if answer is None:
         return
     workspace.library.change(lambda mine: mine.merged(pack, theirs_win=answer == _REPLACE))
-    workspace.announced.emit(f"Imported {path.name} into your library, with {told}.")
+    workspace.toast_requested.emit(f"Imported {path.name} into your library, with {contents}.")
     kept = workspace.library.pack.unknown
     if unusable := [quote(id_) for id_, part in pack.unknown.items() if kept[id_] == part]:
-        workspace.noticed.emit(
+        workspace.banner_requested.emit(
             f"The part of {path.name} for {some_of(unusable, 6)} is kept in your library, but "
             f"cannot be used: the rule systems here are {listed(map(quote, RULESETS))}."
         )

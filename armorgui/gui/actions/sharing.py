@@ -30,10 +30,15 @@ _MOST_NAMED = 8
 def export(parent: QWidget, workspace: Workspace, suffix: str) -> None:
     """Ask for a file, and write the character to it. `suffix` is only the one suggested."""
     name = export_name(workspace.loadout, suffix, workspace.document.path)
-    suggested, lost = workspace.settings.folder() / name, partial(_lost, workspace)
+    suggested, overwrite_warning = (
+        workspace.settings.folder() / name,
+        partial(_overwrite_warning, workspace),
+    )
     with workspace.reporting():
         kind = FORMATS[suffix].title
-        if path := file_to_save(parent, "Export", suggested, kind, suffixes=FORMATS, lost=lost):
+        if path := file_to_save(
+            parent, "Export", suggested, kind, suffixes=FORMATS, overwrite_warning=overwrite_warning
+        ):
             with workspace.files.saving():
                 _export_to(parent, workspace, path)
 
@@ -64,7 +69,7 @@ def export_loadouts(parent: QWidget, workspace: Workspace) -> None:
     except InputError as error:
         fault = str(error)
     for path in paths:
-        workspace.wrote(path, f"Exported {counted(len(paths), 'loadout')}.")
+        workspace.on_file_written(path, f"Exported {counted(len(paths), 'loadout')}.")
     if paths:
         _report(workspace, players(workspace), loadouts, with_outfits=True)
     names = [path.name for path in paths]
@@ -74,7 +79,7 @@ def export_loadouts(parent: QWidget, workspace: Workspace) -> None:
         return
     usual = (file_name(loadout.title, ".json") for loadout in loadouts)
     if numbered := [name for name, wanted in zip(names, usual, strict=True) if name != wanted]:
-        workspace.noticed.emit(
+        workspace.banner_requested.emit(
             "No file was replaced. Where a name was taken, the new one has a number: "
             f"{some_of(numbered, _MOST_NAMED)}."
         )
@@ -124,7 +129,7 @@ def copy_picture(parent: QWidget, workspace: Workspace) -> None:
     with workspace.reporting():
         if (image := with_progress(parent, "Drawing the picture…", draw)) is not None:
             QGuiApplication.clipboard().setImage(image)
-            workspace.announced.emit("Copied the picture. Paste it into a chat.")
+            workspace.toast_requested.emit("Copied the picture. Paste it into a chat.")
 
 
 def copy_summary(workspace: Workspace) -> None:
@@ -191,7 +196,7 @@ def _paper(workspace: Workspace) -> Paper:
 
 def _save_pdf(parent: QWidget, workspace: Workspace, what: str, draw: Callable[[], bytes]) -> bool:
     suggested = workspace.settings.folder() / f"{what}.pdf"
-    if path := file_to_save(parent, "Export", suggested, what, lost=lost_by_export):
+    if path := file_to_save(parent, "Export", suggested, what, overwrite_warning=lost_by_export):
         with workspace.reporting():
             return _make_and_write(parent, workspace, path, draw)
     return False
@@ -206,7 +211,7 @@ def _export_to(parent: QWidget, workspace: Workspace, path: Path) -> None:
     if with_outfits and workspace.files.with_file(path) is document and not document.is_campaign:
         save_with_stats(path, document.campaign)
         document.mark_saved(path, read_bytes(path))
-        workspace.announced.emit(f"Saved {path.name}, with its stats.")
+        workspace.toast_requested.emit(f"Saved {path.name}, with its stats.")
         return
     # A player's own file has nobody's secrets, so its grid lists all its homebrew.
     is_whole = contents is Contents.ALL_WEAPONS and not document.is_campaign
@@ -225,11 +230,11 @@ def _make_and_write(
 
     if data := with_progress(parent, f"Writing {path.name}…", make):
         write_bytes(path, data)
-        workspace.wrote(path, f"Exported {path.name}.")
+        workspace.on_file_written(path, f"Exported {path.name}.")
     return bool(data)
 
 
-def _lost(workspace: Workspace, path: Path) -> str | None:
+def _overwrite_warning(workspace: Workspace, path: Path) -> str | None:
     document = workspace.document
     if document.is_campaign:
         return outgrown(workspace, document, path) or lost_by_export(path, document.loadout)
@@ -251,4 +256,4 @@ def _party_and_foes(workspace: Workspace) -> tuple[list[Loadout], list[Loadout]]
 
 def _copy(workspace: Workspace, text: str, what: str) -> None:
     QGuiApplication.clipboard().setText(text)
-    workspace.announced.emit(f"Copied {what}.")
+    workspace.toast_requested.emit(f"Copied {what}.")

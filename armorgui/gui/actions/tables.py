@@ -66,13 +66,15 @@ def export_gear(parent: QWidget, workspace: Workspace) -> None:
         gear = (gear | going).without(campaign.custom.ids - going.ids)
     suggested = workspace.settings.folder() / file_name(f"{rules.name} gear", ".xlsx")
     if path := file_to_save(
-        parent, title, suggested, "Spreadsheet", suffixes=WRITABLE, lost=lost_by_export
+        parent, title, suggested, "Spreadsheet", suffixes=WRITABLE, overwrite_warning=lost_by_export
     ):
         make = partial(gear_bytes, rules, gear, workspace.units, path.suffix.lower(), notes=notes)
         with workspace.reporting():
             if data := wait_for(parent, f"Writing {path.name}…", make):
                 write_bytes(path, data)
-                workspace.wrote(path, f"Exported {path.name}. Edit it, and drop it on the window.")
+                workspace.on_file_written(
+                    path, f"Exported {path.name}. Edit it, and drop it on the window."
+                )
                 homebrew.tell_what_stayed(workspace, held)
 
 
@@ -84,7 +86,7 @@ def _import(
     from armorgui.gui.dialogs.waiting import wait_for
     from armorgui.text.tables import Report, report
 
-    workspace.library.catch_up()
+    workspace.library.reload_if_changed()
     rules, gear = workspace.campaign.rules, workspace.loadout.gear
     style = Style(workspace.units, parent.locale().decimalPoint() == ",")
     receive = partial(as_received, workspace.campaign)
@@ -121,6 +123,8 @@ def _tell(workspace: Workspace, title: str, plan: "Plan", style: Style) -> None:
         )
         changes = [wording.update(*each, style, built_in) for each in updated[:_MOST_CHANGES]]
         more = f" And {len(updated) - len(changes):,} more." if updated[len(changes) :] else ""
-        workspace.noticed.emit(f"{news} {' '.join(f'Changed {each}.' for each in changes)}{more}")
+        workspace.banner_requested.emit(
+            f"{news} {' '.join(f'Changed {each}.' for each in changes)}{more}"
+        )
     else:
-        workspace.announced.emit(news)
+        workspace.toast_requested.emit(news)

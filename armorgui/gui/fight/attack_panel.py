@@ -40,7 +40,7 @@ class AttackPanel(Panel):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._made: Resolution | None = None
+        self._resolution: Resolution | None = None
         """None while the attack is refused."""
         self.sentence = Sentence(workspace)
         self.forecast = Forecast(workspace, self.new_job())
@@ -100,27 +100,27 @@ class AttackPanel(Panel):
 
     def roll(self) -> None:
         """Whatever is not typed, or everything afresh if nothing is left to roll."""
-        if self._made is None:
+        if self._resolution is None:
             return
-        workspace, typed = self.workspace, self.totals.typed if self._made.missing else {}
+        workspace, typed = self.workspace, self.totals.typed if self._resolution.missing else {}
         attack, rng = next_attack.attack(workspace), self.totals.rng
         self.totals.show_totals(
-            roll_the_rest(workspace.loadout, attack, typed, rng, self.dice.said)
+            roll_the_rest(workspace.loadout, attack, typed, rng, self.dice.declared_result)
         )
         self._resolve()
 
     def apply(self) -> None:
-        if self._made is None:
+        if self._resolution is None:
             return
-        if self._made.missing:
+        if self._resolution.missing:
             self.totals.start_typing()
             return
-        workspace, made, typing = self.workspace, self._made, self.totals.has_focus()
+        workspace, resolution, typing = self.workspace, self._resolution, self.totals.has_focus()
         attacker, attack = next_attack.attacker(workspace), next_attack.attack(workspace)
         if typing or self.apply_button.hasFocus():
             self.finished.emit()  # Before these hide, or Qt would pass the focus on at random.
         self.dice.clear()
-        fight.apply_attack(workspace, attack, made, attacker)
+        fight.apply_attack(workspace, attack, resolution, attacker)
         next_attack.finish(workspace)
         if self.totals.has_focus():
             self.totals.start_typing()
@@ -129,17 +129,17 @@ class AttackPanel(Panel):
         """What Enter does: it rolls what is missing, and after that applies."""
         if self.totals.fault:
             self.totals.start_typing()
-        elif self._made and self._made.missing:
+        elif self._resolution and self._resolution.missing:
             self.roll()
         else:
             self.apply()
 
     def type_roll(self, key: QKeyEvent) -> None:
         """Into the first box that wants one. With none, it begins the attack afresh."""
-        if self._made and not self._made.missing:
+        if self._resolution and not self._resolution.missing:
             self.dice.clear()
             self._resolve()
-        if self._made and (box := self.totals.start_typing()):
+        if self._resolution and (box := self.totals.start_typing()):
             QCoreApplication.sendEvent(box, key)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -151,7 +151,7 @@ class AttackPanel(Panel):
             super().keyPressEvent(event)
 
     def _entered(self, name: str) -> None:
-        if self._made and self._made.missing and name in self._made.totals:
+        if self._resolution and self._resolution.missing and name in self._resolution.totals:
             self.totals.start_typing()
         else:
             self.go_on()
@@ -170,23 +170,25 @@ class AttackPanel(Panel):
 
     def _resolve(self) -> None:
         workspace, loadout = self.workspace, self.workspace.loadout
-        attack, made = next_attack.attack(workspace), None
+        attack, resolution = next_attack.attack(workspace), None
         if not self._refusal():
-            made = resolve_attack(
-                loadout, attack, self.totals.typed, self.dice.said, workspace.units
+            resolution = resolve_attack(
+                loadout, attack, self.totals.typed, self.dice.declared_result, workspace.units
             )
-            self.dice.show_resolution(made)
-        self._made = made
-        self.dice.setEnabled(made is not None)
-        self._copy.setEnabled(made is not None)
-        self.apply_button.setEnabled(made is not None and not made.missing)
-        if made is None:
+            self.dice.show_resolution(resolution)
+        self._resolution = resolution
+        self.dice.setEnabled(resolution is not None)
+        self._copy.setEnabled(resolution is not None)
+        self.apply_button.setEnabled(resolution is not None and not resolution.missing)
+        if resolution is None:
             self.steps.show_no_steps("Nothing can be rolled until that is put right.")
             self.verdict.say("", "muted")
-        elif made.hit:
-            self.steps.show_steps(made.hit.steps, made.hit.outcome.effect)
-            self.verdict.show_outcome(made.hit.outcome, loadout, loadout.weapon(attack.weapon))
-        elif made.landing is Landing.MISS:
+        elif resolution.hit:
+            self.steps.show_steps(resolution.hit.steps, resolution.hit.outcome.effect)
+            self.verdict.show_outcome(
+                resolution.hit.outcome, loadout, loadout.weapon(attack.weapon)
+            )
+        elif resolution.landing is Landing.MISS:
             self.steps.show_no_steps("No damage to roll.")
             self.verdict.say("A miss.", "ink", "Apply puts it in the log.")
         else:
@@ -194,13 +196,15 @@ class AttackPanel(Panel):
             if self.totals.fault:
                 self.verdict.say(self.totals.fault, "bad")
             else:
-                self.verdict.say(f"Waiting for the {made.missing[0].name} roll.", "muted")
+                self.verdict.say(f"Waiting for the {resolution.missing[0].name} roll.", "muted")
         announce_change(self.verdict, self.verdict.text() if self._has_result() else "")
 
     def _has_result(self) -> bool:
-        return self._made is not None and (not self._made.missing or bool(self.totals.fault))
+        return self._resolution is not None and (
+            not self._resolution.missing or bool(self.totals.fault)
+        )
 
     def _copy_macro(self, roller: Roller) -> None:
-        critical = self._made is not None and self._made.landing is Landing.CRITICAL
+        critical = self._resolution is not None and self._resolution.landing is Landing.CRITICAL
         attack = next_attack.attack(self.workspace).but(critical=critical)
         fight.copy_macro(self.workspace, roller, attack)

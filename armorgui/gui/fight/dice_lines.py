@@ -40,7 +40,7 @@ class DiceLines(QWidget):
             tick.edited.connect(self.changed)
 
     @property
-    def said(self) -> Landing | None:
+    def declared_result(self) -> Landing | None:
         """What the table has settled with no roll here."""
         if not (self._has_die and self.it_hit.isChecked()):
             return None
@@ -57,18 +57,18 @@ class DiceLines(QWidget):
         line = self.totals.box(TO_HIT).sizeHint().height()
         self.setMinimumHeight(line * 2 + self._lines.spacing() if die else line)
 
-    def show_resolution(self, made: Resolution) -> None:
-        self.totals.show_only(made.rolls, also=[TO_HIT] if self.said else [])
+    def show_resolution(self, resolution: Resolution) -> None:
+        self.totals.show_only(resolution.rolls, also=[TO_HIT] if self.declared_result else [])
         for name, words in ((TO_HIT, self.result), (CONFIRMATION, self.confirmed)):
-            total = made.totals.get(name)
+            total = resolution.totals.get(name)
             words.setVisible(total is not None)
-            if made.die and total is not None:
-                hits = made.die.hits(total)
+            if resolution.die and total is not None:
+                hits = resolution.die.hits(total)
                 critical = "critical" if hits else "not critical"
-                words.setText(roll_result(made.die, total) if name == TO_HIT else critical)
+                words.setText(roll_result(resolution.die, total) if name == TO_HIT else critical)
                 words.set_ink("good" if hits else "muted")
         self.it_hit.setVisible(not self.totals.box(TO_HIT).text())
-        self.critical.setVisible(self.said is not None)
+        self.critical.setVisible(self.declared_result is not None)
 
     def _typed(self) -> None:
         """A roll to hit takes the place of saying so, and damage without one says so."""

@@ -54,7 +54,7 @@ class GearDialog(QDialog):
         self.kind.picked.connect(self._refresh)
         self.browser.view.doubleClicked.connect(self.entry.edit.trigger)
         workspace.changed.connect(self._refresh)
-        workspace.noticed.connect(self._tell)
+        workspace.banner_requested.connect(self._tell)
         workspace.failed.connect(self._tell)
         workspace.created.connect(self._point_out)
         self._refresh()

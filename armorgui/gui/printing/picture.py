@@ -67,7 +67,7 @@ def _strips(loadout: Loadout, units: Units) -> Iterator[Strip]:
         yield panel(_protection(about, parts))
     if about.weapons:
         yield panel(_weapons(about, parts))
-    yield parts.footer(legend_for(parts.said))
+    yield parts.footer(legend_for(parts.all_text))
 
 
 def _figure(loadout: Loadout, lettering: Lettering, parts: PictureParts) -> Iterator[Strip]:

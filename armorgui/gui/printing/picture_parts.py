@@ -51,7 +51,7 @@ def panel(content: Iterable[Strip], ground: str = LIGHT.card) -> Strip:
 class PictureParts:
     def __init__(self, lettering: Lettering) -> None:
         self._lettering = lettering
-        self.said = ""
+        self.all_text = ""
         """All the text that has been set."""
 
     def text(
@@ -62,7 +62,7 @@ class PictureParts:
         width: float = INNER,
         align: Qt.AlignmentFlag = _LEFT,
     ) -> Strip:
-        self.said += words
+        self.all_text += words
         block = self._lettering.text(words, style, width, align)
         return Strip(block.height, lambda painter: block.paint(painter, 0, 0, QColor(ink)))
 

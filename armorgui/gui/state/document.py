@@ -94,7 +94,7 @@ class Document(QObject):
         return self.campaign.place_of(self.member)
 
     def turn_to(self, place: int) -> None:
-        self._become(self.campaign, self.campaign.members[place])
+        self._set_state(self.campaign, self.campaign.members[place])
 
     def apply(self, name: str, after: Campaign, *, merge_key: Hashable = None) -> None:
         """The one way to change the campaign. A run of edits with one key is one undo step."""
@@ -147,11 +147,11 @@ class Document(QObject):
             wanted = [member for member in campaign.members if member != before[member.key]]
         else:
             wanted = arrived
-        self._become(
+        self._set_state(
             campaign, wanted[0] if wanted else stays or campaign.member(fallback) or in_place
         )
 
-    def _become(self, campaign: Campaign, member: Member) -> None:
+    def _set_state(self, campaign: Campaign, member: Member) -> None:
         self.campaign, self.member, self.loadout = campaign, member, campaign.loadout(member)
         if campaign.is_loadout:
             self.loadout_key = member.key

@@ -26,7 +26,7 @@ class Library(QObject):
         self._stamp: tuple[int, int, int] | None = None
         self._read()
 
-    def catch_up(self) -> None:
+    def reload_if_changed(self) -> None:
         """Take in what another window has saved, or what could not be read before."""
         if self.load_error or _stamp() != self._stamp:
             self._read()

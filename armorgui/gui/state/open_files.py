@@ -16,7 +16,7 @@ class OpenFiles(QObject):
 
     changed = Signal()
     """Which are open, which is current, or anything in one of them."""
-    keep_now = Signal()
+    autosave_requested = Signal()
     """The drafts must be brought up to date before anything else happens."""
 
     def __init__(self, parent: QObject, placeholder: Document) -> None:
@@ -78,9 +78,9 @@ class OpenFiles(QObject):
     @contextmanager
     def saving(self) -> Iterator[None]:
         """Wrap a save in this, so that at no moment is there a draft older than the file."""
-        self.keep_now.emit()
+        self.autosave_requested.emit()
         yield
-        self.keep_now.emit()
+        self.autosave_requested.emit()
 
     def _gives_way(self, document: Document) -> bool:
         used = document.history.count() or document.path or document.modified

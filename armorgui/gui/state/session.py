@@ -63,9 +63,9 @@ class Session(QObject):
         self._complained = False
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
-        self._timer.timeout.connect(self.keep_in_the_background)
-        workspace.files.changed.connect(self._keep_soon)
-        workspace.files.keep_now.connect(self.keep)
+        self._timer.timeout.connect(self.autosave_in_background)
+        workspace.files.changed.connect(self._schedule_autosave)
+        workspace.files.autosave_requested.connect(self.autosave)
 
     def restore(self) -> list[Document]:
         """Reopen what earlier windows left. Returns the work saved from a crash."""
@@ -74,19 +74,19 @@ class Session(QObject):
         self._absent, self._spent, self._faults = found.absent, found.spent, found.faults
         self._taking_over = bool(found.spent)
         if found.spent:
-            self.keep()
+            self.autosave()
         self._report()
         return found.rescued
 
-    def keep(self, *, quitting: bool = False, with_changes: bool = True) -> bool:
+    def autosave(self, *, quitting: bool = False, with_changes: bool = True) -> bool:
         """Write now. Returns whether that worked; if not, it is tried again."""
-        return self._keep(quitting, with_changes, self._write_draft)
+        return self._autosave(quitting, with_changes, self._write_draft)
 
-    def keep_in_the_background(self) -> None:
+    def autosave_in_background(self) -> None:
         """The same, but drafts that the list of tabs already names are rewritten on a thread."""
         if any(rewrite.is_alive() for rewrite in self._rewriting):
             self._timer.start(self.DELAY_MS)
-        elif self._keep(False, True, self._rewrite_draft) and self._rewriting:
+        elif self._autosave(False, True, self._rewrite_draft) and self._rewriting:
             self._timer.start(self.DELAY_MS)  # To learn whether that worked.
 
     def end(self) -> None:
@@ -95,7 +95,7 @@ class Session(QObject):
         for lock in (self._lock, *self._spent):
             lock.release()
 
-    def _keep(self, quitting: bool, with_changes: bool, write_draft: _WriteDraft) -> bool:
+    def _autosave(self, quitting: bool, with_changes: bool, write_draft: _WriteDraft) -> bool:
         self._timer.stop()
         if not self._finish_rewriting() or self._complained:
             write_draft = self._write_draft  # It raises, which a thread cannot.
@@ -125,7 +125,7 @@ class Session(QObject):
         faults, self._faults = self._faults, []
         self._workspace.report(faults)
 
-    def _keep_soon(self) -> None:
+    def _schedule_autosave(self) -> None:
         self.ready_to_quit = False
         # A file that the user has opened again is no longer waited for, even if it is then closed.
         opened = {document.path for document in self._workspace.files.documents}

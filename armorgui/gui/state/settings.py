@@ -47,14 +47,14 @@ class Settings:
         except ValidationError:
             return default
 
-    def keep_model(self, key: str, value: BaseModel) -> None:
+    def save_model(self, key: str, value: BaseModel) -> None:
         self._store.setValue(key, value.model_dump_json())
 
     def layout(self, key: str) -> QByteArray:
         value = self._store.value(key)
         return value if isinstance(value, QByteArray) else QByteArray()
 
-    def keep_layout(self, key: str, state: QByteArray) -> None:
+    def save_layout(self, key: str, state: QByteArray) -> None:
         self._store.setValue(key, state)
 
     def recent_files(self) -> list[Path]:

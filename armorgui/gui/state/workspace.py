@@ -29,11 +29,11 @@ class Workspace(QObject):
     changed = Signal()
     """Anything that a panel shows may be different."""
     failed = Signal(str)
-    noticed = Signal(str)
+    banner_requested = Signal(str)
     """News that stays until it is dismissed or out of date."""
-    announced = Signal(str)
+    toast_requested = Signal(str)
     """A passing word on something that went well."""
-    secrets_noticed = Signal(str, list)
+    secrets_banner_requested = Signal(str, list)
     """News of what is kept from the players, and the entries that could be marked known."""
     trying_on = Signal(object)
     """The loadout with the piece that is pointed at, or None once nothing is."""
@@ -92,12 +92,12 @@ class Workspace(QObject):
         """Change fields of the question. Raises ValidationError for a bad value."""
         if (asked := self._asked.changed(**changes)) != self._asked:
             self._asked = asked
-            self.settings.keep_model("question", asked.but(critical=False))
+            self.settings.save_model("question", asked.but(critical=False))
             self.changed.emit()
 
     def prefer(self, **changes: object) -> None:
         self.preferences = self.preferences.but(**changes)
-        self.settings.keep_model("preferences", self.preferences)
+        self.settings.save_model("preferences", self.preferences)
         self.changed.emit()
 
     def edit(self, name: str, edit: Edit, *, merges: bool = False) -> None:
@@ -127,7 +127,7 @@ class Workspace(QObject):
         after = self._edited(edit)
         return with_library(after, after.members[self.document.place], self.library.pack)
 
-    def take_in(self, document: Document) -> None:
+    def add_document(self, document: Document) -> None:
         """Add a document that was just read, or turn to it if its file is open already."""
         if document.path and (already := self.files.with_file(document.path)):
             self.files.switch_to(already)
@@ -153,11 +153,11 @@ class Workspace(QObject):
             self.settings.remember_file(document.path)
             self.settings.set_flag("in_fight", document.path, document.in_fight)
 
-    def wrote(self, path: Path, news: str, source: Document | None = None) -> None:
+    def on_file_written(self, path: Path, news: str, source: Document | None = None) -> None:
         """To be told of every file written, in case it was the file of another open document."""
         if (owner := self.files.with_file(path)) and owner is not source:
             owner.lose_file()
-        self.announced.emit(news)
+        self.toast_requested.emit(news)
 
     def for_each(self, paths: Iterable[Path], use: Callable[[Path], None]) -> None:
         """A bad file does not stop the rest."""

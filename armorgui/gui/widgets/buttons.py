@@ -61,25 +61,25 @@ def quiet_button(text: str, name: str, on_click: Callable[[], object]) -> QToolB
 
 
 def action(parent: QObject, text: str, run: Callable[[], object], *keys: Keys) -> QAction:
-    made = QAction(text, parent)
+    command = QAction(text, parent)
     shortcuts: list[QKeySequence] = []
     for key in keys:
         bound = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
         # The same shortcut twice is ambiguous to Qt, and then does nothing.
         shortcuts += [each for each in bound if each not in shortcuts]
-    made.setShortcuts(shortcuts)
-    made.triggered.connect(lambda: run())
-    return made
+    command.setShortcuts(shortcuts)
+    command.triggered.connect(lambda: run())
+    return command
 
 
 def list_action(view: QWidget, text: str, run: Callable[[], object], *keys: Keys) -> QAction:
     """An entry of a list's context menu, whose keys work while the list has the focus."""
-    made = action(view, text, run, *keys)
-    made.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-    made.setShortcutVisibleInContextMenu(True)
-    view.addAction(made)
+    command = action(view, text, run, *keys)
+    command.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+    command.setShortcutVisibleInContextMenu(True)
+    view.addAction(command)
     view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-    return made
+    return command
 
 
 class FoldButton(QPushButton):

@@ -32,11 +32,11 @@ def file_to_save(
     kind: str,
     *,
     suffixes: Collection[str] = (),
-    lost: Callable[[Path], str | None] = lambda _: None,
+    overwrite_warning: Callable[[Path], str | None] = lambda _: None,
 ) -> Path | None:
     """A name that ends as `suggested` does, or in one of `suffixes` if the user typed that.
 
-    `lost` says what a file is, if replacing it deserves more than the dialog's usual question.
+    `overwrite_warning` says what a file is, if replacing it deserves a question of its own.
     """
     # macOS allows only the filter's suffixes, and adds the first to a name that has none.
     patterns = " ".join(f"*{suffix}" for suffix in dict.fromkeys([suggested.suffix, *suffixes]))
@@ -48,7 +48,7 @@ def file_to_save(
         return None
     # Qt adds no suffix to a name with a dot in it, and so has asked about the wrong file.
     path = chosen if chosen.suffix.lower() in suffixes else ending_in(chosen, suggested.suffix)
-    if what := lost(path):
+    if what := overwrite_warning(path):
         question = f"{path.name} is {what}."
     elif path != chosen and lexists(path):
         question = f"{path.name} already exists."
@@ -59,7 +59,9 @@ def file_to_save(
     answer = ask(parent, question, "Replacing it loses what it holds.", answers)
     if answer == again:
         beside = path.with_name(suggested.name)
-        return file_to_save(parent, title, beside, kind, suffixes=suffixes, lost=lost)
+        return file_to_save(
+            parent, title, beside, kind, suffixes=suffixes, overwrite_warning=overwrite_warning
+        )
     return path if answer == replace else None
 
 

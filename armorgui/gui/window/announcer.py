@@ -16,7 +16,7 @@ class Announcer(QObject):
         self._step = workspace.document.history.index()
         self._histories.indexChanged.connect(self._moved)
         # It has the same source as the edit's name, and so takes the place of that.
-        workspace.announced.connect(self._say)
+        workspace.toast_requested.connect(self._say)
 
     def _moved(self, step: int) -> None:
         """A key that only adds to the last edit leaves the step as it is, and is not announced."""

@@ -118,7 +118,7 @@ class CharacterTabs(Panel):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setMinimumWidth(self.fontMetrics().height() * 8)
         self.bar.currentChanged.connect(self._picked)
-        self.bar.let_go.connect(self._catch_up)
+        self.bar.let_go.connect(self._sync_tabs)
         self.bar.tabMoved.connect(self._moved)
         self.bar.tabBarDoubleClicked.connect(lambda: self.naming_wanted.emit())
         self.rest.aboutToShow.connect(self._list_the_rest)
@@ -198,7 +198,7 @@ class CharacterTabs(Panel):
     def _width_of_add(self) -> int:
         return self.add.sizeHint().width() + 4
 
-    def _catch_up(self) -> None:
+    def _sync_tabs(self) -> None:
         """With any change in which tabs fit that had to wait while one was held."""
         if self.bar.members != self._those_that_fit(self.workspace.campaign.members):
             self.refresh()

@@ -90,7 +90,7 @@ class MainWindow(QMainWindow):
         history = workspace.files.history
         history.indexChanged.connect(self._refresh_history)  # It signals for another file too.
         history.indexChanged.connect(self.toast.hide)
-        workspace.announced.connect(self.toast.say)
+        workspace.toast_requested.connect(self.toast.say)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_the_desktop)
         if rescued := self.session.restore():
             self.notices.tell_of_rescue(rescued)
@@ -173,8 +173,8 @@ class MainWindow(QMainWindow):
     def keep_for_next_time(self) -> bool:
         """Returns whether that worked. If so, closing asks nothing until there is a change."""
         self.workspace.files.check_files()
-        kept = self.session.keep(quitting=True)
-        self._keep_layout()
+        kept = self.session.autosave(quitting=True)
+        self._save_layout()
         return kept
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -208,7 +208,7 @@ class MainWindow(QMainWindow):
             for _ in range(_NESTED_LAYOUTS):
                 QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         elif event.type() == QEvent.Type.WindowActivate:
-            self.workspace.library.catch_up()
+            self.workspace.library.reload_if_changed()
         return super().event(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -216,12 +216,12 @@ class MainWindow(QMainWindow):
         if self.session.ready_to_quit or files.may_quit(self, self.workspace, self.session):
             event.accept()
             self.session.end()
-            self._keep_layout()
+            self._save_layout()
 
-    def _keep_layout(self) -> None:
+    def _save_layout(self) -> None:
         settings = self.workspace.settings
-        settings.keep_layout("window", self.saveGeometry())
-        settings.keep_layout("columns", self._splitter.saveState())
+        settings.save_layout("window", self.saveGeometry())
+        settings.save_layout("columns", self._splitter.saveState())
         self.workspace.prefer(tab=self.advice.showing)
         settings.flush()
 

@@ -37,9 +37,9 @@ _PAPERS: dict[object, str] = {
 
 
 def _add(menu: QMenu, text: str, run: Callable[[], object], *keys: Keys) -> QAction:
-    made = action(menu, text, run, *keys)
-    menu.addAction(made)
-    return made
+    command = action(menu, text, run, *keys)
+    menu.addAction(command)
+    return command
 
 
 def _in_the_box(command: Callable[[TextBox], None]) -> None:

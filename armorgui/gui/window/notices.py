@@ -35,8 +35,8 @@ class Notices(Panel):
         self._last_compared: tuple[str, Pack] | None = None
         self._differing: list[Entry] = []
         workspace.failed.connect(self._complain)
-        workspace.noticed.connect(self._tell)
-        workspace.secrets_noticed.connect(self._tell_of_secrets)
+        workspace.banner_requested.connect(self._tell)
+        workspace.secrets_banner_requested.connect(self._tell_of_secrets)
 
     def banner(self, kind: Kind) -> Banner:
         """Built when it is first needed, as most never are."""

@@ -140,12 +140,12 @@ class Victorian(RuleSet[VictorianPiece, VictorianWeapon, VictorianHouseRules]):
         return walk.steps(loadout, attack, totals, units)
 
     def aftermath(self, weapon: VictorianWeapon, outcome: Outcome) -> str:
-        said = []
+        sentences = []
         if outcome.effect is Effect.BRUISE:
-            said.append("It heals a point a minute.")
+            sentences.append("It heals a point a minute.")
         if weapon.kind in GUNS:
-            said.append("Any bullet hit breaks concentration and most actions.")
-        return " ".join(said)
+            sentences.append("Any bullet hit breaks concentration and most actions.")
+        return " ".join(sentences)
 
     def house_rule_example(self, name: str, house_rules: VictorianHouseRules, units: Units) -> str:
         def wearing_(*items: str) -> VictorianLoadout:

@@ -137,12 +137,12 @@ def test_a_draft_that_failed_in_the_background_is_written_again(launch, window, 
         raise InputError("the disk is busy")
 
     open_campaign(window, CAST)
-    window.session.keep()
+    window.session.autosave()
     write = session.write_campaign
     monkeypatch.setattr(session, "write_campaign", fail_once)
     fight.hurt(window.workspace, [window.workspace.member], 4, "a fall")
-    window.session.keep_in_the_background()
-    assert window.session.keep()
+    window.session.autosave_in_background()
+    assert window.session.autosave()
     window.session.end()
     window.hide()
     assert hurts(launch())[0] == (4, 3)
@@ -170,19 +170,19 @@ def test_the_window_does_not_wait_for_a_draft_but_hears_if_it_fails(launch, wind
 
     open_campaign(window, CAST)
     workspace, write, disk, full = window.workspace, session.write_campaign, Event(), True
-    window.session.keep()
+    window.session.autosave()
     monkeypatch.setattr(session, "write_campaign", slowly)
     fight.hurt(workspace, [workspace.member], 4, "a fall")
-    window.session.keep_in_the_background()  # It would never return, if it waited.
+    window.session.autosave_in_background()  # It would never return, if it waited.
     disk.set()
     while not error(window):
-        window.session.keep_in_the_background()
+        window.session.autosave_in_background()
         settle()
     assert "the disk is full" in error(window)
     full = False
-    window.session.keep_in_the_background()
+    window.session.autosave_in_background()
     fight.hurt(workspace, [workspace.member], 1, "a splinter")
-    window.session.keep_in_the_background()
+    window.session.autosave_in_background()
     window.session.end()
     left = workspace.campaign
     window.hide()

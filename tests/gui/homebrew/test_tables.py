@@ -91,7 +91,7 @@ def test_pasted_cells_update_gear_that_then_exports_and_imports_unchanged(
     window, dialogs, tmp_path
 ):
     workspace, news = window.workspace, []
-    workspace.noticed.connect(news.append)
+    workspace.banner_requested.connect(news.append)
 
     def shelve(dialog):
         assert dialog.page.model.index(0, 2).data() == "1d4+1 → 2d4"

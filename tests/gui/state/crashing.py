@@ -14,7 +14,7 @@ from tests.making import wearing
 
 def crash(window):
     """As far as the folder shows: what the timer last wrote, and a free lock."""
-    window.session.keep()
+    window.session.autosave()
     window.session.end()
     window.hide()
 

@@ -63,7 +63,7 @@ def test_a_kill_at_any_moment_of_a_save_brings_back_no_older_draft(
     window = launch()
     file = open_file(window, saved(tmp_path, name="Hale")).path
     type_into(window.header.name, "Older")
-    window.session.keep()
+    window.session.autosave()
     type_into(window.header.name, "Newer")
     answers = [] if how == ("Save",) else [pick(file), reply("Yes")]
     with every_moment(tmp_path) as moments, dialogs.answering(*answers):
@@ -130,11 +130,11 @@ def test_a_read_only_folder_gives_its_work_back_and_says_so(launch, monkeypatch)
 
 def test_a_launch_that_could_not_lock_never_deletes_a_running_windows_work(launch, monkeypatch):
     first = with_unsaved(launch, "Ada")
-    first.session.keep()
+    first.session.autosave()
     with monkeypatch.context() as patch:
         make_read_only(patch)
         second = launch()
-    second.session.keep()
+    second.session.autosave()
     type_into(first.header.name, "Adam")
     crash(first)
     crash(second)
@@ -203,7 +203,7 @@ def test_a_draft_that_was_refused_is_written_again_with_no_further_edit(
     window = with_unsaved(launch, "Ada")
     with monkeypatch.context() as patch:
         patch.setattr(os, "replace", refuse)
-        assert not window.session.keep()
+        assert not window.session.autosave()
     assert "another program has it open" in error(window)
     qtbot.waitUntil(lambda: any(b'"Ada"' in each.read_bytes() for each in home.rglob("*.json")))
 
@@ -229,7 +229,7 @@ def test_the_notice_of_rescued_work_lasts_only_while_some_is_open_and_unsaved(
     launch, dialogs, tmp_path
 ):
     crashed = with_unsaved(launch, "Ada", "Bo")
-    crashed.session.keep()
+    crashed.session.autosave()
     crashed.session.end()
     crashed.hide()
     window = launch()

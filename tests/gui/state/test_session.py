@@ -96,7 +96,7 @@ def test_a_second_window_leaves_the_first_ones_work_alone_and_both_come_back(lau
         assert ("First" in titles(windows[-1]), error(windows[-1])) == (False, "")
         open_file(windows[-1], file)
         type_into(windows[-1].header.name, name)
-        windows[-1].session.keep()
+        windows[-1].session.autosave()
     for window in windows:
         crash(window)
     assert sorted(titles(launch())) == ["First", "Second"]
@@ -140,7 +140,7 @@ def test_a_loadout_too_large_to_write_does_not_cost_the_others_their_drafts(laun
     novel = huge.piece("shirt").but(id="novel", note="x" * 2_000)
     open_loadout(window, replace(huge, custom=Gear.of([novel])))
     open_loadout(window, wearing(name="Small"))
-    assert not window.session.keep()
+    assert not window.session.autosave()
     assert error(window).startswith("Unsaved work cannot be kept safe. Huge: ")
     crash(window)
     assert titles(launch()) == ["Small"]
@@ -148,7 +148,7 @@ def test_a_loadout_too_large_to_write_does_not_cost_the_others_their_drafts(laun
 
 def test_drafts_that_were_cleaned_away_are_written_again(launch, home):
     window = with_unsaved(launch, "Ada", "Bo")
-    window.session.keep()
+    window.session.autosave()
     shutil.rmtree(next(home.glob("open/*/party.json")).parent)
     crash(window)
     assert titles(launch()) == ["Ada", "Bo"]
@@ -156,7 +156,7 @@ def test_drafts_that_were_cleaned_away_are_written_again(launch, home):
 
 def test_a_closed_loadout_leaves_nothing_behind(launch, dialogs, home):
     window = with_unsaved(launch, "Ada")
-    window.session.keep()
+    window.session.autosave()
     with dialogs.answering(reply("Discard")):
         press(window, "Ctrl+W")
     window.close()
@@ -168,7 +168,7 @@ def test_a_closed_loadout_leaves_nothing_behind(launch, dialogs, home):
 def test_a_home_that_cannot_be_written_is_said_once_and_stops_nothing(launch, home):
     home.write_text("a file, where the folder should be")
     window = with_unsaved(launch, "Ada")
-    assert not window.session.keep()
+    assert not window.session.autosave()
     assert error(window).startswith("Unsaved work cannot be kept safe.")
     window.notices.banner("error").hide()
-    assert (window.session.keep(), error(window)) == (False, "")
+    assert (window.session.autosave(), error(window)) == (False, "")

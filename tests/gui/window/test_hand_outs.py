@@ -210,7 +210,7 @@ def test_a_lone_player_has_no_secrets_and_only_their_own_file_gets_all(window, d
 
 def test_a_loadouts_grid_leaves_out_the_librarys_weapons(window, dialogs, tmp_path):
     shelve(window.workspace.loadout.weapon("hushblade"))
-    window.workspace.library.catch_up()
+    window.workspace.library.reload_if_changed()
     open_file(window, saved(tmp_path, "shirt"))
     assert "hushblade" in window.workspace.loadout.offered.weapons
     with dialogs.answering(pick(tmp_path / "out.csv")):

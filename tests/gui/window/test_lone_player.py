@@ -45,7 +45,7 @@ def test_a_lone_player_meets_the_word_campaign_only_where_one_can_be_begun(windo
         said.update(words_in(top))
 
     shelve(VEST.but(cost_usd=1))
-    window.workspace.library.catch_up()
+    window.workspace.library.reload_if_changed()
     open_file(window, saved(folder, "shirt", "silk-vest-10", name="Hale"))
     press(window, "Ctrl+N")
     press(window, "Ctrl+Tab")

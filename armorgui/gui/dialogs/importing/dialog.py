@@ -140,7 +140,7 @@ class ImportDialog(QDialog):
     def _add_page(self, place: int) -> TablePage:
         planned = self.plan.tables[place]
         page, table = TablePage(planned, self._rules.catalog.gear, self._style), planned.table
-        page.model.mended.connect(partial(self._mend, place))
+        page.model.cells_edited.connect(partial(self._edit_cells, place))
         page.left_out.connect(partial(self._leave_out, place))
         page.kind.picked.connect(partial(self._set_kind, place))
         page.meanings.picked.connect(partial(self._set_meaning, place))
@@ -162,7 +162,7 @@ class ImportDialog(QDialog):
         box.setFixedHeight(box.fontMetrics().lineSpacing() * lines + 5)
         return box
 
-    def _mend(self, place: int, cells: Sequence[tuple[int, str]], text: str) -> None:
+    def _edit_cells(self, place: int, cells: Sequence[tuple[int, str]], text: str) -> None:
         edits = dict(self._corrections.cell_edits)
         for number, field in cells:
             edits[place, number] = {**edits.get((place, number), {}), field: text}

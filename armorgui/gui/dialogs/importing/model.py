@@ -30,7 +30,7 @@ CHANGES_A_BUILT_IN = "changes built-in"
 
 
 class PreviewModel(QAbstractTableModel):
-    mended = Signal(list, str)
+    cells_edited = Signal(list, str)
     """Some cells, each a row's number in the table and a field, and the text typed for them."""
 
     def __init__(
@@ -62,7 +62,7 @@ class PreviewModel(QAbstractTableModel):
 
     def set_cells(self, indexes: Iterable[Index], text: str) -> None:
         cells = map(self.at, indexes)
-        self.mended.emit([(row.number, spec.name) for row, spec in cells], text.strip())
+        self.cells_edited.emit([(row.number, spec.name) for row, spec in cells], text.strip())
 
     def at(self, index: Index) -> tuple[PlannedRow, FieldSpec]:
         return self.planned.rows[index.row()], self.specs[index.column()]
@@ -82,7 +82,7 @@ class PreviewModel(QAbstractTableModel):
         if spec.name in row.faults:
             return wording.fault(row, spec.name)
         as_written = "as in the table" if text == reading.text else f"from {quote(reading.text)}"
-        said = {
+        explanation = {
             Origin.CELL: f"{text}, {as_written}",
             Origin.TYPED: f"{text}, as you typed",
             Origin.ANSWERED: f"{text}, as you answered",
@@ -93,10 +93,10 @@ class PreviewModel(QAbstractTableModel):
         }[reading.origin]
         if spec.name in row.changed_fields:
             is_built_in = row.before and self._built_in.version_of(row.before) == row.before
-            said += (
+            explanation += (
                 f"; {'the built-in one has' if is_built_in else 'it was'} {self._was(row, spec)}"
             )
-        return said
+        return explanation
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.planned.rows)

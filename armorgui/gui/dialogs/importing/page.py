@@ -47,7 +47,7 @@ class TablePage(QWidget):
         list_action(self.view, "Leave the rows out, or bring them back", self._leave_out, "Ctrl+-")
         self.view.selectionModel().currentChanged.connect(self._explain)
         self.view.selectionModel().selectionChanged.connect(self._explain)
-        self.view.activated.connect(self._mend_if_bad)
+        self.view.activated.connect(self._edit_if_bad)
         self.view.setCurrentIndex(self.model.index(0, 0))
 
     def show_plan(self, planned: PlannedTable) -> None:
@@ -82,7 +82,7 @@ class TablePage(QWidget):
             self._fitted = True
             fit_columns(self.view)
 
-    def _mend_if_bad(self, index: QModelIndex) -> None:
+    def _edit_if_bad(self, index: QModelIndex) -> None:
         planned, spec = self.model.at(index)
         if spec.name in planned.faults and self.view.indexWidget(index) is None:
             self.view.edit(index)
@@ -91,14 +91,14 @@ class TablePage(QWidget):
         if not (index := self.view.currentIndex()).isValid():
             return
         planned, spec = self.model.at(index)
-        said = self.model.explanation(planned, spec)
+        explanation = self.model.explanation(planned, spec)
         where = f"Row {planned.number}, {spec.title}"
         if open_question(planned, spec.name):
-            self.cell.say(Tone.WARN, where, f"{said} Answer above, or type it here.")
+            self.cell.say(Tone.WARN, where, f"{explanation} Answer above, or type it here.")
         elif spec.name in planned.faults:
-            self.cell.say(Tone.BAD, where, f"{capitalized(said)}.")
+            self.cell.say(Tone.BAD, where, f"{capitalized(explanation)}.")
         else:
-            self.cell.say(Tone.PLAIN, where, f"{said}.")
+            self.cell.say(Tone.PLAIN, where, f"{explanation}.")
         rows = self._selected_rows()
         which = counted(len(rows), "row") if rows[1:] else "this row"
         self.cell.offer(

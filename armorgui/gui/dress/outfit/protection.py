@@ -66,7 +66,7 @@ class ProtectionView(QWidget):
         """Past the row's title, `x` also tells where the hit lands."""
         workspace = self._workspace
         if (weapon := weapon_for(workspace.loadout, row, workspace.weapon)) is None:
-            workspace.announced.emit("This setting has no such weapon.")
+            workspace.toast_requested.emit("This setting has no such weapon.")
             return
         location, facing = workspace.attack.location, workspace.attack.facing
         for places, left in zip(self.table.columns.values(), self.columns.edges[1:], strict=False):

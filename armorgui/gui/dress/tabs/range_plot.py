@@ -35,18 +35,18 @@ def lasting_by_range(
     curves = [attacks_by_range(loadout, attack, end_ft) for loadout in loadouts]
     top = lasting_axis(attacks for curve in curves for _, attacks in curve)
     end, hit_points = units.shown(Measure.DISTANCE, end_ft), loadouts[0].character.hit_points_left
-    series, told = [], []
+    series, sentences = [], []
     for index, ((name, _), curve) in enumerate(zip(outfits, curves, strict=True)):
         ink, dashes = _BARE if index == len(outfits) - 1 else _STYLES[index % len(_STYLES)]
         starts = [(units.shown(Measure.DISTANCE, feet), min(y, top.end)) for feet, y in curve]
         series.append(Series(staircase(starts, end), ink, dashes, filled=index == 0, legend=name))
         stretches = (f"{attacks_text(y, hit_points)} from {units.feet(feet)}" for feet, y in curve)
-        told.append(f"{name}: {', '.join(stretches)}.")
+        sentences.append(f"{name}: {', '.join(stretches)}.")
     never = any(attacks == NEVER for curve in curves for _, attacks in curve)
     return Plot(
         across=Axis(end, units.pattern(Measure.DISTANCE)),
         up=top,
-        description=f"Attacks lasted, by range. {' '.join(told)}",
+        description=f"Attacks lasted, by range. {' '.join(sentences)}",
         series=tuple(series),
         notes=(Note((end, top.end), "at the top: never hurt", below=True),) if never else (),
     )

@@ -53,8 +53,8 @@ def _work_out(loadout: Loadout, brief: Brief, units: Units) -> Findings:
         advice = suggest(loadout, brief, units)
     except InputError as error:
         return Findings(Advice(binding=str(error)), "", [])
-    said = assumptions(loadout, brief.attackers, advice, units)
-    return Findings(advice, said, ranking_lines(advice.ranking, units))
+    footnote = assumptions(loadout, brief.attackers, advice, units)
+    return Findings(advice, footnote, ranking_lines(advice.ranking, units))
 
 
 def _current(loadout: Loadout) -> float | None:

@@ -18,7 +18,7 @@ from armorgui.gui.widgets.text import set_tooltip, with_keys
 class OneHit(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._made: Resolution | None = None
+        self._resolution: Resolution | None = None
         self.totals = Totals(self)
         self.steps = StepsView()
         self.verdict = Verdict(with_aftermath=False)
@@ -43,8 +43,8 @@ class OneHit(Panel):
         return self.sizeHint().height() + self.steps.tight_height - self.steps.sizeHint().height()
 
     def apply(self) -> None:
-        if self.isVisible() and self._made and self._made.hit:
-            fight.apply_attack(self.workspace, self.workspace.attack, self._made)
+        if self.isVisible() and self._resolution and self._resolution.hit:
+            fight.apply_attack(self.workspace, self.workspace.attack, self._resolution)
             self.workspace.ask(critical=False)  # That was this hit's luck, not the next one's.
             self._start_again()
 
@@ -53,16 +53,18 @@ class OneHit(Panel):
             self.totals.start_typing()
 
     def _walk(self) -> None:
-        workspace, loadout, self._made = self.workspace, self.workspace.loadout, None
+        workspace, loadout, self._resolution = self.workspace, self.workspace.loadout, None
         if not loadout.legal:
             return
-        self._made = made = resolve_hit(
+        self._resolution = resolution = resolve_hit(
             loadout, workspace.attack, self.totals.typed, workspace.units
         )
-        self.totals.show_only(made.rolls)
-        if made.hit:
-            self.steps.show_steps(made.hit.steps, made.hit.outcome.effect)
-            self.verdict.show_outcome(made.hit.outcome, loadout, workspace.weapon)
+        self.totals.show_only(resolution.rolls)
+        if resolution.hit:
+            self.steps.show_steps(resolution.hit.steps, resolution.hit.outcome.effect)
+            self.verdict.show_outcome(resolution.hit.outcome, loadout, workspace.weapon)
         else:
             self.steps.show_no_steps()
-            self.verdict.say(self.totals.fault or f"Type the {made.missing[0].name} total.", "bad")
+            self.verdict.say(
+                self.totals.fault or f"Type the {resolution.missing[0].name} total.", "bad"
+            )

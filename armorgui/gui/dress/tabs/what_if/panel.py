@@ -110,9 +110,9 @@ class WhatIfPanel(Panel):
     def _show_answer(self, result: _Answer) -> None:
         loadout = self.workspace.loadout
         fired = loadout.rules.weapon_facts(self.workspace.weapon).shot
-        said, means = result.outlook, answer.details(result.shot, fired)
+        summary, means = result.outlook, answer.details(result.shot, fired)
         how = tip(_HOW_IT_IS_COUNTED, result.shot.attack_roll.reason)
-        self.answer.say(_TONES[said.risk], said.verdict, said.hits, said.setback, how)
+        self.answer.say(_TONES[summary.risk], summary.verdict, summary.hits, summary.setback, how)
         self.averages.show_text(f"{average(result.shot.odds.mean_damage)} damage on average")
         set_tooltip(self.averages, tip(*map(capitalized, means), "Bruises are not counted here."))
         critical = result.shot.odds is not result.shot.ordinary
