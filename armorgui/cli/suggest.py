@@ -15,7 +15,7 @@ from armorgui.analysis.by_range import without_armor
 from armorgui.analysis.endurance import rounded
 from armorgui.analysis.tailor import advice as tailor
 from armorgui.analysis.tailor.advice import Suggestion
-from armorgui.analysis.tailor.brief import Brief, armor_piece, dexterity_penalty
+from armorgui.analysis.tailor.constraints import Constraints, armor_piece, dexterity_penalty
 from armorgui.cli import check, common
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.character import Limits
@@ -96,7 +96,9 @@ def suggest(
 
     attackers = Attackers(threats, attacker.attack_bonus, attacker.strength)
     with _progress_bar():
-        advice = tailor.suggest(loadout, Brief(attackers, limits, kept, left_out, unnoticed, most))
+        advice = tailor.suggest(
+            loadout, Constraints(attackers, limits, kept, left_out, unnoticed, most)
+        )
     score = Scorer(loadout, attackers)
     current = Suggestion(loadout, rounded(score(loadout))) if loadout.legal else None
     if as_json:

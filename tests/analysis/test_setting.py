@@ -7,7 +7,7 @@ import pytest
 from armorgui.analysis.attackers import Attackers
 from armorgui.analysis.fixes import best_fix
 from armorgui.analysis.tailor.advice import suggest
-from armorgui.analysis.tailor.brief import Brief
+from armorgui.analysis.tailor.constraints import Constraints
 from armorgui.analysis.threats import threat_grid
 from armorgui.core.attack import Attack
 from armorgui.core.values.units import DEFAULT_UNITS
@@ -44,9 +44,11 @@ def test_the_spreadsheet_lacks_it(outfit):
 
 def test_the_tailor_offers_it_only_to_someone_who_has_it():
     def pieces(loadout, **wishes):
-        advice = suggest(loadout, Brief(Attackers.of(loadout), top=50, **wishes))
+        advice = suggest(loadout, Constraints(Attackers.of(loadout), top=50, **wishes))
         return {
-            layer.item for each in advice.ranking + advice.bargains for layer in each.loadout.layers
+            layer.item
+            for each in advice.ranking + advice.pareto_front
+            for layer in each.loadout.layers
         }
 
     others = [id_ for id_ in GEAR.pieces if id_ != "silk-vest-10"]

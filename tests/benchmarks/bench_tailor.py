@@ -22,8 +22,8 @@ from armorgui.analysis.endurance import lasts
 from armorgui.analysis.shot import shot
 from armorgui.analysis.tailor import search
 from armorgui.analysis.tailor.advice import suggest
-from armorgui.analysis.tailor.brief import Brief
 from armorgui.analysis.tailor.cards import Card
+from armorgui.analysis.tailor.constraints import Constraints
 from armorgui.analysis.tailor.trials import Trials
 from armorgui.core import limits
 from armorgui.core.attack import Attack
@@ -91,7 +91,7 @@ def timed(work, *arguments):
 
 
 def advised(loadout, within, top=5):
-    return timed(suggest, loadout, Brief(Attackers.of(loadout), within, top=top))
+    return timed(suggest, loadout, Constraints(Attackers.of(loadout), within, top=top))
 
 
 def with_about(outfits, system, within, seed=1):
@@ -99,7 +99,7 @@ def with_about(outfits, system, within, seed=1):
 
     def too_many(homebrew):
         loadout = stocked(system, homebrew, seed)
-        trials = Trials(loadout, Brief(Attackers.of(loadout), within))
+        trials = Trials(loadout, Constraints(Attackers.of(loadout), within))
         with patch.multiple(search, MOST_TRIED=outfits, MOST_ASKED=outfits * 12):
             return search.every_outfit(trials) is None
 

@@ -1,1 +1,1 @@
-"""The tailor: the outfits that last longest within a brief. Start at `advice.suggest`."""
+"""The tailor: the outfits that last longest within some constraints. Start at `advice.suggest`."""

@@ -1,4 +1,4 @@
-"""The tailor's answer to a brief."""
+"""The tailor's answer for some constraints."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from armorgui.analysis.shot import check_wearable
 from armorgui.analysis.tailor.binding import binding_limit
-from armorgui.analysis.tailor.brief import Brief, dressed
 from armorgui.analysis.tailor.cards import Card
+from armorgui.analysis.tailor.constraints import Constraints, dressed
 from armorgui.analysis.tailor.search import search
-from armorgui.analysis.tailor.trials import Trial, Trials, bargains
+from armorgui.analysis.tailor.trials import Trial, Trials, pareto_front
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.values.units import DEFAULT_UNITS, Units
 
@@ -29,7 +29,7 @@ class Advice(NamedTuple):
     """The cheapest first. An outfit that wins several cards is here once."""
     ranking: tuple[Suggestion, ...] = ()
     """The longest lasting first, without any that lasts as long with a piece off."""
-    bargains: tuple[Suggestion, ...] = ()
+    pareto_front: tuple[Suggestion, ...] = ()
     """Each outfit that nothing as cheap outlasts, the cheapest first."""
     tried: int = 0
     exact: bool = True
@@ -38,10 +38,10 @@ class Advice(NamedTuple):
     """Which limit is in the way, if no armor fits."""
 
 
-def suggest(loadout: Loadout, brief: Brief, units: Units = DEFAULT_UNITS) -> Advice:
+def suggest(loadout: Loadout, constraints: Constraints, units: Units = DEFAULT_UNITS) -> Advice:
     """Choose armor from `loadout.offered` for the loadout's clothing, which must be legal."""
     check_wearable(dressed(loadout))
-    trials = Trials(loadout, brief, units)
+    trials = Trials(loadout, constraints, units)
     exact = search(trials)
     tried = sorted(trials.done.values(), key=Trial.rank)
     won = defaultdict(list)
@@ -57,8 +57,8 @@ def suggest(loadout: Loadout, brief: Brief, units: Units = DEFAULT_UNITS) -> Adv
 
     return Advice(
         cards=suggestions(sorted(won, key=lambda trial: trial.cost)),
-        ranking=suggestions(islice(filter(trials.needs_every_piece, tried), brief.top)),
-        bargains=suggestions(bargains(tried)),
+        ranking=suggestions(islice(filter(trials.needs_every_piece, tried), constraints.top)),
+        pareto_front=suggestions(pareto_front(tried)),
         tried=len(tried),
         exact=exact,
         binding=binding_limit(trials),

@@ -10,7 +10,7 @@ def binding_limit(trials: Trials) -> str:
     if not trials.done:
         return _why_nothing_fits(trials)
     chest = {i for i, p in enumerate(trials.pieces) if p.protects(Location.TORSO, Facing.FRONT)}
-    if trials.brief.keep or any(chest.intersection(armor) for armor in trials.done):
+    if trials.constraints.keep or any(chest.intersection(armor) for armor in trials.done):
         return ""
     singles = list(filter(trials.suits, (trials.outfit((index,)) for index in chest)))
     if not singles:
@@ -30,7 +30,11 @@ def _why_nothing_fits(trials: Trials) -> str:
     if not least.legal:
         return f"The pieces to keep cannot be worn together. {least.problems[0].message}"
     if broken := [limit for limit in trials.limits if not limit.allows(least)]:
-        what = "with the pieces to keep, the outfit" if trials.brief.keep else "the clothing alone"
+        what = (
+            "with the pieces to keep, the outfit"
+            if trials.constraints.keep
+            else "the clothing alone"
+        )
         over = (f"{limit} (at {limit.write(limit.measure(least))})" for limit in broken)
         return f"Nothing fits: {what} is over {listed(over)}."
     return "Nothing fits: the pieces to keep will be noticed."

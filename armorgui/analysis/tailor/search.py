@@ -1,7 +1,7 @@
 """Which outfits to try: all of them where that is quick, and otherwise those near the best so far.
 
 More armor can last less long, so nothing can be ruled out unseen. The bounds count outfits and not
-seconds, so the same brief always gets the same answer.
+seconds, so the same constraints always get the same answer.
 """
 
 from collections import defaultdict
@@ -10,7 +10,7 @@ from functools import partial
 from operator import attrgetter
 
 from armorgui.analysis.tailor.cards import Card
-from armorgui.analysis.tailor.trials import Armor, Trial, Trials, bargains, with_one_less
+from armorgui.analysis.tailor.trials import Armor, Trial, Trials, pareto_front, with_one_less
 from armorgui.core import limits
 from armorgui.core.gear.body import Slot
 from armorgui.core.work import checkpoint
@@ -92,7 +92,7 @@ def _leaders(trials: Trials, most: int) -> list[Trial]:
 
 def _thrifty(tried: Collection[Trial]) -> list[Trial]:
     """Those that nothing as cheap, or nothing as light, outlasts."""
-    return [*bargains(tried), *bargains(tried, attrgetter("weight"))]
+    return [*pareto_front(tried), *pareto_front(tried, attrgetter("weight"))]
 
 
 def _while_new(choose: Callable[[], list[Trial]]) -> Iterator[Armor]:

@@ -9,7 +9,12 @@ from typing import NamedTuple
 
 from armorgui.analysis.attackers import Scorer
 from armorgui.analysis.endurance import rounded
-from armorgui.analysis.tailor.brief import Brief, armor_piece, dexterity_penalty, dressed
+from armorgui.analysis.tailor.constraints import (
+    Constraints,
+    armor_piece,
+    dexterity_penalty,
+    dressed,
+)
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.body import ARMOR
 from armorgui.core.ruleset.notice import Shows
@@ -36,14 +41,16 @@ class Trial(NamedTuple):
 class Trials:
     """The outfits tried so far. Each is judged whole, by asking the rules."""
 
-    def __init__(self, loadout: Loadout, brief: Brief, units: Units = DEFAULT_UNITS) -> None:
-        self.brief, self.limits = brief, list(brief.limits_in_force(units))
-        offered, barred = loadout.offered.pieces.values(), brief.leave_out | loadout.withheld
+    def __init__(
+        self, loadout: Loadout, constraints: Constraints, units: Units = DEFAULT_UNITS
+    ) -> None:
+        self.constraints, self.limits = constraints, list(constraints.limits_in_force(units))
+        offered, barred = loadout.offered.pieces.values(), constraints.leave_out | loadout.withheld
         self.pieces = [p for p in offered if p.slot in ARMOR and p.id not in barred]
         self.asked: dict[Armor, bool] = {}
         self.done: dict[Armor, Trial] = {}
-        self._loadout, self._score = loadout, Scorer(loadout, brief.attackers)
-        self._kept = [armor_piece(loadout, id_) for id_ in brief.keep]
+        self._loadout, self._score = loadout, Scorer(loadout, constraints.attackers)
+        self._kept = [armor_piece(loadout, id_) for id_ in constraints.keep]
         self._avoided = loadout.rules.ill_fitting - {each.code for each in self.outfit(()).problems}
         self.with_no_armor = rounded(self._score(dressed(loadout)))
 
@@ -53,7 +60,7 @@ class Trials:
     def suits(self, outfit: Loadout) -> bool:
         """Whether it could be suggested, if there were no limits."""
         fits = outfit.legal and self._avoided.isdisjoint([each.code for each in outfit.problems])
-        return fits and (not self.brief.unnoticed or _is_hidden(outfit))
+        return fits and (not self.constraints.unnoticed or _is_hidden(outfit))
 
     def allows(self, armor: Armor) -> bool:
         if armor not in self.asked:
@@ -71,7 +78,7 @@ class Trials:
 
     def with_one_more(self, armor: Armor, indexes: Iterable[int]) -> list[Armor]:
         """With each of these pieces that there is a slot, money and weight left for."""
-        worn, most = [piece for piece, _ in self.outfit(armor).outfit], self.brief.limits
+        worn, most = [piece for piece, _ in self.outfit(armor).outfit], self.constraints.limits
         full = {slot for slot, n in Counter(p.slot for p in worn).items() if n >= slot.capacity}
         dollars = _left(most.max_cost_usd, sum(piece.cost_usd for piece in worn))
         pounds = _left(most.max_weight_lb, sum(piece.weight_lb for piece in worn))
@@ -95,7 +102,7 @@ def with_one_less(armor: Armor) -> list[Armor]:
     return [armor[:off] + armor[off + 1 :] for off in range(len(armor))]
 
 
-def bargains(
+def pareto_front(
     trials: Iterable[Trial], price: Callable[[Trial], Fraction] = attrgetter("cost")
 ) -> list[Trial]:
     """Each outfit that nothing as cheap outlasts, the cheapest first."""

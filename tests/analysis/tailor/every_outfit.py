@@ -100,11 +100,11 @@ def without_spares(scores):
 
 
 def frontier(scores):
-    bargains = []
+    pareto_front = []
     for found in sorted(scores, key=lambda found: (found.cost, found.rank)):
-        if not bargains or found.attacks > bargains[-1].attacks:
-            bargains.append(found)
-    return bargains
+        if not pareto_front or found.attacks > pareto_front[-1].attacks:
+            pareto_front.append(found)
+    return pareto_front
 
 
 def cards(scores, with_no_armor, system):

@@ -9,7 +9,7 @@ import pytest
 from armorgui.analysis.attackers import Attackers, Threat, lasts_against_threats
 from armorgui.analysis.tailor import search
 from armorgui.analysis.tailor.advice import suggest
-from armorgui.analysis.tailor.brief import Brief
+from armorgui.analysis.tailor.constraints import Constraints
 from armorgui.core import edits
 from armorgui.core.campaign.character import Limits
 from armorgui.core.errors import InputError
@@ -27,7 +27,7 @@ NIMBLE = {"dexterity": 14, "defense_bonus": 3, "hit_points": 18}
 
 
 def against(*weapons, **wishes):
-    return Brief(Attackers(tuple(map(Threat, weapons))), **wishes)
+    return Constraints(Attackers(tuple(map(Threat, weapons))), **wishes)
 
 
 def homebrew(*items):
@@ -106,10 +106,12 @@ def test_a_warning_is_avoided_unless_the_kept_pieces_cause_it_by_themselves():
 
 
 def test_a_kept_vest_goes_unnoticed_under_a_jacket_and_otherwise_nothing_fits():
-    brief = against("32-long", keep=("silk-vest-10",), unnoticed=True)
-    advice = suggest(wearing("shirt"), brief)
+    constraints = against("32-long", keep=("silk-vest-10",), unnoticed=True)
+    advice = suggest(wearing("shirt"), constraints)
     assert (ranked(advice)[0][-1], advice.binding) == ("bulletproof-jacket", "")
-    advice = suggest(wearing("shirt"), replace(brief, leave_out=frozenset({"bulletproof-jacket"})))
+    advice = suggest(
+        wearing("shirt"), replace(constraints, leave_out=frozenset({"bulletproof-jacket"}))
+    )
     assert advice.binding == "Nothing fits: the pieces to keep will be noticed."
 
 
@@ -149,12 +151,12 @@ def test_the_limit_that_binds_is_named(asked, binding):
 def test_clothing_counts_toward_the_limits():
     loadout = wearing("hide-coat", ruleset="rigid-soft")
     advice = suggest(loadout, against("dagger", limits=Limits(max_weight_lb=10)))
-    assert advice.ranking == advice.bargains == advice.cards == ()
+    assert advice.ranking == advice.pareto_front == advice.cards == ()
     assert "the clothing alone is over the weight limit of 10 lb (at 12 lb)" in advice.binding
 
 
 @pytest.mark.parametrize(
-    ("clothing", "brief", "message"),
+    ("clothing", "constraints", "message"),
     [
         (["shirt", "shirt"], against("32-long"), "cannot be worn"),
         ([], against(), "at least one threat"),
@@ -162,9 +164,9 @@ def test_clothing_counts_toward_the_limits():
         ([], against("32-long", keep=("shirt",)), "is clothing"),
     ],
 )
-def test_a_senseless_brief_is_refused(clothing, brief, message):
+def test_a_senseless_brief_is_refused(clothing, constraints, message):
     with pytest.raises(InputError, match=message):
-        suggest(wearing(*clothing), brief)
+        suggest(wearing(*clothing), constraints)
 
 
 # Rule systems owe the tailor no promise.
@@ -228,26 +230,26 @@ def stocked(system, pieces):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_bounded_search_says_so_finds_the_best_here_and_finds_it_again(system, monkeypatch):
     loadout = stocked(system, 13)
-    brief = Brief(Attackers.of(loadout), Limits(max_cost_usd=900), top=1000)
-    truth = suggest(loadout, brief)
+    constraints = Constraints(Attackers.of(loadout), Limits(max_cost_usd=900), top=1000)
+    truth = suggest(loadout, constraints)
     monkeypatch.setattr(search, "MOST_TRIED", truth.tried * 2 // 3)
     monkeypatch.setattr(search, "_FEWEST_STEPS", 0)
-    found = suggest(loadout, brief)
+    found = suggest(loadout, constraints)
     assert (truth.exact, found.exact) == (True, False)
     assert found.tried < truth.tried
     assert cards(found) == cards(truth)
     assert ranked(found)[0] == ranked(truth)[0]
     assert ranked(found) == [each for each in ranked(truth) if each in ranked(found)]
-    assert suggest(loadout, brief) == found
+    assert suggest(loadout, constraints) == found
 
 
 def test_under_tight_limits_it_finds_several_modest_pieces_far_from_the_best_alone(monkeypatch):
     loadout = bench_tailor.stocked("classic-fantasy", 160, seed=2)
-    brief = Brief(Attackers.of(loadout), Limits(max_cost_usd=1500, max_weight_lb=20))
-    found = suggest(loadout, brief)
+    constraints = Constraints(Attackers.of(loadout), Limits(max_cost_usd=1500, max_weight_lb=20))
+    found = suggest(loadout, constraints)
     monkeypatch.setattr(search, "MOST_TRIED", inf)
     monkeypatch.setattr(search, "MOST_ASKED", inf)
-    truth = suggest(loadout, brief)
+    truth = suggest(loadout, constraints)
     assert (found.exact, truth.exact) == (False, True)
     assert found.ranking[0] == truth.ranking[0]
 
@@ -256,8 +258,8 @@ def test_a_search_that_is_cut_short_still_suggests_no_spare_piece(monkeypatch):
     loadout = stocked("victorian", 30)
     monkeypatch.setattr(search, "MOST_TRIED", 70)
     monkeypatch.setattr(search, "_FEWEST_STEPS", 0)
-    advice = suggest(loadout, Brief(Attackers.of(loadout), top=1000))
-    assert advice.ranking[0] == advice.bargains[-1]
+    advice = suggest(loadout, Constraints(Attackers.of(loadout), top=1000))
+    assert advice.ranking[0] == advice.pareto_front[-1]
     for each in advice.ranking:
         for position in range(1, len(each.loadout.layers)):
             lighter = edits.take_off(each.loadout, [position])
@@ -267,7 +269,7 @@ def test_a_search_that_is_cut_short_still_suggests_no_spare_piece(monkeypatch):
 def test_a_large_wardrobe_is_tried_in_full_if_the_budget_leaves_few_outfits(monkeypatch):
     monkeypatch.setattr(search, "MOST_ASKED", 100)
     loadout = stocked("rigid-soft", 200)
-    advice = suggest(loadout, Brief(Attackers.of(loadout), Limits(max_cost_usd=20)))
+    advice = suggest(loadout, Constraints(Attackers.of(loadout), Limits(max_cost_usd=20)))
     assert (advice.exact, advice.tried > 10) == (True, True)
 
 

@@ -8,7 +8,7 @@ import pytest
 from armorgui.analysis.attackers import Attackers, Threat
 from armorgui.analysis.tailor import search
 from armorgui.analysis.tailor.advice import suggest
-from armorgui.analysis.tailor.brief import Brief
+from armorgui.analysis.tailor.constraints import Constraints
 from armorgui.core.campaign.character import Limits
 from armorgui.core.gear.body import ARMOR
 from tests.analysis.lasting import Target
@@ -85,7 +85,7 @@ def advice_for(job, top):
     )
     offered = {piece["id"] for piece in job.wardrobe if piece not in job.leave_out}
     threats = tuple(Threat(weapon["id"], feet) for weapon, feet in job.threats)
-    brief = Brief(
+    constraints = Constraints(
         Attackers(threats, **job.bonuses),
         Limits(**job.limits),
         keep=tuple(piece["id"] for piece in job.keep),
@@ -93,7 +93,7 @@ def advice_for(job, top):
         unnoticed=job.unnoticed,
         top=top,
     )
-    return suggest(loadout, brief)
+    return suggest(loadout, constraints)
 
 
 def armor_of(suggestion):
@@ -111,15 +111,15 @@ def check_against_every_outfit(job, top):
     assert ranks == sorted(found.rank for found in worthwhile.values())[:top]
     assert len(set(map(armor_of, advice.ranking))) == len(advice.ranking)
 
-    bargains = [worthwhile[armor_of(each)].rank for each in advice.bargains]
-    assert bargains == [found.rank for found in every_outfit.frontier(scores.values())]
+    pareto_front = [worthwhile[armor_of(each)].rank for each in advice.pareto_front]
+    assert pareto_front == [found.rank for found in every_outfit.frontier(scores.values())]
 
     picks = every_outfit.cards(list(scores.values()), job.lasts(job.dressed()), job.target.system)
     cards = {card: scores[armor_of(each)].rank for each in advice.cards for card in each.cards}
     assert cards == {name: found.rank for name, found in picks.items()}
     assert len(set(map(armor_of, advice.cards))) == len(advice.cards)
 
-    for each in advice.ranking + advice.bargains + advice.cards:
+    for each in advice.ranking + advice.pareto_front + advice.cards:
         assert each.attacks_to_down == scores[armor_of(each)].attacks
 
     chest = {p["id"] for p in job.wardrobe if "torso" in p.get("covers", ["torso"])}
@@ -182,6 +182,6 @@ def test_a_search_that_is_cut_short_still_ranks_the_runner_up(monkeypatch):
 
     monkeypatch.setattr(search, "every_outfit", lambda trials: None)
     monkeypatch.setattr(search, "_promising", only_those)
-    advice = suggest(loadout, Brief(Attackers((Threat("45-colt", 40),), 15), top=100))
+    advice = suggest(loadout, Constraints(Attackers((Threat("45-colt", 40),), 15), top=100))
     assert not advice.exact
     assert set(found) <= set(map(armor_of, advice.ranking))

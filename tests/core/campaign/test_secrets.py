@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from armorgui.analysis.tailor.advice import suggest
-from armorgui.analysis.tailor.brief import Brief
+from armorgui.analysis.tailor.constraints import Constraints
 from armorgui.core.campaign import edits
 from armorgui.core.campaign.campaign import Campaign, Member, Side
 from armorgui.core.campaign.joining import Keep, join
@@ -91,7 +91,7 @@ def test_what_joins_with_a_foe_is_secret_unless_the_campaign_had_it():
 def test_the_tailor_buys_no_secret_for_the_party():
     def is_suggested(campaign, name):
         loadout = view(campaign, name)
-        ranking = suggest(loadout, Brief.of(loadout, 1000)).ranking
+        ranking = suggest(loadout, Constraints.of(loadout, 1000)).ranking
         return any(layer.item == "plate" for each in ranking for layer in each.loadout.layers)
 
     people = "Ada", member("Bo", "plate"), member("Crake", side="foes")

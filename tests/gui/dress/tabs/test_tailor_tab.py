@@ -1,4 +1,4 @@
-"""The tailor's brief, its search, and wearing its advice."""
+"""The tailor's constraints, its search, and wearing its advice."""
 
 from functools import partial
 
@@ -196,7 +196,7 @@ def test_pieces_can_be_kept_and_left_out(tab, dialogs):
 def test_limits_and_wishes_are_each_characters_own_and_are_there_when_it_is_opened_again(
     window, tab, dialogs, tmp_path
 ):
-    def brief():
+    def constraints():
         return [tab.boxes[name].text() for name in LIMITS], tab.pieces_button.text()
 
     shelve(OWN)
@@ -204,7 +204,7 @@ def test_limits_and_wishes_are_each_characters_own_and_are_there_when_it_is_open
     open_file(window, saved_campaign(tmp_path, someone("Ann"), someone("Bob")))
     type_into(tab.boxes["max_cost_usd"], "50")
     turn_to(window, "Bob")
-    assert brief() == (["", "", ""], "Pieces…")
+    assert constraints() == (["", "", ""], "Pieces…")
     type_into(tab.boxes["max_cost_usd"], "900")
     type_into(tab.boxes["max_dex_penalty"], "2")
     with dialogs.answering(wishing(own="Keep", cuirass="Leave out")):
@@ -214,10 +214,10 @@ def test_limits_and_wishes_are_each_characters_own_and_are_there_when_it_is_open
     library_path().unlink()  # The file must hold the vest that Bob is to keep.
     come_back(window)
     save_and_reopen(window)
-    assert brief() == (["$50", "", ""], "Pieces…")
+    assert constraints() == (["$50", "", ""], "Pieces…")
     assert advised(tab)[-1] == JACKET
     turn_to(window, "Bob")
-    assert brief() == (["$900", "", "2"], "Pieces (2)…")
+    assert constraints() == (["$900", "", "2"], "Pieces (2)…")
     assert advised(tab)
     assert all("Own vest" in each and "Cuirass" not in each for each in advised(tab))
 
@@ -240,7 +240,7 @@ def test_one_click_wears_a_suggestion_as_one_undo_step(window, tab):
     assert button.text() == "Wear"
 
 
-def test_a_bargain_is_worn_by_a_left_click_on_its_dot(window, tab):
+def test_an_outfit_in_the_chart_is_worn_by_a_left_click_on_its_dot(window, tab):
     chart = tab.results.chart
     (jacket,) = (chart.place(dot.at).toPoint() for dot in chart.plot.dots if dot.at[0] == 50)
     click_at(chart, jacket, Qt.MouseButton.RightButton)
@@ -249,7 +249,7 @@ def test_a_bargain_is_worn_by_a_left_click_on_its_dot(window, tab):
     assert history(window) == ["Wear Bulletproof jacket"]
 
 
-def test_a_bargain_is_worn_by_keyboard(window, tab):
+def test_an_outfit_in_the_chart_is_worn_by_keyboard(window, tab):
     tab.results.more.setFocus()
     press(window, "Tab")
     QTest.keyClick(window.focusWidget(), Qt.Key.Key_Right)

@@ -1,4 +1,4 @@
-"""The tailor's brief, and the search that follows it off the window's thread."""
+"""The tailor's constraints, and the search that follows them off the window's thread."""
 
 from functools import partial
 
@@ -9,7 +9,7 @@ from armorgui.analysis.attackers import lasts_against_threats
 from armorgui.analysis.by_range import without_armor
 from armorgui.analysis.endurance import rounded
 from armorgui.analysis.tailor.advice import MOST_OUTFITS, Advice, suggest
-from armorgui.analysis.tailor.brief import Brief
+from armorgui.analysis.tailor.constraints import Constraints
 from armorgui.core.campaign.character import TailorWishes
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.errors import InputError
@@ -48,12 +48,12 @@ _CAPTIONS = {
 }
 
 
-def _work_out(loadout: Loadout, brief: Brief, units: Units) -> Findings:
+def _work_out(loadout: Loadout, constraints: Constraints, units: Units) -> Findings:
     try:
-        advice = suggest(loadout, brief, units)
+        advice = suggest(loadout, constraints, units)
     except InputError as error:
         return Findings(Advice(binding=str(error)), "", [])
-    footnote = assumptions(loadout, brief.attackers, advice, units)
+    footnote = assumptions(loadout, constraints.attackers, advice, units)
     return Findings(advice, footnote, ranking_lines(advice.ranking, units))
 
 
@@ -114,12 +114,14 @@ class TailorPanel(Panel):
 
     def refresh(self) -> None:
         workspace, loadout = self.workspace, self.workspace.loadout
-        brief = Brief.of(loadout, MOST_OUTFITS)
-        self._show_brief(brief)
+        constraints = Constraints.of(loadout, MOST_OUTFITS)
+        self._show_constraints(constraints)
         fault = first_fault(self.boxes.values())
         self._current_job.start(partial(_current, loadout), self.results.show_current)
         # Wearing a suggestion changes only the armor, which the search does not start from.
-        if self.unchanged(without_armor(loadout), loadout.offered, brief, workspace.units, fault):
+        if self.unchanged(
+            without_armor(loadout), loadout.offered, constraints, workspace.units, fault
+        ):
             return
         if fault:
             self._stop(Tone.BAD, fault)
@@ -127,27 +129,29 @@ class TailorPanel(Panel):
         else:
             self._search()
 
-    def _show_brief(self, brief: Brief) -> None:
+    def _show_constraints(self, constraints: Constraints) -> None:
         loadout, rules = self.workspace.loadout, self.workspace.loadout.rules
-        weapons = (loadout.weapon(threat.weapon) for threat in brief.attackers.threats)
+        weapons = (loadout.weapon(threat.weapon) for threat in constraints.attackers.threats)
         used = {"max_cost_usd", "max_weight_lb"}.union(*map(rules.attack_options, weapons))
         if rules.dexterity_penalty(loadout) is not None:
             used.add("max_dex_penalty")
         for name, box in self.boxes.items():
             self._parts[name].setVisible(name in used)
             show_value(box, getattr(loadout.character.tailor, name), self.workspace.units)
-        strength = brief.attackers.strength if "strength" in used else 0
+        strength = constraints.attackers.strength if "strength" in used else 0
         strong = f"; their Strength {signed(strength)}" if strength else ""
-        threats = threat_names(loadout, brief.attackers, self.workspace.units)
+        threats = threat_names(loadout, constraints.attackers, self.workspace.units)
         self.against.show_text(", ".join(threats) + strong)
         self.threats.refresh()
-        chosen = len(brief.keep) + len(brief.leave_out.intersection(loadout.offered.pieces))
+        chosen = len(constraints.keep) + len(
+            constraints.leave_out.intersection(loadout.offered.pieces)
+        )
         self.pieces_button.setText(f"Pieces{f' ({chosen:,})' if chosen else ''}…")
 
     def _search(self) -> None:
         loadout = self.workspace.loadout
-        brief = Brief.of(loadout, MOST_OUTFITS)
-        self._job.start(partial(_work_out, loadout, brief, self.workspace.units), self._show)
+        constraints = Constraints.of(loadout, MOST_OUTFITS)
+        self._job.start(partial(_work_out, loadout, constraints, self.workspace.units), self._show)
 
     def _choose_pieces(self) -> None:
         run_dialog(PiecesDialog(self, self.workspace))

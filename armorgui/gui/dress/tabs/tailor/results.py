@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 from armorgui.analysis.tailor.advice import Advice, Suggestion
 from armorgui.analysis.tailor.cards import Card
 from armorgui.gui.actions import dressing
-from armorgui.gui.dress.tabs.tailor.bargains import BargainsChart, bargains_plot
 from armorgui.gui.dress.tabs.tailor.card import OutfitCard
+from armorgui.gui.dress.tabs.tailor.pareto_front import ParetoChart, pareto_plot
 from armorgui.gui.dress.tabs.tailor.ranking import Ranking
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, holder, row
@@ -35,7 +35,7 @@ class Results(QWidget):
         self.assumptions = label(role="caption", wrap=True)
         self.more = quiet_button("More outfits", "Switch between the picks and all", self._switch)
         self.more.setObjectName("link")
-        self.chart = BargainsChart()
+        self.chart = ParetoChart()
         self.ranking = Ranking(workspace)
         self.ranking.hide()
         self._picks = FittedScroll(holder(column(*self.cards, spacing=4)))
@@ -52,7 +52,7 @@ class Results(QWidget):
                 spacing=4,
             )
         )
-        self.chart.picked.connect(self._wear_bargain)
+        self.chart.picked.connect(self._wear_from_chart)
 
     def show_findings(self, findings: Findings) -> None:
         self.advice = findings.advice
@@ -70,7 +70,7 @@ class Results(QWidget):
             card.show_suggestion(suggestion, to_beat=attacks)
         current = None if attacks is None else Suggestion(self._workspace.loadout, attacks)
         units = self._workspace.units
-        self.chart.show_plot(bargains_plot(advice, current, units) if advice.bargains else None)
+        self.chart.show_plot(pareto_plot(advice, current, units) if advice.pareto_front else None)
 
     def _switch(self) -> None:
         everything = self.ranking.isHidden()
@@ -79,6 +79,6 @@ class Results(QWidget):
         self.ranking.setVisible(everything)
         self.more.setText("Back to the picks" if everything else "More outfits")
 
-    def _wear_bargain(self, index: int) -> None:
-        for suggestion in self.advice.bargains[index : index + 1]:
+    def _wear_from_chart(self, index: int) -> None:
+        for suggestion in self.advice.pareto_front[index : index + 1]:
             dressing.wear(self._workspace, suggestion.loadout)

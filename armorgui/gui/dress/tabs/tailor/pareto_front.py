@@ -24,9 +24,9 @@ _PICKS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 _RING = 8
 
 
-def bargains_plot(advice: Advice, current: Suggestion | None, units: Units) -> Plot:
-    """A dot for each bargain, and last a ring for the outfit that is worn."""
-    shown = [*advice.bargains, *([current] if current else [])]
+def pareto_plot(advice: Advice, current: Suggestion | None, units: Units) -> Plot:
+    """A dot for each outfit on the Pareto front, and last a ring for the outfit that is worn."""
+    shown = [*advice.pareto_front, *([current] if current else [])]
     up = lasting_axis(each.attacks_to_down for each in shown)
     dots = [
         Dot(
@@ -44,7 +44,7 @@ def bargains_plot(advice: Advice, current: Suggestion | None, units: Units) -> P
         marks[dot.at] += ["you now"] if each is current else []
         marks[dot.at] += ["best value"] if Card.BEST_VALUE in each.cards else []
         marks[dot.at] += ["never hurt"] if each.attacks_to_down == NEVER else []
-    line = [dot.at for dot in dots[: len(advice.bargains)]]
+    line = [dot.at for dot in dots[: len(advice.pareto_front)]]
     # Under the line is the free side, but a ring on it would crowd the note of a cheaper dot.
     notes = [
         Note(
@@ -53,7 +53,9 @@ def bargains_plot(advice: Advice, current: Suggestion | None, units: Units) -> P
         for at, words in marks.items()
         if words
     ]
-    told = (f"{armor_line(each.loadout)}: {figures_line(each, units)}." for each in advice.bargains)
+    told = (
+        f"{armor_line(each.loadout)}: {figures_line(each, units)}." for each in advice.pareto_front
+    )
     return Plot(
         across=Axis(end, units.pattern(Measure.MONEY)),
         up=up,
@@ -64,7 +66,7 @@ def bargains_plot(advice: Advice, current: Suggestion | None, units: Units) -> P
     )
 
 
-class BargainsChart(Chart):
+class ParetoChart(Chart):
     """A click picks a dot. So does Enter, once the arrow keys have led to it."""
 
     picked = Signal(int)

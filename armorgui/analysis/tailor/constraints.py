@@ -32,7 +32,7 @@ class Limit(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Brief:
+class Constraints:
     attackers: Attackers
     limits: Limits = field(default_factory=Limits)
     keep: tuple[str, ...] = ()
