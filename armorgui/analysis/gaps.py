@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from armorgui.analysis.by_range import damage_by_range, without_armor
 from armorgui.analysis.endurance import NEVER
 from armorgui.analysis.shot import weapon_at_range
-from armorgui.analysis.threats import Danger, Grid
+from armorgui.analysis.threats import Danger, ThreatGrid
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.body import ARMOR, Facing, Location
@@ -17,7 +17,7 @@ from armorgui.core.work import checkpoint
 _WORST_NAMED = 3
 
 
-def worst_threats(loadout: Loadout, grid: Grid, units: Units) -> str:
+def worst_threats(loadout: Loadout, grid: ThreatGrid, units: Units) -> str:
     """Among the ticked threats, or among all weapons if none is ticked."""
     ticked = [row for row in grid.rows if row.weapon.id in loadout.threats]
     rows = ticked or grid.rows

@@ -44,7 +44,7 @@ _DANGER_LABELS = {
 }
 
 
-class Cell(NamedTuple):
+class ThreatCell(NamedTuple):
     attack: Attack
     """The same question, for What if."""
     shot: Shot
@@ -91,18 +91,18 @@ class Cell(NamedTuple):
         return attacks_text(self.attacks_to_down, self.hit_points_left, never="never")
 
 
-class Row(NamedTuple):
+class ThreatRow(NamedTuple):
     weapon: Weapon
-    cells: tuple[Cell, ...]
+    cells: tuple[ThreatCell, ...]
     """One for each of `RANGES_FT`, or just one if the weapon ignores range."""
 
     @property
-    def worst(self) -> Cell:
+    def worst(self) -> ThreatCell:
         return min(self.cells, key=lambda cell: cell.attacks_to_down)
 
 
-class Grid(NamedTuple):
-    rows: tuple[Row, ...]
+class ThreatGrid(NamedTuple):
+    rows: tuple[ThreatRow, ...]
     ranges_ft: tuple[float, ...]
     """Empty if range matters to none of the weapons."""
 
@@ -110,15 +110,17 @@ class Grid(NamedTuple):
         return [units.feet(feet) for feet in self.ranges_ft] or [danger.label]
 
 
-def threat_grid(loadout: Loadout, situation: Attack, weapons: Iterable[str] | None = None) -> Grid:
+def threat_grid(
+    loadout: Loadout, situation: Attack, weapons: Iterable[str] | None = None
+) -> ThreatGrid:
     """`situation` gives the location, facing and bonuses. Each gun has its own powder."""
     check_wearable(loadout)
     ids = list(loadout.offered.weapons if weapons is None else weapons)
     rows = []
     for done, id_ in enumerate(ids):
         checkpoint(done / len(ids))
-        rows.append(Row(loadout.weapon(id_), _cells(loadout, *_attacks(situation, id_))))
-    return Grid(tuple(rows), RANGES_FT if any(len(row.cells) > 1 for row in rows) else ())
+        rows.append(ThreatRow(loadout.weapon(id_), _cells(loadout, *_attacks(situation, id_))))
+    return ThreatGrid(tuple(rows), RANGES_FT if any(len(row.cells) > 1 for row in rows) else ())
 
 
 @lru_cache(maxsize=256)  # They stay the same while the outfit changes.
@@ -129,10 +131,12 @@ def _attacks(situation: Attack, weapon: str) -> tuple[Attack, tuple[Attack, ...]
     return attack, tuple(attack.model_copy(update={"range_ft": feet}) for feet in RANGES_FT)
 
 
-def _cells(loadout: Loadout, attack: Attack, by_range: tuple[Attack, ...]) -> tuple[Cell, ...]:
+def _cells(
+    loadout: Loadout, attack: Attack, by_range: tuple[Attack, ...]
+) -> tuple[ThreatCell, ...]:
     rules, left = loadout.rules, loadout.character.hit_points_left
     if "range_ft" not in rules.attack_options(loadout.weapon(attack.weapon)):
-        return (Cell.of(attack, shot(loadout, attack), left),)
+        return (ThreatCell.of(attack, shot(loadout, attack), left),)
     # Between two breaks only the roll to hit changes, so the odds are worked out once.
     breaks = [change.feet for change in rules.range_breaks(loadout, attack, DEFAULT_UNITS)]
     by_stretch: dict[int, Shot] = {}
@@ -143,5 +147,5 @@ def _cells(loadout: Loadout, attack: Attack, by_range: tuple[Attack, ...]) -> tu
             result = Shot(rules.attack_roll(loadout, there), known.ordinary, known.critical)
         else:
             result = by_stretch[stretch] = shot(loadout, there)
-        cells.append(Cell.of(there, result, left))
+        cells.append(ThreatCell.of(there, result, left))
     return tuple(cells)

@@ -24,7 +24,7 @@ from armorgui.files.tables.cells import read_cell
 from armorgui.files.tables.columns import ColumnOverrides, column_keys, field_called, header_key
 from armorgui.files.tables.plan import Corrections, Plan, Status, make_plan
 from armorgui.files.tables.questions import Answers, key_for
-from armorgui.files.tables.source import Source, read_source
+from armorgui.files.tables.source import TableSource, read_source
 from armorgui.files.tables.vocabulary import Vocabulary, vocabularies
 from armorgui.rules import DEFAULT_RULES, ruleset
 from armorgui.text import tables as wording
@@ -143,7 +143,7 @@ def _overrides(options: Iterable[str], rules: Rules) -> ColumnOverrides:
     return overrides
 
 
-def _check_overrides(overrides: ColumnOverrides, source: Source) -> None:
+def _check_overrides(overrides: ColumnOverrides, source: TableSource) -> None:
     tables = source.tables
     for key, name in overrides.items():
         having = [t for t in tables if any(key in column_keys(t.headers, at) for at in t.places)]
@@ -153,7 +153,7 @@ def _check_overrides(overrides: ColumnOverrides, source: Source) -> None:
             _knowing(name, [table.words for table in having])
 
 
-def _defaults(options: Iterable[str], source: Source) -> dict[str, tuple[str, str]]:
+def _defaults(options: Iterable[str], source: TableSource) -> dict[str, tuple[str, str]]:
     defaults: dict[str, tuple[str, str]] = {}
     for option in options:
         name, _, text = (part.strip() for part in option.partition("="))
@@ -212,7 +212,11 @@ def _write(
 
 
 def _document(
-    source: Source, plan: Plan, rules: Rules, refusals: Sequence[wording.Refusal], written: bool
+    source: TableSource,
+    plan: Plan,
+    rules: Rules,
+    refusals: Sequence[wording.Refusal],
+    written: bool,
 ) -> dict[str, Any]:
     done = (Status.ADDED, Status.UPDATED, Status.UNCHANGED)
     return {
@@ -255,7 +259,7 @@ def _refusal_lines(plan: Plan) -> list[str]:
     return [*questions, *(str(wording.refusal(*each)) for each in others)]
 
 
-def _report(source: Source, plan: Plan, out: Path, rules: Rules) -> list[str]:
+def _report(source: TableSource, plan: Plan, out: Path, rules: Rules) -> list[str]:
     return [
         f"Read {wording.how_many(plan, *Status)} into {out}, for the {rules.name} rules: "
         f"{wording.tally(plan)}.",

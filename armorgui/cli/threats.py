@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import typer
 
 from armorgui.analysis.gaps import gaps, worst_threats
-from armorgui.analysis.threats import Cell, Danger, Row, threat_grid
+from armorgui.analysis.threats import Danger, ThreatCell, ThreatRow, threat_grid
 from armorgui.cli import check, common
 from armorgui.core.attack import Attack
 from armorgui.core.errors import InputError
@@ -71,7 +71,7 @@ def threats(
     return 0
 
 
-def _document(row: Row, cell: Cell, ticked: tuple[str, ...]) -> dict[str, Any]:
+def _document(row: ThreatRow, cell: ThreatCell, ticked: tuple[str, ...]) -> dict[str, Any]:
     return {
         "weapon": row.weapon.id,
         "ticked": row.weapon.id in ticked,

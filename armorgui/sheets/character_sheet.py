@@ -10,7 +10,7 @@ from armorgui.core.values.fields import field_specs
 from armorgui.core.values.numbers import signed, written
 from armorgui.core.values.units import Units
 from armorgui.sheets.card import card, card_threats
-from armorgui.sheets.handout import Emphasis, Handout, Paragraph, Section, Table, Tile, Tiles
+from armorgui.sheets.handout import Emphasis, Handout, Paragraph, Section, TableBlock, Tile, Tiles
 from armorgui.sheets.wet import soaked
 from armorgui.text.character import notice_line
 from armorgui.text.gear import piece_line, weapon_line
@@ -66,7 +66,7 @@ def _layers(loadout: Loadout, units: Units) -> Section:
         (worn.name, piece_line(loadout.rules, worn.piece, units), worn.piece.coverage)
         for worn in reversed(loadout.outfit)
     )
-    table = Table(("Piece", "Details", "Covers"), rows, labels=3)
+    table = TableBlock(("Piece", "Details", "Covers"), rows, labels=3)
     return Section("Layers, outermost first", (table if rows else Paragraph("Nothing is worn."),))
 
 
@@ -87,7 +87,7 @@ def _protection(loadout: Loadout) -> Section:
         if wet != now:
             columns.append((f"{place}, if wet", *wet))
     headings, *lines = zip(*columns, strict=True)
-    table, notes = Table(headings, tuple(lines)), loadout.rules.protection(loadout).notes
+    table, notes = TableBlock(headings, tuple(lines)), loadout.rules.protection(loadout).notes
     return Section(
         title, (table, Paragraph(" ".join(notes), Emphasis.ASIDE)) if notes else (table,)
     )
@@ -97,7 +97,7 @@ def _weapons(loadout: Loadout, units: Units) -> Section:
     character = loadout.character
     carried = map(loadout.weapon, character.weapons)
     rows = tuple((weapon.name, weapon_line(loadout.rules, weapon, units)) for weapon in carried)
-    table, specs = Table(("Weapon", "Damage"), rows, labels=2), field_specs(type(character))
+    table, specs = TableBlock(("Weapon", "Damage"), rows, labels=2), field_specs(type(character))
     bonuses = " · ".join(
         f"{specs[name].title} {signed(getattr(character, name))}"
         for name in ("attack_bonus", "strength")

@@ -31,7 +31,7 @@ class Paragraph(NamedTuple):
     tone: Emphasis = Emphasis.PLAIN
 
 
-class Table(NamedTuple):
+class TableBlock(NamedTuple):
     columns: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
     labels: int = 1
@@ -50,7 +50,7 @@ class Tiles(NamedTuple):
     tiles: tuple[Tile, ...]
 
 
-Block: TypeAlias = Paragraph | Table | Tiles
+Block: TypeAlias = Paragraph | TableBlock | Tiles
 
 
 class Section(NamedTuple):

@@ -14,7 +14,7 @@ from armorgui.core.values.numbers import written
 from armorgui.core.values.units import Units
 from armorgui.core.values.words import capitalized
 from armorgui.core.work import checkpoint
-from armorgui.sheets.handout import Block, Emphasis, Paragraph, Table
+from armorgui.sheets.handout import Block, Emphasis, Paragraph, TableBlock
 from armorgui.sheets.wet import soaked
 
 STRENGTHS = range(-2, 5)
@@ -85,7 +85,7 @@ def lookup(loadout: Loadout, weapon: str, units: Units) -> list[Block]:
     tables = []
     for piece in _pieces([(heading, *cells) for heading, cells in columns]):
         headings, *lines = zip(*labels, *piece, strict=True)
-        tables.append(Table(headings, tuple(lines), len(labels)))
+        tables.append(TableBlock(headings, tuple(lines), len(labels)))
     return [*tables, *notes]
 
 

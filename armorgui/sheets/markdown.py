@@ -7,7 +7,7 @@ from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.catalog import LEGEND
 from armorgui.core.values.units import Units
 from armorgui.sheets.character_sheet import character_sheet
-from armorgui.sheets.handout import Block, Emphasis, Paragraph, Section, Table, Tiles, one_line
+from armorgui.sheets.handout import Block, Emphasis, Paragraph, Section, TableBlock, Tiles, one_line
 
 # "$" is among them because wikis read what stands between two of them as mathematics.
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#~&$@]")
@@ -46,11 +46,11 @@ def _block(block: Block) -> str:
                 f"- {_text(label)}: **{_text(figure)}**" + (f" ({_text(note)})" if note else "")
                 for label, figure, note in tiles
             )
-        case Table():
+        case TableBlock():
             return _table(block)
 
 
-def _table(table: Table) -> str:
+def _table(table: TableBlock) -> str:
     head, *body = ([_text(cell) for cell in row] for row in (table.columns, *table.rows))
     widths = [
         min(max(3, *map(len, column)), _WIDEST_PADDING) for column in zip(head, *body, strict=True)

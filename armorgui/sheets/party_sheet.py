@@ -11,7 +11,15 @@ from armorgui.core.values.units import Units
 from armorgui.core.values.words import counted, some_of
 from armorgui.core.work import checkpoint
 from armorgui.sheets.character_sheet import house_rules, problem_paragraph
-from armorgui.sheets.handout import Block, Emphasis, Handout, Paragraph, Section, Table, shortened
+from armorgui.sheets.handout import (
+    Block,
+    Emphasis,
+    Handout,
+    Paragraph,
+    Section,
+    TableBlock,
+    shortened,
+)
 
 _LONGEST_NAME = 48
 _MOST_LISTED = 12
@@ -34,7 +42,7 @@ def party_sheet(loadouts: Sequence[Loadout], units: Units, foes: Sequence[Loadou
     return Handout("The party", everyone, full_width=sections)
 
 
-def _roster(group: Sequence[Loadout], units: Units) -> Table:
+def _roster(group: Sequence[Loadout], units: Units) -> TableBlock:
     figures = [stats(loadout, units) for loadout in group]
     rows = tuple(
         (
@@ -49,7 +57,7 @@ def _roster(group: Sequence[Loadout], units: Units) -> Table:
     # The empty column is for a pencil.
     own_columns = ("Character", "Layers, outermost first", "Hit points", "New damage")
     columns = (*own_columns, *(stat.label for stat in figures[0]))
-    return Table(columns, rows, labels=2)
+    return TableBlock(columns, rows, labels=2)
 
 
 def _short(name: str) -> str:
@@ -84,7 +92,9 @@ def _protection(group: Sequence[Loadout]) -> Iterator[Block]:
         return
     first = tables[0][1]
     columns = (f"{first.title}, torso, front", *(label for label, _ in first.rows))
-    yield Table(columns, tuple((name, *(cells[0] for _, cells in t.rows)) for name, t in tables))
+    yield TableBlock(
+        columns, tuple((name, *(cells[0] for _, cells in t.rows)) for name, t in tables)
+    )
     if notes := dict.fromkeys(note for _, table in tables for note in table.notes):
         yield Paragraph(" ".join(notes), Emphasis.ASIDE)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from armorgui.analysis.endurance import NEVER, rounded
-from armorgui.analysis.threats import Cell, Danger, threat_grid
+from armorgui.analysis.threats import Danger, ThreatCell, threat_grid
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.entries import Weapon
@@ -19,7 +19,7 @@ _LASTS = Danger.ATTACKS_TO_DOWN.label
 _FORMATS = {danger.label: "0.00" for danger in _DAMAGE}
 _FORMATS |= dict.fromkeys(("Chance to hit", Danger.WOUND_CHANCE.label), "0.0%")
 
-Line = dict[str, str | float]
+Record = dict[str, str | float]
 
 
 def threats_xlsx(loadout: Loadout, situation: Attack | None, units: Units) -> bytes:
@@ -45,7 +45,7 @@ def _sheet(loadout: Loadout, situation: Attack | None, units: Units) -> Sheet:
     return Sheet("Threats", headers, rows, _FORMATS)
 
 
-def _lines(loadout: Loadout, situation: Attack, range_: str, units: Units) -> Iterator[Line]:
+def _lines(loadout: Loadout, situation: Attack, range_: str, units: Units) -> Iterator[Record]:
     ids = [id_ for id_ in loadout.offered.weapons if id_ not in loadout.withheld]
     if not loadout.legal:
         note = one_line(f"{UNWEARABLE} {loadout.problems[0].message}")
@@ -59,7 +59,7 @@ def _lines(loadout: Loadout, situation: Attack, range_: str, units: Units) -> It
             yield facts | {range_: shown} | _figures(cell)
 
 
-def _weapon(loadout: Loadout, weapon: Weapon) -> Line:
+def _weapon(loadout: Loadout, weapon: Weapon) -> Record:
     facts = loadout.rules.weapon_facts(weapon)
     return {
         "Weapon": one_line(weapon.name),
@@ -70,7 +70,7 @@ def _weapon(loadout: Loadout, weapon: Weapon) -> Line:
     }
 
 
-def _figures(cell: Cell) -> Line:
+def _figures(cell: ThreatCell) -> Record:
     return {
         "Chance to hit": plain(cell.shot.attack_roll.hit_chance),
         **{danger.label: plain(cell.value(danger)) for danger in _DAMAGE},
@@ -79,7 +79,7 @@ def _figures(cell: Cell) -> Line:
     }
 
 
-def _situation(attack: Attack) -> Line:
+def _situation(attack: Attack) -> Record:
     return {
         "Location": attack.location.value,
         "Facing": attack.facing.value,

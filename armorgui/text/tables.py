@@ -14,7 +14,7 @@ from armorgui.files.tables.cell_reader import STRENGTH, Origin
 from armorgui.files.tables.columns import NAME
 from armorgui.files.tables.plan import Plan, PlannedRow, PlannedTable, RowKey, Status
 from armorgui.files.tables.questions import Question
-from armorgui.files.tables.source import Source
+from armorgui.files.tables.source import TableSource
 from armorgui.files.tables.table import ColumnQuestion, Table, of_sheet
 
 _MOST_IGNORED = 20
@@ -36,7 +36,7 @@ class Report(NamedTuple):
     ignored: list[str]
 
 
-def report(source: Source, style: Style, plan: Plan) -> Report:
+def report(source: TableSource, style: Style, plan: Plan) -> Report:
     return Report(plan, assumed(source, plan, style), ignored(source, plan))
 
 
@@ -132,12 +132,12 @@ def open_question(row: PlannedRow, field: str) -> Question | None:
     return next((each for each in row.questions if each.text == row.faults.get(field)), None)
 
 
-def assumed(source: Source, plan: Plan, style: Style) -> list[str]:
+def assumed(source: TableSource, plan: Plan, style: Style) -> list[str]:
     lines = (line for planned in plan.tables for line in _assumed(planned, style))
     return [*dict.fromkeys(lines), *source.assumed]
 
 
-def ignored(source: Source, plan: Plan) -> list[str]:
+def ignored(source: TableSource, plan: Plan) -> list[str]:
     lines = []
     for table, rows in plan.tables:
         if columns := [quote(label) for label in table.ignored_columns]:

@@ -11,7 +11,7 @@ from armorgui.core.gear.body import Facing, Location
 from armorgui.core.values.units import DEFAULT_UNITS, Units
 from armorgui.rules import RULESETS
 from armorgui.sheets.card import MOST_THREATS, card
-from armorgui.sheets.handout import Table
+from armorgui.sheets.handout import TableBlock
 from armorgui.sheets.lookup import STRENGTHS
 from tests.making import wearing
 from tests.sheets.samples import gun, seeded_hits, texts
@@ -22,7 +22,7 @@ def words(loadout, units=DEFAULT_UNITS):
 
 
 def tables(loadout):
-    return [b for b in card(loadout, DEFAULT_UNITS).parts[0].blocks if isinstance(b, Table)]
+    return [b for b in card(loadout, DEFAULT_UNITS).parts[0].blocks if isinstance(b, TableBlock)]
 
 
 def spans(text, total):

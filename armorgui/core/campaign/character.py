@@ -9,7 +9,7 @@ from armorgui.core.attack import Powder
 from armorgui.core.gear.body import Facing
 from armorgui.core.gear.outfit import Layer
 from armorgui.core.log.line import LogId
-from armorgui.core.values.fields import Penalty, Signed
+from armorgui.core.values.fields import PenaltySize, Signed
 from armorgui.core.values.model import Amount, Choice, Frozen, Id, Name, Note
 from armorgui.core.values.units import Measure
 
@@ -35,7 +35,7 @@ class Limits(Frozen):
     max_weight_lb: Annotated[Amount | None, Measure.WEIGHT] = Field(
         default=None, title="Weight limit", ge=0
     )
-    max_dex_penalty: Annotated[int | None, Penalty] = Field(
+    max_dex_penalty: Annotated[int | None, PenaltySize] = Field(
         default=None, title="Dexterity penalty limit", ge=0, le=limits.FIGURE
     )
 

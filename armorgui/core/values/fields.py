@@ -15,7 +15,7 @@ class Signed:
     """Marks a modifier, which players write with its sign: +3."""
 
 
-class Penalty:
+class PenaltySize:
     """Marks the size of a penalty, which may be typed as it is shown: −4 for 4."""
 
 
@@ -76,7 +76,7 @@ def _specs(model: type[BaseModel]) -> dict[str, FieldSpec]:
             measure=next((mark for mark in marks if isinstance(mark, Measure)), None),
             notation=next((mark for mark in marks if isinstance(mark, Notation)), None),
             signed=Signed in marks,
-            penalty=Penalty in marks,
+            penalty=PenaltySize in marks,
         )
     return specs
 

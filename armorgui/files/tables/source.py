@@ -19,26 +19,26 @@ _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SAMPLE_LINES, _SAMPLE_LINE_LENGTH = 100, 2_000
 
 
-class Source(NamedTuple):
+class TableSource(NamedTuple):
     tables: tuple[Table, ...]
     ignored: tuple[str, ...]
     """The sheets and rows that were passed over."""
     assumed: tuple[str, ...] = ()
 
 
-def read_source(path: Path, rules: Rules, overrides: ColumnOverrides | None = None) -> Source:
+def read_source(path: Path, rules: Rules, overrides: ColumnOverrides | None = None) -> TableSource:
     with opened(path) as file:
         return parse_source(file.read(limits.TABLE_BYTES + 1), rules, overrides or {})
 
 
-def parse_pasted_table(text: str, rules: Rules) -> Source:
+def parse_pasted_table(text: str, rules: Rules) -> TableSource:
     with about("The pasted text"):
         _check_size(len(text))
         # Half of an emoji could not be saved.
         return _parse_text(text.encode(errors="replace").decode(), Layout(rules, {}), pasted=True)
 
 
-def parse_source(data: bytes, rules: Rules, overrides: ColumnOverrides) -> Source:
+def parse_source(data: bytes, rules: Rules, overrides: ColumnOverrides) -> TableSource:
     """Goes by what the file holds, since many a `.xls` is really text."""
     _check_size(len(data))
     layout = Layout(rules, overrides)
@@ -59,7 +59,7 @@ def _check_size(size: int) -> None:
         raise InputError(f"it is past the limit of {limits.TABLE_BYTES >> 20} MB")
 
 
-def _parse_text(text: str, layout: Layout, *, pasted: bool = False) -> Source:
+def _parse_text(text: str, layout: Layout, *, pasted: bool = False) -> TableSource:
     text = text.removeprefix("\ufeff")
     start = [line[:_SAMPLE_LINE_LENGTH] for line in text[: 2**18].splitlines()[:_SAMPLE_LINES]]
 
@@ -73,7 +73,7 @@ def _parse_text(text: str, layout: Layout, *, pasted: bool = False) -> Source:
     return _source([split(text, max(SEPARATORS, key=merit), pasted=pasted)], [], layout)
 
 
-def _source(grids: Sequence[Grid], hidden: Sequence[str], layout: Layout) -> Source:
+def _source(grids: Sequence[Grid], hidden: Sequence[str], layout: Layout) -> TableSource:
     grids = [grid for grid in grids if grid.rows]
     tables: list[Table] = []
     ignored = list(hidden)
@@ -93,4 +93,4 @@ def _source(grids: Sequence[Grid], hidden: Sequence[str], layout: Layout) -> Sou
         raise InputError("it is empty")
     if sum(len(table.rows) for table in tables) > limits.TABLE_ROWS:
         raise too_many_rows()
-    return Source(tuple(tables), tuple(ignored))
+    return TableSource(tuple(tables), tuple(ignored))

@@ -23,7 +23,6 @@ from armorgui.sheets.file_names import file_name
 
 if TYPE_CHECKING:
     from armorgui.files.tables.plan import Plan
-    from armorgui.files.tables.source import Source
 
 _MOST_CHANGES = 3
 

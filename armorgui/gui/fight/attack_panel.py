@@ -20,7 +20,7 @@ from armorgui.gui.fight.dice_lines import DiceLines
 from armorgui.gui.fight.forecast import Forecast
 from armorgui.gui.fight.sentence import Sentence
 from armorgui.gui.panels.hit.steps_view import StepsView
-from armorgui.gui.panels.hit.verdict import Verdict
+from armorgui.gui.panels.hit.verdict import HitVerdict
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state import next_attack
 from armorgui.gui.state.workspace import Workspace
@@ -47,7 +47,7 @@ class AttackPanel(Panel):
         self.dice = DiceLines()
         self.totals = self.dice.totals
         self.steps = StepsView(_STEPS_IN_VIEW)
-        self.verdict = Verdict(with_aftermath=True)
+        self.verdict = HitVerdict(with_aftermath=True)
         self.macros = QMenu(self)
         for roller in Roller:
             copy = partial(self._copy_macro, roller)

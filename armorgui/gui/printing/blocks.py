@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPen
 from armorgui.gui.printing.flow import Strip, gap
 from armorgui.gui.printing.lettering import Lettering, TextStyle
 from armorgui.gui.printing.tables import HAIRLINE, table_strips
-from armorgui.sheets.handout import Emphasis, Paragraph, Section, Table, Tiles
+from armorgui.sheets.handout import Emphasis, Paragraph, Section, TableBlock, Tiles
 
 _STYLES = {
     Emphasis.PLAIN: TextStyle.BODY,
@@ -27,12 +27,12 @@ def section_strips(
     yield _text_strip(section.title, heading, lettering, width)._replace(keep_with_next=True)
     above = None
     for block in section.blocks:
-        yield gap(7 if isinstance(above, Table) and isinstance(block, Table) else 2)
+        yield gap(7 if isinstance(above, TableBlock) and isinstance(block, TableBlock) else 2)
         match block:
             case Paragraph(text, tone):
                 strip = _text_strip(text, _STYLES[tone], lettering, width)
                 yield strip._replace(keep_with_next=above is None)
-            case Table():
+            case TableBlock():
                 yield from table_strips(block, lettering, width)
             case Tiles():
                 yield _tiles(block, lettering, width)

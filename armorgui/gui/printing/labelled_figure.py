@@ -21,7 +21,7 @@ _SLANT, _PADDING = 10.0, 3.0
 _LEADER = QColor("#8b8478")
 
 
-class Label(NamedTuple):
+class LayerLabel(NamedTuple):
     """A name, where it stands, and the line to it from its layer."""
 
     text: str
@@ -48,14 +48,14 @@ class LabelledFigure:
             heights = [line] * len(names)
         tops = _spread([anchors[index].y() for index in named], heights, rect, line / 3)
 
-        self.labels: dict[int, Label] = {}
+        self.labels: dict[int, LayerLabel] = {}
         for index, name, top, height in zip(named, names, tops, heights, strict=True):
             box, anchor = QRectF(left, top, width, height), anchors[index]
             bend, end = (
                 QPointF(stand.right(), anchor.y()),
                 QPointF(left - _PADDING, box.center().y()),
             )
-            self.labels[index] = Label(name, box, (anchor, bend, end))
+            self.labels[index] = LayerLabel(name, box, (anchor, bend, end))
 
     def paint(self, painter: QPainter) -> None:
         self.figure.paint(painter)

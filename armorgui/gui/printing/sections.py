@@ -7,7 +7,7 @@ from armorgui.gui.printing.blocks import section_strips
 from armorgui.gui.printing.flow import Column, Strip, height_of
 from armorgui.gui.printing.lettering import Lettering, TextStyle
 from armorgui.gui.printing.tables import natural_width
-from armorgui.sheets.handout import Section, Table
+from armorgui.sheets.handout import Section, TableBlock
 
 GUTTER = 16
 
@@ -35,7 +35,7 @@ def add_sections(column: Column, sections: Sequence[Section], lettering: Letteri
 
 def _rows(parts: Sequence[Section], lettering: Lettering, width: float) -> Iterator[list[_Part]]:
     def needs(part: Section) -> float:
-        tables = (block for block in part.blocks if isinstance(block, Table))
+        tables = (block for block in part.blocks if isinstance(block, TableBlock))
         return max([width / 3, *(natural_width(table, lettering) for table in tables)])
 
     def set_at(part: Section, x: float, span: float) -> _Part:

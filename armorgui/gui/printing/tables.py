@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter
 from armorgui.core.work import checkpoint
 from armorgui.gui.printing.flow import Strip
 from armorgui.gui.printing.lettering import INK, Lettering, TextStyle
-from armorgui.sheets.handout import Table
+from armorgui.sheets.handout import TableBlock
 
 HAIRLINE = QColor(170, 170, 170)
 _SHADE = QColor(236, 236, 236)
@@ -19,12 +19,12 @@ _LONGEST_WORD = 90
 _MOST_ROWS_KEPT_WHOLE = 24
 
 
-def natural_width(table: Table, lettering: Lettering) -> float:
+def natural_width(table: TableBlock, lettering: Lettering) -> float:
     """With nothing wrapped."""
     return sum(_widths(table, lettering)[-1])
 
 
-def table_strips(table: Table, lettering: Lettering, width: float) -> list[Strip]:
+def table_strips(table: TableBlock, lettering: Lettering, width: float) -> list[Strip]:
     widths = _fitted(_widths(table, lettering), width)
     head = _row(table.columns, table.labels, widths, lettering, is_head=True)
     *rows, last = (
@@ -35,7 +35,7 @@ def table_strips(table: Table, lettering: Lettering, width: float) -> list[Strip
     return [head._replace(keep_with_next=True), *kept, last]
 
 
-def _widths(table: Table, lettering: Lettering) -> list[list[float]]:
+def _widths(table: TableBlock, lettering: Lettering) -> list[list[float]]:
     """Ever roomier widths for the columns: for single words, whole figures, cells and headings."""
     by_column = []
     for index, (heading, *cells) in enumerate(zip(table.columns, *table.rows, strict=True)):

@@ -10,7 +10,7 @@ from armorgui.core.attack import Attack
 
 
 @dataclass
-class Attackers:
+class AttackerMemory:
     """Everyone is a `Member.key`."""
 
     current: int | None = None

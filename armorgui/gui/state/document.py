@@ -14,7 +14,7 @@ from armorgui.core.campaign.campaign import Campaign, Member
 from armorgui.files.campaign_file import parse_campaign
 from armorgui.files.disk import about, read_bytes
 from armorgui.files.examples import is_example
-from armorgui.gui.state.attackers import Attackers
+from armorgui.gui.state.attackers import AttackerMemory
 
 
 class Document(QObject):
@@ -33,7 +33,7 @@ class Document(QObject):
         """It is shown in the Fight view, where to turn to someone is to aim at them."""
         self.seen = False
         """It has been in view."""
-        self.attackers = Attackers()
+        self.attackers = AttackerMemory()
         self.campaign = campaign
         self.member = campaign.members[0]
         self.loadout = campaign.loadout(self.member)

@@ -24,7 +24,7 @@ class Cell(NamedTuple):
     """None for no tick box."""
 
 
-class Line(NamedTuple, Generic[T]):
+class TableRow(NamedTuple, Generic[T]):
     subject: T
     cells: tuple[Cell, ...]
 
@@ -36,16 +36,16 @@ class TableModel(QAbstractTableModel, Generic[T]):
 
     def __init__(self, parent: QObject, tooltip: Callable[[T, int], str] | None = None) -> None:
         super().__init__(parent)
-        self.lines: list[Line[T]] = []
+        self.lines: list[TableRow[T]] = []
         self.headings: Sequence[str] = ()
         self.left_aligned: Sequence[int] = (0,)
-        self._given: Sequence[Line[T]] = ()
+        self._given: Sequence[TableRow[T]] = ()
         self._places: list[int] = []
         """Where each of `lines` is among those given."""
         self._tooltip = tooltip
         self._order: tuple[int, bool] | None = None
 
-    def set_lines(self, headings: Sequence[str], lines: Sequence[Line[T]]) -> None:
+    def set_lines(self, headings: Sequence[str], lines: Sequence[TableRow[T]]) -> None:
         """A table of the same shape keeps its scroll position, and its current cell's line."""
         places, were = self._sorted(lines, len(headings)), self._places
 
@@ -73,7 +73,7 @@ class TableModel(QAbstractTableModel, Generic[T]):
     def blank(self) -> None:
         """Take the figures away while new ones are worked out. The lines stay in their order."""
         lines = [
-            Line(subject, (first, *(Cell("…", cell.number, "muted") for cell in figures)))
+            TableRow(subject, (first, *(Cell("…", cell.number, "muted") for cell in figures)))
             for subject, (first, *figures) in self._given
         ]
         self.set_lines(self.headings, lines)
@@ -128,7 +128,7 @@ class TableModel(QAbstractTableModel, Generic[T]):
         self.tick_clicked.emit(index.row(), Qt.CheckState(value) == Qt.CheckState.Checked)
         return True
 
-    def _sorted(self, lines: Sequence[Line[T]], columns: int) -> list[int]:
+    def _sorted(self, lines: Sequence[TableRow[T]], columns: int) -> list[int]:
         if self._order is None or self._order[0] >= columns:
             return list(range(len(lines)))
         column, descending = self._order

@@ -18,14 +18,14 @@ from armorgui.gui.widgets.boxes import column
 from armorgui.gui.widgets.look.colors import Tone
 from armorgui.text.secrets import now_secret, secret_entries
 
-Kind = Literal["error", "rescued", "secrets", "news", "damaged", "outdated"]
+BannerKind = Literal["error", "rescued", "secrets", "news", "damaged", "outdated"]
 """From the top down."""
 
 
 class Notices(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._banners: dict[Kind, Banner] = {}
+        self._banners: dict[BannerKind, Banner] = {}
         self._column = column(spacing=0, margins=(10, 0))
         self.setLayout(self._column)
         self._damage = ""
@@ -38,14 +38,14 @@ class Notices(Panel):
         workspace.banner_requested.connect(self._tell)
         workspace.secrets_banner_requested.connect(self._tell_of_secrets)
 
-    def banner(self, kind: Kind) -> Banner:
+    def banner(self, kind: BannerKind) -> Banner:
         """Built when it is first needed, as most never are."""
         if kind not in self._banners:
             self._banners[kind] = banner = Banner(closable=True)
             banner.offer("", None)
             banner.setObjectName("notice")
             banner.hide()
-            built = [each for each in get_args(Kind) if each in self._banners]
+            built = [each for each in get_args(BannerKind) if each in self._banners]
             self._column.insertWidget(built.index(kind), banner)
         return self._banners[kind]
 
@@ -148,7 +148,7 @@ class Notices(Panel):
         elif left != self._rescued:
             self.tell_of_rescue(left)
 
-    def _hide(self, kind: Kind) -> None:
+    def _hide(self, kind: BannerKind) -> None:
         if banner := self._banners.get(kind):
             banner.hide()
 

@@ -18,7 +18,7 @@ from armorgui.core import limits
 from armorgui.core.campaign.campaign import Side
 from armorgui.gui.actions import campaign, dressing, fight
 from armorgui.gui.widgets.rows import ROOT, RowsModel
-from armorgui.gui.widgets.table import Cell, Line, TableModel
+from armorgui.gui.widgets.table import Cell, TableModel, TableRow
 from armorgui.gui.widgets.table_view import table_view
 from tests.gui.driving import choose, open_loadout, press, select, settle, type_into
 from tests.gui.fight.playing import begin, keys
@@ -134,8 +134,8 @@ def test_new_figures_in_a_table_of_the_same_shape_reach_its_view(qtbot):
     qtbot.addWidget(view)
     view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
     view.show()
-    model.set_lines(["Name"], [Line(1, (Cell("one"),))])
+    model.set_lines(["Name"], [TableRow(1, (Cell("one"),))])
     settle()
     low = view.rowHeight(0)
-    model.set_lines(["Name"], [Line(1, (Cell("one\ntwo\nthree"),))])
+    model.set_lines(["Name"], [TableRow(1, (Cell("one\ntwo\nthree"),))])
     qtbot.waitUntil(lambda: view.rowHeight(0) > low)

@@ -14,7 +14,7 @@ from armorgui.core.values.words import capitalized, counted
 from armorgui.files.tables.columns import read_as
 from armorgui.files.tables.plan import Corrections, Plan, Status
 from armorgui.files.tables.questions import Answers, Question
-from armorgui.files.tables.source import Source
+from armorgui.files.tables.source import TableSource
 from armorgui.files.tables.vocabulary import Meaning, vocabularies
 from armorgui.gui.dialogs.importing.page import TablePage
 from armorgui.gui.dialogs.importing.questions import Questions
@@ -38,7 +38,7 @@ class ImportDialog(QDialog):
         self,
         parent: QWidget,
         title: str,
-        source: Source,
+        source: TableSource,
         first: Report,
         planner: Callable[..., Plan],
         rules: Rules,

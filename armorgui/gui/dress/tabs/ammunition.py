@@ -16,7 +16,7 @@ from armorgui.gui.widgets.forms.editors import figure_box, first_fault
 from armorgui.gui.widgets.forms.figures import ExplainedBy
 from armorgui.gui.widgets.labels import label
 from armorgui.gui.widgets.look.colors import Ink, Tone
-from armorgui.gui.widgets.table import Cell, Line, TableModel
+from armorgui.gui.widgets.table import Cell, TableModel, TableRow
 from armorgui.gui.widgets.table_view import fix_widths, table_view
 from armorgui.gui.widgets.text import tip
 from armorgui.rules.heavy_ammunition import ESTIMATE_NOTE, Judgement, Plate, Round, Verdict, rounds
@@ -83,7 +83,7 @@ class AmmunitionPanel(Panel):
             + (f" No way to tell: {guessed[None]}." if guessed[None] else ""),
         )
 
-    def _line(self, each: Round) -> Line[Round]:
+    def _line(self, each: Round) -> TableRow[Round]:
         judged = each.against(self._plate)
         cells = (
             Cell(each.name, rounds().index(each)),  # They are listed by caliber.
@@ -96,7 +96,7 @@ class AmmunitionPanel(Panel):
                 _INKS[judged.estimate or judged.verdict],
             ),
         )
-        return Line(each, cells)
+        return TableRow(each, cells)
 
     def _edited(self, name: str, value: object) -> None:
         self._plate = self._plate.but(**{name: value})

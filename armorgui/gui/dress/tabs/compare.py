@@ -30,7 +30,7 @@ from armorgui.gui.widgets.choosing import files_to_open
 from armorgui.gui.widgets.labels import heading, label
 from armorgui.gui.widgets.look.colors import Tone
 from armorgui.gui.widgets.plot import Plot
-from armorgui.gui.widgets.table import Cell, Line, TableModel
+from armorgui.gui.widgets.table import Cell, TableModel, TableRow
 from armorgui.gui.widgets.table_view import fix_widths, table_view
 from armorgui.gui.widgets.text import literal, set_tooltip, tip
 from armorgui.text.lasting import against_line
@@ -43,7 +43,7 @@ class _Outfit(NamedTuple):
 
 class _Sheet(NamedTuple):
     headings: list[str]
-    lines: list[Line[None]]
+    lines: list[TableRow[None]]
     verdict: str
     plot: Plot | None
 
@@ -56,9 +56,9 @@ def _work_out(loadout: Loadout, against: comparison.Against, units: Units) -> _S
         _Outfit("No armor", without_armor(loadout)),
     ]
     wearing = (Cell(_armor(outfit.loadout)) for outfit in outfits)
-    lines: list[Line[None]] = [Line(None, (Cell("Armor", ink="muted"), *wearing))]
+    lines: list[TableRow[None]] = [TableRow(None, (Cell("Armor", ink="muted"), *wearing))]
     for line in comparison.side_by_side([each.loadout for each in outfits], against, units):
-        lines.append(Line(None, (Cell(line.label, ink="muted"), *map(_judged, line.scores))))
+        lines.append(TableRow(None, (Cell(line.label, ink="muted"), *map(_judged, line.scores))))
     plot = None
     if loadout.legal and isinstance(against, Attack):
         plot = lasting_by_range([each for each in outfits if each.loadout.legal], against, units)

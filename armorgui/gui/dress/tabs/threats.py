@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QModelIndex, Qt, Signal
 
 from armorgui.analysis.gaps import gaps, worst_threats
-from armorgui.analysis.threats import Danger, Row, threat_grid
+from armorgui.analysis.threats import Danger, ThreatRow, threat_grid
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.values.units import Units
@@ -22,7 +22,7 @@ from armorgui.gui.widgets.forms.choices import PickBox
 from armorgui.gui.widgets.heat import HeatView
 from armorgui.gui.widgets.labels import label
 from armorgui.gui.widgets.look.colors import Tone
-from armorgui.gui.widgets.table import Cell, Line, TableModel
+from armorgui.gui.widgets.table import Cell, TableModel, TableRow
 from armorgui.gui.widgets.table_view import fix_widths, table_view
 from armorgui.gui.widgets.text import tip
 from armorgui.text import answer
@@ -34,7 +34,7 @@ _NO_FIGURE = Cell("", -1)
 
 class _Sheet(NamedTuple):
     headings: list[str]
-    lines: list[Line[Row]]
+    lines: list[TableRow[ThreatRow]]
     worst: str
     gaps: list[str]
 
@@ -51,7 +51,9 @@ def _work_out(loadout: Loadout, situation: Attack, danger: Danger, units: Units)
             else Cell(cell.text(danger), -1, "muted")
             for cell in each.cells
         ]
-        lines.append(Line(each, (name, *figures, *[_NO_FIGURE] * (len(headings) - len(figures)))))
+        lines.append(
+            TableRow(each, (name, *figures, *[_NO_FIGURE] * (len(headings) - len(figures))))
+        )
     weak = gaps(
         loadout, loadout.threats or list(loadout.offered.weapons), units, situation.strength
     )
@@ -70,7 +72,7 @@ class ThreatsPanel(Panel):
         self._unwearable = Unwearable(workspace)
         self.figure = PickBox({danger: danger.label for danger in Danger})
         self.figure.setAccessibleName("Number to show")
-        self.model: TableModel[Row] = TableModel(self, self._tooltip)
+        self.model: TableModel[ThreatRow] = TableModel(self, self._tooltip)
         self.view = table_view("Threats", self.model, sortable=True, view=HeatView(self.model))
         self.view.sortByColumn(1, Qt.SortOrder.DescendingOrder)
         hint = label(
@@ -152,7 +154,7 @@ class ThreatsPanel(Panel):
             self.opened.emit()
             self.workspace.ask(**dict(attack.but(range_ft=range_ft)))
 
-    def _tooltip(self, line: Row, column: int) -> str:
+    def _tooltip(self, line: ThreatRow, column: int) -> str:
         loadout, units = self.workspace.loadout, self.workspace.units
         if self._job.running or not self.view.isVisible():
             return ""

@@ -18,7 +18,7 @@ EFFECT_INKS: dict[Effect, Ink] = {
 }
 
 
-class Verdict(QWidget):
+class HitVerdict(QWidget):
     def __init__(self, *, with_aftermath: bool) -> None:
         super().__init__()
         self._headline, self.aftermath = OneLine("verdict"), OneLine("caption")

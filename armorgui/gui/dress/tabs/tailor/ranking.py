@@ -14,7 +14,7 @@ from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.buttons import button, list_action
 from armorgui.gui.widgets.labels import label
-from armorgui.gui.widgets.table import Cell, Line, TableModel
+from armorgui.gui.widgets.table import Cell, TableModel, TableRow
 from armorgui.gui.widgets.table_view import fix_widths, table_view
 from armorgui.gui.widgets.text import tip
 from armorgui.text.advice import figures_line
@@ -23,14 +23,14 @@ from armorgui.text.gear import armor_line
 _HEADINGS = ("Armor", "Attacks", "Cost", "Weight")
 
 
-def ranking_lines(ranking: Sequence[Suggestion], units: Units) -> list[Line[Suggestion]]:
+def ranking_lines(ranking: Sequence[Suggestion], units: Units) -> list[TableRow[Suggestion]]:
     lines = []
     for each in ranking:
         outfit, attacks = each.loadout, each.attacks_to_down
         lasts = Cell(attacks_text(attacks, outfit.character.hit_points, finer=1), attacks)
         totals = (cost_stat(outfit, units), weight_stat(outfit, units))
         cells = (Cell(stat.text, float(stat.value)) for stat in totals)
-        lines.append(Line(each, (Cell(armor_line(outfit)), lasts, *cells)))
+        lines.append(TableRow(each, (Cell(armor_line(outfit)), lasts, *cells)))
     return lines
 
 
@@ -49,7 +49,7 @@ class Ranking(QWidget):
         self.view.selectionModel().currentRowChanged.connect(self._describe)
         list_action(self.view, "Wear", self._wear, "Return", "Enter")
 
-    def show_lines(self, lines: list[Line[Suggestion]]) -> None:
+    def show_lines(self, lines: list[TableRow[Suggestion]]) -> None:
         self.model.set_lines(_HEADINGS, lines)
         fix_widths(self.view, {1: "Attacks ", 2: "≈$10,000", 3: "≈100.5 lb"})
         self.view.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() * 2 + 4)

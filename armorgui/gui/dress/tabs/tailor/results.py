@@ -15,13 +15,13 @@ from armorgui.gui.widgets.boxes import column, holder, row
 from armorgui.gui.widgets.buttons import quiet_button
 from armorgui.gui.widgets.fitted_scroll import FittedScroll
 from armorgui.gui.widgets.labels import heading, label
-from armorgui.gui.widgets.table import Line
+from armorgui.gui.widgets.table import TableRow
 
 
 class Findings(NamedTuple):
     advice: Advice
     assumptions: str
-    ranking: list[Line[Suggestion]]
+    ranking: list[TableRow[Suggestion]]
 
 
 class Results(QWidget):

@@ -20,7 +20,7 @@ from armorgui.gui.widgets.labels import OneLine, label
 _MOST_ROWS = 12
 
 
-class ThreatRow(QWidget):
+class ThreatEditor(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
@@ -58,7 +58,7 @@ class ThreatList(TintedBox):
     def __init__(self, workspace: Workspace, strength: QWidget) -> None:
         super().__init__()
         self._workspace = workspace
-        self.rows: list[ThreatRow] = []
+        self.rows: list[ThreatEditor] = []
         self._rows = column(spacing=3)
         self.add = WeaponBox(workspace, "Add a threat")
         self._note = label(role="caption", wrap=True)
@@ -74,7 +74,7 @@ class ThreatList(TintedBox):
         loadout = self._workspace.loadout
         threats = Attackers.of(loadout).threats
         while len(self.rows) < min(len(threats), _MOST_ROWS):
-            self.rows.append(ThreatRow(self._workspace))
+            self.rows.append(ThreatEditor(self._workspace))
             self._rows.addWidget(self.rows[-1])
         for place, each in enumerate(self.rows):
             each.setVisible(place < len(threats))

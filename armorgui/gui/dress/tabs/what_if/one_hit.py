@@ -4,7 +4,7 @@ from armorgui.analysis.fight.rolls import Resolution, resolve_hit
 from armorgui.gui.actions import fight
 from armorgui.gui.panels.hit.steps_view import StepsView
 from armorgui.gui.panels.hit.totals import Totals
-from armorgui.gui.panels.hit.verdict import Verdict
+from armorgui.gui.panels.hit.verdict import HitVerdict
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.announcing import announce
@@ -21,7 +21,7 @@ class OneHit(Panel):
         self._resolution: Resolution | None = None
         self.totals = Totals(self)
         self.steps = StepsView()
-        self.verdict = Verdict(with_aftermath=False)
+        self.verdict = HitVerdict(with_aftermath=False)
         roll = button("Roll", self.totals.roll)
         set_tooltip(roll, with_keys("Roll the dice here", "Ctrl+R"))
         title = heading("One hit")
