@@ -134,18 +134,18 @@ def _scorer(
     return Scorer(bare, Attackers.of(bare))
 
 
-class ChestFigures(NamedTuple):
+class ChestStats(NamedTuple):
     """Averaged over the threats, for hits on the chest."""
 
     damage_per_attack: Fraction
     bruise_chance: Fraction
 
 
-def chest_figures(outfit: Loadout, attacks: dict[Attack, Fraction]) -> ChestFigures:
+def chest_stats(outfit: Loadout, attacks: dict[Attack, Fraction]) -> ChestStats:
     damage = bruises = Fraction(0)
     for attack, share in attacks.items():
         result = shot(outfit, attack)
         damage += share * result.damage_per_attack
         if result.attack_roll.hit_chance:
             bruises += share * result.ordinary.chance(Effect.BRUISE)
-    return ChestFigures(damage, bruises)
+    return ChestStats(damage, bruises)

@@ -60,9 +60,9 @@ def _too_close(loadout: Loadout, attacks: list[Attack], units: Units) -> Iterato
     for attack in attacks:
         for change in loadout.rules.range_breaks(loadout, attack, units):
             name = loadout.weapon(attack.weapon).name
-            inside[change.nearer].append((change.feet, change.figure, name))
+            inside[change.nearer].append((change.feet, change.distance, name))
     for nearer, cases in inside.items():
-        named = [f"{name} (under {figure})" for _, figure, name in cases]
+        named = [f"{name} (under {distance})" for _, distance, name in cases]
         yield f"Up close, {nearer} against {some_of(named)}."
 
 

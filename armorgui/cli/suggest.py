@@ -10,7 +10,7 @@ from typing import Annotated, Any
 
 import typer
 
-from armorgui.analysis.attackers import Attackers, Scorer, Threat, chest_figures
+from armorgui.analysis.attackers import Attackers, Scorer, Threat, chest_stats
 from armorgui.analysis.by_range import without_armor
 from armorgui.analysis.endurance import rounded
 from armorgui.analysis.tailor import advice as tailor
@@ -30,7 +30,7 @@ from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.core.work import watched
 from armorgui.files.custom import custom_document
 from armorgui.files.disk import about
-from armorgui.text.advice import assumptions, caveats, figures_line
+from armorgui.text.advice import assumptions, caveats, stats_line
 from armorgui.text.gear import armor_line
 from armorgui.text.lasting import against_line
 
@@ -161,7 +161,7 @@ def _progress_bar() -> Iterator[None]:
 
 def _document(suggestion: Suggestion, attacks: dict[Attack, Fraction]) -> dict[str, Any]:
     worn = suggestion.loadout
-    chest = chest_figures(worn, attacks)
+    chest = chest_stats(worn, attacks)
     document: dict[str, Any] = {
         "layers": [layer.model_dump(exclude_defaults=True) for layer in worn.layers],
         "attacks_to_down": common.finite(suggestion.attacks_to_down),
@@ -184,5 +184,5 @@ def _document(suggestion: Suggestion, attacks: dict[Attack, Fraction]) -> dict[s
 
 
 def _describe(title: str, suggestion: Suggestion) -> None:
-    lines = figures_line(suggestion, DEFAULT_UNITS), *caveats(suggestion.loadout)
+    lines = stats_line(suggestion, DEFAULT_UNITS), *caveats(suggestion.loadout)
     common.say(f"{title} {armor_line(suggestion.loadout)}", *(f"   {line}" for line in lines))

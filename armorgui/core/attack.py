@@ -23,7 +23,7 @@ class Attack(Frozen):
 
     weapon: Id
     range_ft: Annotated[Amount | None, Measure.DISTANCE] = Field(
-        default=None, title="Range", ge=0, le=limits.FIGURE
+        default=None, title="Range", ge=0, le=limits.NUMBER
     )
     """None for one range increment."""
     location: Location = Field(default=Location.TORSO, title="Hit location")
@@ -106,5 +106,5 @@ class RangeBreak(NamedTuple):
     """Completes "… from 20 ft", as in "vest works"."""
     nearer: str
     """Completes "Up close, …", as in "the vest does nothing"."""
-    figure: str
+    distance: str
     """The range as it is shown, with its unit and its mark."""

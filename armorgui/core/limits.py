@@ -16,7 +16,7 @@ TABLE_BYTES = 25 * 1024 * 1024
 UNPACKED_BYTES = 50 * 1024 * 1024
 DICE = 50
 DICE_SIDES = 500
-FIGURE = 1_000_000
+NUMBER = 1_000_000
 """The size of any other number: hit points, a price, a range, the fixed part of a roll."""
 NAME_LENGTH = 200
 NOTE_LENGTH = 2_000

@@ -21,8 +21,8 @@ class SavedParticipant(Frozen):
 
     log_id: LogId
     name: Name = Field(default="", description="Shown once the character is no longer in the file.")
-    wounds: int = Field(default=0, ge=0, le=limits.FIGURE)
-    bruises: int = Field(default=0, ge=0, le=limits.FIGURE)
+    wounds: int = Field(default=0, ge=0, le=limits.NUMBER)
+    bruises: int = Field(default=0, ge=0, le=limits.NUMBER)
 
 
 class SavedLog(Frozen):

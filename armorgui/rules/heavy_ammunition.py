@@ -42,10 +42,10 @@ ESTIMATE_NOTE = (
 
 class Plate(Frozen):
     thickness_mm: Annotated[Amount, _MILLIMETERS] = Field(
-        default=20, title="Thickness", ge=0, le=limits.FIGURE
+        default=20, title="Thickness", ge=0, le=limits.NUMBER
     )
     angle: Annotated[Amount, _DEGREES] = Field(default=0, title="Angle from head-on", ge=0, le=90)
-    range_m: Annotated[Amount, _METERS] = Field(default=500, title="Range", ge=0, le=limits.FIGURE)
+    range_m: Annotated[Amount, _METERS] = Field(default=500, title="Range", ge=0, le=limits.NUMBER)
 
 
 class Verdict(Choice):

@@ -77,7 +77,7 @@ def _lines(about: Overview, most: int, with_notes: bool) -> Iterator[str]:
     yield f"Loadout: {about.title}"
     yield about.subtitle
     yield ""
-    yield from (f"{label}: {figure} ({note})" for label, figure, note in about.tiles)
+    yield from (f"{label}: {value} ({note})" for label, value, note in about.tiles)
     if about.notice:
         reasons = " ".join(about.notice.reasons[:most])
         yield f"Will it be noticed? {about.notice.shows.capitalize()}. {reasons}"

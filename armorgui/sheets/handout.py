@@ -40,7 +40,7 @@ class TableBlock(NamedTuple):
 
 class Tile(NamedTuple):
     label: str
-    figure: str
+    value: str
     note: str = ""
 
 

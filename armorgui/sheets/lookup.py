@@ -138,8 +138,8 @@ def _stretches(loadout: Loadout, attack: Attack, units: Units) -> list[_Case]:
     if not breaks:
         return [_Case("", attack)]
     return [
-        _Case(f"inside {breaks[0].figure}", attack.but(range_ft=0)),
-        *(_Case(f"from {each.figure}", attack.but(range_ft=each.feet)) for each in breaks),
+        _Case(f"inside {breaks[0].distance}", attack.but(range_ft=0)),
+        *(_Case(f"from {each.distance}", attack.but(range_ft=each.feet)) for each in breaks),
     ]
 
 

@@ -43,8 +43,8 @@ def _block(block: Block) -> str:
             return _STARTS_A_LIST.sub(r"\1\\", _text(text))
         case Tiles(tiles):
             return "\n".join(
-                f"- {_text(label)}: **{_text(figure)}**" + (f" ({_text(note)})" if note else "")
-                for label, figure, note in tiles
+                f"- {_text(label)}: **{_text(value)}**" + (f" ({_text(note)})" if note else "")
+                for label, value, note in tiles
             )
         case TableBlock():
             return _table(block)

@@ -47,7 +47,7 @@ def caveats(outfit: Loadout) -> Iterator[str]:
         yield f"Front only: {some_of(front_only)}."
 
 
-def figures_line(suggestion: Suggestion, units: Units) -> str:
+def stats_line(suggestion: Suggestion, units: Units) -> str:
     outfit = suggestion.loadout
     # The best outfits are often close, so whole attacks would not tell them apart.
     attacks = attacks_text(suggestion.attacks_to_down, outfit.character.hit_points, finer=1)

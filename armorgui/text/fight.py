@@ -72,7 +72,7 @@ def choices(ranked: Sequence[RankedWeapon], hit_points_left: int) -> list[tuple[
     def words(each: RankedWeapon, facing: Facing) -> str:
         attacks = _attacks(each, facing, hit_points_left)
         attacks = with_unit(attacks) if each.in_range and each.attacks[facing] != NEVER else attacks
-        breaks = "".join(f" (the {change.what} from {change.figure})" for change in each.breaks)
+        breaks = "".join(f" (the {change.what} from {change.distance})" for change in each.breaks)
         return f"{each.weapon.name} {FROM[facing]}: {attacks}{breaks}"
 
     pairs = sorted(product(ranked, Facing), key=lambda pair: rounded(pair[0].attacks[pair[1]]))
@@ -92,9 +92,9 @@ def armor_note(target: Loadout, attack: Attack, units: Units) -> str:
     causes = [each.cause for each in rules.setbacks(target, attack, units)]
     for change in rules.range_breaks(target, attack, units):
         if attack.distance(increment) >= change.feet:
-            causes.append(f"Closer than {change.figure}, {change.nearer}.")
+            causes.append(f"Closer than {change.distance}, {change.nearer}.")
         else:
-            causes.append(f"The {change.what} from {change.figure}.")
+            causes.append(f"The {change.what} from {change.distance}.")
     return " ".join(causes)
 
 
@@ -145,8 +145,8 @@ def attack_line(target: Loadout, attack: Attack, resolution: Resolution, units: 
     return line.but(
         event=Event.HIT,
         effect=outcome.effect,
-        wounds=min(limits.FIGURE, outcome.lethal),
-        bruises=min(limits.FIGURE, outcome.damage - outcome.lethal),
+        wounds=min(limits.NUMBER, outcome.lethal),
+        bruises=min(limits.NUMBER, outcome.damage - outcome.lethal),
         steps=[(step.name, step.reason, step.change, step.left) for step in resolution.hit.steps],
     )
 
@@ -182,7 +182,7 @@ def result(line: Line) -> str:
         return "miss"
     if line.effect:
         words = Outcome(line.effect, line.wounds + line.bruises).label.lower()
-    elif line.wounds == line.bruises == -limits.FIGURE:
+    elif line.wounds == line.bruises == -limits.NUMBER:
         words = "fully healed"
     else:
         changes = set(line.changes)

@@ -192,7 +192,7 @@ def command():
 def endurance():
     print("Attacks to down through a vest of the same dice. Target: 1 s.")
     print("The ratio is to the exact odds of one hit, which it starts from.")
-    for dice, hit_points in product(("50d10", "1d500"), (1_000, 10_000, limits.FIGURE)):
+    for dice, hit_points in product(("50d10", "1d500"), (1_000, 10_000, limits.NUMBER)):
         gun = {"kind": "pistol", "ammunition": "light-pistol", "caliber": 0.3, "damage": dice}
         custom = {
             "items": [{"id": "vest", "name": "Vest", "slot": "vest", "vest_dice": dice}],

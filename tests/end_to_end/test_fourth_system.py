@@ -45,7 +45,7 @@ def test_it_is_used_in_every_tab_of_the_window(soak, window, dialogs, tmp_path):
     press(window, "Ctrl+Return")
     assert window.workspace.loadout.character.wounds == 3
 
-    select(window.advice.open("Threats").figure, "Damage per attack")
+    select(window.advice.open("Threats").danger_box, "Damage per attack")
     grid = window.advice.open("Threats").model.lines
     assert [[cell.text for cell in cells] for _, cells in grid] == [
         ["Maul ≈", "5"],

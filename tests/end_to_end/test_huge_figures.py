@@ -18,7 +18,7 @@ def titan(cannon):
     return wearing(
         "shirt",
         "mattress",
-        character={"hit_points": limits.FIGURE},
+        character={"hit_points": limits.NUMBER},
         custom={
             "items": [{"id": "mattress", "name": "Mattress", "slot": "vest", "vest_dice": "50d10"}],
             "weapons": [{"id": "cannon", "name": "Cannon", "damage": cannon, **gun}],

@@ -36,7 +36,7 @@ class Limits(Frozen):
         default=None, title="Weight limit", ge=0
     )
     max_dex_penalty: Annotated[int | None, PenaltySize] = Field(
-        default=None, title="Dexterity penalty limit", ge=0, le=limits.FIGURE
+        default=None, title="Dexterity penalty limit", ge=0, le=limits.NUMBER
     )
 
 
@@ -44,7 +44,7 @@ class ThreatRange(Frozen):
     """The range from which a threat always attacks."""
 
     weapon: Id
-    range_ft: Annotated[Amount, Measure.DISTANCE] = Field(title="Range", ge=0, le=limits.FIGURE)
+    range_ft: Annotated[Amount, Measure.DISTANCE] = Field(title="Range", ge=0, le=limits.NUMBER)
 
 
 class TailorWishes(Limits):
@@ -74,7 +74,7 @@ class LastAttack(Frozen):
 
     weapon: Id
     range_ft: Annotated[Amount | None, Measure.DISTANCE] = Field(
-        default=None, ge=0, le=limits.FIGURE, description="Absent for one range increment."
+        default=None, ge=0, le=limits.NUMBER, description="Absent for one range increment."
     )
     facing: Facing = Facing.FRONT
     powder: Powder | None = Field(default=None, description="Absent for the weapon's own.")
@@ -107,13 +107,13 @@ class Character(Frozen):
         description="The Unarmored Defense Bonus, from class and level. Most armor cancels it.",
     )
     hit_points: int = Field(
-        default=10, title="Hit points", ge=1, le=limits.FIGURE, description="When unhurt."
+        default=10, title="Hit points", ge=1, le=limits.NUMBER, description="When unhurt."
     )
     wounds: int = Field(
-        default=0, title="Wounds", ge=0, le=limits.FIGURE, description="Lethal damage taken."
+        default=0, title="Wounds", ge=0, le=limits.NUMBER, description="Lethal damage taken."
     )
     bruises: int = Field(
-        default=0, title="Bruises", ge=0, le=limits.FIGURE, description="Non-lethal damage taken."
+        default=0, title="Bruises", ge=0, le=limits.NUMBER, description="Non-lethal damage taken."
     )
     body: Body | None = Field(default=None, title="Body")
     character_class: Id | None = Field(default=None, title="Class")

@@ -28,7 +28,7 @@ def healing(points: int, reason: str = "") -> Line:
 
 
 def full_healing(reason: str = "") -> Line:
-    return Line(event=Event.HEALING, detail=reason, wounds=-limits.FIGURE, bruises=-limits.FIGURE)
+    return Line(event=Event.HEALING, detail=reason, wounds=-limits.NUMBER, bruises=-limits.NUMBER)
 
 
 def rest(minutes: int) -> Line:

@@ -49,8 +49,8 @@ class Dice(NamedTuple):
             raise InputError(f"{quote(text)} is past the limit of {limits.DICE} dice")
         if sum(count * sides for (_, sides), count in counts.items()) > limits.DICE_SIDES:
             raise InputError(f"{quote(text)} is past the limit of {limits.DICE_SIDES} sides in all")
-        if abs(bonus) > limits.FIGURE:
-            raise InputError(f"{quote(text)} adds more than the limit of {limits.FIGURE:,}")
+        if abs(bonus) > limits.NUMBER:
+            raise InputError(f"{quote(text)} adds more than the limit of {limits.NUMBER:,}")
         return cls(tuple((sign * count, sides) for (sign, sides), count in counts.items()), bonus)
 
     def __str__(self) -> str:

@@ -24,8 +24,8 @@ class Source(Enum):
     def legend(self) -> str:
         return f"{self.sign} marks {'your own number' if self is Source.YOURS else 'an estimate'}"
 
-    def mark(self, figure: str) -> str:
-        return f"{figure}{self.sign}" if self is Source.YOURS else f"{self.sign}{figure}"
+    def mark(self, value: str) -> str:
+        return f"{value}{self.sign}" if self is Source.YOURS else f"{self.sign}{value}"
 
 
 LEGEND = f"{Source.ESTIMATE.legend} · {Source.YOURS.legend}"
@@ -86,5 +86,5 @@ class Catalog(Generic[P_co, W_co]):
         sources = {self.source(entry, name) for entry in entries if getattr(entry, name)}
         return next((s for s in (Source.ESTIMATE, Source.YOURS) if s in sources), Source.RULES)
 
-    def mark(self, figure: object, entry: Entry, *fields: str) -> str:
-        return self.source(entry, *fields).mark(str(figure))
+    def mark(self, value: object, entry: Entry, *fields: str) -> str:
+        return self.source(entry, *fields).mark(str(value))

@@ -92,10 +92,10 @@ class Piece(Entry):
     covers: tuple[Location, ...] = Field(default=(Location.TORSO,), title="Covers", min_length=1)
     front_only: bool = Field(default=False, title="Front only")
     weight_lb: Annotated[Amount, Measure.WEIGHT] = Field(
-        default=0, title="Weight", ge=0, le=limits.FIGURE
+        default=0, title="Weight", ge=0, le=limits.NUMBER
     )
     cost_usd: Annotated[Amount, Measure.MONEY] = Field(
-        default=0, title="Cost", ge=0, le=limits.FIGURE
+        default=0, title="Cost", ge=0, le=limits.NUMBER
     )
     picture: Picture | None = Field(default=None, title="Picture")
     _saved: Self | None = PrivateAttr(default=None)

@@ -36,8 +36,8 @@ class Line(Frozen):
     detail: Note = Field(default="", description="The weapon, range and place, or the reason.")
     to_hit: Name = Field(default="", description="The roll to hit, in words.")
     effect: Effect | None = None
-    wounds: int = Field(default=0, ge=-limits.FIGURE, le=limits.FIGURE)
-    bruises: int = Field(default=0, ge=-limits.FIGURE, le=limits.FIGURE)
+    wounds: int = Field(default=0, ge=-limits.NUMBER, le=limits.NUMBER)
+    bruises: int = Field(default=0, ge=-limits.NUMBER, le=limits.NUMBER)
     downed: LogIds = Field(default=(), description="The targets whom it brought down.")
     struck_out: bool = False
     steps: tuple[SavedStep, ...] = Field(

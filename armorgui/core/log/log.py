@@ -15,8 +15,8 @@ class Hurt(NamedTuple):
     def plus(self, wounds: int, bruises: int) -> "Hurt":
         """Never below 0, nor past the limit."""
         return Hurt(
-            min(limits.FIGURE, max(0, self.wounds + wounds)),
-            min(limits.FIGURE, max(0, self.bruises + bruises)),
+            min(limits.NUMBER, max(0, self.wounds + wounds)),
+            min(limits.NUMBER, max(0, self.bruises + bruises)),
         )
 
     def minus(self, other: "Hurt") -> tuple[int, int]:

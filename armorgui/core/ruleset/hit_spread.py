@@ -22,11 +22,11 @@ PLACES: dict[str, Place] = {
 class HitSpread(Frozen):
     """A weight for each place. They need not add up to 100."""
 
-    chest: Amount = Field(default=0, ge=0, le=limits.FIGURE)
-    back: Amount = Field(default=0, ge=0, le=limits.FIGURE)
-    arms: Amount = Field(default=0, ge=0, le=limits.FIGURE)
-    legs: Amount = Field(default=0, ge=0, le=limits.FIGURE)
-    head: Amount = Field(default=0, ge=0, le=limits.FIGURE)
+    chest: Amount = Field(default=0, ge=0, le=limits.NUMBER)
+    back: Amount = Field(default=0, ge=0, le=limits.NUMBER)
+    arms: Amount = Field(default=0, ge=0, le=limits.NUMBER)
+    legs: Amount = Field(default=0, ge=0, le=limits.NUMBER)
+    head: Amount = Field(default=0, ge=0, le=limits.NUMBER)
 
     @model_validator(mode="after")
     def _check_that_hits_land(self) -> Self:

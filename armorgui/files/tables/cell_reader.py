@@ -25,7 +25,7 @@ _DICE_AND_WORDS = re.compile(r"(.*\dd?)[,*]* +\(?([^\W\d][^\d()]*)\)?")
 _STRENGTH_WORD = r"(?:str(?:ength)?\.?(?: mod(?:ifier)?\.?| bonus)?|d[bm])"
 STRENGTH = re.compile(rf"^{_STRENGTH_WORD} ?\+ ?| ?\+ ?{_STRENGTH_WORD}(?![a-z])", re.IGNORECASE)
 _NUMBER_AND_UNIT = re.compile(r"(?:([€¥₹]|[^\W\d]{2,3})\.? ?)?(\d[\d.,]*) ?([^\W\d]+|[€¥₹])?\.?")
-_FIGURE_IN_BRACKETS = re.compile(r"\(([^()]*\d[^()]*)\)")
+_NUMBER_IN_BRACKETS = re.compile(r"\(([^()]*\d[^()]*)\)")
 _INCHES = re.compile(r"[\d.,]+ ?(?:[\"”″]|in\.?|inch(?:es)?)")
 _NUMBERED_NOTE = re.compile(r"\(?([1-9])[.):]? ")
 _ORDINALS = "the first", "the second", "the third", "the fourth"
@@ -148,8 +148,8 @@ class CellReader:
                 if word and not _is_any_unit(word):
                     number = Number(parts[2]) if isinstance(content, Number) else parts[2]
                     return self._plain(field, number, self._unit(field, word, ask))
-            if not spec.notation and (figure := self._one_figure(field, text, ask)):
-                return self._value(field, figure, unit, ask)
+            if not spec.notation and (chosen := self._one_value(field, text, ask)):
+                return self._value(field, chosen, unit, ask)
             raise
 
     def _plain(self, field: str, content: Content, unit: str) -> Any:
@@ -177,10 +177,10 @@ class CellReader:
             ask(Question(key_for(field, words), asked, (LEAVE_OUT,), LEAVE_OUT))
         return dice
 
-    def _one_figure(self, field: str, text: str, ask: Asker) -> str:
+    def _one_value(self, field: str, text: str, ask: Asker) -> str:
         """Of a cell such as "20/60" or "1d6 (1d8)". Empty if it is no such thing."""
-        parts = [part.strip() for part in _FIGURE_IN_BRACKETS.sub(r"/\1", text).split("/")]
-        if not 1 < len(parts) <= len(_ORDINALS) or not all(map(cells.is_figure, parts)):
+        parts = [part.strip() for part in _NUMBER_IN_BRACKETS.sub(r"/\1", text).split("/")]
+        if not 1 < len(parts) <= len(_ORDINALS) or not all(map(cells.is_numeric, parts)):
             return ""
         spec = self._words.specs[field]
         # "1d6/2" and "1 1/2" are halves, and as a price "2/6" is shillings and pence.
@@ -190,9 +190,9 @@ class CellReader:
         asked = f"which of {len(parts)} values in one cell counts?"
         key, choices = key_for(field, f"{len(parts)} values"), _ORDINALS[: len(parts)]
         question = Question(key, asked, choices, choices[0], topic=self._title(field))
-        figure = parts[choices.index(ask(question))]
+        chosen = parts[choices.index(ask(question))]
         unit = re.sub(r".*\d", "", parts[-1])  # In "20/60 yd" it is written once.
-        return figure + unit if spec.measure and cells.is_bare_number(figure) else figure
+        return chosen + unit if spec.measure and cells.is_bare_number(chosen) else chosen
 
     def _without_footnote(self, field: str, content: Content, ask: Asker) -> Content:
         """Copied from a book, a raised footnote number drops into line."""

@@ -30,7 +30,7 @@ def is_dash(content: Content) -> bool:
     return isinstance(content, str) and _NO_VALUE.fullmatch(content) is not None
 
 
-def is_figure(content: Content) -> bool:
+def is_numeric(content: Content) -> bool:
     return not isinstance(content, str) or re.match(r"\W*d?\d", content, re.IGNORECASE) is not None
 
 
@@ -46,7 +46,7 @@ def has_dice(content: Content) -> bool:
 def is_wordy(content: Content) -> bool:
     """Whether it could be a name."""
     has_a_word = re.search(r"[^\W\d]{3}", as_text(content)) and not has_dice(content)
-    return isinstance(content, str) and (not is_figure(content) or bool(has_a_word))
+    return isinstance(content, str) and (not is_numeric(content) or bool(has_a_word))
 
 
 def choice_labels(spec: FieldSpec) -> list[str]:
@@ -113,7 +113,7 @@ def looks_like(words: Vocabulary, field: str, content: Content, *, strictly: boo
     if issubclass(spec.kind, Choice) and field in words.choices_in(text):
         return True
     if spec.kind in (int, float) and not spec.notation:
-        return is_figure(content) and not has_dice(content)
+        return is_numeric(content) and not has_dice(content)
     try:
         read_cell(words, field, content, either_mark=True)
     except InputError:

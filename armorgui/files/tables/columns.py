@@ -9,7 +9,7 @@ from armorgui.core.errors import quote, unknown
 from armorgui.core.gear.search import plain_words
 from armorgui.core.values.model import Choice
 from armorgui.core.values.units import Units
-from armorgui.files.tables.cells import is_dash, is_figure, is_wordy, looks_like
+from armorgui.files.tables.cells import is_dash, is_numeric, is_wordy, looks_like
 from armorgui.files.tables.grids import Content, column_letters
 from armorgui.files.tables.questions import key_for
 from armorgui.files.tables.table import LEAVE_OUT, NO_COLUMN, ColumnQuestion, Table, column_label
@@ -22,7 +22,7 @@ NAME, ID = Meaning(("name",)), Meaning(("id",))
 _SAMPLE = 40
 _ORDINARY = re.compile(r"\((m|med|medium|short)\)", re.IGNORECASE)
 """Of "Dmg (S)" and "Dmg (M)", the second is for a person of ordinary size."""
-_MAIN_FIGURES = {"damage", "dmg", "dr", "av"}
+_MAIN_STATS = {"damage", "dmg", "dr", "av"}
 _VAGUE = {"type", "category", "class", "group"}
 
 
@@ -126,8 +126,8 @@ class _ColumnReader:
         words = self._words
         fields = words.protection or next(((f,) for f in words.specs if f.startswith("damage")), ())
         for column in unread if fields else ():
-            is_named = _MAIN_FIGURES & set(plain_words(column.header))
-            if is_named and _mostly([*map(is_figure, column.sample)]):
+            is_named = _MAIN_STATS & set(plain_words(column.header))
+            if is_named and _mostly([*map(is_numeric, column.sample)]):
                 label = column_label(self._table.headers, column.place)
                 text = f"The column {quote(label)} is not read. Can it be left out?"
                 columns = {label: (column.place, Meaning(fields), self._option_name(column))}
@@ -162,8 +162,8 @@ class _ColumnReader:
         named = [c for c in self._free() if words.is_mentioned(fields, c.header)]
         if fields[1:] and given & set(fields):
             return []
-        if fields == words.protection and not given & words.own_figures:
-            figures = [c for c in self._free() if _mostly([*map(is_figure, c.sample)])]
+        if fields == words.protection and not given & words.own_stats:
+            figures = [c for c in self._free() if _mostly([*map(is_numeric, c.sample)])]
             return sorted(figures, key=lambda column: column not in named)
         # These are known by their cells, whatever their headers.
         is_plain_to_see = spec.kind in (str, Dice) or issubclass(spec.kind, Choice)

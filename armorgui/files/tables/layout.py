@@ -9,7 +9,7 @@ from armorgui.core.errors import quote
 from armorgui.core.ruleset.parts import Rules
 from armorgui.core.values.words import some_of
 from armorgui.core.work import checkpoint
-from armorgui.files.tables.cells import FOOTNOTE_MARKS, is_dash, is_figure, is_wordy
+from armorgui.files.tables.cells import FOOTNOTE_MARKS, is_dash, is_numeric, is_wordy
 from armorgui.files.tables.columns import ColumnOverrides, header_key, possible_meanings, read_as
 from armorgui.files.tables.grids import Content, Grid, as_text
 from armorgui.files.tables.table import Heading, Row, Table, of_sheet
@@ -53,8 +53,8 @@ class Layout:
         wide = {n: cells for n, cells in grid.rows.items() if sum(c != "" for c in cells) > 1}
         rows = wide or grid.rows
         (number, first), *rest = rows.items()
-        figures_follow = any(any(map(_is_number, cells)) for _, cells in rest)
-        if figures_follow and not any(map(_is_number, first)):
+        numbers_follow = any(any(map(_is_number, cells)) for _, cells in rest)
+        if numbers_follow and not any(map(_is_number, first)):
             block = _Block(number, [*map(as_text, first)])
         else:
             block = _Block(0, [""] * max(map(len, rows.values())))
@@ -75,7 +75,7 @@ class Layout:
 
     def is_header(self, cells: Sequence[Content], *, is_first: bool) -> bool:
         filled = [cell for cell in cells if cell != ""]
-        figures = sum(is_figure(cell) or is_dash(cell) for cell in filled)
+        figures = sum(is_numeric(cell) or is_dash(cell) for cell in filled)
         if len(filled) < 2 or (figures and not is_first):
             return False
         for words in self._vocabularies:
@@ -104,7 +104,7 @@ class Layout:
         if any(map(_is_damage, sure_of(weapons))) or len(sure_of(weapons)) > len(sure_of(pieces)):
             return weapons
         may_do_damage = any(_is_damage(each.fields[0]) for each in weapons.questions)
-        is_armor = pieces.words.own_figures & set(sure_of(pieces))
+        is_armor = pieces.words.own_stats & set(sure_of(pieces))
         return weapons if may_do_damage and not is_armor else pieces
 
     def _side_by_side(self, grid: Grid) -> Iterator[Grid]:
@@ -209,7 +209,7 @@ class _Scan:
         if all(_UNIT.fullmatch(text) for text in texts):
             return [f"{top} {unit}".strip() for top, unit in pairs]
         top, below = next(pair for pair in pairs if any(pair))
-        if any(map(is_figure, texts)) or (top and below not in ("", top)):
+        if any(map(is_numeric, texts)) or (top and below not in ("", top)):
             return None
         joined, group = [], ""
         for top, below in pairs:
@@ -227,8 +227,8 @@ class _Scan:
         if not rest:
             return self._lone_cells_are_rows
         if _TOTAL.fullmatch(first):
-            return not all(map(is_figure, rest))
-        if any(map(is_figure, rest)):
+            return not all(map(is_numeric, rest))
+        if any(map(is_numeric, rest)):
             return True
         if _FOOTNOTE.match(first) or (first.isdecimal() and not rest[1:] and " " in rest[0]):
             return False
@@ -272,7 +272,7 @@ def _surplus(texts: Sequence[str], width: int) -> int:
 
 
 def _is_number(cell: Content) -> bool:
-    return cell != "" and not is_wordy(cell) and is_figure(cell)
+    return cell != "" and not is_wordy(cell) and is_numeric(cell)
 
 
 def _is_damage(field: str) -> bool:

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import cached_property
 
-from armorgui.files.tables.cells import has_dice, is_dash, is_figure
+from armorgui.files.tables.cells import has_dice, is_dash, is_numeric
 from armorgui.files.tables.grids import Content
 from armorgui.files.tables.questions import Question
 from armorgui.files.tables.table import Row, Table
@@ -60,4 +60,4 @@ class RaggedRows:
 def _sort_of(cell: Content) -> str:
     if cell == "" or is_dash(cell):
         return ""
-    return "dice" if has_dice(cell) else "number" if is_figure(cell) else "words"
+    return "dice" if has_dice(cell) else "number" if is_numeric(cell) else "words"

@@ -76,7 +76,7 @@ class RowReader:
         if not literal:
             self._take_from_the_heading(readings, row.heading)
             self._ask_what_it_is(readings, row.heading, name)
-            self._take_figures_from_elsewhere(readings, given, name)
+            self._take_values_from_elsewhere(readings, given, name)
             self._ask_about_the_unusual(readings, row.heading, name)
         self._take_the_usual(readings, given, before, name)
         if not literal and not any(each.fault for each in readings.values()):
@@ -185,7 +185,7 @@ class RowReader:
         found = self._words.hints.in_name(name, values_of(readings))
         return {field: each for field, each in found.items() if isinstance(each, Choice)}
 
-    def _take_figures_from_elsewhere(
+    def _take_values_from_elsewhere(
         self, readings: dict[str, Reading], given: Mapping[str, Reading], name: str
     ) -> None:
         """A gauge may be in the column of calibers, and a caliber in the name."""

@@ -79,7 +79,7 @@ def _source(grids: Sequence[Grid], hidden: Sequence[str], layout: Layout) -> Tab
     ignored = list(hidden)
     for grid in grids:
         found, passed_over = layout.find_tables(grid)
-        if any(table.has_figures for table in found):
+        if any(table.has_numbers for table in found):
             tables += found
             ignored += passed_over
         else:

@@ -58,7 +58,7 @@ class Table(NamedTuple):
     """The app wrote it, so a row with an id is read literally."""
 
     @property
-    def has_figures(self) -> bool:
+    def has_numbers(self) -> bool:
         return any(meaning.fields[0] not in _LABELS for meaning in self.meanings if meaning)
 
     @property

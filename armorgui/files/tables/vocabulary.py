@@ -71,11 +71,9 @@ class Vocabulary:
             name = title if fields[1:] else fields[0]
             for word in _listed(_HEADERS.get(name, ""), hints.headers.get(name, "")):
                 self._headers.setdefault(_key(word), []).append(fields)
-        self.own_figures = (
-            specs.keys() - field_specs(Piece).keys() if self.noun == "piece" else set()
-        )
+        self.own_stats = specs.keys() - field_specs(Piece).keys() if self.noun == "piece" else set()
         """A piece's fields that this rule system adds."""
-        numbers = [(f,) for f in order if f in self.own_figures and specs[f].kind is int]
+        numbers = [(f,) for f in order if f in self.own_stats and specs[f].kind is int]
         shared = [fields for fields in self.titles if fields[1:]]
         self.protection = next(iter(shared + numbers), ())
         """The fields that a piece's one column of protection would give."""

@@ -78,7 +78,7 @@ def export_gear(parent: QWidget, workspace: Workspace) -> None:
 
 
 def _import(
-    parent: QWidget, workspace: Workspace, title: str, read: Callable[[Rules], "Source"]
+    parent: QWidget, workspace: Workspace, title: str, read: Callable[[Rules], "TableSource"]
 ) -> None:
     from armorgui.files.tables.plan import Status, make_plan
     from armorgui.gui.dialogs.importing.dialog import ImportDialog
@@ -91,7 +91,7 @@ def _import(
     receive = partial(as_received, workspace.campaign)
     planner = partial(make_plan, gear=gear, style=style, receive=receive)
 
-    def first_reading() -> tuple["Source", Report]:
+    def first_reading() -> tuple["TableSource", Report]:
         source = read(rules)
         return source, report(source, style, planner(source.tables))
 

@@ -190,7 +190,7 @@ class AttackPanel(Panel):
             )
         elif resolution.landing is Landing.MISS:
             self.steps.show_no_steps("No damage to roll.")
-            self.verdict.say("A miss.", "ink", "Apply puts it in the log.")
+            self.verdict.say("A miss.", "text", "Apply puts it in the log.")
         else:
             self.steps.show_no_steps("" if self.totals.fault else _HINT)
             if self.totals.fault:

@@ -66,7 +66,7 @@ class DiceLines(QWidget):
                 hits = resolution.die.hits(total)
                 critical = "critical" if hits else "not critical"
                 words.setText(roll_result(resolution.die, total) if name == TO_HIT else critical)
-                words.set_ink("good" if hits else "muted")
+                words.set_color("good" if hits else "muted")
         self.it_hit.setVisible(not self.totals.box(TO_HIT).text())
         self.critical.setVisible(self.declared_result is not None)
 

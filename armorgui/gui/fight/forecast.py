@@ -76,7 +76,7 @@ class Forecast(TintedBox):
 
     def _show(self, tone: Tone, answer: _Answer) -> None:
         self.set_tone(tone)
-        self.headline.set_ink("bad" if tone is Tone.BAD else "accent")
+        self.headline.set_color("bad" if tone is Tone.BAD else "accent")
         self._ranked, weapons = answer.ranked, answer.weapons
         self.headline.show_text(answer.headline)
         announce_change(self, answer.headline)

@@ -31,7 +31,7 @@ class _Form(QFrame):
         self.setObjectName("popup")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)  # Or its button would reopen it.
         self.amount = FigureBox(
-            WholeReader(Bounds(1, limits.FIGURE)), ExplainedBy.FORM, optional=True
+            WholeReader(Bounds(1, limits.NUMBER)), ExplainedBy.FORM, optional=True
         )
         self.amount.returnPressed.connect(self.amount.selectAll)  # For typing over a typo.
         self.whom = Whom()
@@ -90,7 +90,7 @@ class _Form(QFrame):
         self.confirm.setText(verb)
         self.confirm.setEnabled(not (fault or lacks_amount))
         self.note.setText(fault or note)
-        self.note.set_ink("bad" if fault else None)
+        self.note.set_color("bad" if fault else None)
 
     def _confirmed(self) -> None:
         self.close()

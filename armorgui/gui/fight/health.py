@@ -80,5 +80,5 @@ class HealthPanel(Panel):
         self._name.show_text(self.workspace.member.title)
         self.bar.show_character(character)
         self._hurts.show_text(condition(character))
-        self._hurts.set_ink("bad" if character.is_down else None)
+        self._hurts.set_color("bad" if character.is_down else None)
         self.armor.setText(fighter.protection)

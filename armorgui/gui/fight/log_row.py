@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 from armorgui.core.dice.outcome import Step
 from armorgui.core.log.line import Event, Line
 from armorgui.gui.panels.hit.steps_view import StepColumns
-from armorgui.gui.panels.hit.verdict import EFFECT_INKS
-from armorgui.gui.widgets.look.colors import Ink, colors
+from armorgui.gui.panels.hit.verdict import EFFECT_COLORS
+from armorgui.gui.widgets.look.colors import ColorName, colors
 from armorgui.gui.widgets.look.fonts import Size, sized
 from armorgui.gui.widgets.painting import (
     RIGHT,
@@ -22,7 +22,7 @@ from armorgui.gui.widgets.rows import RowState
 from armorgui.text.fight import particulars, result, story
 
 _INDENT, _GAP, _PADDING = 20, 8, 4
-_INKS: dict[Event, Ink] = {Event.HEALING: "good", Event.REST: "good"}
+_COLORS: dict[Event, ColorName] = {Event.HEALING: "good", Event.REST: "good"}
 _CLOSED, _OPENED = ((-1.5, -3.5), (2, 0), (-1.5, 3.5)), ((-3.5, -2), (0, 1.5), (3.5, -2))
 
 
@@ -61,17 +61,17 @@ class LinePainter:
             draw_box(painter, rect, None if opened else theme.tile, outline)
         else:
             painter.fillRect(rect.left(), rect.bottom(), rect.width(), 1, QColor(theme.tile))
-        font, bold, ink = self._lesser, self._bold, theme.ink
+        font, bold, plain = self._lesser, self._bold, theme.text
         color = getattr(
-            theme, EFFECT_INKS[line.effect] if line.effect else _INKS.get(line.event, "muted")
+            theme, EFFECT_COLORS[line.effect] if line.effect else _COLORS.get(line.event, "muted")
         )
         if line.struck_out:
-            font, bold, ink, color = _struck(font), _struck(bold), theme.muted, theme.muted
+            font, bold, plain, color = _struck(font), _struck(bold), theme.muted, theme.muted
         width = self._width_of(line)
         cell = QRect(link.left() - width, rect.top(), width, self.height)
         draw_text(painter, cell, result(line), bold, color)
         cell = QRect(_INDENT, rect.top(), cell.left() - _INDENT - _GAP, self.height)
-        draw_text(painter, cell, story(line, names), font, ink, smallest=1)
+        draw_text(painter, cell, story(line, names), font, plain, smallest=1)
         command = "Restore" if line.struck_out else "Strike out"
         draw_text(painter, link.adjusted(0, 0, -6, 0), command, self._small, theme.accent, RIGHT)
         arrow = [

@@ -80,20 +80,20 @@ class RowPainter:
         """`offered` is what a click would make of them."""
         theme, rect, cells = colors(), state.rect, self._cells(state.rect)
         painter.fillRect(rect.left(), rect.bottom(), rect.width(), 1, QColor(theme.tile))
-        ground = rect.adjusted(0, 0, 0, -1)
+        background = rect.adjusted(0, 0, 0, -1)
         if row.roles:
-            draw_box(painter, ground, theme.accent_soft)
+            draw_box(painter, background, theme.accent_soft)
         elif offered:
             split = self.name_width(rect.width())
             halves = {Role.ATTACKS: (0, 0, split - rect.width(), 0), Role.TARGET: (split, 0, 0, 0)}
-            draw_box(painter, ground.adjusted(*halves[offered]), theme.tile)
+            draw_box(painter, background.adjusted(*halves[offered]), theme.tile)
         if state.focused:
-            draw_box(painter, ground, None, theme.accent)
+            draw_box(painter, background, None, theme.accent)
         self._paint_name(painter, cells.name, row, fighter, offered)
         self._paint_armor(painter, cells.armor, fighter)
         down = row.member.character.is_down
-        ink = theme.muted if down else theme.ink
-        draw_text(painter, cells.armor_class, fighter.armor_class, self._font, ink)
+        color = theme.muted if down else theme.text
+        draw_text(painter, cells.armor_class, fighter.armor_class, self._font, color)
         self._paint_health(painter, cells.health, row.member.character)
 
     def _cells(self, rect: QRect) -> _Cells:
@@ -127,9 +127,9 @@ class RowPainter:
             below = words.adjusted(0, words.height() // 2 + 1, 0, 0)
             draw_text(painter, below, fighter.weapons, self._small, theme.muted, smallest=1)
             words.setBottom(below.top())
-        ink = theme.muted if row.member.character.is_down else theme.ink
+        color = theme.muted if row.member.character.is_down else theme.text
         draw_text(
-            painter, words, row.member.title, self._bold, ink, smallest=least_share(self._bold)
+            painter, words, row.member.title, self._bold, color, smallest=least_share(self._bold)
         )
 
     def _paint_armor(self, painter: QPainter, cell: QRect, fighter: Fighter) -> None:
@@ -159,6 +159,6 @@ class RowPainter:
         if character.is_down:
             draw_text(painter, words, "down", self._bold, theme.bad)
             return
-        used = draw_text(painter, words, f"{character.hit_points_left:,}", self._bold, theme.ink)
+        used = draw_text(painter, words, f"{character.hit_points_left:,}", self._bold, theme.text)
         whole = f"of {character.hit_points:,}"
         draw_text(painter, words.adjusted(used + 4, 0, 0, 0), whole, self._font, theme.muted)

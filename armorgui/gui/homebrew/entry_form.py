@@ -28,7 +28,7 @@ from armorgui.gui.widgets.forms.choices import PickBox, TickBox
 from armorgui.gui.widgets.forms.editors import Editor, editor_for, flag, show_value
 from armorgui.gui.widgets.forms.figures import ExplainedBy, FigureBox
 from armorgui.gui.widgets.labels import Label, label
-from armorgui.gui.widgets.look.colors import Ink
+from armorgui.gui.widgets.look.colors import ColorName
 from armorgui.gui.widgets.look.titles import window_title
 from armorgui.gui.widgets.text import set_tooltip, tip
 from armorgui.text.gear import entry_line
@@ -164,7 +164,7 @@ class EntryForm(FormDialog):
                     text = f"{spec.title}: choose one. {spec.description}".strip()
                 self.remarks[name].setText(text)
                 self.remarks[name].setVisible(bool(text))
-                self.remarks[name].set_ink("bad" if wrong else None)
+                self.remarks[name].set_color("bad" if wrong else None)
                 flag(self.editors[name], wrong)
         needed = ", ".join(
             spec.title for n, spec in field_specs(self._draft.model).items() if n in faults
@@ -202,9 +202,9 @@ class EntryForm(FormDialog):
         unmarked = campaign.mark(id_) is None and private_note(campaign, id_)
         return None if unmarked and "secret" not in self._touched else self.secret.isChecked()
 
-    def _say(self, text: str, ink: Ink | None) -> None:
+    def _say(self, text: str, color: ColorName | None) -> None:
         self.summary.setText(text)
-        self.summary.set_ink(ink)
+        self.summary.set_color(color)
 
     def _save(self) -> None:
         self._touched |= self.editors.keys()

@@ -107,7 +107,7 @@ class LostTableDialog(FormDialog):
 
     def _say(self, fault: str) -> None:
         self.message.setText(fault or LEGEND)
-        self.message.set_ink("bad" if fault else None)
+        self.message.set_color("bad" if fault else None)
         announce_change(self.message, fault)
 
     def _save(self) -> None:

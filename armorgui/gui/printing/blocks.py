@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from armorgui.gui.printing.flow import Strip, gap
-from armorgui.gui.printing.lettering import Lettering, TextStyle
+from armorgui.gui.printing.fonts import Fonts, TextStyle
 from armorgui.gui.printing.tables import HAIRLINE, table_strips
 from armorgui.sheets.handout import Emphasis, Paragraph, Section, TableBlock, Tiles
 
@@ -20,38 +20,38 @@ _TILE_PAD = 4.0
 
 
 def section_strips(
-    section: Section, lettering: Lettering, width: float, heading: TextStyle = TextStyle.HEADING
+    section: Section, fonts: Fonts, width: float, heading: TextStyle = TextStyle.HEADING
 ) -> Iterator[Strip]:
     """Without its parts."""
     yield gap(10)
-    yield _text_strip(section.title, heading, lettering, width)._replace(keep_with_next=True)
+    yield _text_strip(section.title, heading, fonts, width)._replace(keep_with_next=True)
     above = None
     for block in section.blocks:
         yield gap(7 if isinstance(above, TableBlock) and isinstance(block, TableBlock) else 2)
         match block:
             case Paragraph(text, tone):
-                strip = _text_strip(text, _STYLES[tone], lettering, width)
+                strip = _text_strip(text, _STYLES[tone], fonts, width)
                 yield strip._replace(keep_with_next=above is None)
             case TableBlock():
-                yield from table_strips(block, lettering, width)
+                yield from table_strips(block, fonts, width)
             case Tiles():
-                yield _tiles(block, lettering, width)
+                yield _tiles(block, fonts, width)
         above = block
 
 
-def _text_strip(words: str, style: TextStyle, lettering: Lettering, width: float) -> Strip:
-    text = lettering.text(words, style, width)
+def _text_strip(words: str, style: TextStyle, fonts: Fonts, width: float) -> Strip:
+    text = fonts.text(words, style, width)
     return Strip(text.height, lambda painter: text.paint(painter, 0, 0))
 
 
-def _tiles(block: Tiles, lettering: Lettering, width: float) -> Strip:
+def _tiles(block: Tiles, fonts: Fonts, width: float) -> Strip:
     pitch = (width + _TILE_GAP) / len(block.tiles)
     inner = pitch - _TILE_GAP - 2
     center = Qt.AlignmentFlag.AlignHCenter
-    roomy = all(lettering.width(tile.figure, TextStyle.FIGURE) <= inner for tile in block.tiles)
-    styles = (TextStyle.SMALL, TextStyle.FIGURE if roomy else TextStyle.STRONG, TextStyle.SMALL)
+    roomy = all(fonts.width(tile.value, TextStyle.NUMBER) <= inner for tile in block.tiles)
+    styles = (TextStyle.SMALL, TextStyle.NUMBER if roomy else TextStyle.STRONG, TextStyle.SMALL)
     stacks = [
-        [lettering.text(*line, inner, center) for line in zip(tile, styles, strict=True) if line[0]]
+        [fonts.text(*line, inner, center) for line in zip(tile, styles, strict=True) if line[0]]
         for tile in block.tiles
     ]
     height = max(sum(text.height for text in stack) for stack in stacks) + 2 * _TILE_PAD

@@ -8,7 +8,7 @@ from PySide6.QtCore import QLoggingCategory
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication
 
-from armorgui.gui.printing.lettering import FAMILIES
+from armorgui.gui.printing.fonts import FAMILIES
 from armorgui.gui.widgets.look.theme import STYLE
 
 

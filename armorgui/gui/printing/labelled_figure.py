@@ -13,7 +13,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.body import Facing
 from armorgui.gui.art.figure import FRAME, Figure
-from armorgui.gui.printing.lettering import INK, Lettering, TextStyle
+from armorgui.gui.printing.fonts import TEXT_COLOR, Fonts, TextStyle
 from armorgui.sheets.handout import one_line
 
 _SLANT, _PADDING = 10.0, 3.0
@@ -30,21 +30,21 @@ class LayerLabel(NamedTuple):
 
 
 class LabelledFigure:
-    def __init__(self, loadout: Loadout, rect: QRectF, lettering: Lettering) -> None:
-        self._lettering = lettering
+    def __init__(self, loadout: Loadout, rect: QRectF, fonts: Fonts) -> None:
+        self._fonts = fonts
         stand = QRectF(rect)
         stand.setWidth(rect.height() * FRAME.width() / FRAME.height())
         self.figure = Figure(loadout, Facing.FRONT, stand, cut_away=True)
         left, anchors = stand.right() + _SLANT + _PADDING, self.figure.anchors
         width = rect.right() - left
-        line = lettering.text("", TextStyle.SMALL, width).height
+        line = fonts.text("", TextStyle.SMALL, width).height
         # Where there is no room for all, the outermost are named.
         named = sorted(anchors, reverse=True)[: int(rect.height() // line)]
         named.sort(key=lambda index: anchors[index].y())
         names = [one_line(loadout.outfit[index].name) for index in named]
-        heights = [lettering.text(name, TextStyle.SMALL, width).height for name in names]
+        heights = [fonts.text(name, TextStyle.SMALL, width).height for name in names]
         if sum(heights) > rect.height():
-            names = [lettering.elided(name, TextStyle.SMALL, width) for name in names]
+            names = [fonts.elided(name, TextStyle.SMALL, width) for name in names]
             heights = [line] * len(names)
         tops = _spread([anchors[index].y() for index in named], heights, rect, line / 3)
 
@@ -62,12 +62,10 @@ class LabelledFigure:
         for text, box, leader in self.labels.values():
             painter.setPen(QPen(_LEADER, 0.7))
             painter.drawPolyline(list(leader))
-            painter.setPen(QPen(INK, 0.6))
+            painter.setPen(QPen(TEXT_COLOR, 0.6))
             painter.setBrush(Qt.GlobalColor.white)
             painter.drawEllipse(leader[0], 1.6, 1.6)
-            self._lettering.text(text, TextStyle.SMALL, box.width()).paint(
-                painter, box.x(), box.y()
-            )
+            self._fonts.text(text, TextStyle.SMALL, box.width()).paint(painter, box.x(), box.y())
 
 
 def _spread(

@@ -9,8 +9,8 @@ from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.catalog import LEGEND
 from armorgui.core.work import checkpoint
 from armorgui.gui.printing.flow import Column, Placed, Strip
+from armorgui.gui.printing.fonts import TEXT_COLOR, Fonts, TextStyle
 from armorgui.gui.printing.labelled_figure import LabelledFigure
-from armorgui.gui.printing.lettering import INK, Lettering, TextStyle
 from armorgui.gui.printing.sections import GUTTER, add_sections
 from armorgui.sheets.handout import Handout
 
@@ -28,7 +28,7 @@ class Pages:
         self._zoom = zoom
         self._size = QSizeF(room.width() / zoom, room.height() / zoom)
         self._title, self._legend = handout.title, LEGEND
-        self._lettering = Lettering()
+        self._fonts = Fonts()
         self._placed: list[Placed] = []
         column = Column(self._placed, 0, self._size.width(), self._size.height() - _FOOTER)
         column.add([self._masthead(handout, column.width)])
@@ -36,10 +36,10 @@ class Pages:
             left = column.part(0, _FIGURE.width())
             right = column.part(left.width + GUTTER, column.width - left.width - GUTTER)
             left.add([self._figure(drawn)])
-            add_sections(right, handout.beside_figure, self._lettering)
-            add_sections(left, handout.under_figure, self._lettering)
+            add_sections(right, handout.beside_figure, self._fonts)
+            add_sections(left, handout.under_figure, self._fonts)
             column.go_below(left, right)
-        add_sections(column, handout.full_width, self._lettering)
+        add_sections(column, handout.full_width, self._fonts)
         self.count = max(each.page for each in self._placed) + 1
 
     def paint(
@@ -65,34 +65,32 @@ class Pages:
             self._paint_footer(painter, page)
 
     def _masthead(self, handout: Handout, width: float) -> Strip:
-        aside = self._lettering.width(handout.subtitle, TextStyle.BODY)
+        aside = self._fonts.width(handout.subtitle, TextStyle.BODY)
         room = width - aside - GUTTER
-        fits = self._lettering.width(handout.title, TextStyle.TITLE) <= room
-        title = self._lettering.text(
-            handout.title, TextStyle.TITLE if fits else TextStyle.FIGURE, room
-        )
-        subtitle = self._lettering.text(handout.subtitle, TextStyle.BODY, aside)
+        fits = self._fonts.width(handout.title, TextStyle.TITLE) <= room
+        title = self._fonts.text(handout.title, TextStyle.TITLE if fits else TextStyle.NUMBER, room)
+        subtitle = self._fonts.text(handout.subtitle, TextStyle.BODY, aside)
 
         def paint(painter: QPainter) -> None:
             title.paint(painter, 0, 0)
             subtitle.paint(painter, width - aside, title.height - subtitle.height - 3)
-            painter.fillRect(QRectF(0, title.height + 2, width, 1.2), INK)
+            painter.fillRect(QRectF(0, title.height + 2, width, 1.2), TEXT_COLOR)
 
         return Strip(title.height + 3, paint)
 
     def _figure(self, loadout: Loadout) -> Strip:
         rect = QRectF(0, 8, _FIGURE.width(), _FIGURE.height())
-        return Strip(rect.bottom(), LabelledFigure(loadout, rect, self._lettering).paint)
+        return Strip(rect.bottom(), LabelledFigure(loadout, rect, self._fonts).paint)
 
     def _paint_footer(self, painter: QPainter, page: int) -> None:
-        width, lettering = self._size.width(), self._lettering
-        name = lettering.elided(self._title, TextStyle.SMALL, width / 3)
+        width, fonts = self._size.width(), self._fonts
+        name = fonts.elided(self._title, TextStyle.SMALL, width / 3)
         folio = f"{name} · page {page + 1} of {self.count}"
         for words, align in (
             (self._legend, Qt.AlignmentFlag.AlignLeft),
             (folio, Qt.AlignmentFlag.AlignRight),
         ):
-            text = lettering.text(words, TextStyle.SMALL, width, align)
+            text = fonts.text(words, TextStyle.SMALL, width, align)
             text.paint(painter, 0, self._size.height() - text.height)
 
 

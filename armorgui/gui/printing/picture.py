@@ -12,8 +12,8 @@ from armorgui.core.values.units import Units
 from armorgui.core.work import checkpoint
 from armorgui.gui.art.figure import FRAME
 from armorgui.gui.printing.flow import Strip, gap, height_of
+from armorgui.gui.printing.fonts import Fonts, TextStyle
 from armorgui.gui.printing.labelled_figure import LabelledFigure
-from armorgui.gui.printing.lettering import Lettering, TextStyle
 from armorgui.gui.printing.picture_parts import INNER, WIDTH, PictureParts, panel, stacked
 from armorgui.gui.widgets.look.colors import LIGHT
 from armorgui.sheets.handout import first_few, legend_for
@@ -53,10 +53,10 @@ def png_bytes(loadout: Loadout, units: Units) -> bytes:
 
 
 def _strips(loadout: Loadout, units: Units) -> Iterator[Strip]:
-    about, lettering = overview(loadout, units), Lettering()
-    parts = PictureParts(lettering)
+    about, fonts = overview(loadout, units), Fonts()
+    parts = PictureParts(fonts)
     yield parts.masthead(about.title, about.subtitle)
-    yield panel(_figure(loadout, lettering, parts))
+    yield panel(_figure(loadout, fonts, parts))
     if about.errors:
         errors = first_few(about.errors, _MOST_LISTED)
         yield parts.callout(CANNOT_BE_WORN, errors, LIGHT.bad, LIGHT.bad_soft)
@@ -70,11 +70,11 @@ def _strips(loadout: Loadout, units: Units) -> Iterator[Strip]:
     yield parts.footer(legend_for(parts.all_text))
 
 
-def _figure(loadout: Loadout, lettering: Lettering, parts: PictureParts) -> Iterator[Strip]:
+def _figure(loadout: Loadout, fonts: Fonts, parts: PictureParts) -> Iterator[Strip]:
     rect = QRectF(0, 0, INNER, _FIGURE_HEIGHT)
     if not loadout.outfit:  # With no labels beside it, it stands in the middle.
         rect.setLeft((INNER - _FIGURE_HEIGHT * FRAME.width() / FRAME.height()) / 2)
-    drawn = LabelledFigure(loadout, rect, lettering)
+    drawn = LabelledFigure(loadout, rect, fonts)
     yield Strip(_FIGURE_HEIGHT, drawn.paint)
     unnamed = [worn.name for index, worn in enumerate(loadout.outfit) if index not in drawn.labels]
     if unnamed or not loadout.outfit:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from armorgui.gui.printing.flow import Strip, gap, height_of
-from armorgui.gui.printing.lettering import Lettering, TextStyle
+from armorgui.gui.printing.fonts import Fonts, TextStyle
 from armorgui.gui.widgets.look.colors import LIGHT
 from armorgui.sheets.handout import Tile
 
@@ -36,21 +36,21 @@ def stacked(strips: Sequence[Strip], x: float = 0, y: float = 0) -> Callable[[QP
     return paint
 
 
-def panel(content: Iterable[Strip], ground: str = LIGHT.card) -> Strip:
+def panel(content: Iterable[Strip], background: str = LIGHT.card) -> Strip:
     """A rounded box round strips that are `INNER` wide."""
     strips = list(content)
     box = QRectF(_MARGIN, _GAP, _OUTER, height_of(strips) + 2 * _PAD)
 
     def paint(painter: QPainter) -> None:
-        _draw_box(painter, box, ground)
+        _draw_box(painter, box, background)
         stacked(strips, box.x() + _PAD, box.y() + _PAD)(painter)
 
     return Strip(box.bottom(), paint)
 
 
 class PictureParts:
-    def __init__(self, lettering: Lettering) -> None:
-        self._lettering = lettering
+    def __init__(self, fonts: Fonts) -> None:
+        self._fonts = fonts
         self.all_text = ""
         """All the text that has been set."""
 
@@ -58,18 +58,18 @@ class PictureParts:
         self,
         words: str,
         style: TextStyle,
-        ink: str = LIGHT.ink,
+        color: str = LIGHT.text,
         width: float = INNER,
         align: Qt.AlignmentFlag = _LEFT,
     ) -> Strip:
         self.all_text += words
-        block = self._lettering.text(words, style, width, align)
-        return Strip(block.height, lambda painter: block.paint(painter, 0, 0, QColor(ink)))
+        block = self._fonts.text(words, style, width, align)
+        return Strip(block.height, lambda painter: block.paint(painter, 0, 0, QColor(color)))
 
     def masthead(self, title: str, subtitle: str) -> Strip:
-        fits = self._lettering.width(title, TextStyle.TITLE) <= INNER
+        fits = self._fonts.width(title, TextStyle.TITLE) <= INNER
         lines = [
-            self.text(title, TextStyle.TITLE if fits else TextStyle.FIGURE, LIGHT.on_accent),
+            self.text(title, TextStyle.TITLE if fits else TextStyle.NUMBER, LIGHT.on_accent),
             gap(2),
             self.text(subtitle, TextStyle.SMALL, LIGHT.accent_soft),
         ]
@@ -88,11 +88,11 @@ class PictureParts:
         line = QRectF(0, 3.5, INNER, 0.5)
         return Strip(8, lambda painter: painter.fillRect(line, QColor(LIGHT.line)))
 
-    def pair(self, name: str, figure: str, style: TextStyle) -> Strip:
+    def pair(self, name: str, value: str, style: TextStyle) -> Strip:
         """A name, with its figure at the right of its last line."""
-        room = min(self._lettering.width(figure, TextStyle.STRONG), INNER * 0.55)
+        room = min(self._fonts.width(value, TextStyle.STRONG), INNER * 0.55)
         left = self.text(name, style, width=INNER - room - _PAD)
-        right = self.text(figure, TextStyle.STRONG, width=room, align=_RIGHT)
+        right = self.text(value, TextStyle.STRONG, width=room, align=_RIGHT)
 
         def paint(painter: QPainter) -> None:
             stacked([left], 0, 1.5)(painter)
@@ -105,9 +105,9 @@ class PictureParts:
         line = self.text(words, TextStyle.SMALL, LIGHT.muted, align=_RIGHT)
         return line._replace(height=line.height + 2)
 
-    def callout(self, heading: str, lines: Sequence[str], ink: str, ground: str) -> Strip:
+    def callout(self, heading: str, lines: Sequence[str], color: str, background: str) -> Strip:
         body = (strip for line in lines for strip in (gap(2), self.text(line, TextStyle.SMALL)))
-        return panel([self.text(heading, TextStyle.SUBHEADING, ink), *body], ground)
+        return panel([self.text(heading, TextStyle.SUBHEADING, color), *body], background)
 
     def tiles(self, tiles: Sequence[Tile]) -> Iterator[Strip]:
         """In rows of about equal length."""
@@ -128,14 +128,14 @@ class PictureParts:
     def _row_of_tiles(self, tiles: Sequence[Tile]) -> Strip:
         pitch = (_OUTER + _GAP) / len(tiles)
         room = pitch - _GAP - _PAD - 2
-        roomy = all(self._lettering.width(tile.figure, TextStyle.FIGURE) <= room for tile in tiles)
+        roomy = all(self._fonts.width(tile.value, TextStyle.NUMBER) <= room for tile in tiles)
         stacks = [
             [
                 self.text(label, TextStyle.SMALL, LIGHT.muted, room),
-                self.text(figure, TextStyle.FIGURE if roomy else TextStyle.STRONG, width=room),
+                self.text(value, TextStyle.NUMBER if roomy else TextStyle.STRONG, width=room),
                 self.text(note, TextStyle.SMALL, LIGHT.muted, room),
             ]
-            for label, figure, note in tiles
+            for label, value, note in tiles
         ]
         height = max(map(height_of, stacks)) + 2 * _GAP
 
@@ -148,8 +148,8 @@ class PictureParts:
         return Strip(height + _GAP, paint)
 
 
-def _draw_box(painter: QPainter, box: QRectF, ground: str) -> None:
+def _draw_box(painter: QPainter, box: QRectF, background: str) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(ground))
+    painter.setBrush(QColor(background))
     painter.drawRoundedRect(box, 7, 7)
     painter.setBrush(Qt.BrushStyle.NoBrush)

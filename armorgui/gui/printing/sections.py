@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from armorgui.gui.printing.blocks import section_strips
 from armorgui.gui.printing.flow import Column, Strip, height_of
-from armorgui.gui.printing.lettering import Lettering, TextStyle
+from armorgui.gui.printing.fonts import Fonts, TextStyle
 from armorgui.gui.printing.tables import natural_width
 from armorgui.sheets.handout import Section, TableBlock
 
@@ -18,10 +18,10 @@ class _Part(NamedTuple):
     strips: list[Strip]
 
 
-def add_sections(column: Column, sections: Sequence[Section], lettering: Lettering) -> None:
+def add_sections(column: Column, sections: Sequence[Section], fonts: Fonts) -> None:
     for section in sections:
-        strips = list(section_strips(section, lettering, column.width))
-        rows = list(_rows(section.parts, lettering, column.width))
+        strips = list(section_strips(section, fonts, column.width))
+        rows = list(_rows(section.parts, fonts, column.width))
         if rows:
             column.make_room(height_of(strips) + _start(rows[0], column))
         column.add(strips)
@@ -33,13 +33,13 @@ def add_sections(column: Column, sections: Sequence[Section], lettering: Letteri
             column.go_below(*columns)
 
 
-def _rows(parts: Sequence[Section], lettering: Lettering, width: float) -> Iterator[list[_Part]]:
+def _rows(parts: Sequence[Section], fonts: Fonts, width: float) -> Iterator[list[_Part]]:
     def needs(part: Section) -> float:
         tables = (block for block in part.blocks if isinstance(block, TableBlock))
-        return max([width / 3, *(natural_width(table, lettering) for table in tables)])
+        return max([width / 3, *(natural_width(table, fonts) for table in tables)])
 
     def set_at(part: Section, x: float, span: float) -> _Part:
-        return _Part(x, span, list(section_strips(part, lettering, span, TextStyle.SUBHEADING)))
+        return _Part(x, span, list(section_strips(part, fonts, span, TextStyle.SUBHEADING)))
 
     both = width - GUTTER
     waiting = [(part, needs(part)) for part in parts]

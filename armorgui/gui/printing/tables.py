@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from armorgui.core.work import checkpoint
 from armorgui.gui.printing.flow import Strip
-from armorgui.gui.printing.lettering import INK, Lettering, TextStyle
+from armorgui.gui.printing.fonts import TEXT_COLOR, Fonts, TextStyle
 from armorgui.sheets.handout import TableBlock
 
 HAIRLINE = QColor(170, 170, 170)
@@ -19,23 +19,23 @@ _LONGEST_WORD = 90
 _MOST_ROWS_KEPT_WHOLE = 24
 
 
-def natural_width(table: TableBlock, lettering: Lettering) -> float:
+def natural_width(table: TableBlock, fonts: Fonts) -> float:
     """With nothing wrapped."""
-    return sum(_widths(table, lettering)[-1])
+    return sum(_widths(table, fonts)[-1])
 
 
-def table_strips(table: TableBlock, lettering: Lettering, width: float) -> list[Strip]:
-    widths = _fitted(_widths(table, lettering), width)
-    head = _row(table.columns, table.labels, widths, lettering, is_head=True)
+def table_strips(table: TableBlock, fonts: Fonts, width: float) -> list[Strip]:
+    widths = _fitted(_widths(table, fonts), width)
+    head = _row(table.columns, table.labels, widths, fonts, is_head=True)
     *rows, last = (
-        _row(row, table.labels, widths, lettering)._replace(heading=head) for row in table.rows
+        _row(row, table.labels, widths, fonts)._replace(heading=head) for row in table.rows
     )
     whole = len(table.rows) <= _MOST_ROWS_KEPT_WHOLE
     kept = (row._replace(keep_with_next=whole) for row in rows)
     return [head._replace(keep_with_next=True), *kept, last]
 
 
-def _widths(table: TableBlock, lettering: Lettering) -> list[list[float]]:
+def _widths(table: TableBlock, fonts: Fonts) -> list[list[float]]:
     """Ever roomier widths for the columns: for single words, whole figures, cells and headings."""
     by_column = []
     for index, (heading, *cells) in enumerate(zip(table.columns, *table.rows, strict=True)):
@@ -44,8 +44,8 @@ def _widths(table: TableBlock, lettering: Lettering) -> list[list[float]]:
             (heading, TextStyle.SMALL_STRONG),
             *((cell, TextStyle.BODY) for cell in set(cells)),
         ]
-        words = [lettering.width(word, style) for text, style in texts for word in text.split()]
-        whole_heading, *whole_cells = (lettering.width(*text) for text in texts)
+        words = [fonts.width(word, style) for text, style in texts for word in text.split()]
+        whole_heading, *whole_cells = (fonts.width(*text) for text in texts)
         word = min(max(words, default=0), _LONGEST_WORD)
         # An empty column is there to be written in.
         cell = max(whole_cells) if any(cells) else _LONGEST_WORD
@@ -71,14 +71,14 @@ def _row(
     cells: Sequence[str],
     labels: int,
     widths: Sequence[float],
-    lettering: Lettering,
+    fonts: Fonts,
     is_head: bool = False,
 ) -> Strip:
     checkpoint()
     style = TextStyle.SMALL_STRONG if is_head else TextStyle.BODY
     left, center = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter
     texts = [
-        lettering.text(cell, style, width - 2 * _PAD_X, left if index < labels else center)
+        fonts.text(cell, style, width - 2 * _PAD_X, left if index < labels else center)
         for index, (cell, width) in enumerate(zip(cells, widths, strict=True))
     ]
     *edges, right = accumulate(widths, initial=0.0)
@@ -87,7 +87,7 @@ def _row(
     def paint(painter: QPainter) -> None:
         if is_head:
             painter.fillRect(QRectF(0, 0, right, height), _SHADE)
-        painter.fillRect(QRectF(0, height - 0.5, right, 0.5), INK if is_head else HAIRLINE)
+        painter.fillRect(QRectF(0, height - 0.5, right, 0.5), TEXT_COLOR if is_head else HAIRLINE)
         for edge in edges[labels:]:
             painter.fillRect(QRectF(edge, 0, 0.4, height), HAIRLINE)
         for edge, text in zip(edges, texts, strict=True):

@@ -5,11 +5,11 @@ from PySide6.QtCore import QEvent, QSize
 from armorgui.gui.widgets.announcing import announce_change
 from armorgui.gui.widgets.boxes import TintedBox, column
 from armorgui.gui.widgets.labels import label
-from armorgui.gui.widgets.look.colors import Ink, Tone
+from armorgui.gui.widgets.look.colors import ColorName, Tone
 from armorgui.gui.widgets.text import set_tooltip
 
 _NARROW_LINES = 33
-_INKS: dict[Tone, Ink] = {Tone.BAD: "bad", Tone.WARN: "ink"}
+_COLORS: dict[Tone, ColorName] = {Tone.BAD: "bad", Tone.WARN: "text"}
 
 
 class AnswerBox(TintedBox):
@@ -30,8 +30,8 @@ class AnswerBox(TintedBox):
         self, tone: Tone, headline: str, details: str = "", footnote: str = "", tooltip: str = ""
     ) -> None:
         self.set_tone(tone)
-        self.headline.set_ink(_INKS.get(tone, "accent"))
-        self.footnote.set_ink(None if tone is Tone.BAD else "warn")
+        self.headline.set_color(_COLORS.get(tone, "accent"))
+        self.footnote.set_color(None if tone is Tone.BAD else "warn")
         set_tooltip(self, tooltip)
         for widget, text in (
             (self.headline, headline),

@@ -63,7 +63,7 @@ class TintedBox(QFrame):
         outline = theme.line if self.tone is Tone.OUTLINE else None
         with QPainter(self) as painter:
             rect = self.contentsRect()  # Inside any margin from the style sheet.
-            draw_box(painter, rect, theme.ground(self.tone), outline, radius=_CARD_RADIUS)
+            draw_box(painter, rect, theme.background(self.tone), outline, radius=_CARD_RADIUS)
 
 
 def row(*parts: Part, spacing: int = 8, margins: Margins = 0) -> QHBoxLayout:

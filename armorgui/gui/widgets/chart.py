@@ -55,16 +55,18 @@ class Chart(QWidget):
             for series in plot.series:
                 self._paint_series(painter, series)
             for dot in plot.dots:
-                ink = QColor(colors().of(dot.ink))
+                color = QColor(colors().of(dot.color))
                 if dot.ruled:
                     x = self.place(dot.at).x()
-                    painter.fillRect(QRectF(x - 0.5, self._area.top(), 1, self._area.height()), ink)
-                painter.setPen(QPen(ink, 1.5))
-                painter.setBrush(QColor(colors().card) if dot.hollow else ink)
+                    painter.fillRect(
+                        QRectF(x - 0.5, self._area.top(), 1, self._area.height()), color
+                    )
+                painter.setPen(QPen(color, 1.5))
+                painter.setBrush(QColor(colors().card) if dot.hollow else color)
                 radius = _HANDLE_RADIUS if dot.ruled else _DOT_RADIUS
                 painter.drawEllipse(self.place(dot.at), radius, radius)
             for note, rect in zip(plot.notes, self.note_places(), strict=True):
-                draw_text(painter, rect, note.text, self._font_of(note), colors().of(note.ink))
+                draw_text(painter, rect, note.text, self._font_of(note), colors().of(note.color))
 
     def place(self, point: Point) -> QPointF:
         """Where a point was last painted."""
@@ -115,7 +117,7 @@ class Chart(QWidget):
             painter.setPen(_pen(series))
             painter.drawLine(left, top + line // 2, left + _SWATCH, top + line // 2)
             rect = QRect(left + _SWATCH + 4, top, width, line)
-            draw_text(painter, rect, series.legend, font, colors().of(series.ink))
+            draw_text(painter, rect, series.legend, font, colors().of(series.color))
             left = rect.right() + 14
         return top + line if named else 0
 
@@ -146,7 +148,7 @@ class Chart(QWidget):
         points = [self.place(point) for point in series.points]
         if series.filled:
             floor = [QPointF(point.x(), self._area.bottom()) for point in (points[-1], points[0])]
-            wash = QColor(colors().of(series.ink))
+            wash = QColor(colors().of(series.color))
             wash.setAlphaF(0.13)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(wash)
@@ -155,7 +157,7 @@ class Chart(QWidget):
         painter.drawPolyline(points)
 
     def _font_of(self, note: Note) -> QFont:
-        return sized(self.font(), Size.SMALL, bold=note.ink != "muted")
+        return sized(self.font(), Size.SMALL, bold=note.color != "muted")
 
     def _places_for(self, note: Note) -> Iterator[QRect]:
         """The corners around its point, the best first."""
@@ -170,7 +172,7 @@ class Chart(QWidget):
 
 
 def _pen(series: Series) -> QPen:
-    pen = QPen(QColor(colors().of(series.ink)), 1.3 if series.ink == "muted" else 2)
+    pen = QPen(QColor(colors().of(series.color)), 1.3 if series.color == "muted" else 2)
     pen.setCapStyle(Qt.PenCapStyle.FlatCap)
     if series.dashes:
         pen.setDashPattern(list(series.dashes))

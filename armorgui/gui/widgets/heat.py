@@ -39,18 +39,18 @@ class HeatView(QTableView):
                 top, height = self.rowViewportPosition(row), self.rowHeight(row) - 1
                 for column, cell in enumerate(lines[row].cells):
                     left, width = columns[column]
-                    rect, ink = QRect(left, top, width, height), theme.of(cell.ink)
+                    rect, color = QRect(left, top, width, height), theme.of(cell.color)
                     if cell.heat is not None:
                         painter.fillRect(rect, blend(theme.tile, theme.heat, cell.heat))
                     if cell.ticked is None:
-                        draw_text(painter, rect, cell.text, font, ink, CENTER)
+                        draw_text(painter, rect, cell.text, font, color, CENTER)
                     else:
                         box, picture = ticks[cell.ticked]
                         painter.drawPixmap(left + box.left(), top + box.top(), picture)
                         beside = rect.adjusted(box.right() + 6, 0, 0, 0)
-                        draw_text(painter, beside, cell.text, font, ink)
+                        draw_text(painter, beside, cell.text, font, color)
                     if (row, column) == outlined:
-                        draw_box(painter, rect, None, theme.ink, radius=2, width=2)
+                        draw_box(painter, rect, None, theme.text, radius=2, width=2)
 
     def _draw_ticks(self, width: int, height: int) -> list[tuple[QRect, QPixmap]]:
         """An empty box and a ticked one, with the place in a cell where Qt looks for a click."""

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from armorgui.gui.widgets.look.colors import Ink, Tone, colors
+from armorgui.gui.widgets.look.colors import ColorName, Tone, colors
 from armorgui.gui.widgets.look.fonts import least_share
 from armorgui.gui.widgets.painting import draw_box, draw_text, text_width
 from armorgui.gui.widgets.paragraph import draw_wrapped, wrapped_height
@@ -17,29 +17,31 @@ _BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=(ft|yd|m|mm|lb|kg)\b)")
 _MAY_BREAK, _NO_BREAK = "\N{ZERO WIDTH SPACE}", "\N{WORD JOINER}"
 _LETTERS_TO_A_LINE = 40
 _PILL_RADIUS = 8
-_PILL_INKS: dict[Tone, Ink] = {Tone.PLAIN: "muted", Tone.WARN: "warn", Tone.BAD: "bad"}
+_PILL_COLORS: dict[Tone, ColorName] = {Tone.PLAIN: "muted", Tone.WARN: "warn", Tone.BAD: "bad"}
 
 
 class Label(QLabel):
-    """Its `role` gives it a font and a color in the style sheet, and its `ink` another color.
+    """Its `role` gives it a font and a color in the style sheet, and its `color` another color.
 
     It paints its own text, since a change of color through the style sheet is slow.
     """
 
     def __init__(self, role: str = "") -> None:
         super().__init__()
-        self.ink: Ink | None = None
+        self.color: ColorName | None = None
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setProperty("role", role)
 
-    def set_ink(self, ink: Ink | None) -> None:
-        if ink != self.ink:
-            self.ink = ink
+    def set_color(self, color: ColorName | None) -> None:
+        if color != self.color:
+            self.color = color
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            self.paint(painter, colors().of(self.ink) if self.ink else painter.pen().color().name())
+            self.paint(
+                painter, colors().of(self.color) if self.color else painter.pen().color().name()
+            )
 
     def paint(self, painter: QPainter, color: str) -> None:
         font = self.font()
@@ -80,11 +82,11 @@ class Pill(Label):
 
     def set_tone(self, tone: Tone) -> None:
         self.tone = tone
-        self.set_ink(_PILL_INKS.get(tone, "accent"))
+        self.set_color(_PILL_COLORS.get(tone, "accent"))
 
     def paint(self, painter: QPainter, color: str) -> None:
         outline = colors().accent if self.hasFocus() else None
-        draw_box(painter, self.rect(), colors().ground(self.tone), outline, radius=_PILL_RADIUS)
+        draw_box(painter, self.rect(), colors().background(self.tone), outline, radius=_PILL_RADIUS)
         super().paint(painter, color)
 
 

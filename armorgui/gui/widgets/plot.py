@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from armorgui.core.values.numbers import written
-from armorgui.gui.widgets.look.colors import Ink
+from armorgui.gui.widgets.look.colors import ColorName
 
 Point = tuple[float, float]
 
@@ -36,7 +36,7 @@ class Axis(NamedTuple):
 
 class Series(NamedTuple):
     points: tuple[Point, ...]
-    ink: Ink = "accent"
+    color: ColorName = "accent"
     dashes: tuple[float, ...] = ()
     filled: bool = False
     legend: str = ""
@@ -44,7 +44,7 @@ class Series(NamedTuple):
 
 class Dot(NamedTuple):
     at: Point
-    ink: Ink = "accent"
+    color: ColorName = "accent"
     tooltip: str = ""
     hollow: bool = False
     ruled: bool = False
@@ -54,7 +54,7 @@ class Dot(NamedTuple):
 class Note(NamedTuple):
     at: Point
     text: str
-    ink: Ink = "muted"
+    color: ColorName = "muted"
     below: bool = False
     """Under the point if there is room, instead of over it."""
 

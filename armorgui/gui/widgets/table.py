@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt, Signal
 from PySide6.QtGui import QColor
 
-from armorgui.gui.widgets.look.colors import Ink, colors
+from armorgui.gui.widgets.look.colors import ColorName, colors
 from armorgui.gui.widgets.painting import CENTER, LEFT
 from armorgui.gui.widgets.rows import ROOT, Index, Role
 
@@ -17,7 +17,7 @@ class Cell(NamedTuple):
     text: str
     number: float | None = None
     """What it sorts by, if not by its text."""
-    ink: Ink = "ink"
+    color: ColorName = "text"
     heat: float | None = None
     """From 0 to 1: how strongly a `HeatView` colors its ground."""
     ticked: bool | None = None
@@ -113,7 +113,7 @@ class TableModel(QAbstractTableModel, Generic[T]):
             case Role.AccessibleTextRole if column and cell.text:
                 return f"{line.cells[0].text}, {self.headings[column]}: {cell.text}"
             case Role.ForegroundRole:
-                return QColor(colors().of(cell.ink))
+                return QColor(colors().of(cell.color))
             case Role.TextAlignmentRole:
                 return int(LEFT if column in self.left_aligned else CENTER)
             case Role.CheckStateRole if cell.ticked is not None:

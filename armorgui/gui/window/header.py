@@ -22,7 +22,7 @@ from armorgui.gui.widgets.text import set_tooltip, tip
 from armorgui.gui.window.character_tabs import CharacterTabs
 from armorgui.text.character import summary
 
-_FIGURES = ("dexterity", "hit_points")
+_FIELDS = ("dexterity", "hit_points")
 _SHARE_FOR_THE_NAME, _CRAMPED_SHARE = 0.33, 0.42
 _HEIGHT_TO_SPARE_A_LINE = 715
 
@@ -55,7 +55,7 @@ class Header(Panel):
         # Of one width for everyone, so that nothing to its right moves from tab to tab.
         self._who = holder(row(self.name, self.summary, self.edit, None, spacing=2))
 
-        self.editors = {name: editor_for(field_specs(Character)[name]) for name in _FIGURES}
+        self.editors = {name: editor_for(field_specs(Character)[name]) for name in _FIELDS}
         self._parts = {}
         for name, editor in self.editors.items():
             editor.edited.connect(partial(character.set_field, workspace, name))

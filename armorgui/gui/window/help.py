@@ -144,7 +144,7 @@ class HelpDialog(QDialog):
             mark: Any = QTextEdit.ExtraSelection()
             mark.cursor = match
             mark.format.setBackground(QColor(colors().heat))
-            mark.format.setForeground(QColor(colors().ink))
+            mark.format.setForeground(QColor(colors().text))
             marks.append(mark)
             self._matches.append(match)
             match = document.find(words.strip(), match)

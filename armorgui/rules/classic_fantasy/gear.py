@@ -13,8 +13,8 @@ from armorgui.core.ruleset.house_rules import HouseRules
 from armorgui.core.values.model import Choice
 from armorgui.rules.bulk import MostLayers
 
-Level = Annotated[int, Field(ge=0, le=limits.FIGURE)]
-MaybeLevel = Annotated[int | None, Field(ge=0, le=limits.FIGURE)]
+Level = Annotated[int, Field(ge=0, le=limits.NUMBER)]
+MaybeLevel = Annotated[int | None, Field(ge=0, le=limits.NUMBER)]
 
 
 class Shape(Choice):

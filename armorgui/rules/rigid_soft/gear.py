@@ -37,7 +37,7 @@ class Rounding(Choice):
 
 
 class RigidSoftPiece(Piece):
-    armor_value: int = Field(title="Armor value", ge=0, le=limits.FIGURE)
+    armor_value: int = Field(title="Armor value", ge=0, le=limits.NUMBER)
     material: Material = Field(title="Material", description="Woven armor is soft too.")
 
 
@@ -54,7 +54,7 @@ class RigidSoftWeapon(Weapon):
         title="Maximum penetration",
         description="If empty: a melee weapon's highest roll, and no limit for the rest.",
         ge=0,
-        le=limits.FIGURE,
+        le=limits.NUMBER,
     )
 
     @classmethod

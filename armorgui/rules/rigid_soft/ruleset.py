@@ -68,8 +68,8 @@ class RigidSoft(RuleSet[RigidSoftPiece, RigidSoftWeapon, RigidSoftHouseRules]):
             pieces = [w.piece for w in loadout.outfit if w.piece.protects(location, facing)]
             total = sum(damage.armor_value(piece, halves, loadout.house_rules) for piece in pieces)
             rigid = any(piece.material is Material.RIGID for piece in pieces)
-            figure = self.catalog.source_of_sum(pieces, "armor_value").mark(str(total))
-            return f"{figure} {'rigid' if rigid else 'soft'}" if total else "0"
+            value = self.catalog.source_of_sum(pieces, "armor_value").mark(str(total))
+            return f"{value} {'rigid' if rigid else 'soft'}" if total else "0"
 
         rows = {title: partial(cell, halves) for halves, title in _ROWS.items()}
         note = (

@@ -71,7 +71,7 @@ def _guard_alone(
 ) -> Guard:
     """What a covering piece would do if it were the only one."""
     piece = worn.piece
-    field = _figure_against(piece, weapon)
+    field = _value_against(piece, weapon)
     if weapon.ignores_armor:
         return Guard(layer, piece, field, idle=Idle.SPELL)
     if piece.vest_dice is not None and field == "vest_dice":
@@ -88,7 +88,7 @@ def _guard_alone(
     return Guard(layer, piece, field, dr // 2 if halved else dr, halved)
 
 
-def _figure_against(piece: VictorianPiece, weapon: VictorianWeapon) -> str:
+def _value_against(piece: VictorianPiece, weapon: VictorianWeapon) -> str:
     kind = weapon.kind
     if kind not in GUNS:
         return "dr_arrows" if kind is Kind.BOW else "dr_hand"

@@ -38,7 +38,7 @@ class VictorianHouseRules(HouseRules):
         title="Point blank",
         description="Closer than this, a vest stops only light pistol rounds.",
         ge=0,
-        le=limits.FIGURE,
+        le=limits.NUMBER,
     )
     critical_multiplier: Annotated[Amount, _MULTIPLIER] = Field(
         default=2,

@@ -12,7 +12,7 @@ from armorgui.core.gear.entries import Piece
 from armorgui.core.values.model import Amount
 from armorgui.rules.victorian.bores import CALIBER
 
-Resistance = Annotated[int, Field(ge=0, le=limits.FIGURE)]
+Resistance = Annotated[int, Field(ge=0, le=limits.NUMBER)]
 
 _VEST_DR = {"dr_hand": 1, "dr_arrows": 1}
 _AGAINST_GUNS = frozenset(

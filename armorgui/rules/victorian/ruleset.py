@@ -122,8 +122,8 @@ class Victorian(RuleSet[VictorianPiece, VictorianWeapon, VictorianHouseRules]):
             and vests.where_it_works(weapon) is vests.Works.BEYOND_POINT_BLANK
             and any(worn.piece.vest_dice is not None for _, worn in loadout.covering(attack))
         ):
-            figure = walk.point_blank_text(loadout, weapon, units)
-            return (RangeBreak(feet, "vest works", "the vest does nothing", figure),)
+            distance = walk.point_blank_text(loadout, weapon, units)
+            return (RangeBreak(feet, "vest works", "the vest does nothing", distance),)
         return ()
 
     def setbacks(

@@ -89,14 +89,14 @@ def _reason(
         return _IDLE[guard.idle]
     piece, vest = guard.piece, guard.vest
     value = getattr(piece, guard.field)
-    figure = loadout.rules.catalog.mark(value, piece, guard.field)
+    marked = loadout.rules.catalog.mark(value, piece, guard.field)
     if guard.field == "vest_dice":
-        parts = [f"rolled {totals['vest']} on {figure}"]
+        parts = [f"rolled {totals['vest']} on {marked}"]
     else:
         unused = piece.unused_fields(vars(piece))
         uniform = all(getattr(piece, field) == value for field in AGAINST if field not in unused)
         against = "" if uniform else f" against {AGAINST[guard.field]}"
-        parts = [f"DR {figure}{against}" if value else f"no DR{against}"]
+        parts = [f"DR {marked}{against}" if value else f"no DR{against}"]
     if vest and vest.doubled:
         parts.append("+50% for two vests")
     if guard.halved or (vest and vest.smokeless):

@@ -83,7 +83,7 @@ class VictorianWeapon(Weapon):
     damage: Dice = Field(title="Damage")
     damage_type: DamageType = Field(title="Damage type")
     range_increment_ft: Annotated[Amount | None, Measure.DISTANCE] = Field(
-        default=None, title="Range increment", gt=0, le=limits.FIGURE // 10
+        default=None, title="Range increment", gt=0, le=limits.NUMBER // 10
     )
     caliber: Annotated[Amount | None, CALIBER] = Field(
         default=None,

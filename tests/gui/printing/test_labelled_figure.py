@@ -3,8 +3,8 @@ from itertools import combinations, pairwise, product
 import pytest
 from PySide6.QtCore import QLineF, QRectF
 
+from armorgui.gui.printing.fonts import Fonts
 from armorgui.gui.printing.labelled_figure import LabelledFigure
-from armorgui.gui.printing.lettering import Lettering
 from tests.gui.art.outfits import jumble
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -13,7 +13,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 @pytest.mark.parametrize("seed", range(10))
 def test_labels_point_at_their_layers_and_keep_apart(seed):
     rect = QRectF(10, 20, 260, 284)
-    picture = LabelledFigure(jumble(seed, 10), rect, Lettering())
+    picture = LabelledFigure(jumble(seed, 10), rect, Fonts())
     assert rect.contains(picture.figure.bounds)
     assert sorted(picture.labels) == list(range(10))
     for index, label in picture.labels.items():

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFontDatabase, QImage, QPainter
 from armorgui.core.errors import InputError
 from armorgui.core.gear.catalog import LEGEND
 from armorgui.core.values.units import DEFAULT_UNITS
-from armorgui.gui.printing import Paper, default_paper, lettering, party_pdf_bytes, pdf_bytes
+from armorgui.gui.printing import Paper, default_paper, fonts, party_pdf_bytes, pdf_bytes
 from armorgui.gui.printing.pages import lay_out
 from armorgui.gui.printing.paper import page_layout
 from armorgui.sheets.character_sheet import character_sheet
@@ -47,7 +47,7 @@ def test_an_example_is_one_page_that_says_all_that_the_sheet_does(loadout):
 def test_the_examples_fit_in_the_widest_font_too(paper, monkeypatch):
     if not QFontDatabase.hasFamily("DejaVu Sans"):
         pytest.skip("needs the font DejaVu Sans")
-    monkeypatch.setattr(lettering, "FAMILIES", ("DejaVu Sans",))
+    monkeypatch.setattr(fonts, "FAMILIES", ("DejaVu Sans",))
     for loadout in EXAMPLES:
         handout = character_sheet(loadout, DEFAULT_UNITS)
         assert lay_out(handout, loadout, page_layout(paper)).count == 1, loadout.title

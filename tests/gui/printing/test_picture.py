@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtGui import QImage
 
 from armorgui.core.values.units import DEFAULT_UNITS
-from armorgui.gui.printing import lettering, picture_image, png_bytes
+from armorgui.gui.printing import fonts, picture_image, png_bytes
 from tests.gui.printing.themes import dark_theme
 from tests.making import wearing
 from tests.sheets.samples import EXAMPLES, UNWEARABLE, long_one, overloaded
@@ -13,15 +13,15 @@ pytestmark = pytest.mark.usefixtures("qapp")
 @pytest.fixture
 def painted(monkeypatch):
     """Each text that is painted, with the height of its letters and its box, in pixels."""
-    found, paint = [], lettering.TextBlock.paint
+    found, paint = [], fonts.TextBlock.paint
 
-    def note(block, painter, x, y, *ink):
+    def note(block, painter, x, y, *color):
         layout, transform = block._layout, painter.transform()
         box = transform.mapRect(layout.boundingRect().translated(x, y))
         found.append((layout.text(), layout.font().pixelSize() * transform.m22(), box))
-        paint(block, painter, x, y, *ink)
+        paint(block, painter, x, y, *color)
 
-    monkeypatch.setattr(lettering.TextBlock, "paint", note)
+    monkeypatch.setattr(fonts.TextBlock, "paint", note)
     return found
 
 

@@ -75,24 +75,24 @@ def _picture(look: _Look, size: QSize, font: QFont, theme: Colors, ratio: float)
     picture = blank_pixmap(size, ratio, theme.card)
     with QPainter(picture) as painter:
         rect = row.adjusted(0, 0, 0, -GAP)
-        ground = theme.accent_soft if look.lit or look.selected else theme.card
+        background = theme.accent_soft if look.lit or look.selected else theme.card
         if look.focused:
-            draw_box(painter, rect, ground, theme.accent, radius=7, width=2)
+            draw_box(painter, rect, background, theme.accent, radius=7, width=2)
         else:
             outline = theme.accent if look.lit else theme.bad if look.error else theme.line
-            draw_box(painter, rect, ground, outline, radius=7)
+            draw_box(painter, rect, background, outline, radius=7)
 
         cross = QRectF(take_off_rect(row)).center()
         arms = ([cross + QPointF(-3.5, y), cross + QPointF(3.5, -y)] for y in (-3.5, 3.5))
-        draw_strokes(painter, theme.ink if look.hovered else theme.muted, 1.3, *arms)
+        draw_strokes(painter, theme.text if look.hovered else theme.muted, 1.3, *arms)
         line = paint_entry(painter, rect.adjusted(5, 0, -_SPOT - 2, 0), font, look.piece, "")
         small = sized(font, Size.SMALL)
         if look.wet is not None:
             box = wet_rect(row, font)
             _paint_wet(painter, box, small, theme, look.wet)
             line.setRight(box.left() - 3)
-        ink = theme.bad if look.trouble else theme.muted
-        draw_text(painter, line, look.trouble or look.piece.coverage, small, ink)
+        color = theme.bad if look.trouble else theme.muted
+        draw_text(painter, line, look.trouble or look.piece.coverage, small, color)
     return picture
 
 
@@ -107,4 +107,4 @@ def _paint_wet(painter: QPainter, rect: QRect, font: QFont, theme: Colors, wet: 
         draw_strokes(painter, theme.on_accent, 1.8, check)
     else:
         draw_box(painter, tick, theme.card, theme.muted, radius=3)
-    draw_text(painter, rect.adjusted(16, 0, 0, 0), _WET, font, theme.ink)
+    draw_text(painter, rect.adjusted(16, 0, 0, 0), _WET, font, theme.text)

@@ -153,15 +153,17 @@ class _RowsView(ShortList):
         smallest = least_share(plain)
         lit = owner.lit_kind in shown.kinds
         if lit or state.hovered or state.focused:
-            ground = theme.accent_soft if lit else theme.tile
-            draw_box(painter, state.rect, ground, theme.accent if state.focused else None, radius=4)
+            background = theme.accent_soft if lit else theme.tile
+            draw_box(
+                painter, state.rect, background, theme.accent if state.focused else None, radius=4
+            )
         title, *rects = owner.columns.cells(state.rect)
-        draw_text(painter, title, shown.title, plain, theme.ink, smallest=smallest)
+        draw_text(painter, title, shown.title, plain, theme.text, smallest=smallest)
         cells = zip(
             rects, shown.cells, owner.words[row], owner.table.columns.values(), strict=False
         )
         for rect, cell, words, places in cells:
             changed, asked = cell.now != cell.then, lit and owner.lit_place in places
-            ink = theme.accent if changed else theme.muted if cell.now == "0" else theme.ink
+            color = theme.accent if changed else theme.muted if cell.now == "0" else theme.text
             font = bold if changed or asked else plain
-            draw_text(painter, rect, words, font, ink, smallest=smallest)
+            draw_text(painter, rect, words, font, color, smallest=smallest)

@@ -86,7 +86,7 @@ class StatTile(QWidget):
         note = stat.brief_note if tight and stat.brief_note else stat.note
         return [
             (small, stat.label, theme.muted),
-            (sized(font, Size.NUMBER, bold=True), stat.text, theme.ink),
+            (sized(font, Size.NUMBER, bold=True), stat.text, theme.text),
             (small, note, theme.bad if stat.alarming else theme.muted),
         ]
 

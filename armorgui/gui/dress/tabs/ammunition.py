@@ -15,13 +15,13 @@ from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.forms.editors import figure_box, first_fault
 from armorgui.gui.widgets.forms.figures import ExplainedBy
 from armorgui.gui.widgets.labels import label
-from armorgui.gui.widgets.look.colors import Ink, Tone
+from armorgui.gui.widgets.look.colors import ColorName, Tone
 from armorgui.gui.widgets.table import Cell, TableModel, TableRow
 from armorgui.gui.widgets.table_view import fix_widths, table_view
 from armorgui.gui.widgets.text import tip
 from armorgui.rules.heavy_ammunition import ESTIMATE_NOTE, Judgement, Plate, Round, Verdict, rounds
 
-_INKS: dict[Verdict, Ink] = {
+_COLORS: dict[Verdict, ColorName] = {
     Verdict.PIERCES: "bad",
     Verdict.CANNOT_TELL: "muted",
     Verdict.DOES_NOT: "good",
@@ -93,7 +93,7 @@ class AmmunitionPanel(Panel):
             Cell(
                 f"{judged.label(capital=True)}. {judged.reason}.",
                 _rank(judged),
-                _INKS[judged.estimate or judged.verdict],
+                _COLORS[judged.estimate or judged.verdict],
             ),
         )
         return TableRow(each, cells)

@@ -56,9 +56,9 @@ def _work_out(loadout: Loadout, against: comparison.Against, units: Units) -> _S
         _Outfit("No armor", without_armor(loadout)),
     ]
     wearing = (Cell(_armor(outfit.loadout)) for outfit in outfits)
-    lines: list[TableRow[None]] = [TableRow(None, (Cell("Armor", ink="muted"), *wearing))]
+    lines: list[TableRow[None]] = [TableRow(None, (Cell("Armor", color="muted"), *wearing))]
     for line in comparison.side_by_side([each.loadout for each in outfits], against, units):
-        lines.append(TableRow(None, (Cell(line.label, ink="muted"), *map(_judged, line.scores))))
+        lines.append(TableRow(None, (Cell(line.label, color="muted"), *map(_judged, line.scores))))
     plot = None
     if loadout.legal and isinstance(against, Attack):
         plot = lasting_by_range([each for each in outfits if each.loadout.legal], against, units)
@@ -70,7 +70,7 @@ def _judged(score: comparison.Score) -> Cell:
     if score.better is None:
         return Cell(score.text)
     word = "better" if score.better else "worse"
-    return Cell(f"{score.text} ({word})", ink="good" if score.better else "bad")
+    return Cell(f"{score.text} ({word})", color="good" if score.better else "bad")
 
 
 def _armor(outfit: Loadout) -> str:

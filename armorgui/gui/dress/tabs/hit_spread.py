@@ -54,7 +54,7 @@ class HitSpreadCard(TintedBox):
         self.chest.setEnabled(house_rules.hit_spread != ALWAYS_THE_CHEST)
         fault = first_fault(self.boxes.values()) or self._nowhere
         self.example.setText(fault or f"Hits: {house_rules.setting(_NAME, self._workspace.units)}.")
-        self.example.set_ink("bad" if fault else "accent")
+        self.example.set_color("bad" if fault else "accent")
 
     def _set_weight(self, name: str, weight: float) -> None:
         weights = dict(self._workspace.loadout.house_rules.hit_spread) | {name: weight}

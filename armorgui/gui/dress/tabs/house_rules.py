@@ -53,7 +53,7 @@ class RuleCard(TintedBox):
         fault = first_fault([self.editor])
         example = loadout.rules.house_rule_example(name, loadout.house_rules, units)
         self.example.setText(fault or example)
-        self.example.set_ink("bad" if fault else "accent")
+        self.example.set_color("bad" if fault else "accent")
 
     def _set(self, value: object) -> None:
         rule = {self._spec.name: self._spec.default if value is None else value}

@@ -8,10 +8,10 @@ from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.values.numbers import average
 from armorgui.core.values.units import DEFAULT_UNITS, Measure, Units
-from armorgui.gui.widgets.look.colors import Ink
+from armorgui.gui.widgets.look.colors import ColorName
 from armorgui.gui.widgets.plot import Axis, Dot, Note, Plot, Series, staircase
 
-_LineStyle = tuple[Ink, tuple[float, ...]]
+_LineStyle = tuple[ColorName, tuple[float, ...]]
 """A color, and a pattern of dashes."""
 _INCREMENTS_SHOWN = 3
 _HEADROOM = 1.3
@@ -37,9 +37,9 @@ def lasting_by_range(
     end, hit_points = units.shown(Measure.DISTANCE, end_ft), loadouts[0].character.hit_points_left
     series, sentences = [], []
     for index, ((name, _), curve) in enumerate(zip(outfits, curves, strict=True)):
-        ink, dashes = _BARE if index == len(outfits) - 1 else _STYLES[index % len(_STYLES)]
+        color, dashes = _BARE if index == len(outfits) - 1 else _STYLES[index % len(_STYLES)]
         starts = [(units.shown(Measure.DISTANCE, feet), min(y, top.end)) for feet, y in curve]
-        series.append(Series(staircase(starts, end), ink, dashes, filled=index == 0, legend=name))
+        series.append(Series(staircase(starts, end), color, dashes, filled=index == 0, legend=name))
         stretches = (f"{attacks_text(y, hit_points)} from {units.feet(feet)}" for feet, y in curve)
         sentences.append(f"{name}: {', '.join(stretches)}.")
     never = any(attacks == NEVER for curve in curves for _, attacks in curve)
@@ -82,7 +82,7 @@ def own_by_range(loadout: Loadout, attack: Attack, units: Units, held_ft: float 
     words = "no better than clothes" if same else "clothes only"
     notes = [Note(bare[-1], words)] if clothed.layers != loadout.layers else []
     for change in loadout.rules.range_breaks(loadout, attack, units):
-        text = f"{change.what} from {change.figure}"
+        text = f"{change.what} from {change.distance}"
         if change.feet <= end_ft:
             notes.append(Note(on_the_line(change.feet), text, "accent", below=True))
     increment = loadout.rules.weapon_facts(loadout.weapon(attack.weapon)).range_increment_ft

@@ -70,8 +70,8 @@ class ThreatsPanel(Panel):
         self._job = self.new_job()
         self.answer = AnswerBox("strong")
         self._unwearable = Unwearable(workspace)
-        self.figure = PickBox({danger: danger.label for danger in Danger})
-        self.figure.setAccessibleName("Number to show")
+        self.danger_box = PickBox({danger: danger.label for danger in Danger})
+        self.danger_box.setAccessibleName("Number to show")
         self.model: TableModel[ThreatRow] = TableModel(self, self._tooltip)
         self.view = table_view("Threats", self.model, sortable=True, view=HeatView(self.model))
         self.view.sortByColumn(1, Qt.SortOrder.DescendingOrder)
@@ -81,7 +81,7 @@ class ThreatsPanel(Panel):
             "caption",
             wrap=True,
         )
-        self._grid = holder(column(row(self.figure, (hint, 1)), (self.view, 1), spacing=4))
+        self._grid = holder(column(row(self.danger_box, (hint, 1)), (self.view, 1), spacing=4))
         situation = QuestionBar(workspace, _SITUATION)
         self.setLayout(
             column(
@@ -95,7 +95,7 @@ class ThreatsPanel(Panel):
         )
 
         self._job.waiting.connect(self._wait)
-        self.figure.edited.connect(self._show_figure)
+        self.danger_box.edited.connect(self._show_danger)
         self.model.tick_clicked.connect(self._tick)
         self.view.clicked.connect(self._clicked)
         list_action(
@@ -130,7 +130,7 @@ class ThreatsPanel(Panel):
             fix_widths(self.view, {0: "[tick] Martini-Henry rifle ≈"})
         self.view.executeDelayedItemsLayout()
 
-    def _show_figure(self, danger: Danger) -> None:
+    def _show_danger(self, danger: Danger) -> None:
         self._danger = danger
         self.refresh()
 

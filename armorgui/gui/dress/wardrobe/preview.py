@@ -45,15 +45,17 @@ class PreviewBox(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, clashes = colors(), self.preview.clashes
-        ground, ink = theme.accent_soft, theme.accent
+        background, color = theme.accent_soft, theme.accent
         if clashes:
             error = clashes[0].severity is Severity.ERROR
-            ground, ink = (theme.bad_soft, theme.bad) if error else (theme.warn_soft, theme.warn)
+            background, color = (
+                (theme.bad_soft, theme.bad) if error else (theme.warn_soft, theme.warn)
+            )
         plain, bold = sized(self.font(), Size.LESSER), sized(self.font(), Size.LESSER, bold=True)
         line = QRect(_PAD + 2, _PAD - 2, self.width() - 2 * _PAD - 4, self._line_height())
         with QPainter(self) as painter:
-            draw_box(painter, self.rect(), ground, radius=8)
-            draw_text(painter, line, self._title, bold, ink)
+            draw_box(painter, self.rect(), background, radius=8)
+            draw_text(painter, line, self._title, bold, color)
             # A warning needs a line too, and takes the least telling one.
             for change in self.preview.changes[: _LINES - 1 - bool(clashes)]:
                 line.translate(0, line.height())
@@ -61,12 +63,12 @@ class PreviewBox(QWidget):
                 font = bold if change.gain else plain
                 width = draw_text(painter, line, _words(change), font, verdict, RIGHT)
                 draw_text(
-                    painter, line.adjusted(0, 0, -width - 6, 0), change.label, plain, theme.ink
+                    painter, line.adjusted(0, 0, -width - 6, 0), change.label, plain, theme.text
                 )
             rest = QRect(
                 line.left(), line.bottom() + 3, line.width(), self.height() - line.bottom()
             )
-            color = ink if clashes else theme.muted
+            color = color if clashes else theme.muted
             draw_wrapped(
                 painter,
                 rest,

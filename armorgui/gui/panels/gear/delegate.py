@@ -46,7 +46,7 @@ def paint_entry(
             painter, upper, badge, sized(font, Size.SMALL, bold=True), theme.accent, RIGHT
         )
         upper.adjust(0, 0, -width - 6, 0)
-    draw_text(painter, upper, entry.name, font, theme.ink, smallest=least_share(font))
+    draw_text(painter, upper, entry.name, font, theme.text, smallest=least_share(font))
     lower = QRect(rect.left(), rect.top() + half, rect.width(), half - 3)
     if line:
         draw_text(painter, lower, line, sized(font, Size.SMALL), theme.muted, smallest=0.75)

@@ -64,8 +64,8 @@ class StepColumns:
             left += width
             return QRect(left - width, rect.top(), width - _GUTTER, rect.height())
 
-        draw_text(painter, cell(self._name).adjusted(0, 0, 4, 0), step.name, self._font, theme.ink)
-        draw_text(painter, cell(self._change), step.change, self._bold, theme.ink, RIGHT)
+        draw_text(painter, cell(self._name).adjusted(0, 0, 4, 0), step.name, self._font, theme.text)
+        draw_text(painter, cell(self._change), step.change, self._bold, theme.text, RIGHT)
         draw = draw_wrapped if self._wraps[row] else draw_text
         draw(painter, cell(self._reason), step.reason, self._small, theme.muted)
         if step.left:
@@ -75,7 +75,7 @@ class StepColumns:
                 color = theme.bad if self._effect is Effect.WOUND else theme.amber
             draw_box(painter, QRect(left, rect.center().y() - 5, length, 12), color, radius=3)
             left += length + 6
-        draw_text(painter, cell(self._total + _GUTTER), f"{step.left:,}", self._font, theme.ink)
+        draw_text(painter, cell(self._total + _GUTTER), f"{step.left:,}", self._font, theme.text)
 
 
 class StepsView(ShortList):

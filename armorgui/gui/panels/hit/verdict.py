@@ -7,10 +7,10 @@ from armorgui.core.dice.outcome import Effect, Outcome
 from armorgui.core.gear.entries import Weapon
 from armorgui.gui.widgets.boxes import column
 from armorgui.gui.widgets.labels import OneLine
-from armorgui.gui.widgets.look.colors import Ink
+from armorgui.gui.widgets.look.colors import ColorName
 from armorgui.text.fight import verdict
 
-EFFECT_INKS: dict[Effect, Ink] = {
+EFFECT_COLORS: dict[Effect, ColorName] = {
     Effect.STOPPED: "good",
     Effect.BRUISE: "warn",
     Effect.BUFFETING: "warn",
@@ -28,11 +28,11 @@ class HitVerdict(QWidget):
     def text(self) -> str:
         return self._headline.text()
 
-    def say(self, words: str, ink: Ink, aftermath: str = "") -> None:
+    def say(self, words: str, color: ColorName, aftermath: str = "") -> None:
         self._headline.show_text(words)
-        self._headline.set_ink(ink)
+        self._headline.set_color(color)
         self.aftermath.show_text(aftermath)
 
     def show_outcome(self, outcome: Outcome, target: Loadout, weapon: Weapon) -> None:
         aftermath = target.rules.aftermath(weapon, outcome)
-        self.say(verdict(outcome, target), EFFECT_INKS[outcome.effect], aftermath)
+        self.say(verdict(outcome, target), EFFECT_COLORS[outcome.effect], aftermath)

@@ -1,4 +1,4 @@
-"""The two sets of colors. Every ink reads at 4.5:1 or better on every ground; a test holds that."""
+"""The light and dark themes. A test holds all text to a contrast of 4.5:1 on every background."""
 
 from enum import StrEnum
 from functools import cache, lru_cache
@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from PySide6.QtGui import QColor, QGuiApplication
 
-Ink: TypeAlias = Literal["ink", "muted", "accent", "good", "warn", "bad", "violet"]
+ColorName: TypeAlias = Literal["text", "muted", "accent", "good", "warn", "bad", "violet"]
 """The names of the colors that text and lines are drawn in."""
 
 
@@ -21,15 +21,15 @@ class Tone(StrEnum):
 
 
 class Colors(NamedTuple):
-    # Grounds
+    # Backgrounds
     window: str
     card: str
     tile: str
     accent_soft: str
     warn_soft: str
     bad_soft: str
-    # Inks
-    ink: str
+    # Text and lines
+    text: str
     muted: str
     accent: str
     good: str
@@ -46,13 +46,13 @@ class Colors(NamedTuple):
     amber: str
     """A warning's color where it need not be read."""
     heat: str
-    """The ground of the most dangerous cell in a grid."""
+    """The background of the most dangerous cell in a grid."""
 
-    def of(self, ink: Ink) -> str:
-        color: str = getattr(self, ink)
+    def of(self, name: ColorName) -> str:
+        color: str = getattr(self, name)
         return color
 
-    def ground(self, tone: Tone) -> str | None:
+    def background(self, tone: Tone) -> str | None:
         return {
             Tone.PLAIN: self.tile,
             Tone.ACCENT: self.accent_soft,
@@ -68,7 +68,7 @@ LIGHT = Colors(
     accent_soft="#e3efef",
     warn_soft="#fbf1dc",
     bad_soft="#fbe7e4",
-    ink="#24211d",
+    text="#24211d",
     muted="#6b645a",
     accent="#1f5f66",
     good="#2f7040",
@@ -91,7 +91,7 @@ DARK = Colors(
     accent_soft="#22393b",
     warn_soft="#3d3220",
     bad_soft="#442725",
-    ink="#efeae1",
+    text="#efeae1",
     muted="#b5ac9e",
     accent="#74c7ce",
     good="#8fd19e",

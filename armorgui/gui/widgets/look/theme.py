@@ -65,9 +65,9 @@ def _font(text_percent: int) -> QFont:
 def _palette(theme: Colors) -> QPalette:
     role = QPalette.ColorRole
     palette = QPalette(QColor(theme.tile), QColor(theme.window))
-    inks = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)
+    text_roles = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)
     for roles, color in (
-        (inks, theme.ink),
+        (text_roles, theme.text),
         ((role.Base, role.ToolTipBase), theme.card),
         ((role.AlternateBase,), theme.tile),
         ((role.PlaceholderText,), theme.muted),
@@ -76,6 +76,6 @@ def _palette(theme: Colors) -> QPalette:
     ):
         for each in roles:
             palette.setColor(each, QColor(color))
-    for each in inks:
+    for each in text_roles:
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.disabled))
     return palette

@@ -45,7 +45,7 @@ def test_the_grid_takes_the_room_that_is_left(window, tab):
     ],
 )
 def test_it_shows_any_of_four_figures_by_range(tab, figure, near, far):
-    select(tab.figure, figure)
+    select(tab.danger_box, figure)
     assert [cell(tab, ".32 Long", c).data() for c in (2, 3, 6)] == [near, far, "too far"]
 
 
@@ -71,17 +71,17 @@ def test_each_cell_equals_what_if(window, tab, ruleset):
 
 
 def test_the_greater_the_danger_to_this_character_the_stronger_the_color(window, tab):
-    def ground(column):
+    def background(column):
         rect = rect_of(tab.view, cell(tab, ".32 Long", column))
         return tab.view.viewport().grab(rect).toImage().pixelColor(4, 4)
 
-    assert ground(1) == ground(2)
-    assert ground(2).saturation() > ground(3).saturation()
-    unhurt = ground(3)
-    select(tab.figure, "Mean damage of a hit")
-    assert ground(3) == unhurt
+    assert background(1) == background(2)
+    assert background(2).saturation() > background(3).saturation()
+    unhurt = background(3)
+    select(tab.danger_box, "Mean damage of a hit")
+    assert background(3) == unhurt
     window.workspace.edit("Wound", lambda each: edits.set_character(each, wounds=12))
-    assert ground(3).saturation() > unhurt.saturation()
+    assert background(3).saturation() > unhurt.saturation()
 
 
 def test_enter_opens_a_cell_and_the_pointer_explains_it(window, tab):

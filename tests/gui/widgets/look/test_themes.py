@@ -11,12 +11,12 @@ from armorgui.gui.widgets.look.colors import DARK, LIGHT, blend, colors
 from tests.gui.driving import choose, press, settle, type_into
 
 GROUNDS = ("window", "card", "tile", "accent_soft", "warn_soft", "bad_soft")
-INKS = ("ink", "muted", "accent", "good", "warn", "bad", "violet")
+INKS = ("text", "muted", "accent", "good", "warn", "bad", "violet")
 PAIRS = {
     *product(INKS, GROUNDS),
     ("on_accent", "accent"),
     ("on_accent", "accent_strong"),
-    ("card", "ink"),
+    ("card", "text"),
 }
 both_themes = pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
 
@@ -47,30 +47,32 @@ def test_every_ink_reads_on_every_ground(theme):
 @both_themes
 def test_a_figure_reads_on_every_heat_of_the_grid(theme):
     heats = (blend(theme.tile, theme.heat, share / 50) for share in range(51))
-    assert min(contrast(theme.ink, heat) for heat in heats) >= 4.5
+    assert min(contrast(theme.text, heat) for heat in heats) >= 4.5
 
 
 def test_the_style_sheet_writes_only_in_those_inks():
     sheet = (RESOURCES / "style" / "window.qss").read_text(encoding="utf-8")
     used = set(re.findall(r"(?:[\s{]|selection-)color: ([^;]+);", sheet))
     # WCAG exempts controls that are disabled.
-    assert used - {f"${ink}" for ink, _ in PAIRS} == {"$disabled"}
+    assert used - {f"${color}" for color, _ in PAIRS} == {"$disabled"}
 
 
 def test_a_theme_reaches_the_window_and_every_kind_of_dialog(window, dialogs):
-    def ground(widget):
+    def background(widget):
         return widget.grab().toImage().pixelColor(2, widget.height() - 2).name()
 
     def look(dialog):
-        inks = [each.palette().color(each.foregroundRole()) for each in dialog.findChildren(QLabel)]
-        assert ground(dialog) == theme.card
-        assert min(contrast(ink, theme.card) for ink in inks) >= 4.5
+        text_roles = [
+            each.palette().color(each.foregroundRole()) for each in dialog.findChildren(QLabel)
+        ]
+        assert background(dialog) == theme.card
+        assert min(contrast(color, theme.card) for color in text_roles) >= 4.5
 
     type_into(window.header.name, "H")
     for words, theme in (("Dark", DARK), ("Light", LIGHT)):
         choose(window, "View", "Theme", words)
-        assert (colors(), ground(window)) == (theme, theme.window)
-        assert QApplication.palette().color(QPalette.ColorRole.ToolTipText).name() == theme.ink
+        assert (colors(), background(window)) == (theme, theme.window)
+        assert QApplication.palette().color(QPalette.ColorRole.ToolTipText).name() == theme.text
         with dialogs.answering(look, look, look):
             press(window, "Ctrl+W")
             press(window, "Ctrl+O")

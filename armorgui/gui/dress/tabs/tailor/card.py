@@ -69,7 +69,7 @@ class OutfitCard(TintedBox):
         self._show(outfit, [card.label for card in cards], attacks)
         self.set_tone(Tone.OUTLINE)
         longer = to_beat is not None and lasts_longer(attacks, to_beat)
-        self.count.set_ink("good" if longer else None)
+        self.count.set_color("good" if longer else None)
         layers = edits.still_wet(self._workspace.loadout, outfit).layers
         wet = ["This is with a dry vest, and yours is wet."] if layers != outfit.layers else []
         self.caveats.setText(" ".join(wet or caveats(outfit)))
@@ -93,7 +93,7 @@ class OutfitCard(TintedBox):
         found = facts(outfit, self._workspace.units)
         for words, fact in _filled(self.facts, found):
             words.setText(fact.text if fact is found[-1] else f"{fact.text} ·")
-            words.set_ink("bad" if fact.drawback else "ink")
+            words.set_color("bad" if fact.drawback else "text")
         armor = [each.piece for each in outfit.outfit if each.piece.slot in ARMOR]
         for picture, piece in _filled(self._pictures, armor):
             picture.setPixmap(piece_pixmap(piece, _PICTURE, self.devicePixelRatioF()))

@@ -16,7 +16,7 @@ from armorgui.gui.widgets.look.colors import colors
 from armorgui.gui.widgets.painting import draw_box
 from armorgui.gui.widgets.plot import Axis, Dot, Note, Plot, Point, Series, staircase
 from armorgui.gui.widgets.text import tip
-from armorgui.text.advice import figures_line
+from armorgui.text.advice import stats_line
 from armorgui.text.gear import armor_line
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
@@ -31,8 +31,8 @@ def pareto_plot(advice: Advice, current: Suggestion | None, units: Units) -> Plo
     dots = [
         Dot(
             (units.shown(Measure.MONEY, each.loadout.cost_usd), min(each.attacks_to_down, up.end)),
-            "ink" if each is current else "accent",
-            tip(figures_line(each, units), title=armor_line(each.loadout)),
+            "text" if each is current else "accent",
+            tip(stats_line(each, units), title=armor_line(each.loadout)),
             hollow=each is current,
         )
         for each in shown
@@ -48,13 +48,16 @@ def pareto_plot(advice: Advice, current: Suggestion | None, units: Units) -> Plo
     # Under the line is the free side, but a ring on it would crowd the note of a cheaper dot.
     notes = [
         Note(
-            at, ", ".join(dict.fromkeys(words)), "ink", below=words != ["you now"] or at not in line
+            at,
+            ", ".join(dict.fromkeys(words)),
+            "text",
+            below=words != ["you now"] or at not in line,
         )
         for at, words in marks.items()
         if words
     ]
     told = (
-        f"{armor_line(each.loadout)}: {figures_line(each, units)}." for each in advice.pareto_front
+        f"{armor_line(each.loadout)}: {stats_line(each, units)}." for each in advice.pareto_front
     )
     return Plot(
         across=Axis(end, units.pattern(Measure.MONEY)),
@@ -98,7 +101,7 @@ class ParetoChart(Chart):
             at = self.place(self.plot.dots[index].at)
             ring = QRectF(at.x() - _RING, at.y() - _RING, 2 * _RING, 2 * _RING)
             with QPainter(self) as painter:
-                draw_box(painter, ring, None, colors().ink, radius=_RING, width=2)
+                draw_box(painter, ring, None, colors().text, radius=_RING, width=2)
 
     def _current(self) -> int | None:
         dots = self.plot.dots if self.plot else ()

@@ -17,7 +17,7 @@ from armorgui.gui.widgets.labels import label
 from armorgui.gui.widgets.table import Cell, TableModel, TableRow
 from armorgui.gui.widgets.table_view import fix_widths, table_view
 from armorgui.gui.widgets.text import tip
-from armorgui.text.advice import figures_line
+from armorgui.text.advice import stats_line
 from armorgui.text.gear import armor_line
 
 _HEADINGS = ("Armor", "Attacks", "Cost", "Weight")
@@ -59,10 +59,10 @@ class Ranking(QWidget):
     def _describe(self, index: QModelIndex) -> None:
         if index.isValid():
             chosen = self.model.lines[index.row()].subject
-            self.details.setText(figures_line(chosen, self._workspace.units))
+            self.details.setText(stats_line(chosen, self._workspace.units))
 
     def _tooltip(self, each: Suggestion, _: int) -> str:
-        return tip(figures_line(each, self._workspace.units), title=armor_line(each.loadout))
+        return tip(stats_line(each, self._workspace.units), title=armor_line(each.loadout))
 
     def _wear(self) -> None:
         if (index := self.view.currentIndex()).isValid():

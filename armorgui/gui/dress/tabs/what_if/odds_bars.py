@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 from armorgui.core.dice.odds import Odds
 from armorgui.core.dice.outcome import Effect, Outcome
 from armorgui.core.values.numbers import percent
-from armorgui.gui.panels.hit.verdict import EFFECT_INKS
+from armorgui.gui.panels.hit.verdict import EFFECT_COLORS
 from armorgui.gui.widgets.look.colors import colors
 from armorgui.gui.widgets.look.fonts import Size, sized
 from armorgui.gui.widgets.painting import draw_box, draw_text, text_width
@@ -84,10 +84,12 @@ class OddsBars(QWidget):
         with QPainter(self) as painter:
             for index, bar in enumerate(shown):
                 top, length = index * height, max(2, round(room * float(bar.chance) / longest))
-                draw_text(painter, QRect(0, top, left, height), bar.label, font, theme.ink)
-                ink = getattr(theme, EFFECT_INKS[bar.outcomes[0].effect].replace("warn", "amber"))
+                draw_text(painter, QRect(0, top, left, height), bar.label, font, theme.text)
+                color = getattr(
+                    theme, EFFECT_COLORS[bar.outcomes[0].effect].replace("warn", "amber")
+                )
                 rect = QRect(left, top + (height - thickness) // 2, length, thickness)
-                draw_box(painter, rect, ink, radius=3)
+                draw_box(painter, rect, color, radius=3)
                 after = QRect(rect.right() + 7, top, self.width(), height)
                 draw_text(painter, after, percent(bar.chance, 1), font, theme.muted)
 

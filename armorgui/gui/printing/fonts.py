@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 from armorgui.core.errors import InputError
 from armorgui.sheets.handout import one_line
 
-INK = QColor("black")
+TEXT_COLOR = QColor("black")
 # The first that is installed, so that the window and the command make the same page.
 FAMILIES = ("Inter", "Segoe UI", "Helvetica Neue", "DejaVu Sans")
 # Qt would end a line on the point of ".45".
@@ -30,7 +30,7 @@ class TextStyle(Enum):
     """A size in pixels, and whether it is bold."""
 
     TITLE = (24, True)
-    FIGURE = (16, True)
+    NUMBER = (16, True)
     HEADING = (13, True)
     SUBHEADING = (12, True)
     BODY = (11, False)
@@ -60,12 +60,12 @@ class TextBlock:
             self.height += leading
         self._layout.endLayout()
 
-    def paint(self, painter: QPainter, x: float, y: float, ink: QColor = INK) -> None:
-        painter.setPen(ink)
+    def paint(self, painter: QPainter, x: float, y: float, color: QColor = TEXT_COLOR) -> None:
+        painter.setPen(color)
         self._layout.draw(painter, QPointF(x, y))
 
 
-class Lettering:
+class Fonts:
     def __init__(self) -> None:
         installed = QFontDatabase.families()
         if not installed:
