@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from armorgui.files.examples import example_names, read_example
 from armorgui.gui.actions import files
-from armorgui.gui.widgets.look.theme import STYLE
+from armorgui.gui.look.theme import STYLE
 from armorgui.gui.window.main_window import MainWindow
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"

@@ -25,8 +25,8 @@ from armorgui.gui.launch import platform_help
 from armorgui.gui.launch.exception_hook import install_exception_hook
 from armorgui.gui.launch.overrides import guard_overrides
 from armorgui.gui.launch.start_errors import CANNOT_START, report_start_error
+from armorgui.gui.look.theme import STYLE
 from armorgui.gui.state.document import Document
-from armorgui.gui.widgets.look.theme import STYLE
 from armorgui.gui.window.main_window import MainWindow
 from armorgui.gui.window.shutdown import watch_for_shutdown
 

@@ -11,7 +11,7 @@ from PySide6.QtCore import QEventLoop
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from armorgui.gui.widgets.look.theme import STYLE
+from armorgui.gui.look.theme import STYLE
 from armorgui.gui.window.main_window import MainWindow
 
 

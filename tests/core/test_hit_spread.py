@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from armorgui.core.campaign.switching import switch_rules
+from armorgui.core.campaign.edits import switch_rules
 from armorgui.core.errors import InputError
 from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.files.library_file import change_library, read_library

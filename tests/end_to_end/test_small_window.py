@@ -5,8 +5,7 @@ from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QLabel, QScrollArea
 
 from armorgui.gui.dress.outfit import layer_row
-from armorgui.gui.widgets import painting
-from armorgui.gui.widgets.look import theme
+from armorgui.gui.look import painting, theme
 from tests.gui.driving import open_campaign, open_loadout, settle
 from tests.gui.reading import open_tab
 from tests.making import campaign_of, member, wearing

@@ -6,7 +6,7 @@ from shiboken6 import isValid
 
 from armorgui.gui.state.job import Job
 from armorgui.gui.state.session import Session
-from armorgui.gui.widgets.lazy_panel import LazyPanel
+from armorgui.gui.window.lazy_panel import LazyPanel
 from armorgui.gui.window.main_window import MainWindow
 from tests.gui.driving import Dialogs, activate, settle
 

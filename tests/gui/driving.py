@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 from armorgui.core.campaign.campaign import Campaign
 from armorgui.gui.actions import files
 from armorgui.gui.panels.gear.weapon_box import WeaponBox
-from armorgui.gui.widgets.callout import Callout
+from armorgui.gui.widgets.forms.callout import Callout
 
 ODD_NAME = "Żegleń £20 <b>& [*]"
 """Everything that Qt might read as markup in a name."""

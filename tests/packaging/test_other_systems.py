@@ -42,8 +42,8 @@ TEXT = """
 import sys
 sys.path.insert(0, sys.argv.pop())
 from PySide6.QtWidgets import QApplication
-from armorgui.gui.widgets.look.fonts import least_share
-from armorgui.gui.widgets.look.theme import apply_font
+from armorgui.gui.look.fonts import least_share
+from armorgui.gui.look.theme import apply_font
 
 app = QApplication(["armorgui", "-platform", "offscreen:configfile=screens.json"])
 apply_font(int(sys.argv.pop()))

@@ -10,8 +10,8 @@ from armorgui.analysis.shot import shot, walk
 from armorgui.core import edits
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.campaign import Campaign
+from armorgui.core.campaign.edits import switch_rules
 from armorgui.core.campaign.stats import stats
-from armorgui.core.campaign.switching import switch_rules
 from armorgui.core.dice.dice import Dice
 from armorgui.core.errors import InputError
 from armorgui.core.gear.body import Facing, Location

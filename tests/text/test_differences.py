@@ -1,5 +1,5 @@
+from armorgui.core.campaign.edits import switch_rules
 from armorgui.core.campaign.joining import Clash
-from armorgui.core.campaign.switching import switch_rules
 from armorgui.core.values.units import DEFAULT_UNITS, Units
 from armorgui.rules import RULESETS, ruleset
 from armorgui.text.differences import entry_difference, house_rule_differences, left_behind

@@ -177,3 +177,11 @@ def _limited_to(member: Member, gear: Gear, rules: Rules) -> Member:
 
 def _without_number(name: str) -> str:
     return re.sub(r" \d+$", "", name)
+
+
+def switch_rules(campaign: Campaign, rules: Rules) -> Campaign:
+    """The same characters, with the pieces, weapons and threats that exist under other rules."""
+    if rules is campaign.rules:
+        return campaign
+    plain = campaign.with_custom(Gear())
+    return without_dangling_ids(replace(plain, rules=rules, house_rules=rules.house_rules_model()))

@@ -7,15 +7,15 @@ from PySide6.QtWidgets import QWidget
 
 from armorgui.core import edits
 from armorgui.core.campaign import edits as campaign_edits
-from armorgui.core.campaign import joining, switching
+from armorgui.core.campaign import joining
 from armorgui.core.campaign.campaign import Campaign, Member, Side
 from armorgui.core.campaign.character import Character
 from armorgui.core.errors import InputError
 from armorgui.core.gear.entries import Entry
 from armorgui.core.ruleset.parts import Rules
+from armorgui.gui.dialogs.asking import ButtonRole, ask
 from armorgui.gui.state.document import Document
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.asking import ButtonRole, ask
 from armorgui.text import secrets
 from armorgui.text.differences import left_behind
 
@@ -93,7 +93,9 @@ def switch_rules(workspace: Workspace, rules: Rules) -> None:
     document, before, library = workspace.document, workspace.campaign, workspace.library.pack
     if rules is before.rules:
         return
-    after = replace(switching.switch_rules(before, rules), house_rules=library.house_rules(rules))
+    after = replace(
+        campaign_edits.switch_rules(before, rules), house_rules=library.house_rules(rules)
+    )
     if before.house_rules == library.house_rules(before.rules):  # Switching back restores those.
         before = replace(before, house_rules=before.rules.house_rules_model())
     if not (lost := left_behind(before, after, workspace.units)):
@@ -117,7 +119,7 @@ def bring_in(parent: QWidget, workspace: Workspace, target: Document, source: Do
     campaign, home = target.campaign, source.campaign
     title = edits.clean_name(source.title)  # It may come from the name of a file.
     if home.rules is not campaign.rules:
-        converted = switching.switch_rules(home, campaign.rules)
+        converted = campaign_edits.switch_rules(home, campaign.rules)
         lost = left_behind(replace(home, threats=()), converted, workspace.units)
         answer = ask(
             parent,
@@ -145,7 +147,7 @@ def bring_in(parent: QWidget, workspace: Workspace, target: Document, source: Do
 def pin_outfit(workspace: Workspace, name: str, home: Campaign, wearer: Member) -> None:
     """Keep someone's outfit for Compare. Where its pieces have other figures, it keeps them."""
     start = replace(home, members=(replace(wearer, character=Character()),))
-    converted = switching.switch_rules(start, workspace.campaign.rules)
+    converted = campaign_edits.switch_rules(start, workspace.campaign.rules)
 
     def pin(campaign: Campaign) -> Campaign:
         worn = converted.members[0].ids_in_use

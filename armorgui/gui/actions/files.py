@@ -21,12 +21,12 @@ from armorgui.files.tables.formats import is_pasted_table, is_table_file
 from armorgui.gui.actions.campaign import bring_in
 from armorgui.gui.actions.packs import import_pack
 from armorgui.gui.actions.tables import import_table, paste_table
+from armorgui.gui.dialogs.asking import ButtonRole, ask
+from armorgui.gui.dialogs.choosing import file_to_save, files_to_open
+from armorgui.gui.look.text import window_title
 from armorgui.gui.state.document import Document
 from armorgui.gui.state.session import Session
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.asking import ButtonRole, ask
-from armorgui.gui.widgets.choosing import file_to_save, files_to_open
-from armorgui.gui.widgets.look.titles import window_title
 from armorgui.sheets.file_names import ending_in, free_file_name
 
 SAVE, DISCARD, KEEP = "Save", "Discard", "Keep for next time"

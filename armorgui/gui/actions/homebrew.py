@@ -10,8 +10,8 @@ from armorgui.core.campaign.campaign import Campaign
 from armorgui.core.campaign.exporting import HeldBack
 from armorgui.core.gear.entries import Entry, Gear, free_id
 from armorgui.core.values.words import some_of
+from armorgui.gui.dialogs.asking import ButtonRole, ask, run_dialog
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.asking import ButtonRole, ask, run_dialog
 from armorgui.text.secrets import names, stayed_behind
 
 _FINAL = "This cannot be undone."

@@ -12,9 +12,9 @@ from armorgui.core.values.words import listed, some_of
 from armorgui.files.pack_file import read_pack, write_pack
 from armorgui.files.replacing import lost_by_export
 from armorgui.gui.actions.homebrew import tell_what_stayed
+from armorgui.gui.dialogs.asking import ButtonRole, ask, run_dialog
+from armorgui.gui.dialogs.choosing import file_to_save, files_to_open
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.asking import ButtonRole, ask, run_dialog
-from armorgui.gui.widgets.choosing import file_to_save, files_to_open
 from armorgui.rules import RULESETS
 
 _KEEP, _REPLACE = "Keep mine", "Replace mine"

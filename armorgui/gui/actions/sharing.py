@@ -18,8 +18,8 @@ from armorgui.files.loadout_file import loadout_bytes
 from armorgui.files.replacing import lost_by_export
 from armorgui.gui.actions.files import outgrown
 from armorgui.gui.actions.homebrew import tell_what_stayed
+from armorgui.gui.dialogs.choosing import file_to_save, folder_to_fill
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.choosing import file_to_save, folder_to_fill
 from armorgui.sheets.file_names import export_name, file_name
 from armorgui.sheets.formats import FORMATS, Contents, ExportRequest, exported, format_of
 from armorgui.sheets.handout import Paper

@@ -16,13 +16,14 @@ from armorgui.files.disk import about, write_bytes
 from armorgui.files.replacing import lost_by_export
 from armorgui.files.tables.formats import READABLE, WRITABLE
 from armorgui.gui.actions import homebrew
+from armorgui.gui.dialogs.asking import run_dialog
+from armorgui.gui.dialogs.choosing import file_to_save, files_to_open
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.asking import run_dialog
-from armorgui.gui.widgets.choosing import file_to_save, files_to_open
 from armorgui.sheets.file_names import file_name
 
 if TYPE_CHECKING:
     from armorgui.files.tables.plan import Plan
+    from armorgui.files.tables.source import TableSource
 
 _MOST_CHANGES = 3
 

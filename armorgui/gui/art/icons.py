@@ -9,7 +9,7 @@ from armorgui.core.gear.entries import Piece
 from armorgui.core.resources import RESOURCES
 from armorgui.gui.art.parts import icon_parts
 from armorgui.gui.art.svg import read_svg
-from armorgui.gui.widgets.painting import blank_pixmap
+from armorgui.gui.look.painting import blank_pixmap
 
 _APP_ICON_SIZES = (16, 24, 32, 48, 64, 128, 256)
 # A helmet that filled its square would dwarf the coats listed beside it.

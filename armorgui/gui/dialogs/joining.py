@@ -5,12 +5,12 @@ from PySide6.QtWidgets import QButtonGroup, QDialog, QLayout, QRadioButton, QWid
 from armorgui.core.campaign.campaign import Campaign, Member
 from armorgui.core.campaign.joining import Keep, clashes
 from armorgui.core.values.units import Units
-from armorgui.gui.widgets.asking import run_dialog
-from armorgui.gui.widgets.boxes import Scrolling, column, holder, row
+from armorgui.gui.dialogs.asking import run_dialog
+from armorgui.gui.look.text import literal, window_title
+from armorgui.gui.widgets.boxes import column, holder, row
 from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.labels import heading, label
-from armorgui.gui.widgets.look.titles import window_title
-from armorgui.gui.widgets.text import literal
+from armorgui.gui.widgets.scrolling import Scrolling
 from armorgui.text.differences import entry_difference, house_rule_differences
 
 _ANSWERS = {Keep.OURS: "Use this campaign's", Keep.THEIRS: "Use theirs, for everyone"}

@@ -19,15 +19,15 @@ from armorgui.gui.actions import fight
 from armorgui.gui.fight.dice_lines import DiceLines
 from armorgui.gui.fight.forecast import Forecast
 from armorgui.gui.fight.sentence import Sentence
+from armorgui.gui.look.text import tip, with_keys
 from armorgui.gui.panels.hit.steps_view import StepsView
 from armorgui.gui.panels.hit.verdict import HitVerdict
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state import next_attack
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.announcing import announce_change
+from armorgui.gui.widgets.accessibility import announce_change, set_tooltip
 from armorgui.gui.widgets.boxes import column, row, rule
 from armorgui.gui.widgets.buttons import action, button, menu_button
-from armorgui.gui.widgets.text import set_tooltip, tip, with_keys
 from armorgui.sheets.macros.rollers import Roller
 
 _STEPS_IN_VIEW = 8

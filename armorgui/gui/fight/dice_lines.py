@@ -5,13 +5,14 @@ from PySide6.QtWidgets import QWidget
 
 from armorgui.analysis.fight.rolls import CONFIRMATION, TO_HIT, Landing, Resolution
 from armorgui.core.attack import HitDie
+from armorgui.gui.look.text import tip, with_keys
 from armorgui.gui.panels.hit.totals import Totals
+from armorgui.gui.widgets.accessibility import set_tooltip
 from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.forms.choices import TickBox
 from armorgui.gui.widgets.labels import label
-from armorgui.gui.widgets.text import set_tooltip, tip, with_keys
 from armorgui.text.fight import roll_result
 
 

@@ -11,15 +11,15 @@ from armorgui.core.campaign.campaign import Member
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.body import Facing
 from armorgui.core.values.units import Units
+from armorgui.gui.look.colors import Tone
+from armorgui.gui.look.text import literal, tip
 from armorgui.gui.state import next_attack
 from armorgui.gui.state.job import Job
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.announcing import announce_change
+from armorgui.gui.widgets.accessibility import announce_change, set_tooltip
 from armorgui.gui.widgets.boxes import TintedBox, column, row
 from armorgui.gui.widgets.buttons import action, menu_button
 from armorgui.gui.widgets.labels import OneLine
-from armorgui.gui.widgets.look.colors import Tone
-from armorgui.gui.widgets.text import literal, set_tooltip, tip
 from armorgui.text import fight
 
 

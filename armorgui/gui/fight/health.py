@@ -6,12 +6,13 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from armorgui.core.campaign.character import Character
 from armorgui.gui.fight.fighter import Fighter
+from armorgui.gui.look.colors import blend, colors
+from armorgui.gui.look.text import tip
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.accessibility import set_tooltip
 from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.labels import OneLine, label
-from armorgui.gui.widgets.look.colors import blend, colors
-from armorgui.gui.widgets.text import set_tooltip, tip
 from armorgui.text.character import condition
 
 

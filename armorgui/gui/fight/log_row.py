@@ -7,17 +7,17 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 
 from armorgui.core.dice.outcome import Step
 from armorgui.core.log.line import Event, Line
-from armorgui.gui.panels.hit.steps_view import StepColumns
-from armorgui.gui.panels.hit.verdict import EFFECT_COLORS
-from armorgui.gui.widgets.look.colors import ColorName, colors
-from armorgui.gui.widgets.look.fonts import Size, sized
-from armorgui.gui.widgets.painting import (
+from armorgui.gui.look.colors import ColorName, colors
+from armorgui.gui.look.fonts import Size, sized
+from armorgui.gui.look.painting import (
     RIGHT,
     draw_box,
     draw_strokes,
     draw_text,
 )
-from armorgui.gui.widgets.paragraph import draw_wrapped, wrapped_height
+from armorgui.gui.look.paragraph import draw_wrapped, wrapped_height
+from armorgui.gui.panels.hit.steps_view import StepColumns
+from armorgui.gui.panels.hit.verdict import EFFECT_COLORS
 from armorgui.gui.widgets.rows import RowState
 from armorgui.text.fight import particulars, result, story
 

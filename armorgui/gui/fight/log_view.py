@@ -10,12 +10,12 @@ from armorgui.core.log.line import Line
 from armorgui.core.log.log import Log
 from armorgui.gui.actions import fight
 from armorgui.gui.fight.log_row import LinePainter, steps_of
+from armorgui.gui.look.text import tip
 from armorgui.gui.panels.hit.steps_view import step_words
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.buttons import list_action
 from armorgui.gui.widgets.long_list import LongList
 from armorgui.gui.widgets.rows import ROOT, Index, Role, RowState
-from armorgui.gui.widgets.text import tip
 from armorgui.text.fight import log_names, particulars, result, story
 
 

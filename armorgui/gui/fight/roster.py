@@ -10,11 +10,11 @@ from armorgui.core.campaign.campaign import Campaign, Member, Side
 from armorgui.gui.fight.fighter import Fighter
 from armorgui.gui.fight.letters import latin_letter
 from armorgui.gui.fight.roster_row import Role, RosterRow, RowPainter
+from armorgui.gui.look.text import tip
 from armorgui.gui.state import next_attack
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.long_list import LongList
 from armorgui.gui.widgets.rows import Index, RowsModel, RowState
-from armorgui.gui.widgets.text import tip
 from armorgui.text.character import condition
 
 _SHIFT = Qt.KeyboardModifier.ShiftModifier

@@ -11,9 +11,9 @@ from armorgui.core.campaign.character import Character
 from armorgui.gui.art.icons import piece_pixmap
 from armorgui.gui.fight.fighter import Fighter
 from armorgui.gui.fight.health import draw_health
-from armorgui.gui.widgets.look.colors import colors
-from armorgui.gui.widgets.look.fonts import Size, least_share, sized
-from armorgui.gui.widgets.painting import CENTER, draw_alert, draw_box, draw_text
+from armorgui.gui.look.colors import colors
+from armorgui.gui.look.fonts import Size, least_share, sized
+from armorgui.gui.look.painting import CENTER, draw_alert, draw_box, draw_text
 from armorgui.gui.widgets.rows import RowState
 
 _GAP = 8

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QListView, QWidget
 from armorgui.core.gear.entries import Entry
 from armorgui.core.ruleset.extras import LostTable
 from armorgui.gui.actions import campaign, homebrew
+from armorgui.gui.dialogs.asking import run_dialog
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.asking import run_dialog
 from armorgui.gui.widgets.buttons import list_action
 
 

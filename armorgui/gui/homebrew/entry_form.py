@@ -20,17 +20,17 @@ from armorgui.core.values.words import capitalized
 from armorgui.gui.actions import homebrew
 from armorgui.gui.art.icons import piece_pixmap
 from armorgui.gui.homebrew.form_dialog import FormDialog
+from armorgui.gui.look.colors import ColorName
+from armorgui.gui.look.text import tip, window_title
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.announcing import announce
-from armorgui.gui.widgets.boxes import Scrolling, column, holder, row
+from armorgui.gui.widgets.accessibility import announce, set_tooltip
+from armorgui.gui.widgets.boxes import column, holder, row
 from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.forms.choices import PickBox, TickBox
 from armorgui.gui.widgets.forms.editors import Editor, editor_for, flag, show_value
 from armorgui.gui.widgets.forms.figures import ExplainedBy, FigureBox
 from armorgui.gui.widgets.labels import Label, label
-from armorgui.gui.widgets.look.colors import ColorName
-from armorgui.gui.widgets.look.titles import window_title
-from armorgui.gui.widgets.text import set_tooltip, tip
+from armorgui.gui.widgets.scrolling import Scrolling
 from armorgui.text.gear import entry_line
 
 _NEW = "new entry"

@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 from armorgui.core.campaign.edits import set_homebrew
 from armorgui.core.gear.entries import Entry
 from armorgui.gui.actions import homebrew
+from armorgui.gui.dialogs.asking import ButtonRole, ask
+from armorgui.gui.look.text import tip
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.asking import ButtonRole, ask
-from armorgui.gui.widgets.text import set_tooltip, tip
+from armorgui.gui.widgets.accessibility import set_tooltip
 
 
 class FormDialog(QDialog):

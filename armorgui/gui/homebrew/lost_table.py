@@ -14,7 +14,7 @@ from armorgui.core.values.fields import field_specs
 from armorgui.core.values.words import capitalized
 from armorgui.gui.homebrew.form_dialog import FormDialog
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.announcing import announce_change
+from armorgui.gui.widgets.accessibility import announce_change
 from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.forms.editors import figure_box, flag, show_value

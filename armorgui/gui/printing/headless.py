@@ -8,8 +8,8 @@ from PySide6.QtCore import QLoggingCategory
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication
 
+from armorgui.gui.look.theme import STYLE
 from armorgui.gui.printing.fonts import FAMILIES
-from armorgui.gui.widgets.look.theme import STYLE
 
 
 def start_without_display() -> None:

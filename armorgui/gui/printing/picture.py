@@ -11,11 +11,11 @@ from armorgui.core.ruleset.notice import Notice, Shows
 from armorgui.core.values.units import Units
 from armorgui.core.work import checkpoint
 from armorgui.gui.art.figure import FRAME
+from armorgui.gui.look.colors import LIGHT
 from armorgui.gui.printing.flow import Strip, gap, height_of
 from armorgui.gui.printing.fonts import Fonts, TextStyle
 from armorgui.gui.printing.labelled_figure import LabelledFigure
 from armorgui.gui.printing.picture_parts import INNER, WIDTH, PictureParts, panel, stacked
-from armorgui.gui.widgets.look.colors import LIGHT
 from armorgui.sheets.handout import first_few, legend_for
 from armorgui.sheets.overview import CANNOT_BE_WORN, Overview, overview, with_short_names
 

@@ -6,9 +6,9 @@ from math import ceil
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
+from armorgui.gui.look.colors import LIGHT
 from armorgui.gui.printing.flow import Strip, gap, height_of
 from armorgui.gui.printing.fonts import Fonts, TextStyle
-from armorgui.gui.widgets.look.colors import LIGHT
 from armorgui.sheets.handout import Tile
 
 # Shown 400 pixels wide, the sheet's sizes of letter are a third larger.

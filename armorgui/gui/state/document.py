@@ -2,19 +2,35 @@
 
 import hashlib
 from collections.abc import Hashable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from os.path import isfile
 from pathlib import Path
+from typing import Literal
 
 from PySide6.QtCore import QObject, QUuid, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from armorgui.core.attack import Attack
 from armorgui.core.campaign.campaign import Campaign, Member
 from armorgui.files.campaign_file import parse_campaign
 from armorgui.files.disk import about, read_bytes
 from armorgui.files.examples import is_example
-from armorgui.gui.state.attackers import AttackerMemory
+
+
+@dataclass
+class AttackerMemory:
+    """Who attacks whom in an open file, by `Member.key`. It is in no file and no undo step.
+
+    Once an attack is applied, it is also saved as the character's `last_attack`.
+    """
+
+    current: int | None = None
+    """None for just someone."""
+    attacks: dict[int, Attack] = field(default_factory=dict)
+    targets: dict[int, int] = field(default_factory=dict)
+    chosen_first: Literal["attacker", "target"] | None = None
+    """Since the last attack was applied."""
 
 
 class Document(QObject):

@@ -2,11 +2,10 @@
 
 from PySide6.QtCore import QEvent, QSize
 
-from armorgui.gui.widgets.announcing import announce_change
+from armorgui.gui.look.colors import ColorName, Tone
+from armorgui.gui.widgets.accessibility import announce_change, set_tooltip
 from armorgui.gui.widgets.boxes import TintedBox, column
 from armorgui.gui.widgets.labels import label
-from armorgui.gui.widgets.look.colors import ColorName, Tone
-from armorgui.gui.widgets.text import set_tooltip
 
 _NARROW_LINES = 33
 _COLORS: dict[Tone, ColorName] = {Tone.BAD: "bad", Tone.WARN: "text"}

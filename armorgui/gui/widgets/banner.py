@@ -6,13 +6,13 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from armorgui.gui.widgets.announcing import announce_change
+from armorgui.gui.look.colors import Tone
+from armorgui.gui.look.painting import draw_alert
+from armorgui.gui.look.text import literal, tip
+from armorgui.gui.widgets.accessibility import announce_change, set_tooltip
 from armorgui.gui.widgets.boxes import TintedBox, is_cramped, row
 from armorgui.gui.widgets.buttons import button, quiet_button
 from armorgui.gui.widgets.labels import label
-from armorgui.gui.widgets.look.colors import Tone
-from armorgui.gui.widgets.painting import draw_alert
-from armorgui.gui.widgets.text import literal, set_tooltip, tip
 
 _LONGEST_BUTTON = 32
 _NARROW_LINES, _WIDE_LINES = 22, 23.5

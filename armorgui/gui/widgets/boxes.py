@@ -2,21 +2,20 @@
 
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
     QHBoxLayout,
     QLayout,
-    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
 
+from armorgui.gui.look.colors import Tone, colors
+from armorgui.gui.look.painting import draw_box
 from armorgui.gui.widgets.labels import label
-from armorgui.gui.widgets.look.colors import Tone, colors
-from armorgui.gui.widgets.painting import draw_box
 
 L = TypeVar("L", bound=QBoxLayout)
 
@@ -97,39 +96,6 @@ def rule() -> QFrame:
 def captioned(caption: str, editor: QWidget) -> QWidget:
     """An editor with a few small words over it."""
     return holder(column(label(caption, "caption"), editor, spacing=1))
-
-
-class Scrolling(QScrollArea):
-    """Fills its space like `content` would, and scrolls only when it has no choice."""
-
-    def __init__(self, content: QWidget) -> None:
-        self._fitting = False
-        super().__init__()
-        self.setWidget(content)
-        self.setWidgetResizable(True)
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.viewport().setAutoFillBackground(False)
-        content.setAutoFillBackground(False)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        # Qt fits the content again whenever it is resized. A `Flow` learns its height only from
-        # that, so one that wraps beside the scroll bar would go on until the stack overflowed.
-        if self._fitting:
-            return False
-        self._fitting = True
-        try:
-            return super().eventFilter(watched, event)
-        finally:
-            self._fitting = False
-
-
-def scroll_to(widget: QWidget | None) -> None:
-    area = widget and widget.parentWidget()
-    while area is not None and not isinstance(area, QScrollArea):
-        area = area.parentWidget()
-    if widget and area is not None:
-        area.ensureWidgetVisible(widget)
 
 
 def is_cramped(widget: QWidget) -> bool:

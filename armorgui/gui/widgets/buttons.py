@@ -14,9 +14,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from armorgui.gui.look.text import tip
+from armorgui.gui.widgets.accessibility import set_tooltip
 from armorgui.gui.widgets.boxes import row
 from armorgui.gui.widgets.labels import OneLine
-from armorgui.gui.widgets.text import set_tooltip, tip
 
 Keys = str | QKeySequence.StandardKey
 

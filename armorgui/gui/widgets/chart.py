@@ -6,11 +6,11 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QHelpEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
-from armorgui.gui.widgets.look.colors import colors
-from armorgui.gui.widgets.look.fonts import Size, sized
-from armorgui.gui.widgets.painting import CENTER, RIGHT, draw_text, text_width
+from armorgui.gui.look.colors import colors
+from armorgui.gui.look.fonts import Size, sized
+from armorgui.gui.look.painting import CENTER, RIGHT, draw_text, text_width
+from armorgui.gui.look.text import tip
 from armorgui.gui.widgets.plot import Note, Plot, Point, Series
-from armorgui.gui.widgets.text import tip
 
 _DOT_RADIUS, _HANDLE_RADIUS, _DOT_REACH, _SWATCH = 4, 5.5, 12, 22
 _ABOVE, _BELOW, _BESIDE = 4, 4, 7

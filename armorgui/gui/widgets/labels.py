@@ -6,11 +6,11 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from armorgui.gui.widgets.look.colors import ColorName, Tone, colors
-from armorgui.gui.widgets.look.fonts import least_share
-from armorgui.gui.widgets.painting import draw_box, draw_text, text_width
-from armorgui.gui.widgets.paragraph import draw_wrapped, wrapped_height
-from armorgui.gui.widgets.text import tip
+from armorgui.gui.look.colors import ColorName, Tone, colors
+from armorgui.gui.look.fonts import least_share
+from armorgui.gui.look.painting import draw_box, draw_text, text_width
+from armorgui.gui.look.paragraph import draw_wrapped, wrapped_height
+from armorgui.gui.look.text import tip
 
 _CALIBER = re.compile(r"(?<= )\.(?=\d)")
 _BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=(ft|yd|m|mm|lb|kg)\b)")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from armorgui.core.values.numbers import written
-from armorgui.gui.widgets.look.colors import ColorName
+from armorgui.gui.look.colors import ColorName
 
 Point = tuple[float, float]
 

@@ -27,9 +27,9 @@ from PySide6.QtWidgets import (
     QListView,
 )
 
-from armorgui.gui.widgets.look.colors import colors
-from armorgui.gui.widgets.painting import CENTER
-from armorgui.gui.widgets.paragraph import draw_wrapped
+from armorgui.gui.look.colors import colors
+from armorgui.gui.look.painting import CENTER
+from armorgui.gui.look.paragraph import draw_wrapped
 
 T = TypeVar("T")
 Index: TypeAlias = QModelIndex | QPersistentModelIndex

@@ -6,8 +6,8 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt, Signal
 from PySide6.QtGui import QColor
 
-from armorgui.gui.widgets.look.colors import ColorName, colors
-from armorgui.gui.widgets.painting import CENTER, LEFT
+from armorgui.gui.look.colors import ColorName, colors
+from armorgui.gui.look.painting import CENTER, LEFT
 from armorgui.gui.widgets.rows import ROOT, Index, Role
 
 T = TypeVar("T")

@@ -6,10 +6,10 @@ from PySide6.QtCore import QAbstractTableModel, QPointF, QRect, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableView
 
+from armorgui.gui.look.colors import colors
+from armorgui.gui.look.fonts import Size, sized
+from armorgui.gui.look.painting import draw_strokes, draw_text
 from armorgui.gui.widgets.buttons import list_action
-from armorgui.gui.widgets.look.colors import colors
-from armorgui.gui.widgets.look.fonts import Size, sized
-from armorgui.gui.widgets.painting import draw_strokes, draw_text
 
 
 class _SortingHeader(QHeaderView):

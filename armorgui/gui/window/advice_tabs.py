@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from armorgui.core.ruleset.extras import HeavyAmmunition
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.lazy_panel import LazyPanel
+from armorgui.gui.window.lazy_panel import LazyPanel
 
 if TYPE_CHECKING:
     from armorgui.gui.dress.tabs.what_if.panel import WhatIfPanel

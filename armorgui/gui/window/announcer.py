@@ -5,7 +5,7 @@ from PySide6.QtGui import QUndoStack
 from PySide6.QtWidgets import QWidget
 
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.announcing import announce
+from armorgui.gui.widgets.accessibility import announce
 
 
 class Announcer(QObject):

@@ -16,16 +16,18 @@ from armorgui.core.ruleset.extras import ClassTable
 from armorgui.core.values.fields import field_specs
 from armorgui.core.values.numbers import signed
 from armorgui.gui.actions import campaign, character
+from armorgui.gui.look.text import tip
 from armorgui.gui.panels.gear.weapon_box import WeaponBox
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.boxes import Scrolling, captioned, column, holder, row
+from armorgui.gui.widgets.accessibility import set_tooltip
+from armorgui.gui.widgets.boxes import captioned, column, holder, row
 from armorgui.gui.widgets.buttons import button, quiet_button
 from armorgui.gui.widgets.forms.choices import PickBox
 from armorgui.gui.widgets.forms.editors import Editor, NoteBox, editor_for, show_value
 from armorgui.gui.widgets.forms.lines import LineBox
 from armorgui.gui.widgets.labels import label
-from armorgui.gui.widgets.text import set_tooltip, tip
+from armorgui.gui.widgets.scrolling import Scrolling
 from armorgui.text.gear import entry_line
 
 _WIDTH_LINES = 29

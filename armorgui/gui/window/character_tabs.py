@@ -17,14 +17,14 @@ from PySide6.QtWidgets import QApplication, QMenu, QSizePolicy
 
 from armorgui.core.campaign.campaign import Member, Side
 from armorgui.gui.actions import campaign
+from armorgui.gui.look.colors import colors
+from armorgui.gui.look.painting import draw_box
+from armorgui.gui.look.text import literal, tip
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import row
 from armorgui.gui.widgets.buttons import action, menu_button, quiet_button
-from armorgui.gui.widgets.look.colors import colors
-from armorgui.gui.widgets.painting import draw_box
-from armorgui.gui.widgets.tab_bar import TabBar
-from armorgui.gui.widgets.text import literal, tip
+from armorgui.gui.window.tab_bar import TabBar
 from armorgui.text.character import condition
 
 _LONGEST_NAME = 18

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QTabBar, QToolButton
 
+from armorgui.gui.look.text import literal, tip
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.document import Document
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import row
 from armorgui.gui.widgets.buttons import quiet_button
-from armorgui.gui.widgets.tab_bar import TabBar
-from armorgui.gui.widgets.text import literal, tip
+from armorgui.gui.window.tab_bar import TabBar
 
 _LONGEST_NAME = 24
 _NO_FILE = "not saved"

@@ -10,15 +10,16 @@ from armorgui.core import limits
 from armorgui.core.campaign.character import Character
 from armorgui.core.values.fields import field_specs
 from armorgui.gui.actions import character
+from armorgui.gui.look.colors import Tone
+from armorgui.gui.look.text import tip
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.accessibility import set_tooltip
 from armorgui.gui.widgets.boxes import column, holder, is_cramped, row
 from armorgui.gui.widgets.buttons import quiet_button
 from armorgui.gui.widgets.forms.editors import editor_for, first_fault, show_value
 from armorgui.gui.widgets.forms.lines import LineBox
 from armorgui.gui.widgets.labels import OneLine, Pill, label
-from armorgui.gui.widgets.look.colors import Tone
-from armorgui.gui.widgets.text import set_tooltip, tip
 from armorgui.gui.window.character_tabs import CharacterTabs
 from armorgui.text.character import summary
 

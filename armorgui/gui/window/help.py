@@ -19,9 +19,9 @@ from PySide6.QtWidgets import (
 
 from armorgui import __version__
 from armorgui.core.resources import shipped_text
+from armorgui.gui.look.colors import colors
 from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.labels import label
-from armorgui.gui.widgets.look.colors import colors
 from armorgui.gui.window.keys import command_at_stake
 
 _PAGES = ("guide.md", "rules.md")

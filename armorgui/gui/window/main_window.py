@@ -9,25 +9,26 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragMoveEvent, QDropEve
 from PySide6.QtWidgets import QMainWindow, QMenuBar, QSplitter
 
 from armorgui.gui.actions import files
+from armorgui.gui.dialogs.asking import run_dialog
 from armorgui.gui.dress.dragging import answer_drag
 from armorgui.gui.dress.wardrobe.panel import WardrobePanel
+from armorgui.gui.look.text import window_title
+from armorgui.gui.look.theme import apply_font, apply_theme
 from armorgui.gui.state.session import Session
 from armorgui.gui.state.settings import Theme
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.asking import run_dialog
-from armorgui.gui.widgets.boxes import card, column, holder, row, scroll_to
-from armorgui.gui.widgets.lazy_panel import LazyPanel
-from armorgui.gui.widgets.look.theme import apply_font, apply_theme
-from armorgui.gui.widgets.look.titles import window_title
-from armorgui.gui.widgets.toast import Toast
+from armorgui.gui.widgets.boxes import card, column, holder, row
+from armorgui.gui.widgets.scrolling import scroll_to
+from armorgui.gui.widgets.tab_order import order_tab_stops
 from armorgui.gui.window.advice_tabs import AdviceTabs
 from armorgui.gui.window.announcer import Announcer
 from armorgui.gui.window.file_tabs import FileTabs
 from armorgui.gui.window.header import Header
 from armorgui.gui.window.keys import WindowKeys
+from armorgui.gui.window.lazy_panel import LazyPanel
 from armorgui.gui.window.menus import Menus
 from armorgui.gui.window.notices import Notices
-from armorgui.gui.window.tab_order import order_tab_stops
+from armorgui.gui.window.toast import Toast
 from armorgui.gui.window.top_bar import TopBar
 
 if TYPE_CHECKING:

@@ -15,10 +15,10 @@ from armorgui.core.values.units import Units
 from armorgui.files.examples import example_names, read_example
 from armorgui.gui.actions import campaign, fight, files, packs, sharing, tables
 from armorgui.gui.homebrew.entry_actions import EntryForms
+from armorgui.gui.look.text import literal, tip
 from armorgui.gui.state.settings import Theme
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.buttons import Keys, action
-from armorgui.gui.widgets.text import literal, tip
 from armorgui.gui.window import hit_commands
 from armorgui.gui.window.keys import TextBox, box_to_paste_into, focused_box
 from armorgui.sheets.formats import FORMATS

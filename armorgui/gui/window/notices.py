@@ -9,13 +9,13 @@ from armorgui.core.campaign.pack import Pack
 from armorgui.core.gear.entries import Entry
 from armorgui.core.values.words import some_of
 from armorgui.gui.actions.homebrew import choose_known, update_from_library
+from armorgui.gui.look.colors import Tone
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.document import Document
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.announcing import announce
+from armorgui.gui.widgets.accessibility import announce
 from armorgui.gui.widgets.banner import Banner
 from armorgui.gui.widgets.boxes import column
-from armorgui.gui.widgets.look.colors import Tone
 from armorgui.text.secrets import now_secret, secret_entries
 
 BannerKind = Literal["error", "rescued", "secrets", "news", "damaged", "outdated"]

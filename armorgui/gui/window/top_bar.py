@@ -9,12 +9,14 @@ from PySide6.QtWidgets import QMenu, QMenuBar, QSizePolicy, QToolButton, QWidget
 
 from armorgui.core import limits
 from armorgui.gui.actions import campaign
+from armorgui.gui.look.text import literal
+from armorgui.gui.look.theme import restyle
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.accessibility import set_tooltip
 from armorgui.gui.widgets.boxes import captioned, holder, row
 from armorgui.gui.widgets.buttons import Switch, action, menu_button
 from armorgui.gui.widgets.forms.lines import LineBox
-from armorgui.gui.widgets.text import literal, restyle, set_tooltip
 from armorgui.rules import RULESETS
 
 _LONGEST_NAME = 28

@@ -1,9 +1,9 @@
 import pytest
 
 from armorgui.core.campaign.campaign import Campaign
+from armorgui.core.campaign.edits import switch_rules
 from armorgui.core.campaign.exporting import for_export
 from armorgui.core.campaign.joining import Keep, bring_gear, clashes, join
-from armorgui.core.campaign.switching import switch_rules
 from armorgui.core.errors import InputError
 from armorgui.files.campaign_file import campaign_bytes, parse_campaign
 from tests.making import campaign_of, member, view, wearing

@@ -4,9 +4,8 @@ import json
 
 import pytest
 
-from armorgui.core.campaign.edits import set_left_out
+from armorgui.core.campaign.edits import set_left_out, switch_rules
 from armorgui.core.campaign.exporting import for_export
-from armorgui.core.campaign.switching import switch_rules
 from armorgui.core.errors import InputError
 from armorgui.files.campaign_file import campaign_bytes, parse_campaign
 from armorgui.files.loadout_file import loadout_bytes, parse_loadout

@@ -1,6 +1,6 @@
 import pytest
 
-from armorgui.core.campaign.switching import switch_rules
+from armorgui.core.campaign.edits import switch_rules
 from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.files.campaign_file import campaign_bytes, parse_campaign
 from armorgui.rules import RULESETS, ruleset

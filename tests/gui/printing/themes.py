@@ -2,7 +2,7 @@
 
 from contextlib import contextmanager
 
-from armorgui.gui.widgets.look.theme import apply_theme
+from armorgui.gui.look.theme import apply_theme
 
 
 @contextmanager

@@ -2,8 +2,8 @@
 
 import pytest
 
+from armorgui.gui.look.colors import Tone
 from armorgui.gui.widgets.banner import Banner
-from armorgui.gui.widgets.look.colors import Tone
 from tests.gui.driving import settle
 
 SCROLL_BAR = 16

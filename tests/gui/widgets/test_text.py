@@ -4,10 +4,10 @@ from PySide6.QtCore import QTextBoundaryFinder
 from PySide6.QtGui import QFont, QImage, QPainter
 from PySide6.QtWidgets import QLabel
 
+from armorgui.gui.look.painting import draw_text
+from armorgui.gui.look.text import literal, tip
 from armorgui.gui.widgets.labels import label
-from armorgui.gui.widgets.painting import draw_text
 from armorgui.gui.widgets.plot import Axis, staircase
-from armorgui.gui.widgets.text import literal, tip
 
 
 def test_a_line_may_break_before_a_caliber_but_not_inside_it(qapp):

@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAccessible, QHelpEvent
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QToolTip, QWidget
 
-from armorgui.gui.widgets import announcing
-from armorgui.gui.widgets.text import tip
+from armorgui.gui.look.text import tip
+from armorgui.gui.widgets import accessibility as announcing
 from tests.gui.driving import ODD_NAME, open_campaign, open_file, press, settle, type_into
 from tests.gui.fight.playing import begin, keys
 from tests.gui.reading import spoken_name, unreadable

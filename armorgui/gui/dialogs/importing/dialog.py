@@ -16,16 +16,15 @@ from armorgui.files.tables.plan import Corrections, Plan, Status
 from armorgui.files.tables.questions import Answers, Question
 from armorgui.files.tables.source import TableSource
 from armorgui.files.tables.vocabulary import Meaning, vocabularies
+from armorgui.gui.dialogs.asking import ButtonRole, ask
 from armorgui.gui.dialogs.importing.page import TablePage
 from armorgui.gui.dialogs.importing.questions import Questions
+from armorgui.gui.look.text import literal, tip, window_title, with_keys
 from armorgui.gui.state.job import Job
-from armorgui.gui.widgets.announcing import announce_change
-from armorgui.gui.widgets.asking import ButtonRole, ask
+from armorgui.gui.widgets.accessibility import announce_change, set_tooltip
 from armorgui.gui.widgets.boxes import column, row, rule
 from armorgui.gui.widgets.buttons import action, action_button, button
 from armorgui.gui.widgets.labels import heading, label
-from armorgui.gui.widgets.look.titles import window_title
-from armorgui.gui.widgets.text import literal, set_tooltip, tip, with_keys
 from armorgui.text import tables as wording
 from armorgui.text.tables import Report
 

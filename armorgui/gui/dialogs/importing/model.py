@@ -13,10 +13,10 @@ from armorgui.core.values.readers import Style
 from armorgui.files.tables.cell_reader import Origin
 from armorgui.files.tables.plan import PlannedRow, PlannedTable, Status
 from armorgui.files.tables.questions import Question
-from armorgui.gui.widgets.look.colors import colors
-from armorgui.gui.widgets.painting import LEFT
+from armorgui.gui.look.colors import colors
+from armorgui.gui.look.painting import LEFT
+from armorgui.gui.look.text import tip
 from armorgui.gui.widgets.rows import ROOT, Index, Role
-from armorgui.gui.widgets.text import tip
 from armorgui.text import tables as wording
 
 _VERDICTS = {

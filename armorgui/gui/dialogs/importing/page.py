@@ -12,11 +12,12 @@ from armorgui.files.tables.questions import Question
 from armorgui.gui.dialogs.importing.meanings import MeaningBoxes
 from armorgui.gui.dialogs.importing.model import PreviewModel
 from armorgui.gui.dialogs.importing.view import cells_to_set, fit_columns, preview_view
+from armorgui.gui.look.colors import Tone
 from armorgui.gui.widgets.banner import Banner
-from armorgui.gui.widgets.boxes import Scrolling, column, row
+from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.buttons import Switch, list_action
 from armorgui.gui.widgets.labels import OneLine, heading
-from armorgui.gui.widgets.look.colors import Tone
+from armorgui.gui.widgets.scrolling import Scrolling
 from armorgui.text.tables import open_question
 
 NOUNS = "weapon", "piece"

@@ -9,12 +9,14 @@ from PySide6.QtWidgets import QWidget
 from armorgui.core.values.words import counted
 from armorgui.files.tables.plan import Plan
 from armorgui.files.tables.questions import Question
-from armorgui.gui.widgets.boxes import Scrolling, TintedBox, column, holder, row
+from armorgui.gui.look.colors import Tone
+from armorgui.gui.look.text import literal, tip
+from armorgui.gui.widgets.accessibility import set_tooltip
+from armorgui.gui.widgets.boxes import TintedBox, column, holder, row
 from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.forms.choices import PickBox
 from armorgui.gui.widgets.labels import OneLine, label
-from armorgui.gui.widgets.look.colors import Tone
-from armorgui.gui.widgets.text import literal, set_tooltip, tip
+from armorgui.gui.widgets.scrolling import Scrolling
 from armorgui.text.tables import rows_touched
 
 _MOST_LISTED = 25

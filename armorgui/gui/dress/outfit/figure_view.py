@@ -18,10 +18,10 @@ from armorgui.core.ruleset.problem import Severity
 from armorgui.gui.actions import dressing
 from armorgui.gui.art.figure import Figure
 from armorgui.gui.dress import dragging
+from armorgui.gui.look.colors import colors
+from armorgui.gui.look.painting import draw_box
+from armorgui.gui.look.text import tip
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.look.colors import colors
-from armorgui.gui.widgets.painting import draw_box
-from armorgui.gui.widgets.text import tip
 from armorgui.text.gear import entry_lines
 
 _CROSSHAIR_REACH = 14

@@ -9,16 +9,16 @@ from PySide6.QtGui import QFont, QPainter, QPixmap
 from armorgui.core.gear.entries import Piece
 from armorgui.core.ruleset.problem import Severity
 from armorgui.gui.dress.outfit.model import LayerRow
-from armorgui.gui.panels.gear.delegate import entry_height, paint_entry
-from armorgui.gui.widgets.look.colors import Colors, colors
-from armorgui.gui.widgets.look.fonts import Size, sized
-from armorgui.gui.widgets.painting import (
+from armorgui.gui.look.colors import Colors, colors
+from armorgui.gui.look.fonts import Size, sized
+from armorgui.gui.look.painting import (
     blank_pixmap,
     draw_box,
     draw_strokes,
     draw_text,
     text_width,
 )
+from armorgui.gui.panels.gear.delegate import entry_height, paint_entry
 from armorgui.gui.widgets.rows import RowState
 
 GAP = 4

@@ -9,9 +9,9 @@ from armorgui.core.gear.outfit import Worn
 from armorgui.core.ruleset.parts import Rules
 from armorgui.core.ruleset.problem import Problem
 from armorgui.gui.dress import dragging
+from armorgui.gui.look.text import tip
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.rows import Index, RowsModel
-from armorgui.gui.widgets.text import tip
 from armorgui.text.gear import entry_lines
 
 

@@ -5,10 +5,10 @@ from PySide6.QtGui import QEnterEvent, QFocusEvent
 from PySide6.QtWidgets import QToolTip
 
 from armorgui.core.ruleset.notice import Notice, Shows
+from armorgui.gui.look.colors import Tone
+from armorgui.gui.look.painting import text_width
+from armorgui.gui.look.text import tip
 from armorgui.gui.widgets.labels import Pill
-from armorgui.gui.widgets.look.colors import Tone
-from armorgui.gui.widgets.painting import text_width
-from armorgui.gui.widgets.text import tip
 
 _TONES = {Shows.HIDDEN: Tone.ACCENT, Shows.NOTICEABLE: Tone.WARN, Shows.OBVIOUS: Tone.BAD}
 _QUESTION = "Will the armor be noticed?"

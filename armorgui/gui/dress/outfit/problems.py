@@ -11,14 +11,15 @@ from armorgui.analysis.fixes import Fix, OfferedFix
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.ruleset.problem import Problem, Severity
 from armorgui.gui.actions import dressing
+from armorgui.gui.look.colors import Tone
+from armorgui.gui.look.painting import text_width
+from armorgui.gui.look.text import literal, tip
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.announcing import announce_change
-from armorgui.gui.widgets.boxes import Scrolling, TintedBox, column, holder, row
+from armorgui.gui.widgets.accessibility import announce_change, set_tooltip
+from armorgui.gui.widgets.boxes import TintedBox, column, holder, row
 from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.labels import label
-from armorgui.gui.widgets.look.colors import Tone
-from armorgui.gui.widgets.painting import text_width
-from armorgui.gui.widgets.text import literal, set_tooltip, tip
+from armorgui.gui.widgets.scrolling import Scrolling
 
 _TONES = {Severity.ERROR: Tone.BAD, Severity.PENALTY: Tone.WARN, Severity.WARNING: Tone.PLAIN}
 _BESIDE_THE_WORDS = {"link": 20, "small": 36}

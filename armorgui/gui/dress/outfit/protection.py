@@ -8,15 +8,16 @@ from armorgui.analysis.protection import Protection, ProtectionRow, protection, 
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.body import Place
 from armorgui.gui.dress.outfit.protection_columns import Columns, cell_words, fit
+from armorgui.gui.look.colors import colors
+from armorgui.gui.look.fonts import Size, least_share, scaled, sized
+from armorgui.gui.look.painting import draw_box, draw_text
+from armorgui.gui.look.text import tip
 from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.accessibility import set_tooltip
 from armorgui.gui.widgets.boxes import column
 from armorgui.gui.widgets.buttons import list_action
-from armorgui.gui.widgets.look.colors import colors
-from armorgui.gui.widgets.look.fonts import Size, least_share, scaled, sized
-from armorgui.gui.widgets.painting import draw_box, draw_text
 from armorgui.gui.widgets.rows import RowsModel, RowState
 from armorgui.gui.widgets.short_list import ShortList
-from armorgui.gui.widgets.text import set_tooltip, tip
 
 _ROWS = 6
 _NOTHING = Protection("", {}, (), ())

@@ -9,8 +9,8 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QFont
 
 from armorgui.analysis.protection import Protection, Stopped
-from armorgui.gui.widgets.look.fonts import Size, sized
-from armorgui.gui.widgets.painting import text_width
+from armorgui.gui.look.fonts import Size, sized
+from armorgui.gui.look.painting import text_width
 
 _PAD, _GUTTER, _GAP = 6, 12, 9
 _TITLES_SHARE, _IF_BOLD = 0.42, 1.04

@@ -15,11 +15,11 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolTip, QWidget
 
 from armorgui.core.ruleset.stat import Stat
+from armorgui.gui.look.colors import colors
+from armorgui.gui.look.fonts import Size, sized
+from armorgui.gui.look.painting import draw_box, draw_text, text_width
+from armorgui.gui.look.text import tip
 from armorgui.gui.widgets.boxes import is_cramped
-from armorgui.gui.widgets.look.colors import colors
-from armorgui.gui.widgets.look.fonts import Size, sized
-from armorgui.gui.widgets.painting import draw_box, draw_text, text_width
-from armorgui.gui.widgets.text import tip
 
 _PAD = 6
 _ONE_ROW = 99

@@ -26,10 +26,10 @@ from armorgui.gui.dress.outfit.layer_row import (
     wet_rect,
 )
 from armorgui.gui.dress.outfit.model import OutfitModel
+from armorgui.gui.look.colors import colors
+from armorgui.gui.look.painting import draw_box
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.buttons import list_action
-from armorgui.gui.widgets.look.colors import colors
-from armorgui.gui.widgets.painting import draw_box
 from armorgui.gui.widgets.rows import RowState
 from armorgui.gui.widgets.short_list import ShortList
 

@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QHeaderView
 
 from armorgui.core.values.fields import field_specs
 from armorgui.core.values.numbers import written
+from armorgui.gui.look.colors import ColorName, Tone
+from armorgui.gui.look.text import tip
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.answer_box import AnswerBox
@@ -15,10 +17,8 @@ from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.forms.editors import figure_box, first_fault
 from armorgui.gui.widgets.forms.figures import ExplainedBy
 from armorgui.gui.widgets.labels import label
-from armorgui.gui.widgets.look.colors import ColorName, Tone
 from armorgui.gui.widgets.table import Cell, TableModel, TableRow
 from armorgui.gui.widgets.table_view import fix_widths, table_view
-from armorgui.gui.widgets.text import tip
 from armorgui.rules.heavy_ammunition import ESTIMATE_NOTE, Judgement, Plate, Round, Verdict, rounds
 
 _COLORS: dict[Verdict, ColorName] = {

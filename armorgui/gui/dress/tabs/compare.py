@@ -17,22 +17,23 @@ from armorgui.core.errors import InputError
 from armorgui.core.gear.body import ARMOR
 from armorgui.core.values.units import Units
 from armorgui.gui.actions import campaign, character
+from armorgui.gui.dialogs.choosing import files_to_open
 from armorgui.gui.dress.tabs.question import QuestionBar
 from armorgui.gui.dress.tabs.range_plot import lasting_by_range
+from armorgui.gui.look.colors import Tone
+from armorgui.gui.look.text import literal, tip
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.document import Document
 from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.accessibility import set_tooltip
 from armorgui.gui.widgets.answer_box import AnswerBox
 from armorgui.gui.widgets.boxes import PAGE_MARGINS, column, row
 from armorgui.gui.widgets.buttons import Switch, action, button, menu_button
 from armorgui.gui.widgets.chart import Chart
-from armorgui.gui.widgets.choosing import files_to_open
 from armorgui.gui.widgets.labels import heading, label
-from armorgui.gui.widgets.look.colors import Tone
 from armorgui.gui.widgets.plot import Plot
 from armorgui.gui.widgets.table import Cell, TableModel, TableRow
 from armorgui.gui.widgets.table_view import fix_widths, table_view
-from armorgui.gui.widgets.text import literal, set_tooltip, tip
 from armorgui.text.lasting import against_line
 
 

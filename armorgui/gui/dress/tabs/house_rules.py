@@ -11,16 +11,16 @@ from armorgui.core.values.fields import FieldSpec, field_specs
 from armorgui.core.values.readers import reader_for
 from armorgui.gui.actions import homebrew
 from armorgui.gui.dress.tabs.hit_spread import HitSpreadCard
+from armorgui.gui.look.colors import Tone
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.banner import Banner
 from armorgui.gui.widgets.boxes import PAGE_MARGINS, TintedBox, column, holder, row
 from armorgui.gui.widgets.buttons import button
-from armorgui.gui.widgets.fitted_scroll import FittedScroll
 from armorgui.gui.widgets.forms.editors import editor_for, figure_box, first_fault, show_value
 from armorgui.gui.widgets.forms.figures import ExplainedBy, FigureBox
 from armorgui.gui.widgets.labels import label
-from armorgui.gui.widgets.look.colors import Tone
+from armorgui.gui.widgets.scrolling import FittedScroll
 
 
 class RuleCard(TintedBox):

@@ -10,17 +10,18 @@ from PySide6.QtWidgets import QWidget
 from armorgui.core.attack import Attack
 from armorgui.core.gear.entries import Weapon
 from armorgui.core.values.fields import field_specs
+from armorgui.gui.look.text import tip
 from armorgui.gui.panels.gear.weapon_box import WeaponBox
 from armorgui.gui.panels.hit.attack_boxes import box_values, powder_for
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.accessibility import set_tooltip
 from armorgui.gui.widgets.boxes import column, holder, row
 from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.forms.choices import TickBox
 from armorgui.gui.widgets.forms.editors import Editor, editor_for, first_fault, show_value
 from armorgui.gui.widgets.forms.figures import ExplainedBy, FigureBox
 from armorgui.gui.widgets.labels import label
-from armorgui.gui.widgets.text import set_tooltip, tip
 
 _SENTENCE = {"range_ft": "at", "location": "in the", "facing": ""}
 _OPTIONS = {

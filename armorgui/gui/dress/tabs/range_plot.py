@@ -8,7 +8,7 @@ from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.values.numbers import average
 from armorgui.core.values.units import DEFAULT_UNITS, Measure, Units
-from armorgui.gui.widgets.look.colors import ColorName
+from armorgui.gui.look.colors import ColorName
 from armorgui.gui.widgets.plot import Axis, Dot, Note, Plot, Series, staircase
 
 _LineStyle = tuple[ColorName, tuple[float, ...]]

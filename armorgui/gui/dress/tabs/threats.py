@@ -11,20 +11,20 @@ from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.values.units import Units
 from armorgui.gui.actions import character
+from armorgui.gui.dress.tabs.heat_view import HeatView
 from armorgui.gui.dress.tabs.question import QuestionBar
 from armorgui.gui.dress.tabs.unwearable import Unwearable
+from armorgui.gui.look.colors import Tone
+from armorgui.gui.look.text import tip
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.answer_box import AnswerBox
 from armorgui.gui.widgets.boxes import PAGE_MARGINS, column, holder, row
 from armorgui.gui.widgets.buttons import list_action
 from armorgui.gui.widgets.forms.choices import PickBox
-from armorgui.gui.widgets.heat import HeatView
 from armorgui.gui.widgets.labels import label
-from armorgui.gui.widgets.look.colors import Tone
 from armorgui.gui.widgets.table import Cell, TableModel, TableRow
 from armorgui.gui.widgets.table_view import fix_widths, table_view
-from armorgui.gui.widgets.text import tip
 from armorgui.text import answer
 from armorgui.text.gear import entry_lines, marked_name
 

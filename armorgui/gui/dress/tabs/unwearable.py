@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QLabel
 from armorgui.analysis.fixes import Fix, best_fix
 from armorgui.gui.actions import dressing
 from armorgui.gui.art.icons import piece_pixmap
+from armorgui.gui.look.text import literal
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.labels import label
-from armorgui.gui.widgets.text import literal
 
 _PICTURE, _MOST_PICTURES = 84, 3
 

@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from armorgui.analysis.changes import Change, Preview
 from armorgui.core.ruleset.problem import Severity
-from armorgui.gui.widgets.announcing import announce_change
-from armorgui.gui.widgets.look.colors import colors
-from armorgui.gui.widgets.look.fonts import Size, sized
-from armorgui.gui.widgets.painting import RIGHT, draw_box, draw_text
-from armorgui.gui.widgets.paragraph import draw_wrapped
+from armorgui.gui.look.colors import colors
+from armorgui.gui.look.fonts import Size, sized
+from armorgui.gui.look.painting import RIGHT, draw_box, draw_text
+from armorgui.gui.look.paragraph import draw_wrapped
+from armorgui.gui.widgets.accessibility import announce_change
 
 _LINES, _PAD = 6, 9
 

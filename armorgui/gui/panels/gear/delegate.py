@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from armorgui.core.gear.entries import Entry, Piece
 from armorgui.gui.art.icons import piece_pixmap
+from armorgui.gui.look.colors import colors
+from armorgui.gui.look.fonts import Size, least_share, sized
+from armorgui.gui.look.painting import RIGHT, draw_box, draw_text, text_width
 from armorgui.gui.panels.gear.search import GearFilter
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.look.colors import colors
-from armorgui.gui.widgets.look.fonts import Size, least_share, sized
-from armorgui.gui.widgets.painting import RIGHT, draw_box, draw_text, text_width
 from armorgui.gui.widgets.rows import Index, RowState, RowsView
 from armorgui.text.gear import entry_line, piece_line
 

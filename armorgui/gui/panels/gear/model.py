@@ -7,9 +7,9 @@ from PySide6.QtCore import QObject, Qt
 
 from armorgui.core.gear.entries import Entry, Piece, Weapon
 from armorgui.core.ruleset.parts import Rules
+from armorgui.gui.look.text import tip
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.rows import Index, RowsModel
-from armorgui.gui.widgets.text import tip
 from armorgui.text.gear import entry_lines
 
 GearRow: TypeAlias = str | Entry

@@ -8,14 +8,15 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QFrame
 
 from armorgui.core.gear.entries import Weapon
+from armorgui.gui.look.text import tip
 from armorgui.gui.panels.gear.browser import GearBrowser
 from armorgui.gui.panels.gear.model import GearModel, GearRow, weapon_rows
 from armorgui.gui.panels.gear.search import begins_a_search
 from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.accessibility import set_tooltip
 from armorgui.gui.widgets.boxes import column
 from armorgui.gui.widgets.buttons import list_action
 from armorgui.gui.widgets.forms.choices import DropDown
-from armorgui.gui.widgets.text import set_tooltip, tip
 from armorgui.text.gear import entry_lines
 
 _LONGEST_NAME = 22

@@ -6,18 +6,18 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QResizeEvent
 
 from armorgui.core.dice.outcome import Effect, Step
-from armorgui.gui.widgets.look.colors import colors
-from armorgui.gui.widgets.look.fonts import Size, sized
-from armorgui.gui.widgets.painting import (
+from armorgui.gui.look.colors import colors
+from armorgui.gui.look.fonts import Size, sized
+from armorgui.gui.look.painting import (
     RIGHT,
     draw_box,
     draw_text,
     text_width,
 )
-from armorgui.gui.widgets.paragraph import draw_wrapped, wrapped_height
+from armorgui.gui.look.paragraph import draw_wrapped, wrapped_height
+from armorgui.gui.look.text import tip
 from armorgui.gui.widgets.rows import RowsModel, RowState
 from armorgui.gui.widgets.short_list import ShortList
-from armorgui.gui.widgets.text import tip
 
 _GUTTER = 12
 _TIGHT, _ROOMY = 3, 16

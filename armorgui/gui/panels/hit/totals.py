@@ -12,11 +12,13 @@ from armorgui.core.errors import InputError, quote
 from armorgui.core.values.fields import Bounds
 from armorgui.core.values.readers import WholeReader
 from armorgui.core.values.words import capitalized
-from armorgui.gui.widgets.boxes import row, scroll_to
+from armorgui.gui.look.text import tip
+from armorgui.gui.widgets.accessibility import set_tooltip
+from armorgui.gui.widgets.boxes import row
 from armorgui.gui.widgets.forms.editors import flag
 from armorgui.gui.widgets.forms.figures import ExplainedBy, FigureBox
 from armorgui.gui.widgets.labels import label
-from armorgui.gui.widgets.text import set_tooltip, tip
+from armorgui.gui.widgets.scrolling import scroll_to
 from armorgui.rules import roll_names
 
 

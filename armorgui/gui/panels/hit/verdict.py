@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QWidget
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.dice.outcome import Effect, Outcome
 from armorgui.core.gear.entries import Weapon
+from armorgui.gui.look.colors import ColorName
 from armorgui.gui.widgets.boxes import column
 from armorgui.gui.widgets.labels import OneLine
-from armorgui.gui.widgets.look.colors import ColorName
 from armorgui.text.fight import verdict
 
 EFFECT_COLORS: dict[Effect, ColorName] = {

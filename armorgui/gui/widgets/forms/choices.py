@@ -6,9 +6,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QWidget
 
+from armorgui.gui.look.text import literal
 from armorgui.gui.widgets.boxes import row
 from armorgui.gui.widgets.labels import label
-from armorgui.gui.widgets.text import literal
 
 
 class TickBox(QCheckBox):

@@ -11,10 +11,12 @@ from armorgui.core.values.fields import FieldSpec
 from armorgui.core.values.model import Choice
 from armorgui.core.values.readers import reader_for
 from armorgui.core.values.units import Units
+from armorgui.gui.look.text import tip
+from armorgui.gui.look.theme import restyle
+from armorgui.gui.widgets.accessibility import set_tooltip
 from armorgui.gui.widgets.forms.choices import PickBox, TickBox, TicksBox
 from armorgui.gui.widgets.forms.figures import ExplainedBy, FigureBox
 from armorgui.gui.widgets.forms.lines import LineBox
-from armorgui.gui.widgets.text import restyle, set_tooltip, tip
 
 
 class NoteBox(QPlainTextEdit):

@@ -11,12 +11,13 @@ from armorgui.core.dice.dice import Dice
 from armorgui.core.errors import InputError
 from armorgui.core.values.readers import DiceReader, Reader, Style, WholeReader
 from armorgui.core.values.units import DEFAULT_UNITS, Units
-from armorgui.gui.widgets.announcing import announce
-from armorgui.gui.widgets.callout import Callout
-from armorgui.gui.widgets.look.colors import colors
-from armorgui.gui.widgets.look.fonts import Size, sized
-from armorgui.gui.widgets.painting import RIGHT, draw_text
-from armorgui.gui.widgets.text import restyle, without_tags
+from armorgui.gui.look.colors import colors
+from armorgui.gui.look.fonts import Size, sized
+from armorgui.gui.look.painting import RIGHT, draw_text
+from armorgui.gui.look.text import without_tags
+from armorgui.gui.look.theme import restyle
+from armorgui.gui.widgets.accessibility import announce
+from armorgui.gui.widgets.forms.callout import Callout
 
 _WIDEST_TEXT = 11
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}

@@ -14,13 +14,13 @@ from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.body import ARMOR
 from armorgui.gui.actions import dressing
 from armorgui.gui.art.icons import piece_pixmap
+from armorgui.gui.look.colors import Tone
+from armorgui.gui.look.theme import restyle
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import TintedBox, column, row
 from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.labels import Pill, label
-from armorgui.gui.widgets.look.colors import Tone
-from armorgui.gui.widgets.text import restyle
 from armorgui.text.advice import caveats, facts
 from armorgui.text.gear import armor_line
 

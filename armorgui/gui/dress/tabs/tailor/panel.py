@@ -17,14 +17,16 @@ from armorgui.core.values.fields import field_specs
 from armorgui.core.values.numbers import signed
 from armorgui.core.values.units import Units
 from armorgui.gui.actions import character
+from armorgui.gui.dialogs.asking import run_dialog
 from armorgui.gui.dress.tabs.tailor.pieces import PiecesDialog
 from armorgui.gui.dress.tabs.tailor.ranking import ranking_lines
 from armorgui.gui.dress.tabs.tailor.results import Findings, Results
 from armorgui.gui.dress.tabs.tailor.threats import ThreatList
+from armorgui.gui.look.colors import Tone
+from armorgui.gui.look.text import tip
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.announcing import announce_change
-from armorgui.gui.widgets.asking import run_dialog
+from armorgui.gui.widgets.accessibility import announce_change, set_tooltip
 from armorgui.gui.widgets.banner import Banner
 from armorgui.gui.widgets.boxes import PAGE_MARGINS, column, holder, row
 from armorgui.gui.widgets.buttons import FoldButton, button
@@ -32,8 +34,6 @@ from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.forms.editors import figure_box, first_fault, show_value
 from armorgui.gui.widgets.forms.figures import ExplainedBy
 from armorgui.gui.widgets.labels import label
-from armorgui.gui.widgets.look.colors import Tone
-from armorgui.gui.widgets.text import set_tooltip, tip
 from armorgui.text.advice import assumptions
 from armorgui.text.gear import armor_line
 from armorgui.text.lasting import threat_names

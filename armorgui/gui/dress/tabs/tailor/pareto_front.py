@@ -11,11 +11,11 @@ from armorgui.analysis.tailor.advice import Advice, Suggestion
 from armorgui.analysis.tailor.cards import Card
 from armorgui.core.values.units import Measure, Units
 from armorgui.gui.dress.tabs.range_plot import lasting_axis
+from armorgui.gui.look.colors import colors
+from armorgui.gui.look.painting import draw_box
+from armorgui.gui.look.text import tip
 from armorgui.gui.widgets.chart import Chart
-from armorgui.gui.widgets.look.colors import colors
-from armorgui.gui.widgets.painting import draw_box
 from armorgui.gui.widgets.plot import Axis, Dot, Note, Plot, Point, Series, staircase
-from armorgui.gui.widgets.text import tip
 from armorgui.text.advice import stats_line
 from armorgui.text.gear import armor_line
 

@@ -10,13 +10,13 @@ from armorgui.analysis.tailor.advice import Suggestion
 from armorgui.core.campaign.stats import cost_stat, weight_stat
 from armorgui.core.values.units import Units
 from armorgui.gui.actions import dressing
+from armorgui.gui.look.text import tip
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.buttons import button, list_action
 from armorgui.gui.widgets.labels import label
 from armorgui.gui.widgets.table import Cell, TableModel, TableRow
 from armorgui.gui.widgets.table_view import fix_widths, table_view
-from armorgui.gui.widgets.text import tip
 from armorgui.text.advice import stats_line
 from armorgui.text.gear import armor_line
 

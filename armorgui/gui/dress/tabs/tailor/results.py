@@ -13,8 +13,8 @@ from armorgui.gui.dress.tabs.tailor.ranking import Ranking
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, holder, row
 from armorgui.gui.widgets.buttons import quiet_button
-from armorgui.gui.widgets.fitted_scroll import FittedScroll
 from armorgui.gui.widgets.labels import heading, label
+from armorgui.gui.widgets.scrolling import FittedScroll
 from armorgui.gui.widgets.table import TableRow
 
 

@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 from armorgui.core.dice.odds import Odds
 from armorgui.core.dice.outcome import Effect, Outcome
 from armorgui.core.values.numbers import percent
+from armorgui.gui.look.colors import colors
+from armorgui.gui.look.fonts import Size, sized
+from armorgui.gui.look.painting import draw_box, draw_text, text_width
+from armorgui.gui.look.text import tip
 from armorgui.gui.panels.hit.verdict import EFFECT_COLORS
-from armorgui.gui.widgets.look.colors import colors
-from armorgui.gui.widgets.look.fonts import Size, sized
-from armorgui.gui.widgets.painting import draw_box, draw_text, text_width
-from armorgui.gui.widgets.text import tip
 
 _TALLEST_ROW, _LONGEST_TIP = 30, 20
 

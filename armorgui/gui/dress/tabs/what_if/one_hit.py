@@ -2,17 +2,17 @@
 
 from armorgui.analysis.fight.rolls import Resolution, resolve_hit
 from armorgui.gui.actions import fight
+from armorgui.gui.look.text import with_keys
 from armorgui.gui.panels.hit.steps_view import StepsView
 from armorgui.gui.panels.hit.totals import Totals
 from armorgui.gui.panels.hit.verdict import HitVerdict
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.announcing import announce
+from armorgui.gui.widgets.accessibility import announce, set_tooltip
 from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.labels import heading
-from armorgui.gui.widgets.text import set_tooltip, with_keys
 
 
 class OneHit(Panel):

@@ -18,15 +18,16 @@ from armorgui.gui.dress.tabs.unwearable import Unwearable
 from armorgui.gui.dress.tabs.what_if.odds_bars import OddsBars
 from armorgui.gui.dress.tabs.what_if.one_hit import OneHit
 from armorgui.gui.dress.tabs.what_if.range_chart import RangeChart
+from armorgui.gui.look.colors import Tone
+from armorgui.gui.look.text import tip
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.accessibility import set_tooltip
 from armorgui.gui.widgets.answer_box import AnswerBox
 from armorgui.gui.widgets.boxes import PAGE_MARGINS, column, holder, is_cramped, row
 from armorgui.gui.widgets.labels import heading, small_print
-from armorgui.gui.widgets.look.colors import Tone
 from armorgui.gui.widgets.plot import Plot
 from armorgui.gui.widgets.stack import Stack
-from armorgui.gui.widgets.text import set_tooltip, tip
 from armorgui.text import answer
 from armorgui.text.outlook import Outlook, Risk, outlook
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPalette, QStyleHints
 from PySide6.QtWidgets import QApplication, QLabel
 
 from armorgui.core.resources import RESOURCES
-from armorgui.gui.widgets.look.colors import DARK, LIGHT, blend, colors
+from armorgui.gui.look.colors import DARK, LIGHT, blend, colors
 from tests.gui.driving import choose, press, settle, type_into
 
 GROUNDS = ("window", "card", "tile", "accent_soft", "warn_soft", "bad_soft")

@@ -18,8 +18,8 @@ from PySide6.QtGui import (
     QStaticText,
 )
 
-from armorgui.gui.widgets.look.colors import colors
-from armorgui.gui.widgets.look.fonts import scaled
+from armorgui.gui.look.colors import colors
+from armorgui.gui.look.fonts import scaled
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QStyle, QStyleOptionViewItem, QTableView
 
-from armorgui.gui.widgets.look.colors import blend, colors
-from armorgui.gui.widgets.painting import CENTER, blank_pixmap, draw_box, draw_text
+from armorgui.gui.look.colors import blend, colors
+from armorgui.gui.look.painting import CENTER, blank_pixmap, draw_box, draw_text
 from armorgui.gui.widgets.table import TableModel
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRect, Qt, qAddPostRoutine
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
 
-from armorgui.gui.widgets.painting import LEFT
+from armorgui.gui.look.painting import LEFT
 
 Align = Qt.AlignmentFlag
 

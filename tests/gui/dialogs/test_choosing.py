@@ -1,6 +1,6 @@
 import pytest
 
-from armorgui.gui.widgets.choosing import file_to_save
+from armorgui.gui.dialogs.choosing import file_to_save
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,11 @@
-"""Tells a screen reader what has changed away from the focus. With none running, does nothing."""
+"""What a screen reader is told: plain tooltips, and changes away from the focus."""
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
+
+from armorgui.gui.look.text import without_tags
 
 PAUSE_MS = 600
 _LAST_SAID = "announced"
@@ -56,3 +58,10 @@ def _queue_of(source: QWidget) -> _Queue:
 def _sentence(text: str) -> str:
     text = " ".join(text.split())
     return text if text[-1] in ".!?…" else f"{text}."
+
+
+def set_tooltip(widget: QWidget, tooltip: str) -> None:
+    """In place of `setToolTip`, after which a screen reader would be given the HTML."""
+    if tooltip != widget.toolTip():
+        widget.setToolTip(tooltip)
+        widget.setAccessibleDescription(without_tags(tooltip))

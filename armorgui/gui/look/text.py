@@ -4,7 +4,6 @@ import re
 from html import escape, unescape
 
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QWidget
 
 _LINE_END, _TAG = re.compile(r"(?:</b>)?<br>"), re.compile(r"<[^>]*>")
 
@@ -14,13 +13,6 @@ def tip(*lines: str, title: str = "") -> str:
     parts = [f"<b>{escape(title)}</b>"] if title else []
     parts += [escape(line) for line in lines if line]
     return f"<qt>{'<br>'.join(parts)}</qt>" if parts else ""
-
-
-def set_tooltip(widget: QWidget, tooltip: str) -> None:
-    """In place of `setToolTip`, after which a screen reader would be given the HTML."""
-    if tooltip != widget.toolTip():
-        widget.setToolTip(tooltip)
-        widget.setAccessibleDescription(without_tags(tooltip))
 
 
 def without_tags(tooltip: str) -> str:
@@ -38,11 +30,6 @@ def literal(text: str, longest: int = 60) -> str:
     return (text if len(text) <= longest else f"{text[: longest - 1]}…").replace("&", "&&")
 
 
-def restyle(widget: QWidget, name: str, value: str | bool) -> None:
-    """Set a property that the style sheet selects on. Qt does not notice by itself."""
-    value = value if isinstance(value, bool) else str(value)
-    if (widget.property(name) or None) != (value or None):
-        widget.setProperty(name, value)
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)
-        widget.update()
+def window_title(text: str) -> str:
+    """Qt takes [*] for the place of its mark for unsaved changes, unless it is doubled."""
+    return " ".join(text.split()).replace("[*]", "[*][*]")

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import QPoint, QRect, Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget
 
-from armorgui.gui.widgets.announcing import announce
+from armorgui.gui.widgets.accessibility import announce
 
 _READING_MS = 7_000
 _WIDEST_LETTERS, _GAP = 48, 4

@@ -8,7 +8,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from armorgui.gui.widgets.boxes import Scrolling, column
+from armorgui.gui.widgets.boxes import column
+from armorgui.gui.widgets.scrolling import Scrolling
 
 W_co = TypeVar("W_co", bound=QWidget, covariant=True)
 

@@ -5,11 +5,11 @@ from string import Template, ascii_lowercase
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from armorgui.core.resources import RESOURCES, shipped_text
-from armorgui.gui.widgets.look.colors import DARK, LIGHT, Colors, colors
-from armorgui.gui.widgets.look.fonts import Size, points
+from armorgui.gui.look.colors import DARK, LIGHT, Colors, colors
+from armorgui.gui.look.fonts import Size, points
 
 STYLE = "Fusion"
 """It follows a palette everywhere; `setColorScheme` does nothing on X11."""
@@ -79,3 +79,13 @@ def _palette(theme: Colors) -> QPalette:
     for each in text_roles:
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.disabled))
     return palette
+
+
+def restyle(widget: QWidget, name: str, value: str | bool) -> None:
+    """Set a property that the style sheet selects on. Qt does not notice by itself."""
+    value = value if isinstance(value, bool) else str(value)
+    if (widget.property(name) or None) != (value or None):
+        widget.setProperty(name, value)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+        widget.update()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from armorgui.gui.widgets.asking import ButtonRole, ask, run_dialog
+from armorgui.gui.dialogs.asking import ButtonRole, ask, run_dialog
 from armorgui.sheets.file_names import ending_in
 
 

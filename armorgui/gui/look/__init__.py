@@ -1,0 +1,1 @@
+"""Colors, fonts, the style sheet, and helpers for text and painting."""

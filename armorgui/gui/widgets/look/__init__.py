@@ -1,1 +1,0 @@
-"""Colors, fonts and the style sheet."""
