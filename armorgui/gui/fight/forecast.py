@@ -19,7 +19,7 @@ from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.accessibility import announce_change, set_tooltip
 from armorgui.gui.widgets.boxes import TintedBox, column, row
 from armorgui.gui.widgets.buttons import action, menu_button
-from armorgui.gui.widgets.labels import OneLine
+from armorgui.gui.widgets.labels import ElidedLabel
 from armorgui.text import fight
 
 
@@ -50,7 +50,10 @@ class Forecast(TintedBox):
         super().__init__()
         self._workspace, self._job = workspace, job
         self._ranked: list[RankedWeapon] = []
-        self.headline, self.details = OneLine("verdict"), (OneLine("detail"), OneLine("detail"))
+        self.headline, self.details = (
+            ElidedLabel("verdict"),
+            (ElidedLabel("detail"), ElidedLabel("detail")),
+        )
         self.menu = QMenu(self)
         self.menu.aboutToShow.connect(self._list_weapons)
         self._use = menu_button("Use", self.menu)
@@ -78,12 +81,12 @@ class Forecast(TintedBox):
         self.set_tone(tone)
         self.headline.set_color("bad" if tone is Tone.BAD else "accent")
         self._ranked, weapons = answer.ranked, answer.weapons
-        self.headline.show_text(answer.headline)
+        self.headline.setText(answer.headline)
         announce_change(self, answer.headline)
         lines = (weapons, [answer.note]) if answer.note else (weapons[:1], weapons[1:])
         first, second, *_ = *(" ".join(line) for line in lines if line), "", ""
-        self.details[0].show_text(first)
-        self.details[1].show_text(second)
+        self.details[0].setText(first)
+        self.details[1].setText(second)
         self._use.setVisible(len(answer.ranked) > 0)
 
     def _list_weapons(self) -> None:

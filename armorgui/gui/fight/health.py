@@ -12,7 +12,7 @@ from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.accessibility import set_tooltip
 from armorgui.gui.widgets.boxes import column, row
-from armorgui.gui.widgets.labels import OneLine, label
+from armorgui.gui.widgets.labels import ElidedLabel, label
 from armorgui.text.character import condition
 
 
@@ -59,8 +59,8 @@ class HealthPanel(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._name, self._hurts, self.armor = (
-            OneLine("count"),
-            OneLine("strong"),
+            ElidedLabel("count"),
+            ElidedLabel("strong"),
             label(role="note", wrap=True),
         )
         self.bar = HealthBar()
@@ -78,8 +78,8 @@ class HealthPanel(Panel):
     def refresh(self) -> None:
         fighter = Fighter.of(self.workspace.document.loadout)
         character = self.workspace.member.character
-        self._name.show_text(self.workspace.member.title)
+        self._name.setText(self.workspace.member.title)
         self.bar.show_character(character)
-        self._hurts.show_text(condition(character))
+        self._hurts.setText(condition(character))
         self._hurts.set_color("bad" if character.is_down else None)
         self.armor.setText(fighter.protection)

@@ -17,7 +17,8 @@ from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import PAGE_MARGINS, card, column, holder, row
 from armorgui.gui.widgets.buttons import button, quiet_button
 from armorgui.gui.widgets.flow import Flow
-from armorgui.gui.widgets.labels import OneLine, heading
+from armorgui.gui.widgets.labels import ElidedLabel, heading
+from armorgui.gui.widgets.tab_order import order_tab_stops
 
 _COMMAND_KEYS = ~(Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.KeypadModifier)
 _KEYS = (
@@ -35,9 +36,12 @@ class FightView(Panel):
         self._rest = button("Let time pass…", lambda: self.let_time_pass.pop_up())
         self._hurt = button("Hurt or heal…", lambda: self.hurt_or_heal.start())
         self.roster, self.health = Roster(workspace), HealthPanel(workspace)
-        hints = OneLine(), OneLine()  # A label that wraps would make the whole view scroll early.
+        hints = (
+            ElidedLabel(),
+            ElidedLabel(),
+        )  # A label that wraps would make the whole view scroll early.
         for hint, words in zip(hints, _KEYS, strict=True):
-            hint.show_text(words)
+            hint.setText(words)
         self._keys = holder(column(*hints, spacing=0))
         self.attack = AttackPanel(workspace)
         self.log = LogView(workspace)
@@ -124,6 +128,7 @@ class FightView(Panel):
         self.roster.setVisible(not alone)
         self._keys.setVisible(not alone)
         (self._left if alone else self._right).addWidget(self._log_part, 1)
+        order_tab_stops(self)
         self._right.setAlignment(
             self.attack, Qt.AlignmentFlag.AlignTop if alone else Qt.AlignmentFlag(0)
         )

@@ -52,14 +52,6 @@ class Colors(NamedTuple):
         color: str = getattr(self, name)
         return color
 
-    def background(self, tone: Tone) -> str | None:
-        return {
-            Tone.PLAIN: self.tile,
-            Tone.ACCENT: self.accent_soft,
-            Tone.WARN: self.warn_soft,
-            Tone.BAD: self.bad_soft,
-        }.get(tone)
-
 
 LIGHT = Colors(
     window="#f4f1ea",

@@ -1,6 +1,6 @@
 """The tinted box at the head of a tab, with its answer in a sentence."""
 
-from PySide6.QtCore import QEvent, QSize
+from PySide6.QtCore import QEvent
 
 from armorgui.gui.look.colors import ColorName, Tone
 from armorgui.gui.widgets.accessibility import announce_change, set_tooltip
@@ -40,10 +40,6 @@ class AnswerBox(TintedBox):
             widget.setText(text)
             widget.setVisible(bool(text))
         announce_change(self, f"{headline} {footnote}")
-
-    def sizeHint(self) -> QSize:
-        """At the width that it has, or its words would be laid out for other widths too."""
-        return QSize(self.width(), self.heightForWidth(self.width()))
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):

@@ -51,7 +51,7 @@ class Banner(TintedBox):
 
     def say(self, tone: Tone, message: str, detail: str = "") -> None:
         """With no message, it hides."""
-        self.set_tone(tone)  # Which repaints the sign too, if that changes.
+        self.set_tone(tone)  # It repaints the sign too.
         self._sign.error = tone is Tone.BAD
         self._sign.setVisible(tone in (Tone.BAD, Tone.WARN))
         self.message.setText(message)

@@ -2,8 +2,6 @@
 
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -13,8 +11,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from armorgui.gui.look.colors import Tone, colors
-from armorgui.gui.look.painting import draw_box
+from armorgui.gui.look.colors import Tone
+from armorgui.gui.look.theme import restyle
 from armorgui.gui.widgets.labels import label
 
 L = TypeVar("L", bound=QBoxLayout)
@@ -25,44 +23,17 @@ Margins = int | tuple[int, int] | tuple[int, int, int, int]
 
 PAGE_MARGINS = (12, 8, 12, 9)
 _CRAMPED_LINES = 56
-_CARD_RADIUS = 8
-
-
-class _Card(QWidget):
-    """Opaque, corners and all, so that a change inside repaints nothing behind it."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme, inside = colors(), self.rect().adjusted(4, 4, -4, -4)  # Clear of the corners.
-        with QPainter(self) as painter:
-            if inside.contains(event.rect()):
-                painter.fillRect(inside, theme.card)
-            else:
-                painter.fillRect(self.rect(), theme.window)
-                draw_box(painter, self.rect(), theme.card, theme.line, radius=_CARD_RADIUS)
 
 
 class TintedBox(QFrame):
-    """It paints its own ground, since a change of tone through the style sheet is slow."""
+    """A rounded frame, which the style sheet colors by its tone."""
 
     def __init__(self, tone: Tone = Tone.PLAIN) -> None:
         super().__init__()
-        self.tone = tone
+        self.setProperty("tone", str(tone))
 
     def set_tone(self, tone: Tone) -> None:
-        if tone is not self.tone:
-            self.tone = tone
-            self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme = colors()
-        outline = theme.line if self.tone is Tone.OUTLINE else None
-        with QPainter(self) as painter:
-            rect = self.contentsRect()  # Inside any margin from the style sheet.
-            draw_box(painter, rect, theme.background(self.tone), outline, radius=_CARD_RADIUS)
+        restyle(self, "tone", tone)
 
 
 def row(*parts: Part, spacing: int = 8, margins: Margins = 0) -> QHBoxLayout:
@@ -81,8 +52,9 @@ def holder(layout: QLayout) -> QWidget:
 
 
 def card(content: QWidget) -> QWidget:
-    frame = _Card()
-    frame.setLayout(column(content, margins=1))
+    frame = QFrame()
+    frame.setObjectName("card")
+    frame.setLayout(column(content))
     return frame
 
 

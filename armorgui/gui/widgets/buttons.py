@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from armorgui.gui.look.text import tip
 from armorgui.gui.widgets.accessibility import set_tooltip
 from armorgui.gui.widgets.boxes import row
-from armorgui.gui.widgets.labels import OneLine
+from armorgui.gui.widgets.labels import ElidedLabel
 
 Keys = str | QKeySequence.StandardKey
 
@@ -89,7 +89,7 @@ class FoldButton(QPushButton):
     def __init__(self, name: str) -> None:
         super().__init__()
         self._name = name
-        self.summary = OneLine("")
+        self.summary = ElidedLabel("")
         self._arrow = QFrame()
         self._arrow.setObjectName("chevron")
         self.setCheckable(True)
@@ -99,7 +99,7 @@ class FoldButton(QPushButton):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def show_text(self, text: str) -> None:
-        self.summary.show_text(text)
+        self.summary.setText(text)
         self.setAccessibleName(f"{self._name}: {text}")
 
 

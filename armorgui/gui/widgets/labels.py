@@ -2,76 +2,70 @@
 
 import re
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from armorgui.gui.look.colors import ColorName, Tone, colors
-from armorgui.gui.look.fonts import least_share
-from armorgui.gui.look.painting import draw_box, draw_text, text_width
-from armorgui.gui.look.paragraph import draw_wrapped, wrapped_height
+from armorgui.gui.look.colors import ColorName, Tone
 from armorgui.gui.look.text import tip
+from armorgui.gui.look.theme import restyle
 
 _CALIBER = re.compile(r"(?<= )\.(?=\d)")
 _BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=(ft|yd|m|mm|lb|kg)\b)")
 _MAY_BREAK, _NO_BREAK = "\N{ZERO WIDTH SPACE}", "\N{WORD JOINER}"
-_LETTERS_TO_A_LINE = 40
-_PILL_RADIUS = 8
 _PILL_COLORS: dict[Tone, ColorName] = {Tone.PLAIN: "muted", Tone.WARN: "warn", Tone.BAD: "bad"}
 
 
 class Label(QLabel):
-    """Its `role` gives it a font and a color in the style sheet, and its `color` another color.
-
-    It paints its own text, since a change of color through the style sheet is slow.
-    """
+    """A plain-text label, whose `role` picks its font and color in the style sheet."""
 
     def __init__(self, role: str = "") -> None:
         super().__init__()
-        self.color: ColorName | None = None
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setProperty("role", role)
 
     def set_color(self, color: ColorName | None) -> None:
-        if color != self.color:
-            self.color = color
-            self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            self.paint(
-                painter, colors().of(self.color) if self.color else painter.pen().color().name()
-            )
-
-    def paint(self, painter: QPainter, color: str) -> None:
-        font = self.font()
-        rect, smallest = self.contentsRect(), least_share(font)
-        if Qt.AlignmentFlag.AlignTop in (align := self.alignment()):
-            rect.setHeight(self.fontMetrics().height())
-        draw_text(painter, rect, self.text(), font, color, align, smallest)
+        """Override the role's color, or with None go back to it."""
+        restyle(self, "color", color or "")
 
 
-class OneLine(Label):
-    """A line that shrinks to fit, then ends in …, and is whole in its tooltip."""
+class ElidedLabel(Label):
+    """One line that ends in … where it has no room. Its tooltip has all of it."""
 
-    def __init__(self, role: str = "note") -> None:
+    def __init__(self, role: str = "note", text: str = "") -> None:
         super().__init__(role)
+        self._text = ""
         self.setAccessibleDescription(" ")  # With none, the tooltip would be read out as well.
+        self.setText(text)
 
-    def show_text(self, text: str) -> None:
-        if text != self.text():
-            self.setText(text)
+    def setText(self, text: str) -> None:
+        if (text := " ".join(text.split())) != self._text:
+            self._text = text
+            self.setAccessibleName(text)
             self.setToolTip(tip(text))
+            self._elide()
+            self.updateGeometry()
+
+    def text(self) -> str:
+        return self._text
 
     def sizeHint(self) -> QSize:
-        return QSize(text_width(self.text(), self.font()), self.fontMetrics().height())
+        return self.fontMetrics().size(0, self._text) + QSize(1, 0)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, self.fontMetrics().height())
 
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.FontChange):
+            self._elide()
+        return super().event(event)
+
+    def _elide(self) -> None:
+        mode = Qt.TextElideMode.ElideRight
+        super().setText(self.fontMetrics().elidedText(self._text, mode, self.width()))
+
 
 class Pill(Label):
-    """A word or two on a small rounded ground."""
+    """A word or two on a small rounded background."""
 
     def __init__(self, text: str = "", tone: Tone = Tone.ACCENT) -> None:
         super().__init__("pill")
@@ -81,63 +75,31 @@ class Pill(Label):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def set_tone(self, tone: Tone) -> None:
-        self.tone = tone
+        restyle(self, "tone", tone)
         self.set_color(_PILL_COLORS.get(tone, "accent"))
 
-    def paint(self, painter: QPainter, color: str) -> None:
-        outline = colors().accent if self.hasFocus() else None
-        draw_box(painter, self.rect(), colors().background(self.tone), outline, radius=_PILL_RADIUS)
-        super().paint(painter, color)
 
-
-class _Prose(Label):
-    """Keeps "20 ft" together, and ".32" too, whose point Qt would take for a full stop.
-
-    It measures itself, since a QLabel that wraps lays its text out many times for each change.
-    """
+class _WrappingLabel(Label):
+    """Wraps without breaking "20 ft", or ".32", whose point Qt would take for a full stop."""
 
     def __init__(self, role: str) -> None:
         super().__init__(role)
-        self._text = self._shown = ""
+        self._text = ""
         self.setWordWrap(True)
-        # One long word in a name must not widen the window.
-        self.setMinimumWidth(1)
+        self.setMinimumWidth(1)  # One long word in a name must not widen the window.
 
     def setText(self, text: str) -> None:
-        if text != self._text:
-            self._text = text
-            text = _BEFORE_A_UNIT.sub("\N{NO-BREAK SPACE}", text)
-            self._shown = _CALIBER.sub(f"{_MAY_BREAK}.{_NO_BREAK}", text)
-            super().setText(self._shown)
+        self._text = text
+        text = _BEFORE_A_UNIT.sub("\N{NO-BREAK SPACE}", text)
+        super().setText(_CALIBER.sub(f"{_MAY_BREAK}.{_NO_BREAK}", text))
 
     def text(self) -> str:
         return self._text
 
-    def heightForWidth(self, width: int) -> int:
-        return wrapped_height(self._shown, self.font(), width)
-
-    def sizeHint(self) -> QSize:
-        """A guess will do, since layouts go by `heightForWidth`."""
-        metrics, letters = self.fontMetrics(), len(self._shown)
-        width = metrics.averageCharWidth() * min(letters, _LETTERS_TO_A_LINE)
-        return QSize(width, metrics.height() * (letters // _LETTERS_TO_A_LINE + 1))
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(1, self.fontMetrics().height())
-
-    def paint(self, painter: QPainter, color: str) -> None:
-        draw_wrapped(painter, self.rect(), self._shown, self.font(), color, self.alignment())
-
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> Label:
-    widget = _Prose(role) if wrap else Label(role)
+    widget = _WrappingLabel(role) if wrap else Label(role)
     widget.setText(text)
-    return widget
-
-
-def small_print(text: str = "") -> OneLine:
-    widget = OneLine("caption")
-    widget.show_text(text)
     return widget
 
 

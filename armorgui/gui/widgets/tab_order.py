@@ -1,4 +1,4 @@
-"""The order in which the Tab key reaches the controls of a panel that was built late."""
+"""The order in which the Tab key reaches controls that were built late."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
@@ -8,7 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 
 def order_tab_stops(page: QWidget) -> None:
-    """As they were added to it. Qt puts each new control after all others in the window."""
+    """Put its controls in the order of its children. Call it after adding one to a built window.
+
+    Qt puts each new control after all the others in the window.
+    """
     before = (w for w in _going_back(page) if _is_stop(w) and not page.isAncestorOf(w))
     children: Iterable[QWidget] = page.findChildren(QWidget)
     inside = [w for w in children if _is_stop(w) and page.isAncestorOf(w)]

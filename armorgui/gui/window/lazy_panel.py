@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from armorgui.gui.widgets.boxes import column
 from armorgui.gui.widgets.scrolling import Scrolling
+from armorgui.gui.widgets.tab_order import order_tab_stops
 
 W_co = TypeVar("W_co", bound=QWidget, covariant=True)
 
@@ -33,6 +34,7 @@ class LazyPanel(QWidget, Generic[W_co]):
         content = self._make()
         area = Scrolling(content)
         self._column.addWidget(area)
+        order_tab_stops(self)
         area.show()
         return content
 

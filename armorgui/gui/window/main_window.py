@@ -19,7 +19,6 @@ from armorgui.gui.state.settings import Theme
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import card, column, holder, row
 from armorgui.gui.widgets.scrolling import scroll_to
-from armorgui.gui.widgets.tab_order import order_tab_stops
 from armorgui.gui.window.advice_tabs import AdviceTabs
 from armorgui.gui.window.announcer import Announcer
 from armorgui.gui.window.file_tabs import FileTabs
@@ -193,11 +192,6 @@ class MainWindow(QMainWindow):
         )
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        # Only now, so that no panel need say when it gains a control.
-        tab = self.advice.pages[self.advice.showing]
-        for page in (self.notices, self._outfit, tab, self._fight):
-            if page.isVisible():
-                order_tab_stops(page)
         moved = super().focusNextPrevChild(forward)
         scroll_to(self.focusWidget())  # A scroll area does so only for a move that began in it.
         return moved

@@ -16,6 +16,7 @@ from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.accessibility import announce
 from armorgui.gui.widgets.banner import Banner
 from armorgui.gui.widgets.boxes import column
+from armorgui.gui.widgets.tab_order import order_tab_stops
 from armorgui.text.secrets import now_secret, secret_entries
 
 BannerKind = Literal["error", "rescued", "secrets", "news", "damaged", "outdated"]
@@ -47,6 +48,7 @@ class Notices(Panel):
             banner.hide()
             built = [each for each in get_args(BannerKind) if each in self._banners]
             self._column.insertWidget(built.index(kind), banner)
+            order_tab_stops(self)
         return self._banners[kind]
 
     def refresh(self) -> None:

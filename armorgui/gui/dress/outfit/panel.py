@@ -2,6 +2,9 @@
 
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy
+
 from armorgui.analysis.fixes import OfferedFix, offered_fixes
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.campaign.stats import stats
@@ -9,7 +12,6 @@ from armorgui.core.gear.body import Facing
 from armorgui.core.ruleset.stat import Stat
 from armorgui.core.values.units import Units
 from armorgui.gui.dress.outfit.figure_view import FigureView
-from armorgui.gui.dress.outfit.halves import Halves
 from armorgui.gui.dress.outfit.notice import NoticeMark
 from armorgui.gui.dress.outfit.problems import ProblemList
 from armorgui.gui.dress.outfit.protection import ProtectionView
@@ -17,13 +19,14 @@ from armorgui.gui.dress.outfit.stats import StatsRow
 from armorgui.gui.dress.outfit.view import OutfitView
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.boxes import column, holder, row
+from armorgui.gui.widgets.boxes import column, holder, is_cramped, row
 from armorgui.gui.widgets.buttons import Switch
 from armorgui.gui.widgets.flow import Flow
-from armorgui.gui.widgets.labels import heading, small_print
+from armorgui.gui.widgets.labels import ElidedLabel, heading
 from armorgui.text.lasting import WORKING, lasts_stat
 
 _FACINGS = list(Facing)
+_LOWEST_LINES = 13
 _Findings = tuple[Stat, list[OfferedFix | None]]
 
 
@@ -46,12 +49,18 @@ class OutfitPanel(Panel):
 
         title = holder(row(heading("Outfit"), self.notice, None, spacing=6))
         stand = holder(column((self.figure, 1), row(None, self.facing, None), spacing=3))
-        caption = small_print("Layers, outermost first")
+        caption = ElidedLabel("caption", "Layers, outermost first")
         self._layers = column(caption, (self.view, 1000), self.problems, None, spacing=3)
+        self._stand, self._list = stand, holder(self._layers)
+        self._halves = row((stand, 42), (self._list, 58), spacing=6)
+        for half in (stand, self._list):
+            # So that nothing that is worn has a say in the room that either gets.
+            half.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            half.setMinimumWidth(1)
         self.setLayout(
             column(
                 Flow(title, self.cut, stretchy=title),
-                (Halves(stand, holder(self._layers)), 1),
+                (self._halves, 1),
                 self.stats,
                 self.protection,
                 spacing=6,
@@ -81,6 +90,15 @@ class OutfitPanel(Panel):
         # The list gets its new height before its rows, or a scroll bar would come and go.
         self._layers.activate()
         self.view.executeDelayedItemsLayout()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """With very large text, the layers go under the mannequin and the page scrolls."""
+        direction = QBoxLayout.Direction
+        self._halves.setDirection(
+            direction.TopToBottom if is_cramped(self) else direction.LeftToRight
+        )
+        for half in (self._stand, self._list):
+            half.setMinimumHeight(self.fontMetrics().height() * _LOWEST_LINES)
 
     def _show(self, findings: _Findings) -> None:
         loadout, (lasts, fixes) = self.workspace.loadout, findings

@@ -20,6 +20,7 @@ from armorgui.gui.widgets.boxes import TintedBox, column, holder, row
 from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.labels import label
 from armorgui.gui.widgets.scrolling import Scrolling
+from armorgui.gui.widgets.tab_order import order_tab_stops
 
 _TONES = {Severity.ERROR: Tone.BAD, Severity.PENALTY: Tone.WARN, Severity.WARNING: Tone.PLAIN}
 _BESIDE_THE_WORDS = {"link": 20, "small": 36}
@@ -157,7 +158,8 @@ class ProblemList(Scrolling):
         self._boxes.insert(place, box)
         self._column.insertWidget(place, box)
         for each in self._boxes[place:]:
-            each.raise_()  # The Tab key follows the order of the children.
+            each.raise_()  # Tab stops are put in the order of the children.
+        order_tab_stops(self)
         return box
 
     def _apply(self, fix: Fix) -> None:

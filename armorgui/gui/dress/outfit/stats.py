@@ -2,38 +2,38 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt, Signal
-from PySide6.QtGui import (
-    QEnterEvent,
-    QFocusEvent,
-    QFont,
-    QFontMetrics,
-    QPainter,
-    QPaintEvent,
-    QResizeEvent,
-)
+from PySide6.QtCore import QEvent, QPoint, Qt, Signal
+from PySide6.QtGui import QEnterEvent, QFocusEvent, QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolTip, QWidget
 
 from armorgui.core.ruleset.stat import Stat
-from armorgui.gui.look.colors import colors
 from armorgui.gui.look.fonts import Size, sized
-from armorgui.gui.look.painting import draw_box, draw_text, text_width
+from armorgui.gui.look.painting import text_width
 from armorgui.gui.look.text import tip
-from armorgui.gui.widgets.boxes import is_cramped
+from armorgui.gui.look.theme import restyle
+from armorgui.gui.widgets.boxes import TintedBox, column, is_cramped
+from armorgui.gui.widgets.labels import ElidedLabel
+from armorgui.gui.widgets.tab_order import order_tab_stops
 
-_PAD = 6
-_ONE_ROW = 99
-_SIZES = Size.SMALL, Size.NUMBER, Size.SMALL
+_CRAMPED_COLUMNS, _SHORTEST_TITLE = 3, 9
+_VALUE_ROLES = {"count": Size.NUMBER, "headline": Size.LARGE, "loud": Size.LESSER}
 
 
-class StatTile(QWidget):
-    """Explains itself on hover, or when the Tab key reaches it."""
+class StatTile(TintedBox):
+    """One stat, which explains itself on hover or when the Tab key reaches it."""
 
     pointed = Signal(tuple)
 
-    def __init__(self) -> None:
+    def __init__(self, parent: QWidget) -> None:
         super().__init__()
+        self.setParent(parent)
         self.stat: Stat | None = None
+        self._lines = [ElidedLabel(role) for role in ("caption", "count", "caption")]
+        self.title, self.value, self.note = self._lines
+        self.value.set_color("text")
+        for line in self._lines:  # So that the tile's own tooltip shows.
+            line.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setLayout(column(*self._lines, spacing=0, margins=(6, 5, 1, 5)))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
@@ -43,12 +43,13 @@ class StatTile(QWidget):
             self.setAccessibleName(f"{stat.label}: {stat.text}, {stat.note}")
             self.setAccessibleDescription(" ".join(stat.reasons))
             self.setToolTip(tip(*stat.reasons, title=f"{stat.label} {stat.text}"))
-            self.update()
+            self.title.setText(stat.label)
+            self.value.setText(stat.text)
+            self.note.set_color("bad" if stat.alarming else None)
+            self._fit()
 
-    def sizeHint(self) -> QSize:
-        """The same whatever it shows, so that no tile ever moves."""
-        heights = (QFontMetrics(sized(self.font(), size)).height() for size in _SIZES)
-        return QSize(0, sum(heights) + 10)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self.pointed.emit(self.stat.layers if self.stat else ())
@@ -57,38 +58,24 @@ class StatTile(QWidget):
         self.pointed.emit(())
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self.update()
+        super().focusInEvent(event)
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
             QToolTip.showText(self.mapToGlobal(QPoint(0, self.height() - 12)), self.toolTip(), self)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme, top, room = colors(), 5, self.width() - 2 * _PAD + 4
-        with QPainter(self) as painter:
-            draw_box(
-                painter,
-                self.rect(),
-                theme.tile,
-                theme.accent if self.hasFocus() else None,
-                radius=8,
-            )
-            for font, text, color in self._lines():
-                line = QRect(_PAD, top, room, QFontMetrics(font).height())
-                # A number is no use with its end cut off, so it may shrink a long way.
-                draw_text(painter, line, text, font, color, smallest=0.45)
-                top += line.height()
-
-    def _lines(self) -> list[tuple[QFont, str, str]]:
-        if self.stat is None:
-            return []
-        theme, stat, font = colors(), self.stat, self.font()
-        small = sized(font, Size.SMALL)
-        tight = text_width(stat.note, small) > self.width()
-        note = stat.brief_note if tight and stat.brief_note else stat.note
-        return [
-            (small, stat.label, theme.muted),
-            (sized(font, Size.NUMBER, bold=True), stat.text, theme.text),
-            (small, note, theme.bad if stat.alarming else theme.muted),
-        ]
+    def _fit(self) -> None:
+        """Take a shorter note or smaller digits if need be: a number is no use cut short."""
+        if (stat := self.stat) is None:
+            return
+        font, room = self.font(), self.value.width()
+        is_tight = text_width(stat.note, sized(font, Size.SMALL)) >= room
+        self.note.setText(stat.brief_note if is_tight and stat.brief_note else stat.note)
+        fitting = (
+            role
+            for role, size in _VALUE_ROLES.items()
+            if text_width(stat.text, sized(font, size, bold=True)) < room
+        )
+        restyle(self.value, "role", next(fitting, "caption"))
+        self.value.setFixedHeight(QFontMetrics(sized(font, Size.NUMBER)).height())
 
 
 class StatsRow(QWidget):
@@ -98,26 +85,31 @@ class StatsRow(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.tiles: list[StatTile] = []
-        self._grid, self._columns = QGridLayout(self), _ONE_ROW
+        self._arranged: tuple[list[str], int] = [], 0
+        self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(5)
 
     def show_stats(self, stats: Sequence[Stat]) -> None:
-        if len(self.tiles) < len(stats):
-            for _ in stats[len(self.tiles) :]:
-                self.tiles.append(StatTile())
-                self.tiles[-1].pointed.connect(self.pointed)
-            self._arrange(self._columns)
-        for index, tile in enumerate(self.tiles):
-            if index < len(stats):
-                tile.show_stat(stats[index])
-            tile.setVisible(index < len(stats))
+        while len(self.tiles) < len(stats):
+            self.tiles.append(StatTile(self))
+            self.tiles[-1].pointed.connect(self.pointed)
+            order_tab_stops(self)
+        for tile, stat in zip(self.tiles, stats, strict=False):
+            tile.show_stat(stat)
+        self._arrange([stat.label for stat in stats])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if (columns := 3 if is_cramped(self) else _ONE_ROW) != self._columns:
-            self._arrange(columns)
+        self._arrange(self._arranged[0])
 
-    def _arrange(self, columns: int) -> None:
-        self._columns = columns
+    def _arrange(self, titles: list[str]) -> None:
+        """Share the width by the titles alone, so that no tile moves when a number changes."""
+        columns = _CRAMPED_COLUMNS if is_cramped(self) else len(titles)
+        if (titles, columns) == self._arranged:
+            return
+        self._arranged = titles, columns
         for index, tile in enumerate(self.tiles):
             self._grid.addWidget(tile, *divmod(index, columns))
+            tile.setVisible(index < len(titles))
+            share = max(len(titles[index]), _SHORTEST_TITLE) if index < len(titles[:columns]) else 0
+            self._grid.setColumnStretch(index, share)

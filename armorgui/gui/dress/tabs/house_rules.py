@@ -21,6 +21,7 @@ from armorgui.gui.widgets.forms.editors import editor_for, figure_box, first_fau
 from armorgui.gui.widgets.forms.figures import ExplainedBy, FigureBox
 from armorgui.gui.widgets.labels import label
 from armorgui.gui.widgets.scrolling import FittedScroll
+from armorgui.gui.widgets.tab_order import order_tab_stops
 
 
 class RuleCard(TintedBox):
@@ -97,7 +98,8 @@ class HouseRulesPanel(Panel):
             }
             for card in self.cards.values():
                 self._cards.addWidget(card)
-            self.spread.raise_()  # The Tab key follows the order of the children.
+            self.spread.raise_()  # Tab stops are put in the order of the children.
+            order_tab_stops(self)
         for card in self.cards.values():
             card.refresh()
         self.spread.refresh()

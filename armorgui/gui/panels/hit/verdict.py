@@ -7,7 +7,7 @@ from armorgui.core.dice.outcome import Effect, Outcome
 from armorgui.core.gear.entries import Weapon
 from armorgui.gui.look.colors import ColorName
 from armorgui.gui.widgets.boxes import column
-from armorgui.gui.widgets.labels import OneLine
+from armorgui.gui.widgets.labels import ElidedLabel
 from armorgui.text.fight import verdict
 
 EFFECT_COLORS: dict[Effect, ColorName] = {
@@ -21,7 +21,7 @@ EFFECT_COLORS: dict[Effect, ColorName] = {
 class HitVerdict(QWidget):
     def __init__(self, *, with_aftermath: bool) -> None:
         super().__init__()
-        self._headline, self.aftermath = OneLine("verdict"), OneLine("caption")
+        self._headline, self.aftermath = ElidedLabel("verdict"), ElidedLabel("caption")
         self.setLayout(column(None, self._headline, self.aftermath, None, spacing=0))
         self.aftermath.setVisible(with_aftermath)
 
@@ -29,9 +29,9 @@ class HitVerdict(QWidget):
         return self._headline.text()
 
     def say(self, words: str, color: ColorName, aftermath: str = "") -> None:
-        self._headline.show_text(words)
+        self._headline.setText(words)
         self._headline.set_color(color)
-        self.aftermath.show_text(aftermath)
+        self.aftermath.setText(aftermath)
 
     def show_outcome(self, outcome: Outcome, target: Loadout, weapon: Weapon) -> None:
         aftermath = target.rules.aftermath(weapon, outcome)

@@ -15,7 +15,8 @@ from armorgui.gui.widgets.boxes import TintedBox, column, row
 from armorgui.gui.widgets.buttons import quiet_button
 from armorgui.gui.widgets.forms.editors import figure_box, show_value
 from armorgui.gui.widgets.forms.figures import ExplainedBy
-from armorgui.gui.widgets.labels import OneLine, label
+from armorgui.gui.widgets.labels import ElidedLabel, label
+from armorgui.gui.widgets.tab_order import order_tab_stops
 
 _MOST_ROWS = 12
 
@@ -25,7 +26,7 @@ class ThreatEditor(QWidget):
         super().__init__()
         self._workspace = workspace
         self.weapon: Weapon | None = None
-        self._name = OneLine("")
+        self._name = ElidedLabel("")
         self._from = label("from", "note")
         self.range = figure_box(field_specs(ThreatRange)["range_ft"], ExplainedBy.BOX)
         self.range.setMinimumWidth(self.fontMetrics().horizontalAdvance("5 ft and 1,000 ft") + 16)
@@ -36,7 +37,7 @@ class ThreatEditor(QWidget):
     def show_threat(self, weapon: Weapon, range_ft: float | None) -> None:
         self.weapon, loadout, units = weapon, self._workspace.loadout, self._workspace.units
         increment = loadout.rules.weapon_facts(weapon).range_increment_ft
-        self._name.show_text(weapon.name)
+        self._name.setText(weapon.name)
         for widget in (self._from, self.range):
             widget.setVisible(increment is not None)
         self.range.setAccessibleName(f"Range of {weapon.name}")
@@ -76,6 +77,7 @@ class ThreatList(TintedBox):
         while len(self.rows) < min(len(threats), _MOST_ROWS):
             self.rows.append(ThreatEditor(self._workspace))
             self._rows.addWidget(self.rows[-1])
+            order_tab_stops(self)
         for place, each in enumerate(self.rows):
             each.setVisible(place < len(threats))
         for each, (id_, range_ft) in zip(self.rows, threats, strict=False):

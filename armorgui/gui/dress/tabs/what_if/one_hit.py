@@ -39,9 +39,6 @@ class OneHit(Panel):
         if not self.unchanged(self.workspace.who):
             self._start_again()
 
-    def unscrolled_height(self) -> int:
-        return self.sizeHint().height() + self.steps.tight_height - self.steps.sizeHint().height()
-
     def apply(self) -> None:
         if self.isVisible() and self._resolution and self._resolution.hit:
             fight.apply_attack(self.workspace, self.workspace.attack, self._resolution)

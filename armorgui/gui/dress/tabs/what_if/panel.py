@@ -24,10 +24,9 @@ from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.accessibility import set_tooltip
 from armorgui.gui.widgets.answer_box import AnswerBox
-from armorgui.gui.widgets.boxes import PAGE_MARGINS, column, holder, is_cramped, row
-from armorgui.gui.widgets.labels import heading, small_print
+from armorgui.gui.widgets.boxes import PAGE_MARGINS, column, holder, is_cramped, row, rule
+from armorgui.gui.widgets.labels import ElidedLabel, heading
 from armorgui.gui.widgets.plot import Plot
-from armorgui.gui.widgets.stack import Stack
 from armorgui.text import answer
 from armorgui.text.outlook import Outlook, Risk, outlook
 
@@ -62,14 +61,14 @@ class WhatIfPanel(Panel):
         self._by_range: Plot | None = None
         self._odds_job = self.new_job()
 
-        self._odds_title, self.averages = heading("If it hits"), small_print()
+        self._odds_title, self.averages = heading("If it hits"), ElidedLabel("caption")
         left = holder(column(row(self._odds_title, (self.averages, 1)), (self.bars, 1), spacing=4))
-        title = row(heading("By range"), (small_print("average damage · drag it"), 1))
+        title = row(heading("By range"), (ElidedLabel("caption", "average damage · drag it"), 1))
         self._ranged = holder(column(title, (self.chart, 1), spacing=2))
         self._odds = holder(row((left, 1), (self._ranged, 1), spacing=14))
         for half in (self._ranged, left):
             half.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._rest = Stack(self._odds, self.one_hit, self.one_hit.unscrolled_height)
+        self._rest = holder(column((self._odds, 1), rule(), self.one_hit, spacing=6))
         page = column(
             self.question,
             self.answer,
@@ -114,7 +113,7 @@ class WhatIfPanel(Panel):
         summary, means = result.outlook, answer.details(result.shot, fired)
         how = tip(_HOW_IT_IS_COUNTED, result.shot.attack_roll.reason)
         self.answer.say(_TONES[summary.risk], summary.verdict, summary.hits, summary.setback, how)
-        self.averages.show_text(f"{average(result.shot.odds.mean_damage)} damage on average")
+        self.averages.setText(f"{average(result.shot.odds.mean_damage)} damage on average")
         set_tooltip(self.averages, tip(*map(capitalized, means), "Bruises are not counted here."))
         critical = result.shot.odds is not result.shot.ordinary
         self._odds_title.setText("IF IT IS CRITICAL" if critical else "IF IT HITS")
