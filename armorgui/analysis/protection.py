@@ -7,12 +7,12 @@ from typing import NamedTuple
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.body import Facing, Location, Place
 from armorgui.core.gear.entries import Weapon
-from armorgui.core.ruleset.protection import ProtectionTable
+from armorgui.core.ruleset.protection import ProtectionTable, Reduction
 
 
 class Stopped(NamedTuple):
-    now: str
-    then: str
+    now: Reduction
+    then: Reduction
     """With the piece that is being tried on. The same, if there is none."""
 
 
@@ -60,9 +60,12 @@ def weapon_for(loadout: Loadout, row: ProtectionRow, asked: Weapon) -> Weapon | 
     return next((each for each in weapons if facts(each).protection_row in row.kinds), None)
 
 
-def _by_place(table: ProtectionTable) -> dict[Place, list[str]]:
+def _by_place(table: ProtectionTable) -> dict[Place, list[Reduction]]:
+    def in_parts(cell: Reduction | str) -> Reduction:
+        return Reduction(cell) if isinstance(cell, str) else cell
+
     return {
-        place: [cells[column] for _, cells in table.rows]
+        place: [in_parts(cells[column]) for _, cells in table.rows]
         for column, places in enumerate(table.places)
         for place in places
     }

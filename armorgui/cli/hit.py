@@ -22,9 +22,11 @@ from armorgui.core.values.readers import SCRIPT, WholeReader
 from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.core.values.words import capitalized
 from armorgui.files.disk import about
-from armorgui.rules import roll_names
 from armorgui.sheets.macros.rollers import Roller, formula
 from armorgui.text import answer
+
+_USUAL_ROLLS = "damage", "vest", "bruise"
+"""A script may give these for any hit, even one that does not make them."""
 
 
 def hit(
@@ -86,7 +88,7 @@ def hit(
     with about("--weapon"):
         loadout.weapon(attack.weapon)
     with about("--roll"):
-        fixed = _fixed_rolls(roll or [])
+        fixed = _fixed_rolls(roll or [], loadout.defense(attack))
         if not loadout.legal:
             return check.report(loadout, as_json)
         result = shot(loadout, attack, fixed)
@@ -103,8 +105,8 @@ def _first_weapon(attacker: Member) -> str:
     return attacker.character.weapons[0]
 
 
-def _fixed_rolls(options: list[str]) -> dict[str, int]:
-    names = roll_names()
+def _fixed_rolls(options: list[str], defense: Defense) -> dict[str, int]:
+    names = dict.fromkeys([*_USUAL_ROLLS, *(roll.name for roll in defense.rolls)])
     fixed: dict[str, int] = {}
     for option in options:
         typed_name, equals, typed_total = option.partition("=")

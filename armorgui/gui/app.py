@@ -32,7 +32,7 @@ from armorgui.gui.window.shutdown import watch_for_shutdown
 
 # Python's default of 5 ms would hold up each of a frame's calls into Python behind a busy worker.
 # Windows waits in whole milliseconds, so less than one would be no wait at all.
-_THREAD_SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0002
+THREAD_SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0002
 
 
 class Application(QApplication):
@@ -51,7 +51,7 @@ def run(paths: Sequence[Path], *, from_desktop: bool = False) -> int:
     documents = [Document.open(path) for path in paths if path not in later]
     guard_overrides()
     app = _start_qt(from_desktop)
-    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
+    sys.setswitchinterval(THREAD_SWITCH_SECONDS)
     window = MainWindow(filled_in=True)
     watch_for_shutdown(window)
     # An event later, since the error may have come in the middle of a paint or a layout.

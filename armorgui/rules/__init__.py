@@ -19,11 +19,6 @@ def register(rules: RuleSet[Any, Any, Any]) -> None:
     RULESETS[rules.id] = rules
 
 
-def roll_names() -> list[str]:
-    """Of every roll in any rule system."""
-    return list(dict.fromkeys(name for rules in RULESETS.values() for name in rules.roll_names))
-
-
 def ruleset(id_: str) -> RuleSet[Any, Any, Any]:
     if rules := RULESETS.get(clean_id(id_)):
         return rules

@@ -83,9 +83,9 @@ def _protection(loadout: Loadout) -> Section:
     columns = [("Against", *(row.title for row in rows))]
     for index, place in enumerate(places):
         now, wet = zip(*(row.cells[index] for row in rows), strict=True)
-        columns.append((place, *now))
+        columns.append((place, *map(str, now)))
         if wet != now:
-            columns.append((f"{place}, if wet", *wet))
+            columns.append((f"{place}, if wet", *map(str, wet)))
     headings, *lines = zip(*columns, strict=True)
     table, notes = TableBlock(headings, tuple(lines)), loadout.rules.protection(loadout).notes
     return Section(
@@ -108,7 +108,7 @@ def _weapons(loadout: Loadout, units: Units) -> Section:
 
 def _health(loadout: Loadout) -> Section:
     character = loadout.character
-    can_bruise = character.bruises > 0 or "bruise" in loadout.rules.roll_names
+    can_bruise = character.bruises > 0 or loadout.rules.can_bruise
     tiles = (
         Tile("Hit points", written(character.hit_points)),
         Tile("Wounds", f"{character.wounds:,}"),

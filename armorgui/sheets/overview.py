@@ -101,8 +101,8 @@ def _by_place(loadout: Loadout) -> Iterator[tuple[str, tuple[Stop, ...]]]:
         stops = (
             Stop(
                 loadout.rules.protection_title(kinds) if len(alike) > 1 else "",
-                now,
-                "" if wet == now else wet,
+                str(now),
+                "" if wet == now else str(wet),
             )
             for (now, wet), kinds in alike.items()
         )

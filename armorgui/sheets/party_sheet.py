@@ -93,7 +93,7 @@ def _protection(group: Sequence[Loadout]) -> Iterator[Block]:
     first = tables[0][1]
     columns = (f"{first.title}, torso, front", *(label for label, _ in first.rows))
     yield TableBlock(
-        columns, tuple((name, *(cells[0] for _, cells in t.rows)) for name, t in tables)
+        columns, tuple((name, *(str(cells[0]) for _, cells in t.rows)) for name, t in tables)
     )
     if notes := dict.fromkeys(note for _, table in tables for note in table.notes):
         yield Paragraph(" ".join(notes), Emphasis.ASIDE)

@@ -12,7 +12,7 @@ from armorgui.core.attack import Attack, HitDie
 from armorgui.core.campaign.campaign import Campaign
 from armorgui.core.campaign.character import Body, Character
 from armorgui.core.campaign.loadout import Loadout, title_of
-from armorgui.core.dice.outcome import Effect, Outcome
+from armorgui.core.dice.outcome import Effect, Outcome, Step
 from armorgui.core.gear.body import Facing
 from armorgui.core.log.line import Event, Line
 from armorgui.core.values.numbers import percent, signed, written
@@ -237,3 +237,9 @@ def _to_hit(resolution: Resolution) -> str:
     if CONFIRMATION in resolution.totals:
         return f"{words}, and {rolled(resolution.totals[CONFIRMATION])} to confirm."
     return f"{words}."
+
+
+def step_words(step: Step) -> str:
+    """Return one step as sentences, for a screen reader."""
+    total = f"{step.change} leaves" if step.change else "Total"
+    return f"{step.name}: {step.reason}. {total} {step.left}."

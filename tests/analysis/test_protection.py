@@ -12,7 +12,9 @@ PELL = wearing("shirt", "cotton-vest-10", "hunting-vest", "bulletproof-jacket", 
 
 def table(*loadouts):
     found = protection(*loadouts)
-    return list(found.columns), {row.title: [cell.then for cell in row.cells] for row in found.rows}
+    return list(found.columns), {
+        row.title: [str(cell.then) for cell in row.cells] for row in found.rows
+    }
 
 
 def test_equal_rows_and_columns_are_merged():
@@ -40,7 +42,7 @@ def test_a_piece_that_is_tried_on_splits_the_rows_and_columns_that_it_changes():
     columns, rows = table(clothed, tried)
     assert columns == ["Chest", "Back, arms, legs", "Head"]
     assert [cells[0] for cells in rows.values()] == ["6", "4", "2", "1"]
-    assert {row.cells[0].now for row in protection(clothed, tried).rows} == {"1"}
+    assert {str(row.cells[0].now) for row in protection(clothed, tried).rows} == {"1"}
 
 
 def test_homebrew_that_divides_a_row_of_pistols_gives_it_a_span():
@@ -61,8 +63,8 @@ def test_each_weapons_row_holds_what_a_hit_from_it_meets(seed):
         if not weapon.ignores_armor:
             (row,) = (each for each in rows if weapon_for(loadout, each, weapon) == weapon)
             met = loadout.defense(Attack(weapon=weapon.id, powder="black"))
-            fixed = row.cells[0].now.partition("vest")[0].strip(" +") or 0
-            assert (int(fixed), "vest" in row.cells[0].now) == (
+            cell = row.cells[0].now
+            assert (int(cell.amount or 0), cell.roll == "vest") == (
                 met.outside + met.inside,
                 met.vest is not None,
             ), weapon.id

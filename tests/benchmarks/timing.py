@@ -11,6 +11,7 @@ from PySide6.QtCore import QEventLoop
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from armorgui.gui.app import THREAD_SWITCH_SECONDS
 from armorgui.gui.look.theme import STYLE
 from armorgui.gui.window.main_window import MainWindow
 
@@ -25,6 +26,7 @@ def _give_up(*error):
 def shown_window():
     """With a folder that is its home, and may hold the benchmark's files."""
     sys.excepthook = _give_up
+    sys.setswitchinterval(THREAD_SWITCH_SECONDS)
     app = QApplication(["armorgui", "-style", STYLE])
     with tempfile.TemporaryDirectory() as home:
         os.environ["ARMORGUI_HOME"] = home

@@ -1,4 +1,4 @@
-"""A whole rule system in one file: armor soaks up damage, point for point.
+"""A whole rule system in one file: each piece of armor soaks up a roll of its dice.
 
 After `armorgui.rules.register(Soak())`, the window, the commands and the sheets all offer it.
 """
@@ -8,10 +8,9 @@ from typing import NamedTuple
 from pydantic import Field
 
 from armorgui.core.campaign.ruleset import RuleSet
-from armorgui.core.campaign.stats import summed_stat
 from armorgui.core.dice.defense import Roll
 from armorgui.core.dice.dice import Dice
-from armorgui.core.dice.formula import AtLeast, Plus, Total
+from armorgui.core.dice.formula import AtLeast, Minus, Total
 from armorgui.core.dice.outcome import STOPPED, Effect, Outcome, Step
 from armorgui.core.gear.entries import Piece, Weapon
 from armorgui.core.ruleset.house_rules import HouseRules
@@ -23,8 +22,8 @@ from armorgui.core.values.numbers import signed
 CATALOG = """
 pieces = [
   { id = "shirt", name = "Shirt", slot = "shirt", soak = 0 },
-  { id = "jerkin", name = "Jerkin", slot = "jacket", soak = 2, weight_lb = 5, cost_usd = 10 },
-  { id = "pot", name = "Iron pot", slot = "helmet", covers = ["head"], soak = 3, cost_usd = 1 },
+  { id = "jerkin", name = "Jerkin", slot = "jacket", soak = 1, weight_lb = 5, cost_usd = 10 },
+  { id = "pot", name = "Iron pot", slot = "helmet", covers = ["head"], soak = 2, cost_usd = 1 },
 ]
 weapons = [
   { id = "club", name = "Club", damage = "1d6" },
@@ -34,7 +33,7 @@ weapons = [
 
 
 class SoakPiece(Piece):
-    soak: int = Field(title="Soak", ge=0, le=99)
+    soak: int = Field(title="Soak", description="How many d4 it rolls.", ge=0, le=9)
 
 
 class SoakWeapon(Weapon):
@@ -50,24 +49,28 @@ class SoakHouseRules(HouseRules):
 class SoakDefense(NamedTuple):
     """The numbers that decide one hit. The odds, the grid and the tailor all come from it."""
 
-    dice: Dice
-    soak: int
+    damage: Dice
+    soak: Dice
     least: int
 
     @property
     def rolls(self):
-        return (Roll("damage", self.dice),)
+        return Roll("damage", self.damage), Roll("soak", self.soak)
 
     def outcome(self, totals):
-        damage = max(self.least, totals[0] - self.soak)
+        damage = max(self.least, totals[0] - totals[1])
         return Outcome(Effect.WOUND, damage) if damage else STOPPED
 
     def formula(self):
-        return AtLeast(Plus(Total(self.dice), -self.soak), self.least)
+        return AtLeast(Minus(Total(self.damage), Total(self.soak)), self.least)
+
+
+def soak_dice(count):
+    return Dice.parse(f"{count}d4" if count else "0")
 
 
 def soak_at(loadout, location, facing):
-    return sum(piece.soak for piece, _ in loadout.outfit if piece.protects(location, facing))
+    return soak_dice(sum(p.soak for p, _ in loadout.outfit if p.protects(location, facing)))
 
 
 class Soak(RuleSet[SoakPiece, SoakWeapon, SoakHouseRules]):
@@ -77,33 +80,31 @@ class Soak(RuleSet[SoakPiece, SoakWeapon, SoakHouseRules]):
     weapon_model = SoakWeapon
     house_rules_model = SoakHouseRules
     default_weapon = "club"
+    character_fields = ("hit_points", "level", "wounds")
 
     def catalog_text(self):
         return CATALOG
 
     def piece_summary(self, piece):
-        return f"Soaks {self.catalog.mark(piece.soak, piece, 'soak')}"
-
-    def own_stats(self, loadout):
-        return (summed_stat(loadout, "Soak", "soak"),)
+        return f"Soaks {self.catalog.mark(soak_dice(piece.soak), piece, 'soak')}"
 
     def protection(self, loadout):
         rows = {"Any blow": lambda location, facing: str(soak_at(loadout, location, facing))}
         return ProtectionTable("Soak", *by_place(rows))
 
     def weapon_facts(self, weapon):
-        return WeaponFacts("Weapons", self.catalog.mark(weapon.damage, weapon, "damage"))
+        summary = self.catalog.mark(weapon.damage, weapon, "damage")
+        return WeaponFacts("Weapons", summary, protection_row="Any blow")
 
     def defense(self, loadout, attack):
         soak = soak_at(loadout, attack.location, attack.facing)
         return SoakDefense(loadout.weapon(attack.weapon).damage, soak, loadout.house_rules.least)
 
     def steps(self, loadout, attack, totals, units):
-        weapon, left = loadout.weapon(attack.weapon), totals["damage"]
-        yield Step(weapon.name, f"rolled on {self.weapon_facts(weapon).summary}", "", left)
-        for layer, (piece, _) in loadout.covering(attack):
-            left = max(0, left - piece.soak)
-            yield Step(piece.name, self.piece_summary(piece), signed(-piece.soak), left, layer)
+        weapon, soak = loadout.weapon(attack.weapon), loadout.defense(attack).soak
+        yield Step(weapon.name, f"rolled on {weapon.damage}", "", totals["damage"])
+        left = max(0, totals["damage"] - totals["soak"])
+        yield Step("Armor", f"rolled on {soak}", signed(-totals["soak"]), left)
         if left < (least := loadout.house_rules.least):
             yield Step("House rule", "every hit does some damage", f"={least}", least)
 

@@ -59,4 +59,4 @@ def test_the_tab_key_goes_through_each_panel_in_turn_even_as_controls_are_added(
         assert owners == sorted(owners), name
         assert all(stop.accessibleName() or stop.text() for stop in stops)
         assert {box.button for box in window.outfit.problems.boxes} < set(stops)
-        assert set(window.outfit.stats.findChildren(QWidget)) < set(stops)
+        assert {*filter(QWidget.isVisible, window.outfit.stats.tiles)} < set(stops)

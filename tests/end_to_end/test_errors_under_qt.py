@@ -73,9 +73,9 @@ main()
         ("dress.outfit.figure_view:FigureView", "paintEvent", "event"),
         ("dress.outfit.figure_view:FigureView", "paintEvent", "grab"),
         ("widgets.boxes:TintedBox", "paintEvent", "processEvents"),  # The notice is one too.
-        ("widgets.labels:OneLine", "sizeHint", "processEvents"),
-        ("panels.gear.delegate:GearDelegate", "paint", "exec"),
-        ("widgets.rows:RowsModel", "data", "exec"),
+        ("widgets.labels:ElidedLabel", "sizeHint", "processEvents"),
+        ("delegates.base:CellDelegate", "paint", "exec"),
+        ("models.rows:RowsModel", "rowCount", "exec"),
     ],
 )
 def test_the_error_is_shown_and_you_can_still_save(owner, method, caller, tmp_path):

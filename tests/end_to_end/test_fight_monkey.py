@@ -43,7 +43,7 @@ def test_any_fight_can_be_saved_and_undone(window, dialogs, tmp_path, seed):
             keys(window, "⏎")
             popup.close()
         settle()
-        assert view.log.lines.rowCount() == len(workspace.campaign.log.lines)
+        assert view.log.model().rowCount() == len(workspace.campaign.log.lines)
         longest = max(longest, len(workspace.campaign.log.lines))
     assert longest, "no attack was made"
     assert parse_campaign(campaign_bytes(workspace.campaign)) == workspace.campaign

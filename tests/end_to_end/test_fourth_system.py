@@ -1,6 +1,7 @@
 """A rule system that the program has never heard of works everywhere, once it is registered."""
 
 import pytest
+from PySide6.QtGui import QGuiApplication
 
 from armorgui.cli.main import COMMANDS
 from armorgui.files.loadout_file import read_loadout
@@ -11,6 +12,8 @@ from tests.end_to_end.fourth_system import Soak
 from tests.gui.driving import (
     choose,
     click,
+    error,
+    fill,
     open_loadout,
     pick,
     press,
@@ -19,8 +22,10 @@ from tests.gui.driving import (
     type_into,
     worn,
 )
+from tests.gui.fight.playing import begin, boxes, hurts, keys
 from tests.gui.homebrew.brewing import in_file, in_wardrobe, saving
-from tests.making import saved, wearing
+from tests.gui.reading import texts
+from tests.making import campaign_of, member, saved, wearing
 
 
 @pytest.fixture(autouse=True)
@@ -37,22 +42,22 @@ def test_it_is_used_in_every_tab_of_the_window(soak, window, dialogs, tmp_path):
     window.wardrobe.view.setFocus()
     press(window, "Return")
     assert worn(window) == ["shirt", "jerkin"]
-    assert window.outfit.stats.tiles[0].accessibleName().startswith("Soak: 2")
+    assert texts(window.outfit.protection.model)[0][:2] == ["Any weapon", "1d4"]
 
-    assert window.advice.what_if().answer.details.text().endswith("67% wound, for up to 4.")
+    # A d6 beats a d4 in 14 cases of 24, by 34 points in all.
+    assert window.advice.what_if().answer.details.text().endswith("58% wound, for up to 5.")
     press(window, "Ctrl+T")
-    type_into(window.focusWidget(), "5")
+    keys(window, "5⇥2")
     press(window, "Ctrl+Return")
     assert window.workspace.loadout.character.wounds == 3
 
     select(window.advice.open("Threats").danger_box, "Damage per attack")
-    grid = window.advice.open("Threats").model.lines
-    assert [[cell.text for cell in cells] for _, cells in grid] == [
-        ["Maul ≈", "5"],
-        ["Club", "1.7"],
+    assert texts(window.advice.open("Threats").model) == [
+        ["Maul ≈", "4.5"],
+        ["Club", "1.4"],
     ]
-    compared = window.advice.open("Compare").model.lines
-    assert ["1.7", "3.5"] in [[cell.text for cell in cells[1:]] for _, cells in compared]
+    compared = texts(window.advice.open("Compare").model)
+    assert ["1.4", "3.5"] in [cells[1:] for cells in compared]
 
     with dialogs.answering(saving(name="Plate", slot="jacket", soak=6)):
         choose(window, "Homebrew", "New piece")
@@ -70,6 +75,36 @@ def test_it_is_used_in_every_tab_of_the_window(soak, window, dialogs, tmp_path):
     assert [each.soak for each in in_file(window)] == [6]
 
 
+def test_its_own_fields_are_on_the_card(window):
+    open_loadout(window, wearing("shirt", ruleset="soak"))
+    press(window, "Ctrl+I")
+    shown = [name for name, editor in window.card.editors.items() if editor.isVisible()]
+    assert sorted(shown) == ["body", "hit_points", "level", "note", "wounds"]
+    fill(window.card.editors, wounds=4)
+    assert window.workspace.loadout.character.hit_points_left == 6
+
+
+def test_a_fight_asks_for_its_rolls_and_the_window_imports_and_exports(window, dialogs, tmp_path):
+    view = begin(window, campaign_of("Ada", member("Bo", "jerkin", side="foes"), ruleset="soak"))
+    keys(window, "aB6⏎")
+    assert boxes(view) == {"damage": "6", "soak": ""}
+    keys(window, "2⏎")
+    assert hurts(window) == [(0, 0), (4, 0)]
+    keys(window, "bA5⏎")  # With no armor there is nothing more to roll.
+    assert hurts(window) == [(5, 0), (4, 0)]
+
+    QGuiApplication.clipboard().setText("Name\tDamage\nCosh\t1d8\n")
+    with dialogs.answering(lambda dialog: click(dialog, "Import 1 row")):
+        choose(window, "Homebrew", "Import copied")
+    assert [(each.name, str(each.damage)) for each in in_file(window)] == [("Cosh", "1d8")]
+
+    for suffix in FORMATS:
+        with dialogs.answering(pick(out := tmp_path / f"out{suffix}")):
+            choose(window, "File", "Export", "Export JSON")
+        assert (out.stat().st_size > 0, error(window)) == (True, "")
+    assert read_loadout(tmp_path / "out.json").character.wounds == 5
+
+
 @pytest.mark.usefixtures("qapp")
 def test_it_is_used_by_every_command_that_reads_rules(tmp_path):
     file = saved(tmp_path, "shirt", "jerkin", ruleset="soak", threats=["maul"])
@@ -79,7 +114,7 @@ def test_it_is_used_by_every_command_that_reads_rules(tmp_path):
     ran = {
         "import": run("import", table, tmp_path / "pack.json", "--ruleset", "soak"),
         "check": run("check", file),
-        "hit": run("hit", file, "--weapon", "club", "--roll", "damage=5"),
+        "hit": run("hit", file, "--weapon", "club", "--roll", "damage=5", "--roll", "soak=2"),
         "threats": run("threats", file),
         "suggest": run("suggest", file),
         "export": run("export", file, tmp_path / "sheet.md"),
@@ -90,7 +125,7 @@ def test_it_is_used_by_every_command_that_reads_rules(tmp_path):
     )
     for name, words in {
         "import": "1 piece",
-        "check": "Soak",
+        "check": "$10",
         "hit": "Wound of 3",
         "threats": "Maul",
         "suggest": "Jerkin",
@@ -99,9 +134,9 @@ def test_it_is_used_by_every_command_that_reads_rules(tmp_path):
         assert words in ran[name].out
     hit = run("hit", file, "--weapon", "club", "--json").json
     assert (hit["mean_damage"], hit["formula"]["roll20"]) == (
-        pytest.approx(10 / 6),
-        "{1d6-2,0d0}kh1",
+        pytest.approx(34 / 24),
+        "{1d6-1d4,0d0}kh1",
     )
     for suffix in FORMATS:
         assert run("export", file, tmp_path / f"out{suffix}").status == 0
-    assert "| Any weapon | 2 " in (tmp_path / "out.md").read_text(encoding="utf-8")
+    assert "| Any weapon | 1d4 " in (tmp_path / "out.md").read_text(encoding="utf-8")

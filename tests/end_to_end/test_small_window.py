@@ -4,7 +4,6 @@ import pytest
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QLabel, QScrollArea
 
-from armorgui.gui.dress.outfit import layer_row
 from armorgui.gui.look import painting, theme
 from tests.gui.driving import open_campaign, open_loadout, settle
 from tests.gui.reading import open_tab
@@ -49,8 +48,13 @@ def test_the_question_answer_totals_and_verdict_need_no_scrolling(small):
         open_loadout(small, loadout)
         laid_out()
         hit = panel.one_hit
-        boxes = [*panel.question.editors.values(), *map(hit.totals.box, ("vest", "bruise"))]
-        needed = [panel.question.weapon, panel.answer, hit.totals.box("damage"), hit.verdict]
+        boxes = [*panel.question.form.editors.values(), *map(hit.totals.box, ("vest", "bruise"))]
+        needed = [
+            panel.question.form.weapon,
+            panel.answer,
+            hit.totals.box("damage"),
+            hit.result.verdict,
+        ]
         assert all(map(in_full_view, needed + [box for box in boxes if box.isVisible()]))
         assert not scrolls(small.advice.pages["What if"])
         assert small.size().toTuple() == (1100, 680)
@@ -103,7 +107,6 @@ def test_at_the_largest_text_no_name_is_cut_short(window, monkeypatch):
     window.resize(1362, 736)
     laid_out()
     monkeypatch.setattr(painting, "_fitted", watched)
-    layer_row._picture.cache_clear()
     window.outfit.view.grab()
     box, fix = window.header.name, window.outfit.problems.boxes[0].button
     assert box.fontMetrics().horizontalAdvance(name) < box.width()

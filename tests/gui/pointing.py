@@ -19,7 +19,7 @@ def in_wardrobe(window, id_):
 
 def in_outfit(window, id_):
     view = window.outfit.view
-    return view, view.layers.index(worn(window)[::-1].index(id_))
+    return view, view.model().index(worn(window)[::-1].index(id_), 0)
 
 
 def rect_of(view, index):

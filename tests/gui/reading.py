@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QLabel, QWidget
 
 from armorgui.core.work import checkpoint
+from armorgui.gui.models.roles import UserRole
 from armorgui.gui.state.job import Job
 from tests.gui.driving import click, settle
 
@@ -18,8 +19,25 @@ def texts(model):
     return [[model.index(row, c).data() for c in columns] for row in range(model.rowCount())]
 
 
+def headings(model):
+    return [model.headerData(at, Qt.Orientation.Horizontal) for at in range(model.columnCount())]
+
+
 def rows(view):
-    return [view.model().index(row, 0).data() for row in range(view.model().rowCount())]
+    """The first column, as a screen reader is given it."""
+    cells = (view.model().index(row, 0) for row in range(view.model().rowCount()))
+    return [cell.data(Qt.ItemDataRole.AccessibleTextRole) or cell.data() for cell in cells]
+
+
+def values(model, role):
+    """One role of the first column."""
+    return [model.index(row, 0).data(role) for row in range(model.rowCount())]
+
+
+def lit_layers(window):
+    """By their positions, which count from the skin."""
+    lit = values(window.outfit.layers, UserRole.IS_LIT)[::-1]
+    return tuple(position for position, is_lit in enumerate(lit) if is_lit)
 
 
 def history(window):

@@ -73,7 +73,6 @@ def test_the_walk_through_agrees_with_the_odds(rules, questions):
     rng = random.Random(2)
     for loadout, attack in questions * 3:
         totals = {roll.name: roll.dice.roll(rng) for roll in rules.defense(loadout, attack).rolls}
-        assert set(totals) <= set(rules.roll_names)
         steps, outcome = walk(loadout, attack, totals)
         assert shot(loadout, attack, totals).odds.outcomes == {outcome: 1}
         assert outcome in shot(loadout, attack).odds.outcomes
@@ -98,7 +97,7 @@ def test_every_step_stat_and_table_is_in_words(rules, questions):
         table = rules.protection(loadout)
         for name, cells in table.rows:
             assert len(cells) == len(table.columns)
-            assert_readable(rules, name, *cells)
+            assert_readable(rules, name, *map(str, cells))
 
 
 def test_every_piece_and_weapon_is_described_in_words(rules, questions):

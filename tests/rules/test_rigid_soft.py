@@ -83,4 +83,4 @@ def test_an_estimated_0_does_not_make_a_sum_an_estimate():
     pilot = wearing("shirt", "resistweave", ruleset="rigid-soft")
     assert pilot.rules.catalog.source(pilot.outfit[0].piece, "armor_value") is Source.ESTIMATE
     (_, (torso, *_)), _ = pilot.rules.protection(pilot).rows
-    assert (pilot.own_stats[0].text, torso) == ("7", "7 soft")
+    assert (pilot.own_stats[0].text, str(torso)) == ("7", "7 soft")

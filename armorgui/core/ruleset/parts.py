@@ -101,7 +101,7 @@ class OutfitRules(ABC, Generic[L]):
     """What can be worn together, and what that does to the wearer."""
 
     character_fields: ClassVar[tuple[str, ...]] = ("hit_points", "strength")
-    """The figures of `Character` that the player fills in."""
+    """The fields of `Character` that the player fills in, in their order on the card."""
     protection_heading: ClassVar[str] = "Protection"
     ill_fitting: ClassVar[frozenset[str]] = frozenset()
     """The codes of the warnings that the tailor does not suggest an outfit with."""
@@ -149,7 +149,8 @@ class OutfitRules(ABC, Generic[L]):
 class HitRules(ABC, Generic[L, W]):
     """Whether an attack lands, and what it does."""
 
-    roll_names: ClassVar[tuple[str, ...]] = ("damage",)
+    can_bruise: ClassVar[bool] = False
+    """Whether Fight offers rest, and the sheet a box for bruises, before anyone has any."""
 
     def attack_options(self, weapon: W) -> frozenset[str]:
         """The fields of `Attack`, beyond location and facing, that matter for this weapon."""

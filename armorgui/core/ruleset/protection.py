@@ -5,8 +5,29 @@ from typing import NamedTuple
 
 from armorgui.core.gear.body import Facing, Location, Place
 
-CellText = Callable[[Location, Facing], str]
-Rows = tuple[tuple[str, tuple[str, ...]], ...]
+
+class Reduction(NamedTuple):
+    """What stops one kind of attack at one place, such as "7 soft" or "5 + vest 1d4+2"."""
+
+    amount: str
+    """The fixed part, with its mark. Empty if there are only dice."""
+    material: str = ""
+    roll: str = ""
+    """The name of any dice that are added."""
+    dice: str = ""
+
+    @property
+    def is_nothing(self) -> bool:
+        return self == ("0", "", "", "")
+
+    def __str__(self) -> str:
+        parts = f"{self.amount} {self.material}", f"{self.roll} {self.dice}"
+        return " + ".join(filter(None, map(str.strip, parts)))
+
+
+CellText = Callable[[Location, Facing], Reduction | str]
+"""A plain string stands for an amount."""
+Rows = tuple[tuple[str, tuple[Reduction | str, ...]], ...]
 
 
 class ProtectionTable(NamedTuple):
@@ -24,7 +45,7 @@ def by_place(
     rows: Mapping[str, CellText],
 ) -> tuple[tuple[str, ...], Rows, tuple[tuple[Place, ...], ...]]:
     """Columns, rows and places for each location, split into front and back where they differ."""
-    columns: dict[str, list[str]] = {}
+    columns: dict[str, list[Reduction | str]] = {}
     places: list[tuple[Place, ...]] = []
     for location in Location:
         front, back = ([cell(location, facing) for cell in rows.values()] for facing in Facing)

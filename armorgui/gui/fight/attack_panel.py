@@ -16,21 +16,20 @@ from armorgui.analysis.fight.rolls import (
 )
 from armorgui.core.errors import InputError
 from armorgui.gui.actions import fight
+from armorgui.gui.attack.result import HitResult
 from armorgui.gui.fight.dice_lines import DiceLines
 from armorgui.gui.fight.forecast import Forecast
 from armorgui.gui.fight.sentence import Sentence
 from armorgui.gui.look.text import tip, with_keys
-from armorgui.gui.panels.hit.steps_view import StepsView
-from armorgui.gui.panels.hit.verdict import HitVerdict
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state import next_attack
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.accessibility import announce_change, set_tooltip
-from armorgui.gui.widgets.boxes import column, row, rule
+from armorgui.gui.widgets.boxes import column, rule
 from armorgui.gui.widgets.buttons import action, button, menu_button
 from armorgui.sheets.macros.rollers import Roller
 
-_STEPS_IN_VIEW = 8
+_REFUSED = "Nothing can be rolled until that is put right."
 _HINT = "Type the rolls from the table, or press Enter to have them rolled. Enter again applies."
 
 
@@ -46,8 +45,6 @@ class AttackPanel(Panel):
         self.forecast = Forecast(workspace, self.new_job())
         self.dice = DiceLines()
         self.totals = self.dice.totals
-        self.steps = StepsView(_STEPS_IN_VIEW)
-        self.verdict = HitVerdict(with_aftermath=True)
         self.macros = QMenu(self)
         for roller in Roller:
             copy = partial(self._copy_macro, roller)
@@ -56,12 +53,8 @@ class AttackPanel(Panel):
         set_tooltip(self._copy, tip("This hit's damage as a macro for an online dice roller."))
         self.apply_button = button("Apply", self.apply, primary=True)
         set_tooltip(self.apply_button, with_keys("Take off the damage, and log it", "Ctrl+Return"))
-        result = column(
-            rule(),
-            (self.steps, 1),
-            row((self.verdict, 1), self._copy, self.apply_button),
-            spacing=3,
-        )
+        self.result = HitResult(self._copy, self.apply_button)
+        result = column(rule(), (self.result, 1), spacing=3)
         self.setLayout(
             column(
                 self.sentence,
@@ -71,7 +64,7 @@ class AttackPanel(Panel):
                 spacing=7,
             )
         )
-        self.sentence.fault_changed.connect(self.refresh)
+        self.sentence.form.fault_changed.connect(self.refresh)
         self.dice.changed.connect(self._resolve)
         self.dice.roll_wanted.connect(self.roll)
         self.totals.entered.connect(self._entered)
@@ -85,7 +78,7 @@ class AttackPanel(Panel):
             self.dice.clear()
         self.sentence.refresh()
         refusal = self._refusal()
-        if self.sentence.fault:
+        if self.sentence.form.fault:
             self.forecast.refuse(refusal)
         elif attacker is workspace.member:
             self.forecast.refuse("Choose another target.", refusal)
@@ -158,8 +151,8 @@ class AttackPanel(Panel):
 
     def _refusal(self) -> str:
         workspace = self.workspace
-        if self.sentence.fault:
-            return self.sentence.fault
+        if self.sentence.form.fault:
+            return self.sentence.form.fault
         if next_attack.attacker(workspace) is workspace.member:
             return f"{workspace.member.title} is the one attacking."
         try:
@@ -180,24 +173,22 @@ class AttackPanel(Panel):
         self.dice.setEnabled(resolution is not None)
         self._copy.setEnabled(resolution is not None)
         self.apply_button.setEnabled(resolution is not None and not resolution.missing)
+        result = self.result
         if resolution is None:
-            self.steps.show_no_steps("Nothing can be rolled until that is put right.")
-            self.verdict.say("", "muted")
+            result.show_no_hit("", "muted", placeholder=_REFUSED)
         elif resolution.hit:
-            self.steps.show_steps(resolution.hit.steps, resolution.hit.outcome.effect)
-            self.verdict.show_outcome(
-                resolution.hit.outcome, loadout, loadout.weapon(attack.weapon)
-            )
+            result.show_hit(resolution.hit, loadout, loadout.weapon(attack.weapon))
         elif resolution.landing is Landing.MISS:
-            self.steps.show_no_steps("No damage to roll.")
-            self.verdict.say("A miss.", "text", "Apply puts it in the log.")
+            logged = "Apply puts it in the log."
+            result.show_no_hit(
+                "A miss.", "text", aftermath=logged, placeholder="No damage to roll."
+            )
+        elif self.totals.fault:
+            result.show_no_hit(self.totals.fault, "bad")
         else:
-            self.steps.show_no_steps("" if self.totals.fault else _HINT)
-            if self.totals.fault:
-                self.verdict.say(self.totals.fault, "bad")
-            else:
-                self.verdict.say(f"Waiting for the {resolution.missing[0].name} roll.", "muted")
-        announce_change(self.verdict, self.verdict.text() if self._has_result() else "")
+            waiting = f"Waiting for the {resolution.missing[0].name} roll."
+            result.show_no_hit(waiting, "muted", placeholder=_HINT)
+        announce_change(result.verdict, result.verdict.text() if self._has_result() else "")
 
     def _has_result(self) -> bool:
         return self._resolution is not None and (

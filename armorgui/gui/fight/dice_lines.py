@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QWidget
 
 from armorgui.analysis.fight.rolls import CONFIRMATION, TO_HIT, Landing, Resolution
 from armorgui.core.attack import HitDie
+from armorgui.gui.attack.totals import Totals
 from armorgui.gui.look.text import tip, with_keys
-from armorgui.gui.panels.hit.totals import Totals
 from armorgui.gui.widgets.accessibility import set_tooltip
 from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.buttons import button
@@ -22,15 +22,15 @@ class DiceLines(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.totals = Totals(self, (TO_HIT, CONFIRMATION))
+        self._damage = Flow(gap=14)
+        self.totals = Totals(self._damage, (TO_HIT, CONFIRMATION))
         self.it_hit, self.critical = TickBox("It hit"), TickBox("Critical")
         set_tooltip(self.it_hit, tip("Skip the roll to hit, if the table has settled it."))
         self.result, self.confirmed = label(role="detail"), label(role="detail")
-        to_hit, confirmation, *damage = self.totals.parts.values()
+        to_hit, confirmation = self.totals.parts.values()
         self._to_hit = Flow(
             to_hit, self.result, self.it_hit, self.critical, confirmation, self.confirmed
         )
-        self._damage = Flow(*damage, gap=14)
         self.roll_button = button("Roll for me", self.roll_wanted.emit)
         set_tooltip(self.roll_button, with_keys("Roll whatever is not typed", "Ctrl+R"))
         self._lines = column(self._to_hit, self._damage, None, spacing=5)

@@ -1,12 +1,11 @@
-"""Hit points as a bar, and the lone character who has one in place of a roster."""
+"""A lone character's bar of hit points, which stands in for the roster."""
 
-from PySide6.QtCore import QRect, QSize
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from armorgui.core.campaign.character import Character
-from armorgui.gui.fight.fighter import Fighter
-from armorgui.gui.look.colors import blend, colors
+from armorgui.gui.delegates.bar import draw_health
 from armorgui.gui.look.text import tip
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
@@ -14,25 +13,7 @@ from armorgui.gui.widgets.accessibility import set_tooltip
 from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.labels import ElidedLabel, label
 from armorgui.text.character import condition
-
-
-def draw_health(painter: QPainter, rect: QRect, character: Character) -> None:
-    """From the left: what is left, what bruises have taken, and what wounds have."""
-    theme, shape = colors(), QPainterPath()
-    whole = max(character.hit_points, character.wounds + character.bruises)
-    shape.addRoundedRect(rect, 4, 4)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.fillPath(shape, blend(theme.card, theme.bad, 0.28))
-    left = character.hit_points_left
-    for points, color in ((left + character.bruises, theme.amber), (left, theme.good)):
-        if points and (color == theme.good or character.bruises):
-            part = QPainterPath()
-            part.addRoundedRect(
-                QRect(rect.topLeft(), QSize(max(4, rect.width() * points // whole), rect.height())),
-                4,
-                4,
-            )
-            painter.fillPath(part, QColor(color))
+from armorgui.text.fighter import Fighter
 
 
 class HealthBar(QWidget):

@@ -1,156 +1,101 @@
-"""Everyone by side. A row's left half chooses the attacker, and its right half the target."""
+"""The roster. A click on a name chooses the attacker, and one further right the target."""
 
-from itertools import chain, repeat
-from string import ascii_uppercase
+from PySide6.QtCore import QAbstractItemModel, QEvent, QModelIndex, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QHeaderView
 
-from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
-
-from armorgui.core.campaign.campaign import Campaign, Member, Side
-from armorgui.gui.fight.fighter import Fighter
+from armorgui.core.campaign.campaign import Member
+from armorgui.gui.delegates.roster import (
+    ArmorDelegate,
+    HealthDelegate,
+    NameDelegate,
+    RosterDelegate,
+)
 from armorgui.gui.fight.letters import latin_letter
-from armorgui.gui.fight.roster_row import Role, RosterRow, RowPainter
-from armorgui.gui.look.text import tip
-from armorgui.gui.state import next_attack
-from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.long_list import LongList
-from armorgui.gui.widgets.rows import Index, RowsModel, RowState
-from armorgui.text.character import condition
+from armorgui.gui.models.roles import UserRole
+from armorgui.gui.models.roster import RosterColumn
+from armorgui.gui.widgets.views import RuledTable
 
-_SHIFT = Qt.KeyboardModifier.ShiftModifier
-_ARROWS: dict[int, Role] = {Qt.Key.Key_Left: Role.ATTACKS, Qt.Key.Key_Right: Role.TARGET}
+_NAME_SHARE, _ARMOR_SHARE = 0.39, 0.19
+_SHIFT, _CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
+_LEFT, _RIGHT = Qt.Key.Key_Left, Qt.Key.Key_Right
 
 
-class _Model(RowsModel[Side | RosterRow]):
-    def key(self, row: Side | RosterRow) -> object:
-        return row if isinstance(row, Side) else row.member.key
+class RosterView(RuledTable):
+    attacker_chosen = Signal(Member)
+    target_chosen = Signal(Member)
+    enter_pressed = Signal()
+    digit_typed = Signal(QKeyEvent)
+    """It is meant for the rolls."""
 
-    def flags(self, index: Index) -> Qt.ItemFlag:
-        if not index.isValid() or isinstance(self.rows[index.row()], Side):
-            return Qt.ItemFlag.NoItemFlags
-        return Qt.ItemFlag.ItemIsEnabled
-
-
-class Roster(LongList):
-    entered = Signal()
-    typed = Signal(QKeyEvent)
-    """A digit, which is meant for the rolls."""
-
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__("Who is here")
+    def __init__(self, model: QAbstractItemModel) -> None:
+        super().__init__("Who is here", model)
         self.setAccessibleDescription(
-            "Left makes this character the attacker, and Right the target."
+            "Left makes this character the attacker, and Right the target. "
+            "With Control, they only move between the columns."
         )
-        self._workspace, self._campaign = workspace, workspace.campaign
-        self._fighters: dict[int, tuple[Member, Fighter]] = {}
-        self._pointed_at: Role | None = None
-        self.rows = _Model(self, self._words, self._tooltip)
-        self.setModel(self.rows)
-
-    def refresh(self) -> None:
-        workspace, old = self._workspace, self.rows.rows
-        before, self._campaign = self._campaign, workspace.campaign
-        if _shared(before) != _shared(self._campaign):
-            self._fighters.clear()
-            self.viewport().update()
-        rows = self._rows()
-        self._painter = RowPainter(self.font(), self._fighter(workspace.member).armor_class != "")
-        self.set_usual_height(self._painter.height)
-        if list(map(self.rows.key, old)) == list(map(self.rows.key, rows)):
-            self.rows.rows = rows
-            for place, (was, now) in enumerate(zip(old, rows, strict=True)):
-                if was != now:
-                    self.rows.dataChanged.emit(self.rows.index(place), self.rows.index(place))
-        else:
-            self.rows.set_rows(rows)
-            for place in range(len(rows)):
-                self.setRowHeight(place, self._painter.height)
-        for place, row in enumerate(rows):
-            if isinstance(row, Side):
-                self.setRowHeight(place, self._painter.heading_height)
-
-    def paint_row(self, painter: QPainter, state: RowState, row: int) -> None:
-        if isinstance(each := self.rows.rows[row], Side):
-            self._painter.paint_heading(painter, state.rect, each)
-        else:
-            offered = self._pointed_at if state.hovered else None
-            self._painter.paint(painter, state, each, self._fighter(each.member), offered)
+        self.setItemDelegate(RosterDelegate(self))
+        self.setItemDelegateForColumn(RosterColumn.NAME, NameDelegate(self))
+        self.setItemDelegateForColumn(RosterColumn.ARMOR, ArmorDelegate(self))
+        self.setItemDelegateForColumn(RosterColumn.HEALTH, HealthDelegate(self))
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.horizontalHeader().setSectionResizeMode(
+            RosterColumn.HEALTH, QHeaderView.ResizeMode.Stretch
+        )
+        for signal in (model.rowsInserted, model.layoutChanged):
+            signal.connect(self._size_the_rows)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = event.key()
+        key, current = event.key(), self.currentIndex()
         modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-        if modifiers & ~_SHIFT:
+        if modifiers == _CONTROL and key in (_LEFT, _RIGHT):
+            super().keyPressEvent(event)
+        elif modifiers & ~_SHIFT:
             event.ignore()
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if not event.isAutoRepeat():
-                self.entered.emit()
+                self.enter_pressed.emit()
         elif event.text().isdecimal():
-            self.typed.emit(event)
-        elif key in _ARROWS:
-            self._choose(self.currentIndex().row(), _ARROWS[key])
+            self.digit_typed.emit(event)
+        elif key == _LEFT:
+            self._choose(current.siblingAtColumn(RosterColumn.NAME))
+        elif key == _RIGHT:
+            super().keyPressEvent(event)
+            self._choose(self.currentIndex())
         elif letter := latin_letter(event):
-            letters = [row.letter if isinstance(row, RosterRow) else "" for row in self.rows.rows]
-            if letter in letters:
-                self._choose(letters.index(letter), Role.TARGET if modifiers else Role.ATTACKS)
+            column = RosterColumn.HEALTH if modifiers else RosterColumn.NAME
+            model = self.model()
+            for index in model.match(model.index(0, column), UserRole.LETTER, letter):
+                self._choose(index)
         else:
             super().keyPressEvent(event)
 
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        point = event.position().toPoint()
-        if (role := self._role_at(point)) is not self._pointed_at:
-            self._pointed_at = role
-            self.viewport().update(self.visualRect(self.indexAt(point)))
-
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() is Qt.MouseButton.LeftButton:
-            point = event.position().toPoint()
             self.setAutoScroll(False)  # A row that is half in view must stay under the pointer.
-            self._choose(self.indexAt(point).row(), self._role_at(point))
+            self._choose(self.indexAt(event.position().toPoint()))
             self.setAutoScroll(True)
 
-    def _role_at(self, point: QPoint) -> Role:
-        on_the_name = point.x() < self._painter.name_width(self.viewport().width())
-        return Role.ATTACKS if on_the_name else Role.TARGET
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FontChange and self.model():
+            self._size_the_rows()
+        return super().event(event)
 
-    def _choose(self, place: int, role: Role) -> None:
-        if place >= 0 and isinstance(row := self.rows.rows[place], RosterRow):
-            self.setCurrentIndex(self.rows.index(place))
-            if role is Role.ATTACKS:
-                next_attack.choose_attacker(self._workspace, row.member)
-            else:
-                next_attack.choose_target(self._workspace, row.member)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        width = self.viewport().width()
+        self.setColumnWidth(RosterColumn.NAME, round(width * _NAME_SHARE))
+        self.setColumnWidth(RosterColumn.ARMOR, round(width * _ARMOR_SHARE))
+        self.setColumnWidth(RosterColumn.ARMOR_CLASS, self.fontMetrics().height() * 2)
+        super().resizeEvent(event)
 
-    def _rows(self) -> list[Side | RosterRow]:
-        attacker, target = next_attack.attacker(self._workspace), self._workspace.member
-        rows: list[Side | RosterRow] = []
-        letters = chain(ascii_uppercase, repeat(""))
-        for side in Side:
-            if members := [each for each in self._campaign.members if each.side is side]:
-                rows.append(side)
-                rows += (RosterRow(m, next(letters), m is attacker, m is target) for m in members)
-        return rows
+    def _choose(self, index: QModelIndex) -> None:
+        if member := index.data(UserRole.MEMBER):
+            is_name = index.column() == RosterColumn.NAME
+            self.setCurrentIndex(index)
+            (self.attacker_chosen if is_name else self.target_chosen).emit(member)
 
-    def _fighter(self, member: Member) -> Fighter:
-        """Worked out only for the rows that are looked at."""
-        known = self._fighters.get(member.key)
-        if known is None or known[0] is not member:
-            known = self._fighters[member.key] = member, Fighter.of(self._campaign.loadout(member))
-        return known[1]
-
-    def _words(self, row: Side | RosterRow) -> str:
-        if isinstance(row, Side):
-            return row.capitalize()
-        member, roles = row.member, "".join(f", {role}" for role in row.roles)
-        fighter = self._fighter(member)
-        return f"{member.title}{roles}. {condition(member.character)}. {fighter.protection}"
-
-    def _tooltip(self, row: Side | RosterRow) -> str:
-        if isinstance(row, Side):
-            return ""
-        fighter = self._fighter(row.member)
-        lines = fighter.weapons, fighter.protection, f"{condition(row.member.character)}."
-        return tip(*lines, title=row.member.title)
-
-
-def _shared(campaign: Campaign) -> object:
-    return campaign.rules, campaign.house_rules, campaign.custom
+    def _size_the_rows(self) -> None:
+        model, line = self.model(), self.fontMetrics().height()
+        for row in range(model.rowCount()):
+            is_heading = model.index(row, 0).data(UserRole.MEMBER) is None
+            self.setRowHeight(row, line + 9 if is_heading else line * 2 + 11)

@@ -11,14 +11,18 @@ from armorgui.gui.fight.attack_panel import AttackPanel
 from armorgui.gui.fight.forms import HurtOrHeal, LetTimePass, SoakOrDry
 from armorgui.gui.fight.health import HealthPanel
 from armorgui.gui.fight.log_view import LogView
-from armorgui.gui.fight.roster import Roster
+from armorgui.gui.fight.roster import RosterView
+from armorgui.gui.models.log import LogModel
+from armorgui.gui.models.roster import RosterColumn, RosterModel
 from armorgui.gui.panels.panel import Panel
+from armorgui.gui.state import next_attack
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import PAGE_MARGINS, card, column, holder, row
 from armorgui.gui.widgets.buttons import button, quiet_button
 from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.labels import ElidedLabel, heading
 from armorgui.gui.widgets.tab_order import order_tab_stops
+from armorgui.text.fight import log_names
 
 _COMMAND_KEYS = ~(Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.KeypadModifier)
 _KEYS = (
@@ -35,16 +39,13 @@ class FightView(Panel):
         self._soak = button("Soak or dry…", lambda: self.soak_or_dry.start())
         self._rest = button("Let time pass…", lambda: self.let_time_pass.pop_up())
         self._hurt = button("Hurt or heal…", lambda: self.hurt_or_heal.start())
-        self.roster, self.health = Roster(workspace), HealthPanel(workspace)
-        hints = (
-            ElidedLabel(),
-            ElidedLabel(),
-        )  # A label that wraps would make the whole view scroll early.
-        for hint, words in zip(hints, _KEYS, strict=True):
-            hint.setText(words)
+        self._members, self._lines = RosterModel(self, workspace.campaign), LogModel(self)
+        self.roster, self.health = RosterView(self._members), HealthPanel(workspace)
+        # A label that wraps would make the whole view scroll early.
+        hints = [ElidedLabel(text=words) for words in _KEYS]
         self._keys = holder(column(*hints, spacing=0))
         self.attack = AttackPanel(workspace)
-        self.log = LogView(workspace)
+        self.log = LogView(self._lines)
         self._log_commands = (
             quiet_button("Copy", "Copy the log as text", partial(fight.copy_log, workspace)),
             quiet_button("Clear", "Clear the log", partial(fight.clear_log, workspace)),
@@ -70,10 +71,13 @@ class FightView(Panel):
         for tool in (self._soak, self._rest, self._hurt, *self._log_commands):
             # After a click, the keys must still be the attack's.
             tool.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.roster.entered.connect(self.attack.go_on)
-        self.roster.typed.connect(self.attack.type_roll)
+        self.roster.attacker_chosen.connect(partial(next_attack.choose_attacker, workspace))
+        self.roster.target_chosen.connect(partial(next_attack.choose_target, workspace))
+        self.roster.enter_pressed.connect(self.attack.go_on)
+        self.roster.digit_typed.connect(self.attack.type_roll)
         self.attack.finished.connect(self.start)
-        self.log.clicked_out.connect(self.start)
+        self.log.strike_requested.connect(lambda row: fight.strike_out(workspace, -1 - row))
+        self.log.link_clicked.connect(self.start)
 
     @cached_property
     def hurt_or_heal(self) -> HurtOrHeal:
@@ -88,15 +92,19 @@ class FightView(Panel):
         return SoakOrDry(self.workspace, self._soak)
 
     def refresh(self) -> None:
-        campaign = self.workspace.campaign
+        workspace, campaign = self.workspace, self.workspace.campaign
         if (alone := len(campaign.members) == 1) != self._alone:
             self._arrange(alone)
-        if not alone:
-            self.roster.refresh()
-        self.log.refresh()
+        if not self.unchanged(workspace.document.key):
+            self._lines.close_line()
+            self.log.scrollToTop()
+        self._lines.set_log(campaign.log, log_names(campaign))
+        self._members.set_fight(campaign, next_attack.attacker(workspace), workspace.member)
+        has_no_armor_class = campaign.rules.armor_class(workspace.loadout) is None
+        self.roster.setColumnHidden(RosterColumn.ARMOR_CLASS, has_no_armor_class)
         self._soak.setVisible(campaign.rules.extra(Soaking) is not None)
         bruised = (each.character.bruises for each in campaign.members)
-        self._rest.setVisible("bruise" in campaign.rules.roll_names or any(bruised))
+        self._rest.setVisible(campaign.rules.can_bruise or any(bruised))
         for command in self._log_commands:
             command.setEnabled(len(campaign.log.lines) > 0)
 

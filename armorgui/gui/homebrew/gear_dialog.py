@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QDialog, QWidget
 from armorgui.core.gear.entries import Entry, Piece
 from armorgui.gui.actions import homebrew
 from armorgui.gui.homebrew.entry_actions import EntryActions, EntryForms
+from armorgui.gui.models.gear import GearModel, piece_rows, weapon_rows
 from armorgui.gui.panels.gear.browser import GearBrowser
-from armorgui.gui.panels.gear.model import piece_rows, weapon_rows
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.buttons import Switch, action, action_button, button
@@ -19,7 +19,8 @@ class GearDialog(QDialog):
         super().__init__(parent)
         self._workspace, self._forms = workspace, EntryForms(self, workspace)
         self.kind = Switch("List", ["Pieces", "Weapons"])
-        self.browser = GearBrowser(workspace, "Pieces and weapons", self._badge)
+        self._model = GearModel(self, self._badge)
+        self.browser = GearBrowser("Pieces and weapons", self._model)
         self.entry = EntryActions(self.browser.view, workspace, lambda: self.browser.current)
         history = workspace.files.history
         undo = action(self, "Undo", history.undo, QKeySequence.StandardKey.Undo)
@@ -64,11 +65,13 @@ class GearDialog(QDialog):
         rules, gear = self._workspace.loadout.rules, self._workspace.loadout.gear
         self.setWindowTitle(f"Pieces and weapons: {rules.name}")
         if self.kind.choice:
-            self.browser.show_rows(weapon_rows(rules, gear.weapons.values()))
+            rows = weapon_rows(rules, gear.weapons.values())
         else:
             pieces = map(self._workspace.loadout.on_them, gear.pieces.values())
-            self.browser.show_rows(piece_rows(rules, pieces))
-        self.browser.view.viewport().update()
+            rows = piece_rows(rules, pieces)
+        self._model.set_gear(rows, rules, self._workspace.units)
+        self._model.update_badges()
+        self.browser.ensure_current()
         self.entry.refresh()
         self._tell("")
 

@@ -1,13 +1,24 @@
 """The light and dark themes. A test holds all text to a contrast of 4.5:1 on every background."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from PySide6.QtGui import QColor, QGuiApplication
 
+from armorgui.core.dice.outcome import Effect, Step
+
 ColorName: TypeAlias = Literal["text", "muted", "accent", "good", "warn", "bad", "violet"]
 """The names of the colors that text and lines are drawn in."""
+
+
+EFFECT_COLORS: dict[Effect, ColorName] = {
+    Effect.STOPPED: "good",
+    Effect.BRUISE: "warn",
+    Effect.BUFFETING: "warn",
+    Effect.WOUND: "bad",
+}
 
 
 class Tone(StrEnum):
@@ -115,3 +126,10 @@ def blend(start: str, end: str, share: float) -> QColor:
         round(first.green() + (last.green() - first.green()) * share),
         round(first.blue() + (last.blue() - first.blue()) * share),
     )
+
+
+def step_bars(steps: Sequence[Step], effect: Effect | None) -> list[tuple[float, str]]:
+    """Return each step's bar: its length from 0 to 1, and its color's name. The last is the hit."""
+    most = max([1, *(step.left for step in steps)])
+    names = [*["bar"] * (len(steps) - 1), "bad" if effect is Effect.WOUND else "amber"]
+    return [(step.left / most, name) for step, name in zip(steps, names, strict=False)]

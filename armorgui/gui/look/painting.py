@@ -53,6 +53,24 @@ def draw_text(
     return width
 
 
+def draw_wrapped(
+    painter: QPainter,
+    rect: QRect,
+    text: str,
+    font: QFont,
+    color: str,
+    align: Qt.AlignmentFlag = LEFT,
+) -> None:
+    painter.setFont(font)
+    painter.setPen(_pen(color, 1))
+    painter.drawText(rect, align | Qt.TextFlag.TextWordWrap, text)
+
+
+def wrapped_height(text: str, font: QFont, width: int) -> int:
+    room = QRect(0, 0, width, 0)
+    return QFontMetrics(font).boundingRect(room, Qt.TextFlag.TextWordWrap, text).height()
+
+
 def text_width(text: str, font: QFont) -> int:
     return _line(text, font).width
 

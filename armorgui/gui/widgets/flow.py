@@ -1,8 +1,12 @@
 """A row of widgets that wraps like words, for narrow windows and large fonts."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QEvent, QSize
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from armorgui.gui.widgets.tab_order import order_tab_stops
 
 _GAP_DOWN = 5
 
@@ -30,6 +34,17 @@ class Flow(QWidget):
             part.setParent(self)
             part.show()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def put_last(self, parts: Sequence[QWidget]) -> None:
+        """Add these at the end, or move them there. A new one stays hidden until it is shown."""
+        self._parts = *(part for part in self._parts if part not in parts), *parts
+        for part in parts:
+            if part.parent() is not self:
+                part.setParent(self)
+                part.hide()
+            part.raise_()
+        order_tab_stops(self)
+        self._arrange()
 
     def sizeHint(self) -> QSize:
         widths = [_size(part).width() + self._gap for part in self._shown()]

@@ -7,11 +7,20 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 
-def order_tab_stops(page: QWidget) -> None:
-    """Put its controls in the order of its children. Call it after adding one to a built window.
+class TabOrdered:
+    """Marks a widget that is in the window from the start, and gains its controls later."""
+
+
+def order_tab_stops(changed: QWidget) -> None:
+    """Put the controls around `changed` in the order of the children. Call it after adding one.
 
     Qt puts each new control after all the others in the window.
     """
+    page: QWidget | None = changed
+    while page is not None and not isinstance(page, TabOrdered):
+        page = page.parentWidget()
+    if page is None:  # It is still being built, and will be put in order when it is added.
+        return
     before = (w for w in _going_back(page) if _is_stop(w) and not page.isAncestorOf(w))
     children: Iterable[QWidget] = page.findChildren(QWidget)
     inside = [w for w in children if _is_stop(w) and page.isAncestorOf(w)]

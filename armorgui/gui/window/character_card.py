@@ -1,6 +1,6 @@
 """A character, on a card that hangs from their name. Each change is an edit at once."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import pairwise
 
@@ -32,18 +32,7 @@ from armorgui.text.gear import entry_line
 
 _WIDTH_LINES = 29
 _MARGIN = 10
-# Each field's row, column and width in the grid.
-_PLACES = {
-    "body": (0, 0, 1),
-    "character_class": (1, 0, 2),
-    "level": (1, 2, 1),
-    "hit_points": (2, 0, 1),
-    "dexterity": (2, 1, 1),
-    "defense_bonus": (3, 0, 1),
-    "strength": (4, 0, 1),
-    "attack_bonus": (4, 1, 1),
-    "defensive_adjustment": (4, 2, 1),
-}
+_COLUMNS = 3
 
 
 class CharacterCard(Panel):
@@ -73,15 +62,13 @@ class CharacterCard(Panel):
         self.suggestion.setObjectName("link")
         self.editors: dict[str, Editor] = {}
         self._parts: dict[str, QWidget] = {"side": captioned("Side", self.side)}
-        grid = QGridLayout()
-        for name, (down, across, wide) in _PLACES.items():
-            part = self._field(name, {"body": bodies, "character_class": self._classes}.get(name))
-            grid.addWidget(part, down, across, 1, wide)
-            grid.setColumnStretch(across, 1)
-        grid.addWidget(self._parts["side"], 0, 1)
-        grid.addWidget(
-            self.suggestion, 3, 1, 1, 2, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignLeft
-        )
+        self._grid, self._in_order = QGridLayout(), list[QWidget]()
+        self._laid_out_for: object = None
+        self._field("body", bodies)
+        self._field("character_class", self._classes)
+        for across in range(_COLUMNS):
+            self._grid.setColumnStretch(across, 1)
+
         self._carried = column(spacing=0)
         self.weapon = WeaponBox(workspace, "Add a weapon")
         self.weapon.picked.connect(partial(character.set_carried, workspace))
@@ -91,7 +78,12 @@ class CharacterCard(Panel):
         weapons = column(label("Weapons carried", "caption"), self._carried, self.weapon, spacing=2)
         self._page = holder(
             column(
-                captioned("Name", self.name), grid, weapons, self._parts["note"], None, spacing=10
+                captioned("Name", self.name),
+                self._grid,
+                weapons,
+                self._parts["note"],
+                None,
+                spacing=10,
             )
         )
         self.done = button("Done", self.put_away, primary=True)
@@ -117,15 +109,15 @@ class CharacterCard(Panel):
         classes = table.classes if table else {}
         words: dict[object, str] = {id_: each.name for id_, each in classes.items()}
         self._classes.set_choices({None: "not chosen"} | words)
-        used = {"body", "note", *loadout.rules.character_fields}
-        used |= {"character_class", "level"} if table else set()
+        if loadout.rules is not self._laid_out_for:
+            self._laid_out_for = loadout.rules
+            self._lay_out(loadout.rules.character_fields, has_classes=table is not None)
         for name, editor in self.editors.items():
-            self._parts[name].setVisible(name in used)
             show_value(editor, getattr(person, name), workspace.units)
         self.side.show_value(workspace.member.side)
         self._parts["side"].setVisible(workspace.document.is_campaign)
         bonus = edits.suggested_bonus(loadout)
-        self.suggestion.setVisible(bonus is not None)
+        self.suggestion.setVisible(bonus is not None and self.suggestion in self._in_order)
         if table and bonus is not None:
             taken = bonus == person.defense_bonus
             self.suggestion.setText(
@@ -150,7 +142,34 @@ class CharacterCard(Panel):
             self._fit()
         return False
 
-    def _field(self, name: str, editor: Editor | None) -> QWidget:
+    def _lay_out(self, fields: Sequence[str], *, has_classes: bool) -> None:
+        """Show the fields that the rules name, in their order and three to a line."""
+        lines = [["body", "side"], *([["character_class", "level"]] if has_classes else []), []]
+        for name in fields:
+            is_suggested = has_classes and name == "defense_bonus"  # It needs a line for that.
+            if not any(name in line for line in lines):
+                lines += [[]] if is_suggested or len(lines[-1]) == _COLUMNS else []
+                lines[-1].append(name)
+                lines += [[]] if is_suggested else []
+        for part in self._in_order:
+            part.hide()
+        self._in_order = []
+        for down, line in enumerate(filter(None, lines)):
+            across = 0
+            for name in line:
+                part, wide = self._parts.get(name) or self._field(name), 1
+                wide += name == "character_class"
+                self._grid.addWidget(part, down, across, 1, wide)
+                self._in_order.append(part)
+                part.show()
+                across += wide
+            if has_classes and line == ["defense_bonus"]:
+                corner = Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignLeft
+                self._grid.addWidget(self.suggestion, down, 1, 1, 2, corner)
+                self._in_order.append(self.suggestion)
+        self._order_tab_stops()
+
+    def _field(self, name: str, editor: Editor | None = None) -> QWidget:
         spec = field_specs(Character)[name]
         editor = self.editors[name] = editor or editor_for(spec)
         editor.setAccessibleName(spec.title)
@@ -184,9 +203,9 @@ class CharacterCard(Panel):
 
     def _order_tab_stops(self) -> None:
         crosses: Iterable[QWidget] = self._page.findChildren(QToolButton)
-        figures = [self.editors[name] for name in _PLACES]
-        stops: list[QWidget] = [self.name, figures[0], self.side, *figures[1:6], self.suggestion]
-        stops += figures[6:]
+        editors = {self._parts[name]: editor for name, editor in self.editors.items()}
+        editors[self._parts["side"]] = self.side
+        stops: list[QWidget] = [self.name, *(editors.get(part, part) for part in self._in_order)]
         stops += [cross for cross in crosses if cross is not self.suggestion]
         for first, second in pairwise([*stops, self.weapon, self.note, self.done]):
             self.setTabOrder(first, second)

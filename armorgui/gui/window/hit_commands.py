@@ -19,7 +19,7 @@ class Views(Protocol):
 
 def choose_weapon(views: Views) -> None:
     question = views.fight.attack.sentence if views.is_fighting else views.advice.what_if().question
-    question.start_choosing()
+    question.form.start_choosing()
 
 
 def type_totals(views: Views) -> None:

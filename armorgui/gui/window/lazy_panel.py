@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QWidget
 
 from armorgui.gui.widgets.boxes import column
 from armorgui.gui.widgets.scrolling import Scrolling
-from armorgui.gui.widgets.tab_order import order_tab_stops
+from armorgui.gui.widgets.tab_order import TabOrdered, order_tab_stops
 
 W_co = TypeVar("W_co", bound=QWidget, covariant=True)
 
 
-class LazyPanel(QWidget, Generic[W_co]):
+class LazyPanel(QWidget, TabOrdered, Generic[W_co]):
     """A tab that is never opened costs nothing."""
 
     def __init__(self, make: Callable[[], W_co]) -> None:

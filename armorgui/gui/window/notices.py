@@ -16,14 +16,14 @@ from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.accessibility import announce
 from armorgui.gui.widgets.banner import Banner
 from armorgui.gui.widgets.boxes import column
-from armorgui.gui.widgets.tab_order import order_tab_stops
+from armorgui.gui.widgets.tab_order import TabOrdered, order_tab_stops
 from armorgui.text.secrets import now_secret, secret_entries
 
 BannerKind = Literal["error", "rescued", "secrets", "news", "damaged", "outdated"]
 """From the top down."""
 
 
-class Notices(Panel):
+class Notices(Panel, TabOrdered):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._banners: dict[BannerKind, Banner] = {}

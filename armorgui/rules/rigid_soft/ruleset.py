@@ -12,7 +12,7 @@ from armorgui.core.gear.body import CLOTHING, Facing, Location, Slot
 from armorgui.core.ruleset.extras import HeavyAmmunition
 from armorgui.core.ruleset.parts import WeaponFacts
 from armorgui.core.ruleset.problem import Problem
-from armorgui.core.ruleset.protection import ProtectionTable, by_place
+from armorgui.core.ruleset.protection import ProtectionTable, Reduction, by_place
 from armorgui.core.ruleset.stat import Stat
 from armorgui.core.values.units import Units
 from armorgui.rules import bulk
@@ -64,12 +64,12 @@ class RigidSoft(RuleSet[RigidSoftPiece, RigidSoftWeapon, RigidSoftHouseRules]):
         return (summed_stat(loadout, "Armor value", "armor_value"),)
 
     def protection(self, loadout: RigidSoftLoadout) -> ProtectionTable:
-        def cell(halves: bool, location: Location, facing: Facing) -> str:
+        def cell(halves: bool, location: Location, facing: Facing) -> Reduction:
             pieces = [w.piece for w in loadout.outfit if w.piece.protects(location, facing)]
             total = sum(damage.armor_value(piece, halves, loadout.house_rules) for piece in pieces)
             rigid = any(piece.material is Material.RIGID for piece in pieces)
             value = self.catalog.source_of_sum(pieces, "armor_value").mark(str(total))
-            return f"{value} {'rigid' if rigid else 'soft'}" if total else "0"
+            return Reduction(value, "rigid" if rigid else "soft") if total else Reduction("0")
 
         rows = {title: partial(cell, halves) for halves, title in _ROWS.items()}
         note = (

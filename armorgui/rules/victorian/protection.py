@@ -11,7 +11,7 @@ from armorgui.core.gear.catalog import Source
 from armorgui.core.gear.entries import Gear
 from armorgui.core.gear.outfit import Layer, Worn, positions
 from armorgui.core.ruleset.parts import Rules
-from armorgui.core.ruleset.protection import ProtectionTable, by_place
+from armorgui.core.ruleset.protection import ProtectionTable, Reduction, by_place
 from armorgui.rules.victorian.damage import defense
 from armorgui.rules.victorian.guards import guards
 from armorgui.rules.victorian.house_rules import VictorianHouseRules, VictorianLoadout
@@ -85,7 +85,7 @@ def table(loadout: VictorianLoadout) -> ProtectionTable:
         for place in _PLACES
     }
 
-    def cell(row: str, location: Location, facing: Facing) -> str:
+    def cell(row: str, location: Location, facing: Facing) -> Reduction:
         return columns[location, facing][row]
 
     rows = {row: partial(cell, row) for row in _ROWS}
@@ -143,7 +143,7 @@ def _all_stand_ins() -> dict[str, VictorianWeapon]:
 @lru_cache(maxsize=64)
 def _column(
     rules: Rules, house_rules: VictorianHouseRules, over: tuple[Worn[VictorianPiece], ...]
-) -> dict[str, str]:
+) -> dict[str, Reduction]:
     """Each row's cell for a place with these pieces over it."""
     pieces = [worn.piece.as_saved for worn in over]
     gear = Gear({piece.id: piece for piece in pieces}, _all_stand_ins())
@@ -158,7 +158,7 @@ def _attack(weapon: str, range_ft: float, location: Location, facing: Facing) ->
     return Attack(weapon=weapon, range_ft=range_ft, location=location, facing=facing)
 
 
-def _cell(loadout: VictorianLoadout, row: str, location: Location, facing: Facing) -> str:
+def _cell(loadout: VictorianLoadout, row: str, location: Location, facing: Facing) -> Reduction:
     """Such as "5 + vest 1d4+2". Homebrew can divide a row of pistols, which then has a span."""
     catalog, far = loadout.rules.catalog, loadout.house_rules.point_blank_ft or 1
     attacks = [_attack(weapon.id, far, location, facing) for weapon in _stand_ins(row)]
@@ -167,9 +167,9 @@ def _cell(loadout: VictorianLoadout, row: str, location: Location, facing: Facin
     yours = any(catalog.source(g.piece, g.field) is Source.YOURS for g in stack if g.dr)
     fixed = (Source.YOURS if yours else Source.RULES).mark("–".join(map(str, totals)))
     if (vest := defenses[-1].vest) is None:
-        return fixed
+        return Reduction(fixed)
     worn = next(guard for guard in stack if guard.vest)
     dice = catalog.mark(vest.dice, worn.piece, worn.field)
     if factors := ("×1.5" if vest.doubled else "") + ("÷2" if vest.wet else ""):
         dice = f"({dice}){factors}"
-    return f"{fixed} + vest {dice}" if any(totals) else f"vest {dice}"
+    return Reduction(fixed if any(totals) else "", roll="vest", dice=dice)

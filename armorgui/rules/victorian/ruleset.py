@@ -43,16 +43,16 @@ class Victorian(RuleSet[VictorianPiece, VictorianWeapon, VictorianHouseRules]):
     default_weapon = "32-long"
     legend = "DR is the damage that a piece stops."
     character_fields = (
+        "hit_points",
         "dexterity",
         "defense_bonus",
-        "defensive_adjustment",
-        "hit_points",
         "strength",
         "attack_bonus",
+        "defensive_adjustment",
     )
     protection_heading = "Damage stopped (DR)"
     ill_fitting = frozenset({"vest-with-corset", "crowded", "mans-corset"})
-    roll_names = ("damage", "vest", "bruise")
+    can_bruise = True
     extras = EXTRAS
 
     def piece_group(self, piece: VictorianPiece) -> str:

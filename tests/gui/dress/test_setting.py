@@ -24,7 +24,7 @@ def test_what_is_left_out_is_in_no_list_and_no_advice_until_it_is_let_in(window,
             found["tailor's pieces"] = JACKET in rows(dialog.browser.view)
 
         found = {"wardrobe": JACKET in rows(window.wardrobe.view)}
-        weapons = open_tab(window, "What if").question.weapon
+        weapons = open_tab(window, "What if").question.form.weapon
         found["weapon list"] = GUN in rows(weapons)
         found["question"] = weapons.currentText() == GUN
         grid = texts(open_tab(window, "Threats").model)
@@ -49,7 +49,7 @@ def test_what_is_left_out_is_in_no_list_and_no_advice_until_it_is_let_in(window,
     assert window.workspace.campaign.threats == ()
     turn_to(window, "Bob")
     assert worn(window) == ["shirt", "bulletproof-jacket"]
-    assert GUN in rows(open_tab(window, "What if").question.weapon)  # He still carries one.
+    assert GUN in rows(open_tab(window, "What if").question.form.weapon)  # He still carries one.
 
     turn_to(window, "Ann")
     both = {"Pieces": "bulletproof-jacket", "Weapons": "32-long"}
@@ -66,7 +66,7 @@ def test_with_everything_left_out_the_tabs_still_answer_about_one_weapon(window,
     everything = {"left_out": [entry.id for entry in gear.entries]}
     open_loadout(window, wearing(ruleset=rules.id, version=2, setting=everything))
     assert rows(window.wardrobe.view) == []
-    asked = open_tab(window, "What if").question.weapon.currentText()
+    asked = open_tab(window, "What if").question.form.weapon.currentText()
     assert asked == gear.weapons[rules.default_weapon].name
     assert len(texts(open_tab(window, "Threats").model)) == 1
     cards = open_tab(window, "Tailor").results.cards

@@ -32,8 +32,8 @@ def hurts(window):
 
 def sentence(view):
     boxes = view.attack.sentence
-    words = [box.currentText() for box in (boxes.attacker, boxes.target, boxes.weapon)]
-    return *words, boxes.editors["range_ft"].text()
+    words = [box.currentText() for box in (boxes.attacker, boxes.target, boxes.form.weapon)]
+    return *words, boxes.form.editors["range_ft"].text()
 
 
 def boxes(view):

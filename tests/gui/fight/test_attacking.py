@@ -2,7 +2,7 @@
 
 import d20
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 
 from armorgui.core.campaign.campaign import Campaign
@@ -32,32 +32,32 @@ def test_typed_rolls_with_typos_and_nothing_of_one_attack_carries_to_the_next(wi
     for typo, said in (("21", "it cannot be 21."), ("1o", '"1o" is not one number.')):
         keys(window, f"bA{typo}⏎")
         press(window, "Ctrl+Return")
-        assert said in attack.verdict.text()
+        assert said in attack.result.verdict.text()
         assert (history(window), attack.apply_button.isEnabled()) == ([], False)
         keys(window, "⎋")
-    fill(attack.sentence.editors, flat_footed=True)
+    fill(attack.sentence.form.editors, flat_footed=True)
     press(window, "Ctrl+G")
     keys(window, "20⏎")
     assert boxes(view) == {"attack": "20", "confirmation": "", "damage": "", "vest": ""}
     keys(window, "12⏎10⏎")
-    assert attack.verdict.text() == "The damage roll, 1d6+3, totals 4–9; it cannot be 10."
+    assert attack.result.verdict.text() == "The damage roll, 1d6+3, totals 4–9; it cannot be 10."
     keys(window, "9⏎3")
-    assert attack.verdict.text() == "A wound of 18. Ada would have 22 left."
+    assert attack.result.verdict.text() == "A wound of 18. Ada would have 22 left."
     keys(window, "⏎")
     assert boxes(view) == {"attack": "", "damage": "", "vest": ""}
-    assert not attack.sentence.editors["flat_footed"].isChecked()
+    assert not attack.sentence.form.editors["flat_footed"].isChecked()
     press(window, "Ctrl+Return")  # With nothing rolled, it only goes to the d20.
     keys(window, "⇥⇥4⏎4⏎")  # Damage with no d20 says that it hit.
     assert boxes(view) == {"attack": "", "damage": "4", "vest": "4", "bruise": ""}
     keys(window, "2⏎")
-    assert (hurts(window)[0], attack.dice.said) == ((18, 2), None)
-    fill(attack.sentence.editors, location="arms")
+    assert (hurts(window)[0], attack.dice.declared_result) == ((18, 2), None)
+    fill(attack.sentence.form.editors, location="arms")
     tick(attack.dice.it_hit)
     tick(attack.dice.critical)
     press(window, "Ctrl+T")
     keys(window, "4")
     click(attack, "Apply")
-    assert (hurts(window)[0], attack.sentence.editors["location"].currentText()) == (
+    assert (hurts(window)[0], attack.sentence.form.editors["location"].currentText()) == (
         (30, 2),
         "torso",
     )
@@ -71,17 +71,17 @@ def test_each_attacker_keeps_their_weapon_target_and_range(window):
     attack, roster = view.attack, view.roster
 
     def click_row(row, share):
-        rect = roster.visualRect(roster.rows.index(row))
-        click_at(roster, QPoint(int(rect.width() * share), rect.center().y()))
+        rect = roster.visualRect(roster.model().index(row, 0))
+        click_at(roster, QPoint(int(roster.width() * share), rect.center().y()))
 
     assert sentence(view) == ("Someone", "Ada", ".32 Long", "20 ft")
     click_row(1, 0.1)
     assert sentence(view) == ("Ada", "Crake", ".32 Long", "20 ft")
     click_row(4, 0.8)
-    fill(attack.sentence.editors, range_ft="35")
+    fill(attack.sentence.form.editors, range_ft="35")
     click_row(3, 0.1)
     click_row(2, 0.1)  # A heading.
-    select(attack.sentence.weapon, ".22 Short")
+    select(attack.sentence.form.weapon, ".22 Short")
     assert sentence(view) == ("Crake", "Ada", ".22 Short", "20 ft")
     click_row(1, 0.1)
     assert sentence(view) == ("Ada", ODD_NAME, ".32 Long", "35 ft")
@@ -101,7 +101,7 @@ def test_each_attacker_keeps_their_weapon_target_and_range(window):
     keys(window, "10⏎4⏎")
     assert rows(view.log)[0] == "Ada attacks Crake: Knife, torso, from behind: wound of 6."
     keys(window, "aC")
-    assert attack.sentence.editors["facing"].currentText() == "front"
+    assert attack.sentence.form.editors["facing"].currentText() == "front"
     assert unreadable(window) == []
     press(window, "Ctrl+G")
     stops = []
@@ -136,7 +136,7 @@ def test_an_attack_that_cannot_be_made_says_so_and_applies_nothing(window, who, 
     keys(window, "aB15⏎9")
     view.roster.setFocus()
     keys(window, who)
-    fill(view.attack.sentence.editors, range_ft=range_ft)
+    fill(view.attack.sentence.form.editors, range_ft=range_ft)
     assert view.attack.forecast.headline.text().startswith(said)
     for shortcut in ("Ctrl+R", "Ctrl+Return"):
         press(window, shortcut)
@@ -155,6 +155,7 @@ def test_the_log_reads_as_it_did_once_the_attacker_the_weapon_and_the_rules_are_
     window.workspace.document.turn_to(2)
     choose(window, "Character", "Remove")
     switch_rules(window, "Classic fantasy")
+    click_at(view.log, QPoint(40, 10))
     assert (rows(view.log), sentence(view)[0], boxes(view)) == ([said], "Someone", {"damage": ""})
 
 
@@ -195,3 +196,21 @@ def test_undo_and_a_clicked_tool_leave_the_aim_and_the_keys_where_they_were(wind
     view.soak_or_dry.confirm.click()
     settle()
     assert window.focusWidget() is view.roster
+
+
+def test_the_arrows_choose_and_with_control_only_walk_the_rosters_columns(window):
+    view = begin(window, campaign_of("Ada", member("Bo", "shirt", "cuirass", wounds=3), "Cy"))
+    view.roster.setCurrentIndex(view.roster.model().index(2, 0))
+    spoken = []
+    for _ in range(3):
+        press(window, "Ctrl+Right")
+        spoken.append(view.roster.currentIndex().data(Qt.ItemDataRole.AccessibleTextRole))
+    assert spoken == [
+        "Bo, Armor: Cuirass",
+        "Bo, AC: 10",
+        "Bo, Hit points left: 7 of 10 left: 3 lethal",
+    ]
+    assert sentence(view)[:2] == ("Someone", "Ada")
+    for key in ("Left", "Down", "Right"):
+        press(window, key)
+    assert sentence(view)[:2] == ("Bo", "Cy")

@@ -35,8 +35,8 @@ def test_it_reopens_in_fight_with_each_attackers_weapon_range_and_target(quits, 
     open_file(window, path)
     press(window, "Ctrl+G")
     keys(window, "cB")
-    select(window.fight.attack.sentence.weapon, ".45 Colt")
-    type_into(window.fight.attack.sentence.editors["range_ft"], "150")
+    select(window.fight.attack.sentence.form.weapon, ".45 Colt")
+    type_into(window.fight.attack.sentence.form.editors["range_ft"], "150")
     window.fight.start()
     keys(window, "1⏎")
     assert len(window.workspace.campaign.log.lines) == 1

@@ -73,7 +73,7 @@ def test_three_rounds_take_five_key_presses_an_attack_counting_shift(window):
     dice = view.attack.totals.rng = LoadedDice()
 
     def places():
-        rects = [view.roster.visualRect(view.roster.rows.index(row)) for row in range(13)]
+        rects = [view.roster.visualRect(view.roster.model().index(row, 0)) for row in range(13)]
         buttons = view.attack.dice.roll_button, view.attack.apply_button, view.log
         return rects, [each.mapToGlobal(each.rect().center()) for each in buttons]
 

@@ -89,7 +89,7 @@ def test_undoing_a_new_weapon_that_the_library_lacks_asks_about_another(window, 
         choose(window, "Homebrew", "New weapon")
     assert window.workspace.weapon.id == "cosh"
     press(window, "Ctrl+Z")
-    assert window.advice.what_if().question.weapon.currentText() == ".32 Long"
+    assert window.advice.what_if().question.form.weapon.currentText() == ".32 Long"
 
 
 @pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)

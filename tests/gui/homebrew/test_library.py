@@ -146,7 +146,7 @@ def test_a_saved_loadout_gives_the_same_figures_without_the_library(launch, tmp_
     window = launch()
     file = open_file(window, saved(tmp_path, "shirt")).path
     dressing.put_on(window.workspace, OWN)
-    select(window.advice.what_if().question.weapon, "Own")
+    select(window.advice.what_if().question.form.weapon, "Own")
     press(window, "Ctrl+S")
     assert read_loadout(file).custom.entries == (OWN,)  # Asking about a weapon saves nothing.
     character.set_carried(window.workspace, gun)

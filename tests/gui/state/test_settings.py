@@ -10,7 +10,7 @@ from tests.making import wearing
 
 def test_the_layout_the_question_and_the_preferences_are_remembered(window, launch):
     question = window.advice.what_if().question
-    fill({"weapon": question.weapon} | question.editors, weapon=".45 Colt", range_ft=35)
+    fill({"weapon": question.form.weapon} | question.form.editors, weapon=".45 Colt", range_ft=35)
     choose(window, "View", "Weights", "Kilograms")
     choose(window, "File", "Paper size", "Letter")
     press(window, "Ctrl+5")
@@ -44,7 +44,7 @@ def test_garbled_settings_are_their_defaults(text, launch, home):
     (home / "settings.ini").write_bytes(text)
     window = launch()
     assert (window.workspace.preferences, error(window)) == (Preferences(), "")
-    assert window.advice.what_if().question.weapon.currentText() == ".32 Long"
+    assert window.advice.what_if().question.form.weapon.currentText() == ".32 Long"
     assert command(window, "File", "Open recent", "No recent files")
     assert window.close()
 
@@ -52,7 +52,7 @@ def test_garbled_settings_are_their_defaults(text, launch, home):
 def test_units_change_what_is_shown_and_never_a_stored_figure(window):
     document = open_loadout(window, wearing("cuirass", house_rules={"point_blank_ft": 7}))
     before = document.loadout, window.workspace.attack
-    range_box = window.advice.what_if().question.editors["range_ft"]
+    range_box = window.advice.what_if().question.form.editors["range_ft"]
     for path in (("Distances", "Meters"), ("Weights", "Kilograms"), ("Prices", "Pounds sterling")):
         choose(window, "View", *path)
     shown = [tile.stat.text for tile in window.outfit.stats.tiles[-2:]]

@@ -1,20 +1,11 @@
 """What a list shows of the pointer and the focus."""
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QHoverEvent, QWheelEvent
+from PySide6.QtCore import QCoreApplication, QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
 
 from tests.gui.driving import open_loadout, press
+from tests.gui.reading import lit_layers
 from tests.making import wearing
-
-
-def test_a_row_is_pointed_at_after_a_drop_though_the_pointer_has_not_moved(window):
-    view = window.wardrobe.view
-    first, third = (view.visualRect(view.shown.index(row, 0)) for row in (1, 3))
-    view.viewport().setAttribute(Qt.WidgetAttribute.WA_UnderMouse)
-    point = QPointF(third.center())
-    arrival = QHoverEvent(QEvent.Type.HoverEnter, point, point, QPointF())
-    QCoreApplication.sendEvent(view.viewport(), arrival)
-    assert (view.is_pointed_at(first), view.is_pointed_at(third)) == (False, True)
 
 
 def test_the_wheel_lights_the_layer_that_it_brings_under_the_pointer(window):
@@ -27,7 +18,7 @@ def test_the_wheel_lights_the_layer_that_it_brings_under_the_pointer(window):
     QCoreApplication.sendEvent(view.viewport(), turn)
     row = view.indexAt(point.toPoint()).row()
     assert row > 0
-    assert view.lit == (19 - row,)
+    assert lit_layers(window) == (19 - row,)
 
 
 def test_tab_shows_the_focus_in_a_list_whose_current_row_has_gone(window):

@@ -11,6 +11,7 @@ from armorgui.files.loadout_file import read_loadout
 from armorgui.gui.actions import dressing
 from tests.gui.driving import choose, error, fill, open_campaign, open_file, open_loadout, pick
 from tests.gui.homebrew.brewing import OWN, exporting
+from tests.gui.reading import texts
 from tests.making import saved, wearing
 
 ENTRIES = {
@@ -30,7 +31,7 @@ def squeezed(text):
 @pytest.mark.parametrize("name", [example_names()[index] for index in (1, 7, 8)])
 def test_the_window_and_all_the_exports_give_the_same_figures(name, window, dialogs, tmp_path):
     loadout = open_campaign(window, read_example(name)).loadout
-    fill(window.advice.what_if().question.editors, facing="back")
+    fill(window.advice.what_if().question.form.editors, facing="back")
     for suffix, words in ENTRIES.items():
         with dialogs.answering(pick(tmp_path / "out")):
             choose(window, "File", "Export", *words)
@@ -62,16 +63,16 @@ def test_the_window_and_all_the_exports_give_the_same_figures(name, window, dial
         for line in csv.DictReader(file):
             exported.setdefault(line["Weapon"], []).append(line["Attacks to down"])
     grid = {
-        cells[0].text.removesuffix(" ≈"): [cell.text for cell in cells[1:] if cell.heat is not None]
-        for _, cells in window.advice.open("Threats").model.lines
+        name.removesuffix(" ≈"): [cell for cell in cells if cell not in ("", "too far")]
+        for name, *cells in texts(window.advice.open("Threats").model)
     }
     assert grid.keys() == exported.keys()
     for weapon, in_reach in grid.items():
         attacks = (float(each.replace("never", "inf")) for each in exported[weapon])
-        texts = [
+        shown = [
             attacks_text(each, loadout.character.hit_points, never="never") for each in attacks
         ]
-        assert texts == in_reach + ["never"] * (len(texts) - len(in_reach))
+        assert shown == in_reach + ["never"] * (len(shown) - len(in_reach))
 
 
 @pytest.mark.usefixtures("panels_on_demand")

@@ -49,7 +49,7 @@ def test_keys_go_round_the_open_loadouts_while_the_question_stays_put(window):
     open_loadout(window, wearing(name="Isolde", ruleset="classic-fantasy"))
     open_loadout(window, wearing(name="Bo"))
     question = window.advice.what_if().question
-    fill({"weapon": question.weapon} | question.editors, weapon=".45 Colt", range_ft=35)
+    fill({"weapon": question.form.weapon} | question.form.editors, weapon=".45 Colt", range_ft=35)
     asked, seen = window.workspace.attack, []
     for keys in ("Ctrl+PgDown", "Ctrl+Tab", "Ctrl+PgDown", "Ctrl+PgUp"):
         press(window, keys)

@@ -63,7 +63,7 @@ def test_an_edit_is_announced_once_with_what_it_changed(window, heard):
 
 
 def test_errors_are_announced_each_time_unless_put_right_at_once(window, heard, tmp_path):
-    box = window.advice.what_if().question.editors["range_ft"]
+    box = window.advice.what_if().question.form.editors["range_ft"]
     type_into(box, "20 f")
     assert heard() == []
     type_into(box, "far")
@@ -100,9 +100,9 @@ def test_a_tabs_key_puts_the_focus_on_that_tab(window):
 
 def test_names_and_descriptions_are_plain_words(window):
     question = window.advice.what_if().question
-    boxes = question.weapon, question.editors["location"]
+    boxes = question.form.weapon, question.form.editors["location"]
     assert [spoken_name(each) for each in boxes] == ["Weapon", "Hit location"]
-    assert description(question.weapon).startswith(".32 Long\n1d6+3 impaling")
+    assert description(question.form.weapon).startswith(".32 Long\n1d6+3 impaling")
     assert description(window.header.editors["dexterity"]) == "The score, before any armor."
 
     open_campaign(window, PAIR)

@@ -47,7 +47,7 @@ def test_undo_and_redo_name_each_edit_and_take_it_back_whole(window):
 def test_the_undo_keys_reach_the_loadout_from_any_text_box(window):
     open_loadout(window, wearing("shirt"))
     dressing.take_off(window.workspace, 0)
-    range_box = window.advice.what_if().question.editors["range_ft"]
+    range_box = window.advice.what_if().question.form.editors["range_ft"]
     header = window.header
     for box in (window.wardrobe.search, header.name, header.editors["dexterity"], range_box):
         box.setFocus()

@@ -10,9 +10,9 @@ from armorgui.core.values.words import capitalized, counted
 from armorgui.files.tables.plan import PlannedRow, PlannedTable, Status
 from armorgui.files.tables.questions import Question
 from armorgui.gui.dialogs.importing.meanings import MeaningBoxes
-from armorgui.gui.dialogs.importing.model import PreviewModel
 from armorgui.gui.dialogs.importing.view import cells_to_set, fit_columns, preview_view
 from armorgui.gui.look.colors import Tone
+from armorgui.gui.models.import_preview import PreviewModel
 from armorgui.gui.widgets.banner import Banner
 from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.buttons import Switch, list_action

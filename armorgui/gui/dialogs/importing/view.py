@@ -12,10 +12,10 @@ from PySide6.QtWidgets import (
 )
 
 from armorgui.files.tables.cells import choice_labels
-from armorgui.gui.dialogs.importing.model import CHANGES_A_BUILT_IN, PreviewModel
+from armorgui.gui.models.import_preview import CHANGES_A_BUILT_IN, PreviewModel
+from armorgui.gui.models.roles import Index, Role
 from armorgui.gui.widgets.forms.choices import DropDown
-from armorgui.gui.widgets.rows import Index, Role
-from armorgui.gui.widgets.table_view import table_view
+from armorgui.gui.widgets.views import TableView
 
 _ROWS_MEASURED = 30
 _WIDEST_COLUMN_LINES = 15
@@ -72,7 +72,7 @@ def cells_to_set(view: QTableView, current: Index) -> list[QModelIndex]:
 
 
 def preview_view(model: PreviewModel) -> QTableView:
-    view = table_view("Rows as they will be read", model, sortable=False)
+    view = TableView("Rows as they will be read", model)
     view.setItemDelegate(_Editors(view, model))
     triggers = QTableView.EditTrigger
     view.setEditTriggers(

@@ -21,6 +21,7 @@ from armorgui.gui.dress import dragging
 from armorgui.gui.look.colors import colors
 from armorgui.gui.look.painting import draw_box
 from armorgui.gui.look.text import tip
+from armorgui.gui.models.mime import Dragged
 from armorgui.gui.state.workspace import Workspace
 from armorgui.text.gear import entry_lines
 
@@ -102,8 +103,8 @@ class FigureView(QWidget):
             self._pressed_at = None
             if (position := self.figure.layer_at(pressed_at)) is not None:
                 piece = self._workspace.loadout.outfit[position].piece
-                data = dragging.mime_data(self._workspace, piece, position)
-                dragging.start_drag(self, data, piece)
+                dragged = Dragged(piece=piece.id, position=position, wearer=self._workspace.who)
+                dragging.start_drag(self, dragged.to_mime(), piece)
 
     def leaveEvent(self, event: QEvent) -> None:
         self.pointed.emit(())

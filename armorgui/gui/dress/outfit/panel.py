@@ -11,12 +11,14 @@ from armorgui.core.campaign.stats import stats
 from armorgui.core.gear.body import Facing
 from armorgui.core.ruleset.stat import Stat
 from armorgui.core.values.units import Units
+from armorgui.gui.actions import dressing
 from armorgui.gui.dress.outfit.figure_view import FigureView
 from armorgui.gui.dress.outfit.notice import NoticeMark
 from armorgui.gui.dress.outfit.problems import ProblemList
-from armorgui.gui.dress.outfit.protection import ProtectionView
+from armorgui.gui.dress.outfit.protection import ProtectionPanel
 from armorgui.gui.dress.outfit.stats import StatsRow
 from armorgui.gui.dress.outfit.view import OutfitView
+from armorgui.gui.models.layers import LayersModel
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, holder, is_cramped, row
@@ -42,16 +44,17 @@ class OutfitPanel(Panel):
         self.cut = Switch("Shown", ["Dressed", "Cut away"])
         self.facing = Switch("Seen from", [facing.capitalize() for facing in _FACINGS])
         self.figure = FigureView(workspace)
-        self.view = OutfitView(workspace)
+        self.layers = LayersModel(self)
+        self.view = OutfitView(workspace, self.layers)
         self.problems = ProblemList(workspace)
         self.stats = StatsRow()
-        self.protection = ProtectionView(workspace)
+        self.protection = ProtectionPanel(workspace)
 
         title = holder(row(heading("Outfit"), self.notice, None, spacing=6))
         stand = holder(column((self.figure, 1), row(None, self.facing, None), spacing=3))
         caption = ElidedLabel("caption", "Layers, outermost first")
-        self._layers = column(caption, (self.view, 1000), self.problems, None, spacing=3)
-        self._stand, self._list = stand, holder(self._layers)
+        layers = column(caption, (self.view, 1000), self.problems, None, spacing=3)
+        self._stand, self._list = stand, holder(layers)
         self._halves = row((stand, 42), (self._list, 58), spacing=6)
         for half in (stand, self._list):
             # So that nothing that is worn has a say in the room that either gets.
@@ -72,6 +75,7 @@ class OutfitPanel(Panel):
         self.figure.picked.connect(self._pick)
         for part in (self.figure, self.view, self.problems, self.notice, self.stats):
             part.pointed.connect(self._light)
+        self.layers.wet_toggled.connect(partial(dressing.toggle_wet, workspace))
         self.problems.fixing.connect(self.view.setFocus)
         self._job.waiting.connect(lambda: self._show((WORKING, [])))
 
@@ -80,16 +84,12 @@ class OutfitPanel(Panel):
         self.cut.show_choice(workspace.preferences.cut_away)
         self.facing.show_choice(_FACINGS.index(workspace.attack.facing))
         self.figure.refresh()
-        self.protection.refresh()
-        if self.unchanged(workspace.document.loadout, workspace.units):
+        if self.unchanged(workspace.document.loadout, workspace.units, workspace.who):
             return
         self._light(())
         self.notice.show_notice(workspace.loadout.rules.notice(workspace.loadout))
-        self.view.refresh()
+        self.layers.set_outfit(workspace.loadout, workspace.units, workspace.who)
         self._job.calculate(partial(_work_out, workspace.loadout, workspace.units), self._show)
-        # The list gets its new height before its rows, or a scroll bar would come and go.
-        self._layers.activate()
-        self.view.executeDelayedItemsLayout()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """With very large text, the layers go under the mannequin and the page scrolls."""
@@ -112,4 +112,4 @@ class OutfitPanel(Panel):
 
     def _light(self, positions: tuple[int, ...]) -> None:
         self.figure.light(positions)
-        self.view.light(positions)
+        self.layers.set_lit(positions)

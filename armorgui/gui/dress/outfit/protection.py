@@ -1,170 +1,134 @@
-"""The table of what the outfit stops. A click on a row asks about such a weapon."""
+"""The table of what the outfit stops. A click on a cell asks about such a weapon, hitting there."""
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import QModelIndex, QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QSizePolicy
 
-from armorgui.analysis.protection import Protection, ProtectionRow, protection, weapon_for
+from armorgui.analysis.protection import Protection, protection, weapon_for
 from armorgui.core.campaign.loadout import Loadout
-from armorgui.core.gear.body import Place
-from armorgui.gui.dress.outfit.protection_columns import Columns, cell_words, fit
-from armorgui.gui.look.colors import colors
-from armorgui.gui.look.fonts import Size, least_share, scaled, sized
-from armorgui.gui.look.painting import draw_box, draw_text
+from armorgui.gui.look.fonts import Size, sized
+from armorgui.gui.look.painting import LEFT, text_width
 from armorgui.gui.look.text import tip
+from armorgui.gui.look.theme import restyle
+from armorgui.gui.models.protection import ProtectionModel
+from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.accessibility import set_tooltip
 from armorgui.gui.widgets.boxes import column
 from armorgui.gui.widgets.buttons import list_action
-from armorgui.gui.widgets.rows import RowsModel, RowState
-from armorgui.gui.widgets.short_list import ShortList
+from armorgui.gui.widgets.views import TableView
 
-_ROWS = 6
+_LINES, _NARROW_LINES, _MOST_PADDING = 7, 26, 9
+_USUAL_TITLES_SHARE, _LEAST_TITLES_SHARE = 0.42, 0.33
 _NOTHING = Protection("", {}, (), ())
 
 
-class ProtectionView(QWidget):
+class ProtectionPanel(Panel):
     """Its height is fixed, so that the mannequin above it keeps one size."""
 
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__()
-        self._workspace = workspace
-        self.table = _NOTHING
-        self.columns = Columns()
-        self.words: list[list[str]] = []
-        """Each row's cells as they are shown."""
-        self.lit_kind: str | None = None
-        self.lit_place: Place | None = None
-        self.rows = RowsModel(self, self._read_out, self._tooltip)
-        self.view = _RowsView(self)
-        self.view.setModel(self.rows)
-        list_action(self.view, "Ask about such a weapon", self._ask_current, "Return", "Enter")
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setLayout(column(self.view))
-        workspace.trying_on.connect(self._try_on)
+        super().__init__(workspace)
         self._tried: Loadout | None = None
-        self._inputs: object = None
+        self._table = _NOTHING
+        self.model = ProtectionModel(self)
+        when_empty = "Nothing is worked out for an outfit that cannot be worn."
+        self.view = view = TableView("Damage stopped", self.model, when_empty)
+        view.setObjectName("protection")
+        view.setShowGrid(False)
+        view.setSelectionMode(TableView.SelectionMode.NoSelection)
+        view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        view.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        view.horizontalHeader().setSectionsClickable(False)
+        view.horizontalHeader().setDefaultAlignment(
+            LEFT | Qt.AlignmentFlag(Qt.TextFlag.TextWordWrap.value)
+        )
+        view.horizontalHeader().setMinimumSectionSize(1)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setLayout(column(view))
 
-    @property
-    def line(self) -> int:
-        return QFontMetrics(sized(self.font(), Size.LESSER)).height()
+        view.pressed.connect(self._ask)
+        list_action(
+            view,
+            "Ask about such a weapon",
+            lambda: self._ask(view.currentIndex()),
+            "Return",
+            "Enter",
+        )
+        workspace.trying_on.connect(self._try_on)
 
     def refresh(self) -> None:
-        loadout, attack = self._workspace.loadout, self._workspace.attack
-        if (inputs := (loadout, self._tried)) != self._inputs:
-            self._inputs = inputs
-            tried = self._tried if self._tried and self._tried.rules is loadout.rules else None
-            self.table = protection(loadout, tried) if loadout.legal else _NOTHING
-            self.rows.set_rows(self.table.rows)
-            set_tooltip(self, tip(*self.table.notes, title=self.table.title))
-            self._measure()
-        lit = loadout.rules.weapon_facts(self._workspace.weapon).protection_row
-        if (lit, (attack.location, attack.facing)) != (self.lit_kind, self.lit_place):
-            self.lit_kind, self.lit_place = lit, (attack.location, attack.facing)
-            self.update()
+        loadout, attack = self.workspace.loadout, self.workspace.attack
+        kind = loadout.rules.weapon_facts(self.workspace.weapon).protection_row
+        self.model.set_asked(kind, (attack.location, attack.facing))
+        tried = self._tried if self._tried and self._tried.rules is loadout.rules else None
+        if not self.unchanged(loadout, tried, attack.weapon, attack.location, attack.facing):
+            self._table = protection(loadout, tried) if loadout.legal else _NOTHING
+            set_tooltip(self, tip(*self._table.notes, title=self._table.title))
+            self._show_table()
 
-    def ask(self, row: ProtectionRow, x: int = 0) -> None:
-        """Past the row's title, `x` also tells where the hit lands."""
-        workspace = self._workspace
+    def sizeHint(self) -> QSize:
+        return QSize(200, (self.fontMetrics().height() + 4) * _LINES)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        restyle(self.view, "narrow", self.width() < self.fontMetrics().height() * _NARROW_LINES)
+        self._show_table()
+
+    def _show_table(self) -> None:
+        """Fit it on single lines if it can be, or else with brief cells and wrapped titles."""
+        view, header = self.view, self.view.horizontalHeader()
+        self.model.set_table(self.workspace.loadout.rules.protection_heading, self._table)
+        room, columns = self.width(), range(header.count())
+        headings = [self.model.headerData(at, Qt.Orientation.Horizontal) for at in columns]
+        if sum(widths := self._widths([[each] for each in headings])) > room:
+            self.model.make_brief()
+            widths = self._widths([[each] for each in headings])
+        if is_crowded := sum(widths) > room:
+            room -= view.verticalScrollBar().sizeHint().width()
+            widths = self._widths([each.split() for each in headings])
+        for place, width in enumerate(_fitted(widths, room)):
+            header.resizeSection(place, width)
+
+        rows, line = range(self.model.rowCount()), view.fontMetrics().height()
+        header.setFixedHeight(line * (1 + is_crowded) + 4)
+        heights = [view.sizeHintForRow(row) if is_crowded else line for row in rows]
+        spare = self.height() - header.height() - sum(heights)
+        for row, height in enumerate(heights):
+            view.setRowHeight(row, height + max(0, min(_MOST_PADDING, spare // len(rows))))
+
+    def _widths(self, heading_lines: list[list[str]]) -> list[int]:
+        """Return the width that each column wants, given the lines of its heading."""
+        small = sized(self.font(), Size.SMALL)
+        return [
+            max(self.view.sizeHintForColumn(at), *(text_width(t, small) + 8 for t in lines)) + 2
+            for at, lines in enumerate(heading_lines)
+        ]
+
+    def _try_on(self, tried: Loadout | None) -> None:
+        if tried is not self._tried:
+            self._tried = tried
+            self.refresh()
+
+    def _ask(self, index: QModelIndex) -> None:
+        if not index.isValid():
+            return
+        workspace, (row, places) = self.workspace, self.model.question_at(index)
         if (weapon := weapon_for(workspace.loadout, row, workspace.weapon)) is None:
             workspace.toast_requested.emit("This setting has no such weapon.")
             return
-        location, facing = workspace.attack.location, workspace.attack.facing
-        for places, left in zip(self.table.columns.values(), self.columns.edges[1:], strict=False):
-            if x >= left:
-                location, facing = self.lit_place if self.lit_place in places else places[0]
+        place = workspace.attack.location, workspace.attack.facing
+        location, facing = places[0] if places and place not in places else place
         workspace.ask(weapon=weapon.id, location=location, facing=facing)
 
-    def sizeHint(self) -> QSize:
-        return QSize(200, (self.line + 5) * (_ROWS + 1))
 
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setContentsMargins(0, self.line + 5, 0, 0)
-        self.view.doItemsLayout()
-        self._measure()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme, top = colors(), QRect(0, 0, self.width(), self.line + 4)
-        if not event.rect().intersects(top):
-            return
-        with QPainter(self) as painter:
-            headings = zip(self.columns.cells(top), self.columns.headings, strict=True)
-            for place, (rect, text) in enumerate(headings):
-                font = scaled(sized(self.font(), Size.SMALL, bold=not place), self.columns.share)
-                draw_text(painter, rect, text, font, theme.muted, smallest=least_share(font))
-            painter.fillRect(0, top.bottom(), self.width(), 1, QColor(theme.line))
-
-    def _measure(self) -> None:
-        corner = self._workspace.loadout.rules.protection_heading.upper()
-        columns, self.words = fit(self.table, corner, self.font(), self.width())
-        if columns != self.columns:
-            self.columns = columns
-            self.update()
-        self.view.executeDelayedItemsLayout()
-
-    def _try_on(self, tried: Loadout | None) -> None:
-        self._tried = tried
-        if self.isVisible():
-            self.refresh()
-
-    def _ask_current(self) -> None:
-        if (index := self.view.currentIndex()).isValid():
-            self.ask(self.rows.rows[index.row()])
-
-    def _read_out(self, row: ProtectionRow) -> str:
-        cells = zip(self.table.columns, map(cell_words, row.cells), strict=False)
-        return f"{row.title}. {'; '.join(f'{place}: {words}' for place, words in cells)}"
-
-    def _tooltip(self, row: ProtectionRow) -> str:
-        return tip(*row.kinds, "Click to ask about such a weapon.", title=self._read_out(row))
-
-
-class _RowsView(ShortList):
-    def __init__(self, owner: ProtectionView) -> None:
-        super().__init__(
-            "Damage stopped", "Nothing is worked out for an outfit that cannot be worn."
-        )
-        self._owner = owner
-        self.setUniformItemSizes(True)
-        self.setSelectionMode(ShortList.SelectionMode.NoSelection)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        point = event.position().toPoint()
-        if (index := self.indexAt(point)).isValid() and event.button() == Qt.MouseButton.LeftButton:
-            self.setCurrentIndex(index)
-            self._owner.ask(self._owner.rows.rows[index.row()], point.x())
-
-    def row_height(self, row: int) -> int:
-        """Rows close up before they scroll."""
-        line, rows = self._owner.line, max(1, len(self._owner.rows.rows))
-        return max(line, min(line + 9, (line + 5) * _ROWS // rows))
-
-    def paint_row(self, painter: QPainter, state: RowState, row: int) -> None:
-        owner, theme, shown = self._owner, colors(), self._owner.rows.rows[row]
-        plain, bold = (
-            scaled(sized(owner.font(), Size.LESSER, bold=each), owner.columns.share)
-            for each in (False, True)
-        )
-        smallest = least_share(plain)
-        lit = owner.lit_kind in shown.kinds
-        if lit or state.hovered or state.focused:
-            background = theme.accent_soft if lit else theme.tile
-            draw_box(
-                painter, state.rect, background, theme.accent if state.focused else None, radius=4
-            )
-        title, *rects = owner.columns.cells(state.rect)
-        draw_text(painter, title, shown.title, plain, theme.text, smallest=smallest)
-        cells = zip(
-            rects, shown.cells, owner.words[row], owner.table.columns.values(), strict=False
-        )
-        for rect, cell, words, places in cells:
-            changed, asked = cell.now != cell.then, lit and owner.lit_place in places
-            color = theme.accent if changed else theme.muted if cell.now == "0" else theme.text
-            font = bold if changed or asked else plain
-            draw_text(painter, rect, words, font, color, smallest=smallest)
+def _fitted(wanted: list[int], room: int) -> list[int]:
+    """Share the room between the columns. The titles are the first to be squeezed, and wrap."""
+    titles, *values = wanted
+    if not values:
+        return [room]
+    titles = min(max(titles, round(room * _USUAL_TITLES_SHARE)), room - sum(values))
+    if titles < (least := min(wanted[0], round(room * _LEAST_TITLES_SHARE))):
+        return [least, *((room - least) * each // sum(values) for each in values)]
+    # Spare room goes where the words change most, so that the other columns stay put.
+    return [titles, room - titles - sum(values[1:]), *values[1:]]

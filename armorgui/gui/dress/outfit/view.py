@@ -1,9 +1,6 @@
 """The list of worn layers: drop, reorder, soak and take off, by mouse or by keys."""
 
-from collections.abc import Callable
-from functools import partial
-
-from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QAbstractItemModel, QEvent, QModelIndex, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import (
     QDragEnterEvent,
     QDragLeaveEvent,
@@ -17,112 +14,93 @@ from PySide6.QtWidgets import QSizePolicy
 
 from armorgui.core.edits import place_for
 from armorgui.gui.actions import dressing
-from armorgui.gui.dress import dragging
-from armorgui.gui.dress.outfit.layer_row import (
+from armorgui.gui.delegates.layer import (
     GAP,
+    LayerDelegate,
     layer_height,
-    paint_layer,
     take_off_rect,
-    wet_rect,
+    toggle_check,
 )
-from armorgui.gui.dress.outfit.model import OutfitModel
+from armorgui.gui.dress import dragging
 from armorgui.gui.look.colors import colors
 from armorgui.gui.look.painting import draw_box
+from armorgui.gui.models.mime import Dragged
+from armorgui.gui.models.roles import Role, UserRole
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.buttons import list_action
-from armorgui.gui.widgets.rows import RowState
-from armorgui.gui.widgets.short_list import ShortList
+from armorgui.gui.widgets.views import ListView
 
 _FEWEST_ROWS = 2
 _EDGE = 0.2
 """How much of a row, at its top and bottom, counts as the gap between rows."""
 
 
-class OutfitView(ShortList):
+class OutfitView(ListView):
+    """Its rows count from the outside, and a layer's position from the skin."""
+
     pointed = Signal(tuple)
     """The position of the layer under the pointer, if there is one."""
 
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__("Outfit", "Nothing is worn yet. Drag a piece here from the wardrobe.")
+    def __init__(self, workspace: Workspace, model: QAbstractItemModel) -> None:
+        when_empty = "Nothing is worn yet. Drag a piece here from the wardrobe."
+        super().__init__("Outfit", model, when_empty)
         self._workspace = workspace
         self._gap: int | None = None
-        self.lit: tuple[int, ...] = ()
-        """The positions of the layers that the pointer is on, here or elsewhere."""
-        self.layers = OutfitModel(self, workspace)
-        self.setModel(self.layers)
+        delegate = LayerDelegate(self)
+        self.setItemDelegate(delegate)
         self.setUniformItemSizes(True)
         self.setDragEnabled(True)
         self.setAcceptDrops(True)
         self.setDropIndicatorShown(False)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        list_action(self, "Take off", self._take_off, "Del", "Backspace")
+        list_action(
+            self, "Take off", lambda: self._take_off(self.currentIndex()), "Del", "Backspace"
+        )
         list_action(self, "Move outward", lambda: self._move(1), "Alt+Up", "Ctrl+Up")
         list_action(self, "Move inward", lambda: self._move(-1), "Alt+Down", "Ctrl+Down")
-        self._wet = list_action(self, "Wet or dry", self._toggle_wet, "Space")
-        self.selectionModel().currentChanged.connect(self._offer_wet)
+        self._wet = list_action(
+            self, "Wet or dry", lambda: toggle_check(model, self.currentIndex()), "Space"
+        )
+
+        delegate.cross_clicked.connect(self._take_off)
+        self.pointer_moved.connect(self._point_at)
+        for signal in (self.selectionModel().currentChanged, model.dataChanged):
+            signal.connect(self._offer_wet)
+        for signal in (model.rowsInserted, model.rowsRemoved):
+            signal.connect(self.updateGeometry)
 
     @property
     def position(self) -> int | None:
+        """The position of the current layer."""
         index = self.currentIndex()
-        return self.layers.flip(index.row()) if index.isValid() else None
+        return self._flip(index.row()) if index.isValid() else None
 
     def select(self, position: int) -> None:
-        self.setCurrentIndex(self.layers.index(self.layers.flip(position)))
+        self.setCurrentIndex(self.model().index(self._flip(position), 0))
 
     def enter(self) -> None:
         """Take the focus with a row selected, so that the next key has something to act on."""
         self.setFocus()
-        if self.layers.rows:
-            self.setCurrentIndex(self.layers.index(max(0, self.currentIndex().row())))
-
-    def refresh(self) -> None:
-        self.layers.refresh()
-        self._offer_wet()
-        self.updateGeometry()
-
-    def light(self, positions: tuple[int, ...]) -> None:
-        if positions != self.lit:
-            self.lit = positions
-            self.viewport().update()
-
-    def row_height(self, row: int = 0) -> int:
-        return layer_height(self.font())
-
-    def paint_row(self, painter: QPainter, state: RowState, row: int) -> None:
-        lit = self.layers.flip(row) in self.lit
-        paint_layer(painter, state, self.layers.rows[row], self.font(), lit)
+        self.setCurrentIndex(self.model().index(max(0, self.currentIndex().row()), 0))
 
     def sizeHint(self) -> QSize:
-        return self._size_of(max(len(self.layers.rows), _FEWEST_ROWS))
+        return self._size_of(max(self.model().rowCount(), _FEWEST_ROWS))
 
     def minimumSizeHint(self) -> QSize:
         return self._size_of(_FEWEST_ROWS)
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        on_cross = self._pressed(event, take_off_rect)
-        on_wet = self._pressed(event, partial(wet_rect, font=self.font()))
-        super().mousePressEvent(event)
-        if on_cross:
-            self._take_off()
-        elif on_wet:
-            self._toggle_wet()
-
-    def point_at(self, point: QPoint) -> None:
-        index = self.indexAt(point)
-        self.pointed.emit((self.layers.flip(index.row()),) if index.isValid() else ())
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Ignore one on the cross, for another row has slid under the pointer."""
+        point = event.position().toPoint()
+        if not take_off_rect(self.visualRect(self.indexAt(point))).contains(point):
+            super().mouseDoubleClickEvent(event)
 
     def leaveEvent(self, event: QEvent) -> None:
         self.pointed.emit(())
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Not a second press on the cross, for another row has slid under the pointer."""
-        if not self._pressed(event, take_off_rect):
-            self.mousePressEvent(event)
-
     def startDrag(self, supported: Qt.DropAction) -> None:
         if (index := self.currentIndex()).isValid():
-            piece = self.layers.rows[index.row()].worn.piece
-            dragging.start_drag(self, self.layers.mimeData([index]), piece)
+            dragging.start_drag(self, self.model().mimeData([index]), index.data(UserRole.ENTRY))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         super().dragEnterEvent(event)
@@ -155,48 +133,45 @@ class OutfitView(ShortList):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if self._gap is not None:
-            row = len(self.layers.rows) - self._gap
-            top = max(0, row * self.row_height() - self.verticalOffset() - GAP)
+            row = self.model().rowCount() - self._gap
+            top = max(0, row * layer_height(self.font()) - self.verticalOffset() - GAP)
             with QPainter(self.viewport()) as painter:
                 line = QRect(0, top, self.viewport().width(), GAP)
                 draw_box(painter, line, colors().accent, radius=2)
 
-    def _landing(self, dragged: dragging.Dragged, point: QPoint) -> int:
-        """How many layers would be under it. A new piece not aimed at a gap finds its place."""
-        count = len(self.layers.rows)
-        rows_down = (point.y() + self.verticalOffset() + GAP / 2) / self.row_height()
+    def _landing(self, dragged: Dragged, point: QPoint) -> int:
+        """Return how many layers would be under it. A new piece off a gap finds its own place."""
+        count = self.model().rowCount()
+        rows_down = (point.y() + self.verticalOffset() + GAP / 2) / layer_height(self.font())
         aimed = abs(rows_down - round(rows_down)) <= _EDGE and round(rows_down) <= count
         if dragged.position is None and not aimed:
             return place_for(self._workspace.loadout, self._workspace.loadout.piece(dragged.piece))
         return count - min(max(round(rows_down), 0), count)
 
-    def _pressed(self, event: QMouseEvent, part_of: Callable[[QRect], QRect]) -> bool:
-        point = event.position().toPoint()
+    def _flip(self, number: int) -> int:
+        """Return a row's position, or a position's row."""
+        return self.model().rowCount() - 1 - number
+
+    def _point_at(self, point: QPoint) -> None:
         index = self.indexAt(point)
-        left = event.button() == Qt.MouseButton.LeftButton
-        return left and index.isValid() and part_of(self.visualRect(index)).contains(point)
+        self.pointed.emit((self._flip(index.row()),) if index.isValid() else ())
 
     def _show_gap(self, gap: int | None) -> None:
         self._gap = gap
         self.viewport().update()
 
     def _size_of(self, rows: int) -> QSize:
-        return QSize(100, rows * self.row_height())
+        return QSize(100, rows * layer_height(self.font()))
 
     def _offer_wet(self) -> None:
-        row = self.currentIndex().row()
-        self._wet.setVisible(0 <= row < len(self.layers.rows) and self.layers.rows[row].can_be_wet)
+        self._wet.setVisible(self.currentIndex().data(Role.CheckStateRole) is not None)
 
-    def _take_off(self) -> None:
-        if self.position is not None:
-            dressing.take_off(self._workspace, self.position)
-
-    def _toggle_wet(self) -> None:
-        if self.position is not None and self._wet.isVisible():
-            dressing.toggle_wet(self._workspace, self.position)
+    def _take_off(self, index: QModelIndex) -> None:
+        if index.isValid():
+            dressing.take_off(self._workspace, self._flip(index.row()))
 
     def _move(self, steps: int) -> None:
         position = self.position
-        if position is not None and 0 <= position + steps < len(self.layers.rows):
+        if position is not None and 0 <= position + steps < self.model().rowCount():
             dressing.move(self._workspace, position, position + steps)
             self.select(position + steps)

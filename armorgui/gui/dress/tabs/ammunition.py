@@ -9,6 +9,7 @@ from armorgui.core.values.fields import field_specs
 from armorgui.core.values.numbers import written
 from armorgui.gui.look.colors import ColorName, Tone
 from armorgui.gui.look.text import tip
+from armorgui.gui.models.table import Cell, TableModel, TableRow
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.answer_box import AnswerBox
@@ -17,8 +18,7 @@ from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.forms.editors import figure_box, first_fault
 from armorgui.gui.widgets.forms.figures import ExplainedBy
 from armorgui.gui.widgets.labels import label
-from armorgui.gui.widgets.table import Cell, TableModel, TableRow
-from armorgui.gui.widgets.table_view import fix_widths, table_view
+from armorgui.gui.widgets.views import TableView
 from armorgui.rules.heavy_ammunition import ESTIMATE_NOTE, Judgement, Plate, Round, Verdict, rounds
 
 _COLORS: dict[Verdict, ColorName] = {
@@ -49,9 +49,11 @@ class AmmunitionPanel(Panel):
             box.fault_changed.connect(self.refresh)
             parts.append(captioned(specs[name].title, box))
         self.answer = AnswerBox()
-        self.model: TableModel[Round] = TableModel(self, lambda each, _: tip(each.note))
-        self.model.left_aligned = (0, 4)
-        self.view = table_view("Heavy ammunition", self.model, sortable=True)
+        self.model: TableModel[Round] = TableModel(
+            self, lambda each, _: tip(each.note), left_aligned=(0, 4)
+        )
+        self.view = TableView("Heavy ammunition", self.model)
+        self.view.make_sortable()
         self.view.setObjectName("roomy")
         self.view.setAlternatingRowColors(True)
         self.view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
@@ -70,8 +72,8 @@ class AmmunitionPanel(Panel):
             self.model.blank()
             self.answer.say_refused(fault)
             return
-        self.model.set_lines(_HEADINGS, [self._line(each) for each in rounds()])
-        fix_widths(self.view, {0: "Raufoss APHEI-T", 1: "HB300 armor", 2: "Angle ^", 3: "2,000 m"})
+        self.model.set_table(_HEADINGS, [self._line(each) for each in rounds()])
+        self.view.fix_widths({0: "Raufoss APHEI-T", 1: "HB300 armor", 2: "Angle ^", 3: "2,000 m"})
         judged = [each.against(self._plate) for each in rounds()]
         sure = Counter(each.verdict for each in judged)
         guessed = Counter(each.estimate for each in judged if each.verdict is Verdict.CANNOT_TELL)

@@ -22,6 +22,7 @@ from armorgui.gui.dress.tabs.question import QuestionBar
 from armorgui.gui.dress.tabs.range_plot import lasting_by_range
 from armorgui.gui.look.colors import Tone
 from armorgui.gui.look.text import literal, tip
+from armorgui.gui.models.table import Cell, TableModel, TableRow
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.document import Document
 from armorgui.gui.state.workspace import Workspace
@@ -32,8 +33,7 @@ from armorgui.gui.widgets.buttons import Switch, action, button, menu_button
 from armorgui.gui.widgets.chart import Chart
 from armorgui.gui.widgets.labels import heading, label
 from armorgui.gui.widgets.plot import Plot
-from armorgui.gui.widgets.table import Cell, TableModel, TableRow
-from armorgui.gui.widgets.table_view import fix_widths, table_view
+from armorgui.gui.widgets.views import TableView
 from armorgui.text.lasting import against_line
 
 
@@ -87,7 +87,7 @@ class ComparePanel(Panel):
         self._threats = label(role="note", wrap=True)
         self.answer = AnswerBox("strong")
         self.model: TableModel[None] = TableModel(self)
-        self.view = table_view("Outfits side by side", self.model, sortable=False)
+        self.view = TableView("Outfits side by side", self.model)
         self.view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.view.verticalHeader().setMinimumSectionSize(0)
         self.view.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
@@ -119,7 +119,7 @@ class ComparePanel(Panel):
             )
         )
         self.against.picked.connect(self.refresh)
-        self.question.fault_changed.connect(self.refresh)
+        self.question.form.fault_changed.connect(self.refresh)
         self._job.waiting.connect(self._wait)
         self.others.aboutToShow.connect(self._list_others)
         self.removals.aboutToShow.connect(self._list_pins)
@@ -131,7 +131,7 @@ class ComparePanel(Panel):
         attackers = Attackers.of(loadout)
         self.question.setVisible(one)
         self._threats.setText("" if one else against_line(loadout, attackers, workspace.units))
-        if one and (fault := self.question.fault):
+        if one and (fault := self.question.form.fault):
             self._job.cancel()
             self._blank()
             self.answer.say_refused(fault)
@@ -180,10 +180,10 @@ class ComparePanel(Panel):
             self.answer.say(Tone.ACCENT, sheet.verdict)
         else:
             self.answer.say_unwearable(self.workspace.loadout.problems[0].message)
-        self.model.set_lines(sheet.headings, sheet.lines)
+        self.model.set_table(sheet.headings, sheet.lines)
         header = self.view.horizontalHeader()
         header.setMinimumSectionSize(self.view.fontMetrics().horizontalAdvance("100% (worse)") + 10)
-        fix_widths(self.view, {0: "… against Martini-Henry"})
+        self.view.fix_widths({0: "… against Martini-Henry"})
         self.chart.show_plot(sheet.plot)
         for widget in (self.chart, self._chart_title):
             widget.setVisible(sheet.plot is not None)

@@ -1,32 +1,36 @@
-"""A table of names to tick, with figures on a ground as strong as their danger."""
+"""A table of names to tick, with numbers on a background as strong as their danger."""
 
 from typing import Any
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QAbstractItemModel, QRect
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QStyle, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import QStyle, QStyleOptionViewItem
 
 from armorgui.gui.look.colors import blend, colors
 from armorgui.gui.look.painting import CENTER, blank_pixmap, draw_box, draw_text
-from armorgui.gui.widgets.table import TableModel
+from armorgui.gui.models.roles import UserRole
+from armorgui.gui.models.table import Cell
+from armorgui.gui.widgets.views import TableView
 
 
-class HeatView(QTableView):
-    """Paints all its cells in one pass. Qt would call into Python many times for each."""
+class HeatView(TableView):
+    """The one view that paints its own cells, all in one pass, from `UserRole.CELL`.
 
-    def __init__(self, model: TableModel[Any]) -> None:
-        super().__init__()
-        self._model = model
+    A delegate would take a dozen calls into Python for each, which doubles the time of an edit.
+    """
+
+    def __init__(self, name: str, model: QAbstractItemModel) -> None:
+        super().__init__(name, model)
         self._ticks: tuple[object, list[tuple[QRect, QPixmap]]] = None, []
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, font, lines = colors(), self.font(), self._model.lines
+        theme, font, model = colors(), self.font(), self.model()
         first, last = self.rowAt(event.rect().top()), self.rowAt(event.rect().bottom())
         if first < 0:
             return
         columns = [
             (self.columnViewportPosition(column), self.columnWidth(column) - 1)
-            for column in range(len(self._model.headings))
+            for column in range(model.columnCount())
         ]
         size = columns[0][1], self.rowHeight(first) - 1
         if (look := (size, theme, self.devicePixelRatioF())) != self._ticks[0]:
@@ -35,10 +39,10 @@ class HeatView(QTableView):
         marked = self.hasFocus() or self.selectionModel().isSelected(current)
         outlined = (current.row(), current.column()) if marked else None
         with QPainter(self.viewport()) as painter:
-            for row in range(first, len(lines) if last < 0 else last + 1):
+            for row in range(first, model.rowCount() if last < 0 else last + 1):
                 top, height = self.rowViewportPosition(row), self.rowHeight(row) - 1
-                for column, cell in enumerate(lines[row].cells):
-                    left, width = columns[column]
+                for column, (left, width) in enumerate(columns):
+                    cell: Cell = model.index(row, column).data(UserRole.CELL)
                     rect, color = QRect(left, top, width, height), theme.of(cell.color)
                     if cell.heat is not None:
                         painter.fillRect(rect, blend(theme.tile, theme.heat, cell.heat))

@@ -16,6 +16,7 @@ from armorgui.gui.dress.tabs.question import QuestionBar
 from armorgui.gui.dress.tabs.unwearable import Unwearable
 from armorgui.gui.look.colors import Tone
 from armorgui.gui.look.text import tip
+from armorgui.gui.models.table import Cell, TableModel, TableRow
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.answer_box import AnswerBox
@@ -23,8 +24,6 @@ from armorgui.gui.widgets.boxes import PAGE_MARGINS, column, holder, row
 from armorgui.gui.widgets.buttons import list_action
 from armorgui.gui.widgets.forms.choices import PickBox
 from armorgui.gui.widgets.labels import label
-from armorgui.gui.widgets.table import Cell, TableModel, TableRow
-from armorgui.gui.widgets.table_view import fix_widths, table_view
 from armorgui.text import answer
 from armorgui.text.gear import entry_lines, marked_name
 
@@ -73,7 +72,8 @@ class ThreatsPanel(Panel):
         self.danger_box = PickBox({danger: danger.label for danger in Danger})
         self.danger_box.setAccessibleName("Number to show")
         self.model: TableModel[ThreatRow] = TableModel(self, self._tooltip)
-        self.view = table_view("Threats", self.model, sortable=True, view=HeatView(self.model))
+        self.view = HeatView("Threats", self.model)
+        self.view.make_sortable()
         self.view.sortByColumn(1, Qt.SortOrder.DescendingOrder)
         hint = label(
             "Tick the weapons that you expect to meet. Redder is deadlier. "
@@ -123,21 +123,20 @@ class ThreatsPanel(Panel):
 
     def _show(self, sheet: _Sheet) -> None:
         self.answer.say(Tone.ACCENT, sheet.worst, " ".join(sheet.gaps))
-        self.model.set_lines(sheet.headings, sheet.lines)
+        self.model.set_table(sheet.headings, sheet.lines)
         # Both the sizing and a layout left until later would paint the whole grid a second time.
         if not self.unchanged(sheet.headings, len(sheet.lines), self.view.font()):
             self.view.verticalHeader().setDefaultSectionSize(self.view.fontMetrics().height() + 10)
-            fix_widths(self.view, {0: "[tick] Martini-Henry rifle ≈"})
+            self.view.fix_widths({0: "[tick] Martini-Henry rifle ≈"})
         self.view.executeDelayedItemsLayout()
 
     def _show_danger(self, danger: Danger) -> None:
         self._danger = danger
         self.refresh()
 
-    def _tick(self, line: int, ticked: bool) -> None:
+    def _tick(self, row: ThreatRow, ticked: bool) -> None:
         # While new figures are worked out, the lines may be left over from other rules.
-        id_ = self.model.lines[line].subject.weapon.id
-        if weapon := self.workspace.loadout.gear.weapons.get(id_):
+        if weapon := self.workspace.loadout.gear.weapons.get(row.weapon.id):
             character.set_threat(self.workspace, weapon, ticked)
 
     def _clicked(self, index: QModelIndex) -> None:
@@ -146,7 +145,7 @@ class ThreatsPanel(Panel):
 
     def _open(self, index: QModelIndex) -> None:
         if index.isValid() and not self._job.running:
-            cells = self.model.lines[index.row()].subject.cells
+            cells = self.model.subject(index).cells
             attack = cells[min(max(index.column() - 1, 0), len(cells) - 1)].attack
             range_ft = (
                 self.workspace.attack.range_ft if attack.range_ft is None else attack.range_ft

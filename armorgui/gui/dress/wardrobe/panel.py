@@ -1,5 +1,6 @@
 """The wardrobe's search box, list and preview, put together."""
 
+from collections import Counter
 from functools import partial
 
 from PySide6.QtCore import QSize
@@ -13,6 +14,7 @@ from armorgui.core.ruleset.problem import full_slots
 from armorgui.gui.dress.wardrobe.preview import PreviewBox
 from armorgui.gui.dress.wardrobe.view import WardrobeView
 from armorgui.gui.homebrew.entry_actions import EntryActions
+from armorgui.gui.models.gear import GearFilter, GearModel, piece_rows
 from armorgui.gui.panels.gear.search import SearchBox
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
@@ -28,7 +30,10 @@ _HINT = "Point at a piece to see what it changes. Drag or double-click it to put
 class WardrobePanel(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.view = WardrobeView(workspace)
+        self._listed: object = None
+        self._worn: Counter[str] = Counter()
+        self._pieces = GearModel(self, self._badge)
+        self.view = WardrobeView(workspace, GearFilter(self._pieces))
         self.search = SearchBox("Search the wardrobe", self.view, self.view.shown)
         self.preview = PreviewBox()
         self._job = self.new_job()
@@ -51,11 +56,24 @@ class WardrobePanel(Panel):
             self.legend.setText(f"{self.workspace.loadout.rules.legend} {_MARKS}".strip())
             self.search.clear()
             self.view.selectionModel().clear()
-        self.view.refresh()
+        self._list_the_pieces()
         if new_rules:
             self.view.scrollToTop()
         self.entry_actions.refresh()
         self._show_preview()
+
+    def _list_the_pieces(self) -> None:
+        loadout, units = self.workspace.loadout, self.workspace.units
+        pieces = tuple(loadout.offered.pieces.values())
+        if (listed := (pieces, loadout.rules, units)) != self._listed:
+            self._listed = listed
+            self._pieces.set_gear(piece_rows(loadout.rules, pieces), loadout.rules, units)
+        before, self._worn = self._worn, Counter(layer.item for layer in loadout.layers)
+        self._pieces.update_badges((before - self._worn) + (self._worn - before))
+
+    def _badge(self, entry: Entry) -> str:
+        count = self._worn[entry.id]
+        return "" if not count else "worn" if count == 1 else f"worn ×{count}"
 
     def _point_out(self, entry: Entry) -> None:
         if isinstance(entry, Piece):

@@ -1,9 +1,6 @@
 """The list of pieces: a source of drags, and the place to drag a worn piece back to."""
 
-from collections import Counter
-from collections.abc import Sequence
-
-from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QModelIndex, QPoint, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import (
     QDragEnterEvent,
     QDragMoveEvent,
@@ -14,49 +11,29 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QToolTip
 
-from armorgui.core.gear.entries import Entry, Piece
+from armorgui.core.gear.entries import Piece
 from armorgui.gui.actions import dressing
+from armorgui.gui.delegates.entry import EntryDelegate
 from armorgui.gui.dress import dragging
-from armorgui.gui.panels.gear.delegate import GearDelegate
-from armorgui.gui.panels.gear.model import GearModel, piece_rows
-from armorgui.gui.panels.gear.search import GearFilter
+from armorgui.gui.models.gear import GearFilter
+from armorgui.gui.models.roles import Index, UserRole
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.buttons import list_action
-from armorgui.gui.widgets.rows import Index, RowsView
+from armorgui.gui.widgets.views import ListView
 
 
-class WardrobeModel(GearModel):
-    def __init__(self, parent: RowsView, workspace: Workspace) -> None:
-        super().__init__(parent, workspace)
-        self._workspace = workspace
-
-    def mimeTypes(self) -> list[str]:
-        return [dragging.PIECE_MIME]
-
-    def mimeData(self, indexes: Sequence[QModelIndex]) -> QMimeData:
-        piece = self.rows[indexes[0].row()]
-        return (
-            dragging.mime_data(self._workspace, piece) if isinstance(piece, Piece) else QMimeData()
-        )
-
-
-class WardrobeView(RowsView):
+class WardrobeView(ListView):
     pointed = Signal()
     """`pointed_at` may have changed."""
 
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__("Wardrobe", "No piece has that name.")
-        self._workspace = workspace
-        self._listed: tuple[Piece, ...] = ()
-        self._worn: Counter[str] = Counter()
-        self._wording: object = None
+    def __init__(self, workspace: Workspace, shown: GearFilter) -> None:
+        super().__init__("Wardrobe", shown, "No piece has that name.")
+        self._workspace, self.shown = workspace, shown
         self._hovered: str | None = None
         self._clicked = False
         """The current row was reached by mouse, so it counts only while it is pointed at."""
-        self.pieces = WardrobeModel(self, workspace)
-        self.shown = GearFilter(self.pieces)
-        self.setModel(self.shown)
-        self.setItemDelegate(GearDelegate(self, self.shown, workspace, self._badge))
+        self.setItemDelegate(EntryDelegate(self))
+        self.pointer_moved.connect(self._point_at)
         self.setDragEnabled(True)
         self.setAcceptDrops(True)
         self.doubleClicked.connect(self.put_on_current)
@@ -64,7 +41,7 @@ class WardrobeView(RowsView):
 
     @property
     def current_piece(self) -> Piece | None:
-        entry = self.shown.entry(self.currentIndex())
+        entry = self.currentIndex().data(UserRole.ENTRY)
         return entry if isinstance(entry, Piece) else None
 
     @property
@@ -73,19 +50,6 @@ class WardrobeView(RowsView):
         if piece := self._workspace.loadout.offered.pieces.get(self._hovered or ""):
             return piece
         return self.current_piece if self.hasFocus() and not self._clicked else None
-
-    def refresh(self) -> None:
-        loadout = self._workspace.loadout
-        if (listed := tuple(loadout.offered.pieces.values())) != self._listed:
-            self._listed = listed
-            self.pieces.set_rows(piece_rows(loadout.rules, listed))
-            self.scheduleDelayedItemsLayout()
-        if (wording := (loadout.rules, self._workspace.units)) != self._wording:
-            self._wording = wording
-            self.viewport().update()
-        before, self._worn = self._worn, Counter(layer.item for layer in loadout.layers)
-        for id_ in (before - self._worn) + (self._worn - before):
-            self.update(self.shown.index_of(id_))
 
     def put_on_current(self) -> None:
         if piece := self.current_piece:
@@ -120,14 +84,14 @@ class WardrobeView(RowsView):
         if position is not None:
             dressing.take_off(self._workspace, position)
 
-    def point_at(self, point: QPoint) -> None:
-        entry = self.shown.entry(self.indexAt(point))
+    def _point_at(self, point: QPoint) -> None:
+        entry = self.indexAt(point).data(UserRole.ENTRY)
         self._hover(entry.id if entry else None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
         self._clicked = True
-        self.point_at(event.position().toPoint())
+        self._point_at(event.position().toPoint())
 
     def leaveEvent(self, event: QEvent) -> None:
         self._hover(None)
@@ -156,7 +120,3 @@ class WardrobeView(RowsView):
     def _returning(self, event: QDropEvent) -> int | None:
         dragged = dragging.dragged(self._workspace, event.mimeData())
         return dragged.position if dragged else None
-
-    def _badge(self, entry: Entry) -> str:
-        count = self._worn[entry.id]
-        return "" if not count else "worn" if count == 1 else f"worn ×{count}"

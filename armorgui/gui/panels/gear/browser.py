@@ -1,35 +1,31 @@
 """A searchable list of gear for a dialog."""
 
-from collections.abc import Callable
-
 from PySide6.QtWidgets import QWidget
 
 from armorgui.core.gear.entries import Entry
-from armorgui.gui.panels.gear.delegate import GearDelegate
-from armorgui.gui.panels.gear.model import GearModel, GearRow
-from armorgui.gui.panels.gear.search import GearFilter, LiveSearchBox
-from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.delegates.entry import EntryDelegate
+from armorgui.gui.models.gear import GearFilter, GearModel
+from armorgui.gui.models.roles import UserRole
+from armorgui.gui.panels.gear.search import LiveSearchBox
 from armorgui.gui.widgets.boxes import column
-from armorgui.gui.widgets.rows import RowsView
+from armorgui.gui.widgets.views import ListView
 
 
 class GearBrowser(QWidget):
-    def __init__(self, workspace: Workspace, name: str, badge: Callable[[Entry], str]) -> None:
+    def __init__(self, name: str, model: GearModel) -> None:
         super().__init__()
-        self.view = RowsView(name, "Nothing has that name.")
-        self.model = GearModel(self, workspace)
-        self.shown = GearFilter(self.model)
-        self.view.setModel(self.shown)
-        self.view.setItemDelegate(GearDelegate(self.view, self.shown, workspace, badge))
+        self.shown = GearFilter(model)
+        self.view = ListView(name, self.shown, "Nothing has that name.")
+        self.view.setItemDelegate(EntryDelegate(self.view))
         self.search = LiveSearchBox("Search", self.view, self.shown)
         self.setLayout(column(self.search, self.view))
 
     @property
     def current(self) -> Entry | None:
-        return self.shown.entry(self.view.currentIndex())
+        entry: Entry | None = self.view.currentIndex().data(UserRole.ENTRY)
+        return entry
 
-    def show_rows(self, rows: list[GearRow]) -> None:
-        self.model.set_rows(rows)
-        self.view.doItemsLayout()
+    def ensure_current(self) -> None:
+        """Light the best match, unless an entry is lit already."""
         if self.current is None:
             self.view.setCurrentIndex(self.shown.best())

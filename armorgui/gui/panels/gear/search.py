@@ -3,19 +3,14 @@
 from PySide6.QtCore import (
     QCoreApplication,
     QEvent,
-    QModelIndex,
     QObject,
-    QSortFilterProxyModel,
     Qt,
     Signal,
 )
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QListView
 
-from armorgui.core.gear.entries import Entry
-from armorgui.core.gear.search import Match, match
-from armorgui.gui.panels.gear.model import GearModel
-from armorgui.gui.widgets.rows import ROOT, Index
+from armorgui.gui.models.gear import GearFilter
 
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
@@ -25,51 +20,6 @@ def begins_a_search(event: QKeyEvent) -> bool:
     held = event.modifiers() & _COMMAND_KEYS
     is_letter = event.text().isprintable() and bool(event.text().strip())
     return is_letter and (not held or held == _COMMAND_KEYS)
-
-
-class GearFilter(QSortFilterProxyModel):
-    """Keeps the entries that match, and the headings over them."""
-
-    def __init__(self, source: GearModel) -> None:
-        super().__init__(source)
-        self._source = source
-        self._query = ""
-        self._searched: object = None
-        self._found: dict[int, Match | None] = {}
-        self.setSourceModel(source)
-
-    def search(self, text: str) -> None:
-        self._query, self._searched = text.strip(), None
-        self.invalidate()
-
-    def entry(self, index: Index) -> Entry | None:
-        row = self._source.rows[self.mapToSource(index).row()] if index.isValid() else None
-        return None if isinstance(row, str) else row
-
-    def index_of(self, id_: str) -> QModelIndex:
-        return self.mapFromSource(self._source.index(self._source.row_of(id_)))
-
-    def best(self) -> QModelIndex:
-        """The first of the entries that match best."""
-        if not self._query:
-            return self.index(1, 0)  # Row 0 is a heading.
-        ranked = [(how, row) for row, how in self._matches().items() if how is not None]
-        return self.mapFromSource(self._source.index(min(ranked)[1])) if ranked else QModelIndex()
-
-    def filterAcceptsRow(self, source_row: int, source_parent: Index = ROOT) -> bool:
-        return not self._query or source_row in self._matches()
-
-    def _matches(self) -> dict[int, Match | None]:
-        """By row; None for a heading."""
-        if self._searched is not self._source.rows:
-            self._searched, self._found = self._source.rows, {}
-            heading_row, heading = 0, ""
-            for number, row in enumerate(self._source.rows):
-                if isinstance(row, str):
-                    heading_row, heading = number, row
-                elif (how := match(self._query, row, heading)) is not None:
-                    self._found |= {heading_row: None, number: how}
-        return self._found
 
 
 class SearchBox(QLineEdit):

@@ -8,16 +8,15 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QFrame
 
 from armorgui.core.gear.entries import Weapon
-from armorgui.gui.look.text import tip
+from armorgui.gui.models.gear import GearModel, GearRow, weapon_rows
+from armorgui.gui.models.roles import Role, UserRole
 from armorgui.gui.panels.gear.browser import GearBrowser
-from armorgui.gui.panels.gear.model import GearModel, GearRow, weapon_rows
 from armorgui.gui.panels.gear.search import begins_a_search
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.accessibility import set_tooltip
 from armorgui.gui.widgets.boxes import column
 from armorgui.gui.widgets.buttons import list_action
 from armorgui.gui.widgets.forms.choices import DropDown
-from armorgui.text.gear import entry_lines
 
 _LONGEST_NAME = 22
 _STEPS = (
@@ -39,18 +38,18 @@ class WeaponBox(DropDown):
         self._workspace = workspace
         self._shown: Weapon | None = None
         self._listed: object = None
-        self._weapons = GearModel(self, workspace)
+        self._weapons = GearModel(self)
         self.setAccessibleName(name)
         self.setPlaceholderText(f"{name}…")
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(2)
         self.setModel(self._weapons)
-        self.activated.connect(lambda row: self.picked.emit(self._weapons.rows[row]))
+        self.activated.connect(lambda: self.picked.emit(self.currentData(UserRole.ENTRY)))
 
     @cached_property
     def browser(self) -> GearBrowser:
         """In place of Qt's own list, which finds a name only by its first letters."""
-        browser = GearBrowser(self._workspace, "Weapons", lambda _: "")
+        browser = GearBrowser("Weapons", self._weapons)
         popup = QFrame(self, Qt.WindowType.Popup)
         popup.setObjectName("popup")
         popup.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)  # Or a click here would reopen it.
@@ -68,18 +67,16 @@ class WeaponBox(DropDown):
         own = [loadout.weapon(id_) for id_ in carried]
         offered = dict(loadout.offered.weapons) | ({weapon.id: weapon} if weapon else {})
         others = [each for id_, each in offered.items() if id_ not in carried]
-        if (own, others) != self._listed:
-            self._listed = own, others
+        if (listed := (own, others, loadout.rules, self._workspace.units)) != self._listed:
+            self._listed = listed
             first: list[GearRow] = ["Carried", *own] if own else []
-            self._weapons.set_rows(first + weapon_rows(loadout.rules, others))
+            rows = first + weapon_rows(loadout.rules, others)
+            self._weapons.set_gear(rows, loadout.rules, self._workspace.units)
         self.setCurrentIndex(self._weapons.row_of(weapon.id) if weapon else -1)
         if weapon:
             if changed:
                 self.updateGeometry()
-            set_tooltip(
-                self,
-                tip(*entry_lines(loadout.rules, weapon, self._workspace.units), title=weapon.name),
-            )
+            set_tooltip(self, self.currentData(Role.ToolTipRole))
 
     def sizeHint(self) -> QSize:
         """Wide enough for the weapon that is chosen, within reason."""
@@ -89,7 +86,7 @@ class WeaponBox(DropDown):
     def showPopup(self) -> None:
         browser, popup, screen = self.browser, self.browser.window(), self.screen()
         browser.search.clear()
-        browser.show_rows(list(self._weapons.rows))
+        browser.ensure_current()
         room, line = screen.availableGeometry(), self.fontMetrics().height()
         popup.resize((QSize(*_POPUP_LINES) * line).boundedTo(room.size()))
         corner = self.mapToGlobal(QPoint(0, self.height()))

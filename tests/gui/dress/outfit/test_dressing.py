@@ -80,7 +80,7 @@ def test_a_layer_dropped_where_it_was_is_no_edit(window):
 def test_dragging_back_takes_off_a_wet_vest_and_undo_restores_it_wet_in_its_place(window):
     before = open_loadout(window, wearing(SHIRT, f"{VEST} wet", VEST, CLOTHES)).loadout
     view = window.outfit.view
-    drop(window.wardrobe.view, picked_up(view, view.layers.index(2)))
+    drop(window.wardrobe.view, picked_up(view, view.model().index(2, 0)))
     assert [layer.wet for layer in window.workspace.loadout.layers] == [False] * 3
     press(window, "Ctrl+Z")
     assert window.workspace.document.loadout == before

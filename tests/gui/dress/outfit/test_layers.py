@@ -3,11 +3,12 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
 
-from armorgui.gui.dress.outfit.layer_row import take_off_rect, wet_rect
+from armorgui.gui.delegates.layer import take_off_rect, wet_rect
 from tests.gui.driving import open_loadout, press, settle, worn
 from tests.gui.pointing import click_at, click_row, double_click_at, in_outfit, rect_of
-from tests.gui.reading import history, rows
+from tests.gui.reading import history, rows, values
 from tests.making import wearing
 
 VEST = "silk-vest-10"
@@ -58,6 +59,23 @@ def test_only_a_vest_can_be_wet(window):
     click_at(*spot(window, "shirt", "wet_rect"))
     keys(window, "Space")
     assert history(window) == []
+
+
+def test_wet_is_a_check_state_that_only_a_vest_has(window):
+    model, role = window.outfit.layers, Qt.ItemDataRole.CheckStateRole
+    on, off = Qt.CheckState.Checked.value, Qt.CheckState.Unchecked.value
+    assert values(model, role) == [None, off, None, None]
+    assert [model.setData(model.index(row, 0), on, role) for row in (0, 1, 1)] == [
+        False,
+        True,
+        True,
+    ]
+    assert (values(model, role), history(window)) == (
+        [None, on, None, None],
+        ["Soak Silk vest, 10 layers"],
+    )
+    node = QAccessible.queryAccessibleInterface(window.outfit.view).child(1)
+    assert (node.state().checkable, node.state().checked) == (True, True)
 
 
 def test_each_click_on_wet_counts_however_quick(window):

@@ -1,70 +1,85 @@
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtGui import QAccessible
 
 from armorgui.gui.actions import dressing
 from tests.gui.driving import open_loadout, press, settle
-from tests.gui.pointing import click_at, click_row, in_wardrobe, point_at, rect_of
-from tests.gui.reading import history, rows
+from tests.gui.pointing import click_row, in_wardrobe, point_at
+from tests.gui.reading import history, texts, values
 from tests.making import wearing
+
+PISTOLS = "Pistols to .45, shot, pistol carbines"
+
+
+def lit_rows(model):
+    return [bool(each) for each in values(model, Qt.ItemDataRole.BackgroundRole)]
+
+
+def widths(view):
+    return [view.columnWidth(column) for column in range(view.model().columnCount())]
 
 
 def test_a_row_is_lit_for_the_weapon_and_a_click_asks_about_such_a_weapon(window):
     table, workspace = window.outfit.protection, window.workspace
-    assert table.lit_kind in table.rows.rows[1].kinds
-    first = rect_of(table.view, table.rows.index(0))
-    click_at(table.view, QPoint(10, first.center().y()))
+    assert lit_rows(table.model) == [False, True, False]
+    click_row(table.view, table.model.index(0, 0))
     assert (workspace.attack.weapon, workspace.attack.location) == ("knife", "torso")
-    assert table.lit_kind == "Hand weapons"
-    click_at(table.view, QPoint(table.columns.edges[-2] + 3, first.center().y()))
+    assert lit_rows(table.model) == [True, False, False]
+    click_row(table.view, table.model.index(0, 3))
     assert (workspace.attack.weapon, workspace.attack.location) == ("knife", "head")
-    table.view.setFocus()
-    press(window, "Down")
-    press(window, "Return")
-    assert workspace.attack.weapon == "32-long"
     assert history(window) == []
 
 
+def test_the_keys_and_a_screen_reader_walk_its_cells(window):
+    view, workspace = window.outfit.protection.view, window.workspace
+    workspace.ask(weapon="knife")
+    view.setFocus(Qt.FocusReason.TabFocusReason)
+    for key in ("Down", "Right", "Right", "Return"):
+        press(window, key)
+    assert (workspace.attack.weapon, workspace.attack.location) == ("32-long", "arms")
+    spoken = view.currentIndex().data(Qt.ItemDataRole.AccessibleTextRole)
+    assert spoken == f"{PISTOLS}, Arms, legs: 1"
+    node = QAccessible.queryAccessibleInterface(view)
+    names = [node.child(at).text(QAccessible.Text.Name) for at in range(node.childCount())]
+    assert {"Arms, legs", spoken} <= set(names)
+
+
 def test_pointing_at_a_piece_shows_its_changes_until_the_pointer_leaves(window):
-    view = window.outfit.protection.view
-    before = rows(view)
-    assert before[1] == (
-        "Pistols to .45, shot, pistol carbines. Torso: 2 + vest 1d4+2; Arms, legs: 1; Head: 0"
-    )
+    model = window.outfit.protection.model
+    before = texts(model)
+    assert before[1] == [PISTOLS, "2 + vest 1d4+2", "1", "0"]
     point_at(*in_wardrobe(window, "winter-coat"))
-    assert rows(view)[1].endswith("Torso: 2 → 3 + vest 1d4+2; Arms, legs: 1 → 2; Head: 0")
+    assert texts(model)[1] == [PISTOLS, "2 → 3 + vest 1d4+2", "1 → 2", "0"]
     QCoreApplication.sendEvent(window.wardrobe.view, QEvent(QEvent.Type.Leave))
     settle()
-    assert rows(view) == before
+    assert texts(model) == before
 
 
 def test_other_rules_have_their_own_rows_and_an_impossible_outfit_has_none(window):
-    view = window.outfit.protection.view
+    model = window.outfit.protection.model
     open_loadout(window, wearing("resistweave", ruleset="rigid-soft"))
-    assert [row.split(";")[0] for row in rows(view)] == [
-        "Most weapons. Torso, arms, legs: 7 soft",
-        "Points and arrows. Torso, arms, legs: 4 soft",
-    ]
+    assert texts(model) == [["Most weapons", "7 soft", "0"], ["Points and arrows", "4 soft", "0"]]
     open_loadout(window, wearing("mesh-mail", "cuirass"))
-    assert rows(view) == []
+    assert texts(model) == []
 
 
 def test_a_piece_that_was_clicked_or_put_on_is_not_previewed_for_ever(window):
-    view, wardrobe = window.outfit.protection.view, window.wardrobe.view
-    before = rows(view)
+    model, wardrobe = window.outfit.protection.model, window.wardrobe.view
+    before = texts(model)
     click_row(*in_wardrobe(window, "winter-coat"))
-    assert rows(view) != before
+    assert texts(model) != before
     QCoreApplication.sendEvent(wardrobe, QEvent(QEvent.Type.Leave))
-    assert rows(view) == before
+    assert texts(model) == before
     point_at(*in_wardrobe(window, "silk-vest-10"))
-    assert rows(view) == before
+    assert texts(model) == before
 
 
-def test_the_columns_stay_put_while_the_numbers_change(window):
+def test_the_columns_and_the_type_stay_put_while_the_numbers_change(window):
     table = window.outfit.protection
     open_loadout(window, wearing("shirt", "hunting-vest"))
-    edges, before = table.columns.edges, rows(table.view)
+    look, before = (widths(table.view), table.view.font()), texts(table.model)
     point_at(*in_wardrobe(window, "reinforced-corset"))
-    assert rows(table.view) != before
-    assert table.columns.edges == edges
+    assert texts(table.model) != before
+    assert (widths(table.view), table.view.font()) == look
 
 
 def test_a_crowded_table_gives_a_vests_dice_once_in_each_row(window):
@@ -73,6 +88,7 @@ def test_a_crowded_table_gives_a_vests_dice_once_in_each_row(window):
     dressing.toggle_wet(window.workspace, 1)
     settle()
     table = window.outfit.protection
-    assert table.words[1][:2] == ["7 + vest (1d4+2)÷2", "3 + vest"]
-    assert "Back: 3 + vest (1d4+2)÷2" in rows(table.view)[1]
-    assert table.columns.edges[-1] <= table.width()
+    assert texts(table.model)[1][1:3] == ["7 + vest (1d4+2)÷2", "3 + vest"]
+    spoken = table.model.index(1, 2).data(Qt.ItemDataRole.AccessibleTextRole)
+    assert spoken.endswith("Back: 3 + vest (1d4+2)÷2")
+    assert sum(widths(table.view)) <= table.view.viewport().width()

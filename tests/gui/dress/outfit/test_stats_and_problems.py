@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QToolTip
 
 from armorgui.core.gear.body import Location
 from armorgui.gui.actions import dressing
+from armorgui.gui.models.roles import UserRole
 from tests.gui.driving import click, open_loadout, press, settle, worn
 from tests.gui.pointing import LEFT, click_at, in_outfit, point_at, send_mouse, tooltip_at
-from tests.gui.reading import history
+from tests.gui.reading import history, lit_layers, rows, values
 from tests.making import wearing
 
 VEST, CORSET, CLOTHES = "silk-vest-10", "reinforced-corset", "everyday-clothes"
@@ -76,13 +77,13 @@ def test_a_stat_explains_itself_to_the_pointer_and_to_the_tab_key(window):
 def test_each_problem_highlights_its_pieces_and_one_click_fixes_it(window, code, outfit, involved):
     document, panel = open_loadout(window, wearing(*outfit)), window.outfit
     assert [problem.code for problem in document.loadout.problems] == [code]
-    flagged = {place for place, row in enumerate(panel.view.layers.rows[::-1]) if row.problems}
+    flagged = {place for place, words in enumerate(rows(panel.view)[::-1]) if ": " in words}
     assert flagged == involved
 
     (box,) = panel.problems.boxes
     unlit = panel.figure.grab().toImage()
     QCoreApplication.sendEvent(box, QEnterEvent(QPointF(), QPointF(), QPointF()))
-    assert set(panel.view.lit) == involved
+    assert set(lit_layers(window)) == involved
     assert panel.figure.grab().toImage() != unlit
     QCoreApplication.sendEvent(box, QEvent(QEvent.Type.Leave))
     assert panel.figure.grab().toImage() == unlit
@@ -98,12 +99,12 @@ def test_a_dexterity_penalty_marks_its_pieces_and_offers_the_fix_that_lasts_long
     person = {"dexterity": 12, "defense_bonus": 4, "hit_points": 24}
     open_loadout(window, wearing(*outfit, character=person, threats=["32-long", "knife", "club"]))
     panel = window.outfit
-    marked = ["Dexterity −4" in row.words for row in panel.view.layers.rows[::-1]]
+    marked = [text == "Dexterity −4" for text in values(panel.layers, UserRole.DETAIL)[::-1]]
     assert marked == [False, True, True, True, False]
     assert stats(window)[:2] == ["Dexterity: 8, −4: stiff", "Armor Class: 9, −6: armor"]
     assert panel.notice.text() == "Noticeable"
     (box,) = panel.problems.boxes
-    assert (box.message.text(), box.tone) == (
+    assert (box.message.text(), box.property("tone")) == (
         "These three are too stiff together.",
         "warn",
     )
@@ -118,13 +119,13 @@ def test_a_dexterity_penalty_marks_its_pieces_and_offers_the_fix_that_lasts_long
 
 def test_a_warning_that_changes_no_number_is_quiet(window):
     (box,) = window.outfit.problems.boxes
-    assert (box.tone, box.message.property("role")) == ("plain", "note")
+    assert (box.property("tone"), box.message.property("role")) == ("plain", "note")
 
 
 def test_an_error_that_follows_a_warning_stands_above_it_and_is_reached_first(window):
     open_loadout(window, wearing("shirt", CORSET, VEST, CLOTHES, CLOTHES))
     error, warning = window.outfit.problems.boxes
-    assert (error.tone, warning.tone) == ("bad", "plain")
+    assert (error.property("tone"), warning.property("tone")) == ("bad", "plain")
     assert error.y() < warning.y()
     error.button.setFocus()
     press(window, "Tab")
@@ -182,7 +183,7 @@ def test_a_click_on_the_figure_picks_that_layer(window):
 def test_pointing_at_a_layer_or_at_its_row_lights_the_other(window):
     panel = window.outfit
     send_mouse(panel.figure, QEvent.Type.MouseMove, spot_of(panel.figure, 1))
-    assert panel.view.lit == (1,)
+    assert lit_layers(window) == (1,)
     QCoreApplication.sendEvent(panel.figure, QEvent(QEvent.Type.Leave))
     unlit = panel.figure.grab().toImage()
     point_at(*in_outfit(window, VEST))

@@ -5,7 +5,7 @@ import pytest
 from armorgui.gui.actions import dressing
 from tests.gui.dress.campaigns import save_and_reopen, someone
 from tests.gui.driving import click, error, open_file, open_loadout, pick, press, select, settle
-from tests.gui.reading import fix, open_tab, texts
+from tests.gui.reading import fix, headings, open_tab, texts
 from tests.gui.window.campaigns import turn_to
 from tests.making import saved, saved_campaign, wearing
 
@@ -20,7 +20,7 @@ def table(tab):
 
 
 def pinned(tab):
-    return dict(zip(tab.model.headings[2:-1], table(tab)["Armor"][1:-1], strict=True))
+    return dict(zip(headings(tab.model)[2:-1], table(tab)["Armor"][1:-1], strict=True))
 
 
 def offered(menu):
@@ -35,7 +35,7 @@ def choose_from(menu, words):
 
 
 def test_the_outfit_stands_beside_no_armor_with_the_differences_in_words(tab):
-    assert tab.model.headings == ["", "This outfit", "No armor"]
+    assert headings(tab.model) == ["", "This outfit", "No armor"]
     assert table(tab)["Lasts"] == ["20.8 attacks", "13.2 attacks (worse)"]
     assert table(tab)["Armor Class"] == ["12", "15"]
     assert table(tab)["Damage per hit"] == ["1.1", "8"]
@@ -55,14 +55,14 @@ def test_a_pinned_outfit_stays_while_this_one_changes_and_joins_the_chart(window
     assert [s.legend for s in tab.chart.plot.series] == ["This outfit", "Pinned 1", "No armor"]
     assert "Pinned 1: 7 from 0 ft, 21 from 20 ft," in tab.chart.accessibleDescription()
     choose_from(tab.removals, "Pinned 1")
-    assert tab.model.headings == ["", "This outfit", "No armor"]
+    assert headings(tab.model) == ["", "This outfit", "No armor"]
 
 
 def test_a_saved_outfit_is_tried_on_this_character(tab, dialogs, tmp_path):
     path = saved(tmp_path, "shirt", "hunting-vest", "bulletproof-jacket", name="A <b>& B")
     with dialogs.answering(pick(path)):
         choose_from(tab.others, "A saved file…")
-    assert tab.model.headings[2] == "A <b>& B"
+    assert headings(tab.model)[2] == "A <b>& B"
     assert table(tab)["Dexterity"] == ["14", "10", "14"]
 
 
@@ -74,7 +74,7 @@ def test_a_file_that_is_no_loadout_is_reported_and_not_added(window, tab, dialog
     with dialogs.answering(pick(saved_campaign(tmp_path, someone("Ann"), someone("Bob")))):
         choose_from(tab.others, "A saved file…")
     assert "it is a campaign; open it" in error(window)
-    assert tab.model.headings == ["", "This outfit", "No armor"]
+    assert headings(tab.model) == ["", "This outfit", "No armor"]
 
 
 def test_an_open_outfit_from_other_rules_names_what_is_left_behind(window, tab):
@@ -142,7 +142,7 @@ def test_an_outfit_that_cannot_be_worn_is_compared_without_damage(window, tab):
 
 
 def test_there_is_no_range_chart_for_a_knife(tab):
-    select(tab.question.weapon, "Knife")
+    select(tab.question.form.weapon, "Knife")
     assert not tab.chart.isVisible()
 
 

@@ -5,9 +5,10 @@ from PySide6.QtCore import QPoint
 
 from armorgui.core import edits
 from armorgui.gui.dress.tabs import threats as module
+from armorgui.gui.models.roles import UserRole
 from tests.gui.driving import choose, open_file, open_loadout, pick, press, select, settle
 from tests.gui.pointing import click_at, click_row, rect_of, tooltip_at
-from tests.gui.reading import fix, history, hold_up, open_tab, texts
+from tests.gui.reading import fix, history, hold_up, open_tab, texts, values
 from tests.making import wearing
 
 
@@ -61,7 +62,7 @@ def test_each_cell_equals_what_if(window, tab, ruleset):
         click_row(tab.view, tab.model.index(row, column))
         assert window.advice.showing == "What if"
         panel = window.advice.what_if()
-        assert panel.question.weapon.currentText() == line[0].removesuffix(" ≈")
+        assert panel.question.form.weapon.currentText() == line[0].removesuffix(" ≈")
         if line[column] == "too far":
             assert panel.answer.headline.text() == "Out of range: it cannot hit."
         else:
@@ -125,7 +126,7 @@ def test_ticks_are_edits_that_the_file_remembers(window, tab, dialogs, tmp_path)
         choose(window, "File", "Save")
     choose(window, "File", "Close")
     open_file(window, tmp_path / "her.json")
-    ticked = {line.cells[0].text for line in tab.model.lines if line.cells[0].ticked}
+    ticked = {cell.text for cell in values(tab.model, UserRole.CELL) if cell.ticked}
     assert ticked == {".32 Long", ".22 Short ≈", "Saber ≈"}
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from armorgui.gui.models.roles import UserRole
 from tests.gui.driving import open_loadout, press, settle, type_into, worn
 from tests.gui.pointing import click_row, double_click_at, in_wardrobe, rect_of, tooltip_at
 from tests.gui.reading import history, rows
@@ -11,7 +12,9 @@ from tests.making import wearing
 def test_the_fourteen_pieces_stand_under_three_headings(window):
     view = window.wardrobe.view
     listed = rows(view)
-    headings = [w for row, w in enumerate(listed) if not view.shown.entry(view.shown.index(row, 0))]
+    headings = [
+        w for row, w in enumerate(listed) if not view.shown.index(row, 0).data(UserRole.ENTRY)
+    ]
     assert headings == ["Clothing", "Armor", "Bullet-resistant vests"]
     assert len(listed) == 14 + 3
     assert (view.accessibleName(), window.outfit.view.accessibleName()) == ("Wardrobe", "Outfit")

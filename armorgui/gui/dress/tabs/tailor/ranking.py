@@ -11,12 +11,12 @@ from armorgui.core.campaign.stats import cost_stat, weight_stat
 from armorgui.core.values.units import Units
 from armorgui.gui.actions import dressing
 from armorgui.gui.look.text import tip
+from armorgui.gui.models.table import Cell, TableModel, TableRow
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.buttons import button, list_action
 from armorgui.gui.widgets.labels import label
-from armorgui.gui.widgets.table import Cell, TableModel, TableRow
-from armorgui.gui.widgets.table_view import fix_widths, table_view
+from armorgui.gui.widgets.views import TableView
 from armorgui.text.advice import stats_line
 from armorgui.text.gear import armor_line
 
@@ -39,7 +39,8 @@ class Ranking(QWidget):
         super().__init__()
         self._workspace = workspace
         self.model: TableModel[Suggestion] = TableModel(self, self._tooltip)
-        self.view = table_view("All outfits, the longest lasting first", self.model, sortable=True)
+        self.view = TableView("All outfits, the longest lasting first", self.model)
+        self.view.make_sortable()
         self.view.setSelectionBehavior(self.view.SelectionBehavior.SelectRows)
         self.view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.details = label(role="detail", wrap=True)
@@ -50,15 +51,15 @@ class Ranking(QWidget):
         list_action(self.view, "Wear", self._wear, "Return", "Enter")
 
     def show_lines(self, lines: list[TableRow[Suggestion]]) -> None:
-        self.model.set_lines(_HEADINGS, lines)
-        fix_widths(self.view, {1: "Attacks ", 2: "≈$10,000", 3: "≈100.5 lb"})
+        self.model.set_table(_HEADINGS, lines)
+        self.view.fix_widths({1: "Attacks ", 2: "≈$10,000", 3: "≈100.5 lb"})
         self.view.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() * 2 + 4)
         self.view.setCurrentIndex(self.model.index(0, 0))
         self._describe(self.view.currentIndex())
 
     def _describe(self, index: QModelIndex) -> None:
         if index.isValid():
-            chosen = self.model.lines[index.row()].subject
+            chosen = self.model.subject(index)
             self.details.setText(stats_line(chosen, self._workspace.units))
 
     def _tooltip(self, each: Suggestion, _: int) -> str:
@@ -66,4 +67,4 @@ class Ranking(QWidget):
 
     def _wear(self) -> None:
         if (index := self.view.currentIndex()).isValid():
-            dressing.wear(self._workspace, self.model.lines[index.row()].subject.loadout)
+            dressing.wear(self._workspace, self.model.subject(index).loadout)

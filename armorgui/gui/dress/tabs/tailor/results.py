@@ -10,12 +10,12 @@ from armorgui.gui.actions import dressing
 from armorgui.gui.dress.tabs.tailor.card import OutfitCard
 from armorgui.gui.dress.tabs.tailor.pareto_front import ParetoChart, pareto_plot
 from armorgui.gui.dress.tabs.tailor.ranking import Ranking
+from armorgui.gui.models.table import TableRow
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, holder, row
 from armorgui.gui.widgets.buttons import quiet_button
 from armorgui.gui.widgets.labels import heading, label
 from armorgui.gui.widgets.scrolling import FittedScroll
-from armorgui.gui.widgets.table import TableRow
 
 
 class Findings(NamedTuple):

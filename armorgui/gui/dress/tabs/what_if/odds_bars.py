@@ -11,11 +11,10 @@ from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 from armorgui.core.dice.odds import Odds
 from armorgui.core.dice.outcome import Effect, Outcome
 from armorgui.core.values.numbers import percent
-from armorgui.gui.look.colors import colors
+from armorgui.gui.look.colors import EFFECT_COLORS, colors
 from armorgui.gui.look.fonts import Size, sized
 from armorgui.gui.look.painting import draw_box, draw_text, text_width
 from armorgui.gui.look.text import tip
-from armorgui.gui.panels.hit.verdict import EFFECT_COLORS
 
 _TALLEST_ROW, _LONGEST_TIP = 30, 20
 
@@ -85,9 +84,8 @@ class OddsBars(QWidget):
             for index, bar in enumerate(shown):
                 top, length = index * height, max(2, round(room * float(bar.chance) / longest))
                 draw_text(painter, QRect(0, top, left, height), bar.label, font, theme.text)
-                color = getattr(
-                    theme, EFFECT_COLORS[bar.outcomes[0].effect].replace("warn", "amber")
-                )
+                color = theme.of(EFFECT_COLORS[bar.outcomes[0].effect])
+                color = theme.amber if color == theme.warn else color
                 rect = QRect(left, top + (height - thickness) // 2, length, thickness)
                 draw_box(painter, rect, color, radius=3)
                 after = QRect(rect.right() + 7, top, self.width(), height)

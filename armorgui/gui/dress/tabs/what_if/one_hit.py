@@ -2,10 +2,9 @@
 
 from armorgui.analysis.fight.rolls import Resolution, resolve_hit
 from armorgui.gui.actions import fight
+from armorgui.gui.attack.result import HitResult
+from armorgui.gui.attack.totals import Totals
 from armorgui.gui.look.text import with_keys
-from armorgui.gui.panels.hit.steps_view import StepsView
-from armorgui.gui.panels.hit.totals import Totals
-from armorgui.gui.panels.hit.verdict import HitVerdict
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.accessibility import announce, set_tooltip
@@ -19,17 +18,16 @@ class OneHit(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._resolution: Resolution | None = None
-        self.totals = Totals(self)
-        self.steps = StepsView()
-        self.verdict = HitVerdict(with_aftermath=False)
-        roll = button("Roll", self.totals.roll)
-        set_tooltip(roll, with_keys("Roll the dice here", "Ctrl+R"))
         title = heading("One hit")
         # From the left, so that a box which comes and goes moves no other.
-        boxes = Flow(title, *self.totals.parts.values(), optional=title, gap=14)
-        self.setLayout(column(row((boxes, 1), roll), (self.steps, 1), self.verdict, spacing=4))
+        boxes = Flow(title, optional=title, gap=14)
+        self.totals, self.result = Totals(boxes), HitResult()
+        roll = button("Roll", self.totals.roll)
+        set_tooltip(roll, with_keys("Roll the dice here", "Ctrl+R"))
+        self.setLayout(column(row((boxes, 1), roll), (self.result, 1), spacing=4))
+
         self.totals.changed.connect(self._walk)
-        self.totals.changed.connect(lambda: announce(self, self.verdict.text()))
+        self.totals.changed.connect(lambda: announce(self, self.result.verdict.text()))
 
     def refresh(self) -> None:
         loadout = self.workspace.loadout
@@ -58,10 +56,7 @@ class OneHit(Panel):
         )
         self.totals.show_only(resolution.rolls)
         if resolution.hit:
-            self.steps.show_steps(resolution.hit.steps, resolution.hit.outcome.effect)
-            self.verdict.show_outcome(resolution.hit.outcome, loadout, workspace.weapon)
+            self.result.show_hit(resolution.hit, loadout, workspace.weapon)
         else:
-            self.steps.show_no_steps()
-            self.verdict.say(
-                self.totals.fault or f"Type the {resolution.missing[0].name} total.", "bad"
-            )
+            wanted = f"Type the {resolution.missing[0].name} total."
+            self.result.show_no_hit(self.totals.fault or wanted, "bad")

@@ -69,6 +69,8 @@ class WhatIfPanel(Panel):
         for half in (self._ranged, left):
             half.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._rest = holder(column((self._odds, 1), rule(), self.one_hit, spacing=6))
+        # Or the page would scroll as soon as the steps had less room than they would like.
+        self._rest.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         page = column(
             self.question,
             self.answer,
@@ -80,13 +82,13 @@ class WhatIfPanel(Panel):
         )
         self.setLayout(page)
 
-        self.question.fault_changed.connect(self.refresh)
+        self.question.form.fault_changed.connect(self.refresh)
         self._odds_job.waiting.connect(self._wait)
 
     def refresh(self) -> None:
         loadout, attack, units = self.workspace.loadout, self.workspace.attack, self.workspace.units
         self._odds_job.cancel()
-        fault = self.question.fault
+        fault = self.question.form.fault
         self._rest.setVisible(loadout.legal and not fault)
         self.unwearable.setVisible(not loadout.legal and not fault)
         if fault:

@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 
 from armorgui.text.character import condition
 from tests.gui.driving import open_loadout, press, type_into
-from tests.gui.reading import fix, history, tick
+from tests.gui.reading import fix, history, texts, tick
 from tests.making import wearing
 
 ROLLS = ("damage", "vest", "bruise")
@@ -30,13 +30,15 @@ def test_each_box_asks_for_a_total_within_bounds_and_only_when_it_counts(window,
     assert asked_for(hit) == ["Damage total, 4–9", "Vest total, 3–6"]
     roll(hit, damage=4)
     assert asked_for(hit)[2:] == ["Bruise total, 1–4"]
-    type_into(window.advice.what_if().question.editors["range_ft"], "19")
+    type_into(window.advice.what_if().question.form.editors["range_ft"], "19")
     assert asked_for(hit) == ["Damage total, 4–9"]
 
 
 def test_typed_totals_are_walked_through_the_layers(hit):
     roll(hit, damage=8, vest=4)
-    assert [(step.name, step.change, step.left) for step in hit.steps.steps.rows] == [
+    assert [
+        (name, change, int(left)) for name, change, _, left in texts(hit.result.steps.model())
+    ] == [
         (".32 Long", "", 8),
         ("Day dress", "−1", 7),
         ("Silk vest, 10 layers", "−4", 3),
@@ -44,7 +46,7 @@ def test_typed_totals_are_walked_through_the_layers(hit):
         ("Chemise", "0", 2),
         ("Impaling", "×1.5", 3),
     ]
-    assert hit.verdict.text() == "A wound of 3. Miss Ashcombe would have 15 left."
+    assert hit.result.verdict.text() == "A wound of 3. Miss Ashcombe would have 15 left."
 
 
 @pytest.mark.parametrize(
@@ -58,11 +60,11 @@ def test_typed_totals_are_walked_through_the_layers(hit):
 )
 def test_an_impossible_total_is_explained_and_cannot_be_applied(window, hit, typed, said):
     roll(hit, damage=typed)
-    assert said in hit.verdict.text()
+    assert said in hit.result.verdict.text()
     press(window, "Ctrl+Return")
     assert history(window) == []
     roll(hit, damage=9, vest=3)
-    assert hit.verdict.text() == "A wound of 6. Miss Ashcombe would have 12 left."
+    assert hit.result.verdict.text() == "A wound of 6. Miss Ashcombe would have 12 left."
     assert not hit.totals.box("damage").property("wrong")
 
 
@@ -72,7 +74,7 @@ def test_roll_gives_every_possible_total_and_no_other_even_over_a_blank(window, 
     for _ in range(40):
         roll(hit, damage="")
         press(window, "Ctrl+R")
-        assert hit.steps.steps.rows
+        assert texts(hit.result.steps.model())
         seen.add(hit.totals.box("damage").text())
     assert seen == set("456789")
 
@@ -80,7 +82,7 @@ def test_roll_gives_every_possible_total_and_no_other_even_over_a_blank(window, 
 def test_totals_stay_while_the_outfit_changes(window, hit):
     roll(hit, damage=8, vest=4)
     fix(window, "Take off Reinforced corset")
-    assert hit.verdict.text() == "A wound of 4. Miss Ashcombe would have 14 left."
+    assert hit.result.verdict.text() == "A wound of 4. Miss Ashcombe would have 14 left."
 
 
 def test_wounds_and_bruises_add_up_apart_until_down_and_undo_one_by_one(window, hit):
@@ -119,7 +121,7 @@ def test_the_next_roll_replaces_the_last_after_a_hit_or_a_change_of_character(wi
 
 def test_critical_holds_for_one_hit_only(window, hit):
     open_loadout(window, wearing("shirt", character={"hit_points": 50}))
-    tick(window.advice.what_if().question.editors["critical"])
+    tick(window.advice.what_if().question.form.editors["critical"])
     roll(hit, damage=4)
     for wounds in (12, 18):  # 4 × 1.5, and twice that on the critical hit.
         press(window, "Ctrl+Return")

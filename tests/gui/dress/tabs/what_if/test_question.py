@@ -4,8 +4,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from armorgui.gui.models.roles import UserRole
 from tests.gui.driving import click, open_loadout, press, select, type_into
-from tests.gui.reading import open_tab, tick
+from tests.gui.reading import open_tab, tick, values
 from tests.making import wearing
 
 AIM = {"location", "facing"}
@@ -27,13 +28,13 @@ TO_HIT = {"critical", "flat_footed", "attack_bonus"}
 def test_only_the_controls_that_count_are_shown(window, ruleset, weapon, shown):
     open_loadout(window, wearing("shirt", ruleset=ruleset))
     question = window.advice.what_if().question
-    select(question.weapon, weapon)
-    assert {name for name, editor in question.editors.items() if editor.isVisible()} == shown
+    select(question.form.weapon, weapon)
+    assert {name for name, editor in question.form.editors.items() if editor.isVisible()} == shown
 
 
 def test_the_facing_turns_the_figure_and_the_figure_turns_the_question(window):
     window.outfit.show()
-    facing = window.advice.what_if().question.editors["facing"]
+    facing = window.advice.what_if().question.form.editors["facing"]
     select(facing, "back")
     assert "seen from the back" in window.outfit.figure.accessibleDescription()
     assert window.outfit.facing.choice == 1
@@ -42,7 +43,7 @@ def test_the_facing_turns_the_figure_and_the_figure_turns_the_question(window):
 
 
 def test_a_range_can_be_typed_in_another_unit(window):
-    box = window.advice.what_if().question.editors["range_ft"]
+    box = window.advice.what_if().question.form.editors["range_ft"]
     type_into(box, "7 yd")
     press(window, "Tab")
     assert box.text() == "21 ft"
@@ -51,23 +52,23 @@ def test_a_range_can_be_typed_in_another_unit(window):
 def test_smokeless_can_be_ticked_after_a_question_under_other_rules(window):
     open_loadout(window, wearing("shirt", ruleset="rigid-soft"))
     question = window.advice.what_if().question
-    select(question.weapon, "Dagger")
+    select(question.form.weapon, "Dagger")
     open_loadout(window, wearing("shirt"))
-    tick(question.editors["powder"])
+    tick(question.form.editors["powder"])
     assert window.workspace.attack.powder == "smokeless"
 
 
 def test_another_gun_comes_with_its_own_powder(window):
     question = window.advice.what_if().question
-    tick(question.editors["powder"])
-    select(question.weapon, ".45 Colt")
-    assert not question.editors["powder"].isChecked()
-    select(question.weapon, ".303 Lee-Enfield")
-    assert question.editors["powder"].isChecked()
+    tick(question.form.editors["powder"])
+    select(question.form.weapon, ".45 Colt")
+    assert not question.form.editors["powder"].isChecked()
+    select(question.form.weapon, ".303 Lee-Enfield")
+    assert question.form.editors["powder"].isChecked()
 
 
 def test_the_arrow_keys_pass_over_the_headings_among_the_weapons(window):
-    box = window.advice.what_if().question.weapon
+    box = window.advice.what_if().question.form.weapon
     select(box, "Fist")
     box.setFocus()
     press(window, "Up")
@@ -81,7 +82,7 @@ def test_the_arrow_keys_pass_over_the_headings_among_the_weapons(window):
 )
 def test_an_impossible_range_is_explained_in_place_of_the_old_answer(window, tab, typed, said):
     panel = open_tab(window, tab)
-    box = panel.question.editors["range_ft"]
+    box = panel.question.form.editors["range_ft"]
     type_into(box, typed)
     assert panel.answer.headline.text().startswith("Range: ")
     assert said in panel.answer.headline.text()
@@ -99,7 +100,7 @@ def test_an_impossible_range_is_explained_in_place_of_the_old_answer(window, tab
 def test_rubbing_out_a_slip_brings_the_answer_back(window):
     panel = window.advice.what_if()
     answer = panel.answer.headline.text()
-    type_into(panel.question.editors["range_ft"], "20x")
+    type_into(panel.question.form.editors["range_ft"], "20x")
     press(window, "Ctrl+Return")
     assert not window.workspace.document.modified
     press(window, "Backspace")
@@ -107,7 +108,7 @@ def test_rubbing_out_a_slip_brings_the_answer_back(window):
 
 
 def test_a_weapon_is_found_by_any_word_from_the_open_list_or_the_closed_one(window):
-    box = window.advice.what_if().question.weapon
+    box = window.advice.what_if().question.form.weapon
     press(window, "Ctrl+K")
     QTest.keyClicks(box.browser.search, "webley\r")
     assert (window.workspace.attack.weapon, box.browser.isVisible()) == ("455-webley", False)
@@ -117,7 +118,7 @@ def test_a_weapon_is_found_by_any_word_from_the_open_list_or_the_closed_one(wind
 
 
 def test_enter_with_no_weapon_found_keeps_the_one_in_question(window):
-    select(window.advice.what_if().question.weapon, "zeppelin")
+    select(window.advice.what_if().question.form.weapon, "zeppelin")
     assert window.workspace.attack.weapon == "32-long"
 
 
@@ -128,11 +129,11 @@ def test_enter_with_no_weapon_found_keeps_the_one_in_question(window):
 def test_the_first_arrow_in_the_weapon_search_moves_on_from_the_lit_row(
     window, typed, arrows, steps
 ):
-    box = window.advice.what_if().question.weapon
+    box = window.advice.what_if().question.form.weapon
     box.showPopup()
     browser = box.browser
     type_into(browser.search, typed)
-    wanted = browser.shown.entry(browser.shown.index(browser.view.currentIndex().row() + steps, 0))
+    wanted = values(browser.shown, UserRole.ENTRY)[browser.view.currentIndex().row() + steps]
     for key in (*arrows, "Return"):
         QTest.keyClick(browser.window().focusWidget(), Qt.Key[f"Key_{key}"])
     assert window.workspace.weapon == wanted

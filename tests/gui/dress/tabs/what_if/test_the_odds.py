@@ -8,7 +8,7 @@ from armorgui.gui.dress.tabs.what_if import panel as what_if
 from armorgui.gui.dress.tabs.what_if.odds_bars import bars
 from tests.gui.driving import open_loadout, select, type_into
 from tests.gui.pointing import LEFT, send_mouse, tooltip_at
-from tests.gui.reading import fix, hold_up, tick
+from tests.gui.reading import fix, hold_up, texts, tick
 from tests.making import wearing
 
 
@@ -56,7 +56,7 @@ def test_the_chart_shows_where_the_vest_starts_working(panel):
     )
     assert [note.text for note in plot.notes] == ["clothes only", "vest works from ≈20 ft"]
     assert plot.dots[0].at == (20, 1.125)
-    type_into(panel.question.editors["range_ft"], "19")
+    type_into(panel.question.form.editors["range_ft"], "19")
     assert panel.chart.plot.dots[0].at == (19, 6.5)
     assert "Every hit wounds, for up to 10" in panel.answer.details.text()
     assert panel.answer.footnote.text().startswith("Too close for the vest to work. From ≈20 ft")
@@ -64,7 +64,7 @@ def test_the_chart_shows_where_the_vest_starts_working(panel):
 
 def test_dragging_on_the_chart_sets_the_range_and_the_chart_holds_still(window, panel):
     chart = panel.chart
-    type_into(panel.question.editors["range_ft"], "100")
+    type_into(panel.question.form.editors["range_ft"], "100")
     chart.grab()
     start, end = (chart.place((feet, 1)).toPoint() for feet in (50, 10))
     send_mouse(chart, QEvent.Type.MouseButtonPress, start, LEFT, LEFT)
@@ -78,7 +78,7 @@ def test_dragging_on_the_chart_sets_the_range_and_the_chart_holds_still(window, 
 
 
 def test_every_part_of_the_question_changes_the_answer(panel):
-    editors, answer = panel.question.editors, panel.answer
+    editors, answer = panel.question.form.editors, panel.answer
     tick(editors["flat_footed"])
     assert "hits on 12 or more (45%)" in answer.details.text()
     type_into(editors["attack_bonus"], "5")
@@ -89,14 +89,14 @@ def test_every_part_of_the_question_changes_the_answer(panel):
     assert answer.details.text().endswith("for up to 18.")
     select(editors["location"], "head")
     assert answer.details.text().endswith("Every hit wounds, for up to 26.")
-    assert answer.tone == "bad"
+    assert answer.property("tone") == "bad"
     type_into(editors["range_ft"], "201")
     assert answer.headline.text() == "Out of range: it cannot hit."
 
 
 def test_a_dagger_against_resistweave(window, panel):
     open_loadout(window, wearing("resistweave", ruleset="rigid-soft"))
-    select(panel.question.weapon, "Dagger")
+    select(panel.question.form.weapon, "Dagger")
     assert panel.answer.details.text().startswith("50% of hits only buffet")
     assert shown_bars(panel) == {"Buffeting of 1": "50%", "Wound of 1": "25%", "Wound of 2": "25%"}
     assert not panel.chart.isVisible()
@@ -107,11 +107,13 @@ def test_a_blade_against_a_cutting_resistance_of_seven(window, panel):
     blade = {"id": "blade", "name": "Blade", "shape": "cutting", "damage_level": 4}
     custom = {"items": [mail], "weapons": [blade]}
     open_loadout(window, wearing("own", ruleset="classic-fantasy", custom=custom))
-    select(panel.question.weapon, "Blade")
-    type_into(panel.question.editors["strength"], "2")
+    select(panel.question.form.weapon, "Blade")
+    type_into(panel.question.form.editors["strength"], "2")
     assert panel.answer.details.text() == "17% of hits are stopped, and 83% wound, for up to 5."
     type_into(panel.one_hit.totals.box("damage"), "3")
-    assert panel.one_hit.verdict.text() == "A wound of 2. Unnamed character would have 8 left."
+    assert (
+        panel.one_hit.result.verdict.text() == "A wound of 2. Unnamed character would have 8 left."
+    )
 
 
 def test_an_outfit_that_cannot_be_worn_gets_no_figures_until_it_is_fixed(window, panel):
@@ -120,12 +122,12 @@ def test_an_outfit_that_cannot_be_worn_gets_no_figures_until_it_is_fixed(window,
     assert not any(each.isVisible() for each in (panel.bars, panel.chart, panel.one_hit))
     fix(window, "Take off Mesh mail")
     assert panel.answer.details.text().endswith("for up to 7 (14 on a critical).")
-    assert panel.one_hit.steps.steps.rows[1].name == "Cuirass"
+    assert texts(panel.one_hit.result.steps.model())[1][0] == "Cuirass"
 
 
 def test_a_slow_answer_clears_the_old_one_and_answers_the_last_question(panel, monkeypatch, qtbot):
     gate = hold_up(monkeypatch, what_if)
-    type_into(panel.question.editors["range_ft"], "201")
+    type_into(panel.question.form.editors["range_ft"], "201")
     assert panel.answer.headline.text() == "Working out the exact odds…"
     assert (panel.bars.odds, panel.chart.plot) == (None, None)
     gate.set()

@@ -27,8 +27,11 @@ class Fighter(NamedTuple):
         )
 
     @property
+    def armor_words(self) -> str:
+        return "; ".join(worn.name for worn in self.armor) or "No armor"
+
+    @property
     def protection(self) -> str:
         armor_class = f"Armor Class {self.armor_class}. " if self.armor_class else ""
-        armor = "; ".join(worn.name for worn in self.armor) or "No armor"
         problem = f" This outfit cannot be worn. {self.problem}" if self.problem else ""
-        return f"{armor_class}{armor}.{problem}"
+        return f"{armor_class}{self.armor_words}.{problem}"

@@ -16,7 +16,7 @@ from armorgui.files.tables.questions import Question
 from armorgui.gui.look.colors import colors
 from armorgui.gui.look.painting import LEFT
 from armorgui.gui.look.text import tip
-from armorgui.gui.widgets.rows import ROOT, Index, Role
+from armorgui.gui.models.roles import ROOT, Index, Role
 from armorgui.text import tables as wording
 
 _VERDICTS = {

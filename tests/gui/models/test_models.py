@@ -1,5 +1,8 @@
 """Every model keeps Qt's contract as its contents change."""
 
+import re
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -14,14 +17,17 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QAbstractItemModelTester
 from PySide6.QtWidgets import QHeaderView
 
+import armorgui.gui
 from armorgui.core import limits
 from armorgui.core.campaign.campaign import Side
 from armorgui.gui.actions import campaign, dressing, fight
-from armorgui.gui.widgets.rows import ROOT, RowsModel
-from armorgui.gui.widgets.table import Cell, TableModel, TableRow
-from armorgui.gui.widgets.table_view import table_view
+from armorgui.gui.models.roles import ROOT
+from armorgui.gui.models.rows import RowsModel
+from armorgui.gui.models.table import Cell, TableModel, TableRow
+from armorgui.gui.widgets.views import TableView
 from tests.gui.driving import choose, open_loadout, press, select, settle, type_into
 from tests.gui.fight.playing import begin, keys
+from tests.gui.pointing import click_row, in_wardrobe, point_at
 from tests.gui.reading import open_tab
 from tests.making import campaign_of, member, wearing
 
@@ -46,6 +52,16 @@ class Watcher:
         self.testers[model] = QAbstractItemModelTester(model, mode, model)
 
 
+class Numbers(RowsModel):
+    set_rows = RowsModel._set_rows
+
+    def key(self, row):
+        return row
+
+    def cell(self, row, column, role):
+        return str(row) if role == Qt.ItemDataRole.DisplayRole else None
+
+
 def model_classes(base=QAbstractItemModel):
     found = set(base.__subclasses__())
     return found.union(*map(model_classes, found))
@@ -60,7 +76,10 @@ def test_every_model_passes_the_model_tester_through_real_edits(window, dialogs,
         press(window, "Ctrl+L")
         for command in ("Alt+Down", "Del", "Ctrl+Z"):
             press(window, command)
+        press(window, "Space")
+        point_at(*in_wardrobe(window, "cuirass"))
         workspace.document.turn_to(-1)
+        workspace.ask(weapon=workspace.loadout.default_weapon, location="head")
         type_into(window.wardrobe.search, "ve")
         type_into(window.wardrobe.search, "")
 
@@ -77,11 +96,13 @@ def test_every_model_passes_the_model_tester_through_real_edits(window, dialogs,
         model.sort(1, Qt.SortOrder.AscendingOrder)
         model.blank()
         dressing.put_on(workspace, workspace.loadout.piece("hide-coat"))
+    open_tab(window, "What if")
     for _ in range(2):
         view = begin(window, campaign_of("Ada", "Bo", member("Crake", "shirt", side="foes")))
         watcher.watch(window)
         for _ in range(3):
             keys(window, "aC15⏎4⏎cB1⏎")
+        click_row(view.log, view.log.model().index(1, 0))
         fight.strike_out(workspace, 0)
         for command in ("Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+D"):
             press(window, command)
@@ -91,18 +112,22 @@ def test_every_model_passes_the_model_tester_through_real_edits(window, dialogs,
     fight.clear_log(workspace)
     window.show_dress()
     dress()
+    for _ in workspace.files.documents:
+        press(window, "Ctrl+Tab")
     QGuiApplication.clipboard().setText("Weapon\tDmg\tReach\nBow\t2d4\t7\n")
     with dialogs.answering(mend):
         choose(window, "Homebrew", "Import copied")
 
     ours = {each for each in model_classes() if each.__module__.startswith("armorgui")}
-    assert ours - {type(model) for model in watcher.testers} == set()
+    assert ours - {type(model) for model in watcher.testers} == {RowsModel}, (
+        "only the base class has no tester"
+    )
 
 
 @pytest.mark.no_qt_log
 def test_a_fault_is_caught_in_a_model_that_is_not_the_last_one_watched(qapp):
     parent, watcher, warnings = QObject(), Watcher(), []
-    first, last = RowsModel(parent, str), RowsModel(parent, str)
+    first, last = Numbers(parent), Numbers(parent)
     watcher.add(first)
     watcher.add(last)
     previous = qInstallMessageHandler(lambda *said: warnings.append(said[2]))
@@ -114,28 +139,36 @@ def test_a_fault_is_caught_in_a_model_that_is_not_the_last_one_watched(qapp):
 
 @given(st.permutations(range(6)), st.permutations(range(6)))
 def test_a_row_is_followed_to_its_new_place(qapp, before, after):
-    class Keyed(RowsModel):
-        def key(self, row):
-            return row
-
     parent = QObject()
-    model = Keyed(parent, str)
+    model = Numbers(parent)
     model.set_rows(before)
-    marks = {row: QPersistentModelIndex(model.index(place)) for place, row in enumerate(before)}
+    marks = {row: QPersistentModelIndex(model.index(place, 0)) for place, row in enumerate(before)}
     model.set_rows(after)
-    assert [model.index(place).data() for place in range(model.rowCount())] == [*map(str, after)]
+    assert [model.index(place, 0).data() for place in range(model.rowCount())] == [*map(str, after)]
     assert all(after[mark.row()] == row for row, mark in marks.items())
 
 
 def test_new_figures_in_a_table_of_the_same_shape_reach_its_view(qtbot):
     owner = QObject()
     model = TableModel(owner)
-    view = table_view("Table", model, sortable=False)
+    view = TableView("Table", model)
     qtbot.addWidget(view)
     view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
     view.show()
-    model.set_lines(["Name"], [TableRow(1, (Cell("one"),))])
+    model.set_table(["Name"], [TableRow(1, (Cell("one"),))])
     settle()
     low = view.rowHeight(0)
-    model.set_lines(["Name"], [TableRow(1, (Cell("one\ntwo\nthree"),))])
+    model.set_table(["Name"], [TableRow(1, (Cell("one\ntwo\nthree"),))])
     qtbot.waitUntil(lambda: view.rowHeight(0) > low)
+
+
+def test_only_a_model_signals_for_itself_and_no_model_has_a_widget():
+    signals = re.compile(
+        r"\b(dataChanged|layoutChanged|layoutAboutToBeChanged)\.emit|\.(begin|end)(Insert|Remove|Reset)"
+    )
+    gui = Path(armorgui.gui.__file__).parent
+    sources = {path: path.read_text(encoding="utf-8") for path in gui.rglob("*.py")}
+    assert {path.parent.name for path, text in sources.items() if signals.search(text)} == {
+        "models"
+    }
+    assert not any("QtWidgets" in sources[path] for path in (gui / "models").glob("*.py"))

@@ -15,11 +15,11 @@ from armorgui.core.values.words import capitalized
 from armorgui.gui.look.text import tip
 from armorgui.gui.widgets.accessibility import set_tooltip
 from armorgui.gui.widgets.boxes import row
+from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.forms.editors import flag
 from armorgui.gui.widgets.forms.figures import ExplainedBy, FigureBox
 from armorgui.gui.widgets.labels import label
 from armorgui.gui.widgets.scrolling import scroll_to
-from armorgui.rules import roll_names
 
 
 class _TotalBox(QWidget):
@@ -62,28 +62,31 @@ class _TotalBox(QWidget):
 
 
 class Totals(QObject):
-    """A box for each roll that any rules may ask for. Its owner lays out the `parts`."""
+    """A box for each roll, made when a defense first calls for it."""
 
     changed = Signal()
     entered = Signal(str)
     """Enter was pressed in the box of this roll."""
 
-    def __init__(self, parent: QWidget, names: Iterable[str] = ()) -> None:
-        super().__init__(parent)
-        self.parts = {name: _TotalBox() for name in (*names, *roll_names())}
+    def __init__(self, line: Flow, placed_by_owner: Iterable[str] = ()) -> None:
+        """New boxes go at the end of `line`. Those named are made now, for the owner to lay out."""
+        super().__init__(line)
+        self.parts: dict[str, _TotalBox] = {}
         self.rng = random.Random()
+        self._line, self._placed = line, tuple(placed_by_owner)
         self._rolls: Sequence[Roll] = ()
         self._shown: list[_TotalBox] = []
-        for name, part in self.parts.items():
-            part.box.edited.connect(self._typed)
-            part.box.fault_changed.connect(self._typed)
-            part.box.returnPressed.connect(lambda name=name: self.entered.emit(name))
+        for name in self._placed:
+            self._add(name)
 
     def box(self, name: str) -> FigureBox:
         return self.parts[name].box
 
     def set_dice(self, rolls: Sequence[Roll], *, middling: bool = False) -> None:
         """A box keeps its total while its dice stay the same. Else it is emptied, or `middling`."""
+        if (names := [roll.name for roll in rolls]) != [roll.name for roll in self._rolls]:
+            others = (name for name in names if name not in self._placed)
+            self._line.put_last([self.parts.get(name) or self._add(name) for name in others])
         self._rolls = rolls
         with QSignalBlocker(self):
             for roll in rolls:
@@ -121,7 +124,7 @@ class Totals(QObject):
                 part.show_total(totals.get(name))
 
     def roll(self) -> None:
-        """All of them afresh."""
+        """Roll every die again, whatever was typed."""
         self.show_totals({roll.name: roll.dice.roll(self.rng) for roll in self._rolls})
         self.changed.emit()
 
@@ -137,6 +140,13 @@ class Totals(QObject):
 
     def has_focus(self) -> bool:
         return any(part.box.hasFocus() for part in self.parts.values())
+
+    def _add(self, name: str) -> _TotalBox:
+        part = self.parts[name] = _TotalBox()
+        part.box.edited.connect(self._typed)
+        part.box.fault_changed.connect(self._typed)
+        part.box.returnPressed.connect(lambda: self.entered.emit(name))
+        return part
 
     def _typed(self, *_: object) -> None:
         self.changed.emit()

@@ -1,0 +1,1 @@
+"""One attack as What if and Fight both show it: its form, its rolls, and its result."""

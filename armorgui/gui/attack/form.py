@@ -1,0 +1,124 @@
+"""The boxes that describe an attack, each with the words that lead up to it in a sentence."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from armorgui.core.attack import Attack, Powder
+from armorgui.core.values.fields import field_specs
+from armorgui.gui.look.text import tip
+from armorgui.gui.panels.gear.weapon_box import WeaponBox
+from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.accessibility import set_tooltip
+from armorgui.gui.widgets.boxes import holder, row
+from armorgui.gui.widgets.forms.choices import TickBox
+from armorgui.gui.widgets.forms.editors import Editor, editor_for, first_fault, show_value
+from armorgui.gui.widgets.forms.figures import ExplainedBy, FigureBox
+from armorgui.gui.widgets.labels import label
+
+WHERE = "range_ft", "location", "facing"
+TICKS = "powder", "critical", "flat_footed"
+BONUSES = "strength", "attack_bonus"
+
+_LEADS = {
+    "range_ft": "at",
+    "location": "in the",
+    "facing": "from the",
+    "strength": "Their Strength",
+    "attack_bonus": "Their attack bonus",
+}
+_NAMES = {"strength": "The attacker's Strength", "attack_bonus": "The attacker's attack bonus"}
+_TIPS = {
+    "range_ft": "The distance to the attacker. You can type a unit too, such as 6 m.",
+    "powder": "Loaded with smokeless powder, not black powder.",
+    "critical": "Show the odds of a critical hit.",
+    "flat_footed": "Caught unawares, and so without a bonus to Armor Class from Dexterity.",
+    "strength": "The attacker's Strength modifier.",
+    "attack_bonus": "What the attacker adds to the d20.",
+}
+
+
+class AttackForm(QObject):
+    """Shows an attack and edits it. Its owner lays out the `parts` and the `weapon`."""
+
+    fault_changed = Signal()
+
+    def __init__(
+        self,
+        owner: QWidget,
+        workspace: Workspace,
+        fields: Sequence[str],
+        change: Callable[..., None],
+    ) -> None:
+        """`fields` are those of `Attack` to ask for, and `change` takes any of them by keyword.
+
+        Without "weapon" among them, a box shows if it bears on any weapon.
+        """
+        super().__init__(owner)
+        self._workspace, self._change = workspace, change
+        self._attack = workspace.attack
+        self.editors: dict[str, Editor] = {}
+        self.parts: dict[str, QWidget] = {}
+        self.weapon = WeaponBox(workspace, "Weapon") if "weapon" in fields else None
+        if self.weapon:
+            self.weapon.picked.connect(lambda weapon: change(weapon=weapon.id))
+        # A whole question has an answer box in which to explain a mistake.
+        explained_by = ExplainedBy.PANEL if self.weapon else ExplainedBy.BOX
+        for name in fields:
+            if name != "weapon":
+                self._add(name, explained_by)
+
+    @property
+    def fault(self) -> str:
+        """Why a box is refused. Meanwhile, any answer would be to a question no longer asked."""
+        return first_fault(self.editors.values())
+
+    def show_attack(
+        self, attack: Attack, *, hidden: Collection[str] = (), carried: Sequence[str] = ()
+    ) -> None:
+        """Fill in the boxes, and hide those that make no difference. `carried` heads the list."""
+        self._attack, loadout = attack, self._workspace.loadout
+        rules, weapon = loadout.rules, loadout.weapon(attack.weapon)
+        weapons = [weapon] if self.weapon else loadout.offered.weapons.values()
+        used = {"location", "facing"}.union(*map(rules.attack_options, weapons))
+        facts = rules.weapon_facts(weapon)
+        values = dict(attack) | {
+            "powder": (attack.powder or facts.powder) is Powder.SMOKELESS,
+            "range_ft": attack.distance(facts.range_increment_ft or 0),
+        }
+        for name, editor in self.editors.items():
+            self.parts[name].setVisible(name in used and name not in hidden)
+            show_value(editor, values[name], self._workspace.units)
+        if self.weapon:
+            self.weapon.show_weapon(weapon, carried)
+
+    def start_choosing(self) -> None:
+        """Open the list of weapons."""
+        if self.weapon:
+            self.weapon.setFocus()
+            self.weapon.showPopup()
+
+    def _add(self, name: str, explained_by: ExplainedBy) -> None:
+        spec = field_specs(Attack)[name]
+        editor = TickBox(spec.title) if name == "powder" else editor_for(spec, explained_by)
+        set_tooltip(editor, tip(_TIPS.get(name, "")))
+        if name in _NAMES:
+            editor.setAccessibleName(_NAMES[name])
+        editor.edited.connect(partial(self._edited, name))
+        if isinstance(editor, FigureBox):
+            editor.fault_changed.connect(self.fault_changed)
+        self.editors[name] = self.parts[name] = editor
+        if lead := _LEADS.get(name):
+            words = label(lead, "note" if name in BONUSES else "")
+            self.parts[name] = holder(row(words, editor, spacing=6))
+
+    def _edited(self, name: str, value: Any) -> None:
+        if name == "powder":
+            # With the weapon, since the one showing may only stand in for one from other rules.
+            powder = Powder.SMOKELESS if value else Powder.BLACK
+            self._change(weapon=self._attack.weapon, powder=powder)
+        else:
+            self._change(**{name: value})

@@ -1,0 +1,1 @@
+"""Item delegates. Each paints what `index.data(role)` gives it, and nothing else."""

@@ -1,0 +1,119 @@
+"""Paints the roster's cells: a name with its tags, armor as pictures, and a bar of hit points."""
+
+from PySide6.QtCore import QPointF, QRect
+from PySide6.QtGui import QFont, QFontMetrics, QPainter
+
+from armorgui.gui.art.icons import piece_pixmap
+from armorgui.gui.delegates.bar import draw_health
+from armorgui.gui.delegates.base import CellDelegate, CellState
+from armorgui.gui.look.colors import colors
+from armorgui.gui.look.fonts import Size, least_share, sized
+from armorgui.gui.look.painting import CENTER, draw_alert, draw_box, draw_text, text_width
+from armorgui.gui.models.roles import Index, Role, UserRole
+
+_GAP = 8
+
+
+class RosterDelegate(CellDelegate):
+    """Paints a heading, or a cell's background and text. Subclasses paint other contents."""
+
+    def paint_cell(self, painter: QPainter, state: CellState, index: Index) -> None:
+        theme, inside = colors(), state.rect.adjusted(_GAP - 2, 0, -2, 0)
+        if index.data(UserRole.MEMBER) is None:
+            font = sized(state.font, Size.SMALL, bold=not index.column())
+            draw_text(painter, inside, index.data(), font, theme.muted)
+            painter.fillRect(state.rect.adjusted(0, state.rect.height() - 1, 0, 0), theme.line)
+            return
+        fill = index.data(Role.BackgroundRole) or (theme.tile if state.hovered else None)
+        if fill:
+            painter.fillRect(state.rect.adjusted(0, 0, 0, -1), fill)
+        if state.focused:
+            draw_box(painter, state.rect.adjusted(0, 0, 0, -1), None, theme.accent)
+        self.paint_contents(painter, state._replace(rect=inside), index)
+
+    def paint_contents(self, painter: QPainter, state: CellState, index: Index) -> None:
+        draw_text(painter, state.rect, index.data(), state.font, _text_color(index))
+
+
+class NameDelegate(RosterDelegate):
+    def paint_contents(self, painter: QPainter, state: CellState, index: Index) -> None:
+        theme, cell, line = colors(), state.rect, QFontMetrics(state.font).height()
+        small, bold = sized(state.font, Size.SMALL), sized(state.font, bold=True)
+        key = QRect(cell.left(), cell.center().y() - line // 2 - 1, line + 2, line + 2)
+        if letter := index.data(UserRole.LETTER):
+            draw_box(painter, key, theme.card, theme.field_line, radius=4)
+            draw_text(painter, key, letter, small, theme.muted, CENTER)
+        words = cell.adjusted(key.width() + _GAP, 4, 0, -4)
+        if index.data(UserRole.IS_TARGET):
+            words.setRight(_draw_tag(painter, words, state.font, "target", theme.bad))
+        if (is_attacker := index.data(UserRole.IS_ATTACKER)) or state.hovered:
+            right = _draw_tag(painter, words, state.font, "attacks", theme.accent, is_attacker)
+            words.setRight(right)
+        if weapons := index.data(UserRole.DETAIL):
+            below = words.adjusted(0, words.height() // 2 + 1, 0, 0)
+            draw_text(painter, below, weapons, small, theme.muted, smallest=1)
+            words.setBottom(below.top())
+        draw_text(
+            painter, words, index.data(), bold, _text_color(index), smallest=least_share(bold)
+        )
+
+
+class ArmorDelegate(RosterDelegate):
+    def paint_contents(self, painter: QPainter, state: CellState, index: Index) -> None:
+        theme, cell, line = colors(), state.rect, QFontMetrics(state.font).height()
+        if index.data(UserRole.HAS_ERROR):
+            draw_alert(painter, QPointF(cell.left() + 8, cell.center().y()), error=True)
+            small = sized(state.font, Size.SMALL)
+            draw_text(painter, cell.adjusted(20, 0, 0, 0), "can't be worn", small, theme.bad)
+            return
+        armor, size = index.data(UserRole.ARMOR), line * 2 - 2
+        # They overlap if they must, with the wet ones on top.
+        step = min(size + 3, (cell.width() - size) // max(1, len(armor) - 1))
+        for place, (piece, is_wet) in sorted(enumerate(armor), key=lambda each: each[1][1]):
+            tile = QRect(cell.left() + step * place, cell.center().y() - size // 2, size, size)
+            draw_box(painter, tile, theme.tile, radius=5)
+            picture = piece_pixmap(piece, size - 4, painter.device().devicePixelRatioF())
+            painter.drawPixmap(tile.left() + 2, tile.top() + 2, picture)
+            if is_wet:
+                tag = tile.adjusted(0, size - line + 6, 0, 3)
+                draw_box(painter, tag, theme.violet, radius=4)
+                font = sized(state.font, Size.SMALL, bold=True)
+                draw_text(painter, tag, "wet", font, theme.card, CENTER)
+
+
+class HealthDelegate(RosterDelegate):
+    def paint_contents(self, painter: QPainter, state: CellState, index: Index) -> None:
+        theme, cell, bold = colors(), state.rect, sized(state.font, bold=True)
+        character = index.data(UserRole.MEMBER).character
+        words = cell.adjusted(cell.width() - text_width("000 of 000", bold) + 2, 0, 0, 0)
+        bar = QRect(cell.left(), cell.center().y() - 5, words.left() - cell.left() - _GAP - 2, 12)
+        draw_health(painter, bar, character)
+        if character.is_down:
+            draw_text(painter, words, "down", bold, theme.bad)
+        else:
+            used = draw_text(painter, words, f"{character.hit_points_left:,}", bold, theme.text)
+            whole = f"of {character.hit_points:,}"
+            draw_text(painter, words.adjusted(used + 4, 0, 0, 0), whole, state.font, theme.muted)
+        if state.hovered and not index.data(UserRole.IS_TARGET):
+            _draw_tag(painter, bar, state.font, "target", theme.bad, is_set=False)
+
+
+def _text_color(index: Index) -> str:
+    color = index.data(Role.ForegroundRole)
+    return str(color.name()) if color else colors().text
+
+
+def _draw_tag(
+    painter: QPainter, rect: QRect, font: QFont, word: str, color: str, is_set: bool = True
+) -> int:
+    """Draw a pill at the right of `rect`, hollow if it is only offered. Return what is left."""
+    card, line, small = (
+        colors().card,
+        QFontMetrics(font).height(),
+        sized(font, Size.SMALL, bold=True),
+    )
+    width = text_width(word, small) + 12
+    pill = QRect(rect.right() - width, rect.center().y() - line // 2 - 1, width, line + 2)
+    draw_box(painter, pill, color if is_set else card, color, radius=line / 2)
+    draw_text(painter, pill, word, small, card if is_set else color, CENTER)
+    return pill.left() - 4
