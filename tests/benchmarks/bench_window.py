@@ -34,7 +34,7 @@ def repaint_time(window):
     """Of the whole window. Its own `update` leaves out the opaque widgets in it."""
     opaque = Qt.WidgetAttribute.WA_OpaquePaintEvent
     parts = [window, *(w for w in window.findChildren(QWidget) if w.testAttribute(opaque))]
-    return median(painted(lambda: [part.update() for part in parts]) for _ in range(30))
+    return median(painted(lambda: [*map(QWidget.update, parts)]) for _ in range(30))
 
 
 def homebrew_times(window, folder, entries):
@@ -53,14 +53,14 @@ def homebrew_times(window, folder, entries):
 
 def main():
     with shown_window() as (window, folder):
-        for tab, target in (("What if", 16), ("Threats", 25)):
+        for tab, target in (("What if", 1.6), ("Threats", 2)):
             painted(window.advice.open, tab)
             times = edit_times(window)
-            whole = repaint_time(window)
+            slow, whole = quantiles(times, n=20)[-1], repaint_time(window)
             print(
                 f"An edit with {tab} showing: median {median(times):.1f} ms, 95th percentile "
-                f"{quantiles(times, n=20)[-1]:.1f} ms (target {target} ms); "
-                f"{median(times) / whole:.1f}× a repaint of the whole window with no edit"
+                f"{slow:.1f} ms; that is {slow / whole:.2f}× a repaint of the whole window with "
+                f"no edit, {whole:.1f} ms (target {target}×)"
             )
         window.advice.what_if()
         few, many = (homebrew_times(window, folder, entries) for entries in (500, 5000))

@@ -32,9 +32,6 @@ class StepsView(RuledTable):
         self.setItemDelegateForColumn(StepColumn.REASON, _SmallerText(self))
         self.setItemDelegateForColumn(StepColumn.LEFT, BarDelegate(self))
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.horizontalHeader().setSectionResizeMode(
-            StepColumn.LEFT, QHeaderView.ResizeMode.Stretch
-        )
         for signal in (model.rowsInserted, model.rowsRemoved, model.dataChanged):
             signal.connect(self._fit)
 
@@ -62,8 +59,8 @@ class StepsView(RuledTable):
         reasons = widths(StepColumn.REASON, sized(font, Size.LESSER))
         least_bar = width // 10 + text_width("00", font) + _GUTTER
         reason = max(40, min(max(reasons, default=0), width - name - change - least_bar))
-        for column, size in enumerate((name, change, reason)):
-            self.setColumnWidth(column, size)
+        rest = self.viewport().width() - name - change - reason
+        self.resize_sections(self.horizontalHeader(), [name, change, reason, rest])
 
         names = widths(StepColumn.NAME, font)
         heights = [
@@ -71,5 +68,6 @@ class StepsView(RuledTable):
             for row in rows
         ]
         spare = (self.height() - sum(heights)) // max(1, len(rows))
-        for row, height in enumerate(heights):
-            self.setRowHeight(row, height + max(_TIGHT, min(_ROOMY, spare)))
+        self.resize_sections(
+            self.verticalHeader(), [height + max(_TIGHT, min(_ROOMY, spare)) for height in heights]
+        )

@@ -96,6 +96,7 @@ class RosterView(RuledTable):
 
     def _size_the_rows(self) -> None:
         model, line = self.model(), self.fontMetrics().height()
-        for row in range(model.rowCount()):
-            is_heading = model.index(row, 0).data(UserRole.MEMBER) is None
-            self.setRowHeight(row, line + 9 if is_heading else line * 2 + 11)
+        members = (model.index(row, 0).data(UserRole.MEMBER) for row in range(model.rowCount()))
+        self.resize_sections(
+            self.verticalHeader(), [line * 2 + 11 if each else line + 9 for each in members]
+        )

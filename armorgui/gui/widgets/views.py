@@ -1,9 +1,27 @@
 """Qt's list and table views, set up the way that every panel wants them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import Any
 
-from PySide6.QtCore import QAbstractItemModel, QPoint, QPointF, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtCore import (
+    QAbstractItemModel,
+    QPoint,
+    QPointF,
+    QRect,
+    QSignalBlocker,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QListView, QTableView
 
 from armorgui.gui.look.colors import colors
@@ -27,6 +45,14 @@ class ListView(QListView):
         _set_up(self, name, model)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setResizeMode(QListView.ResizeMode.Adjust)
+
+    def dataChanged(self, first: Any, last: Any, roles: Sequence[int] = ()) -> None:
+        """Only repaint. `QListView` would measure every row again, and ours keep their heights."""
+        QAbstractItemView.dataChanged(self, first, last, roles)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.executeDelayedItemsLayout()  # Left until the paint, it would ask for a second one.
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.pointer_moved.emit(event.position().toPoint())
@@ -81,6 +107,16 @@ class TableView(QTableView):
         header.setSortIndicatorShown(False)
         header.sortIndicatorChanged.connect(lambda: header.viewport().update())
         list_action(self, "Sort by this column", self._sort_by_current, "Alt+Down")
+
+    def resize_sections(self, header: QHeaderView, sizes: Sequence[int]) -> None:
+        """Size the first rows or columns at once. Qt would paint them again a moment later."""
+        self.executeDelayedItemsLayout()
+        if any(header.sectionSize(at) != size for at, size in enumerate(sizes)):
+            with QSignalBlocker(header):
+                for at, size in enumerate(sizes):
+                    header.resizeSection(at, size)
+            self.updateGeometries()
+            self.viewport().update()
 
     def fix_widths(self, samples: Mapping[int, str]) -> None:
         """Make some columns as wide as a sample of their text. The others share the rest."""

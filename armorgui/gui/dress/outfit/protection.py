@@ -18,7 +18,7 @@ from armorgui.gui.widgets.boxes import column
 from armorgui.gui.widgets.buttons import list_action
 from armorgui.gui.widgets.views import TableView
 
-_LINES, _NARROW_LINES, _MOST_PADDING = 7, 26, 9
+_LINES, _NARROW_LINES, _MOST_PADDING, _GUTTER = 7, 26, 9, 10
 _USUAL_TITLES_SHARE, _LEAST_TITLES_SHARE = 0.42, 0.33
 _NOTHING = Protection("", {}, (), ())
 
@@ -63,7 +63,7 @@ class ProtectionPanel(Panel):
         kind = loadout.rules.weapon_facts(self.workspace.weapon).protection_row
         self.model.set_asked(kind, (attack.location, attack.facing))
         tried = self._tried if self._tried and self._tried.rules is loadout.rules else None
-        if not self.unchanged(loadout, tried, attack.weapon, attack.location, attack.facing):
+        if not self.unchanged(loadout, tried):
             self._table = protection(loadout, tried) if loadout.legal else _NOTHING
             set_tooltip(self, tip(*self._table.notes, title=self._table.title))
             self._show_table()
@@ -87,23 +87,27 @@ class ProtectionPanel(Panel):
         if is_crowded := sum(widths) > room:
             room -= view.verticalScrollBar().sizeHint().width()
             widths = self._widths([each.split() for each in headings])
-        for place, width in enumerate(_fitted(widths, room)):
-            header.resizeSection(place, width)
+        view.resize_sections(header, _fitted(widths, room))
 
         rows, line = range(self.model.rowCount()), view.fontMetrics().height()
         header.setFixedHeight(line * (1 + is_crowded) + 4)
         heights = [view.sizeHintForRow(row) if is_crowded else line for row in rows]
-        spare = self.height() - header.height() - sum(heights)
-        for row, height in enumerate(heights):
-            view.setRowHeight(row, height + max(0, min(_MOST_PADDING, spare // len(rows))))
+        spare = (self.height() - header.height() - sum(heights)) // max(1, len(rows))
+        view.resize_sections(
+            view.verticalHeader(),
+            [height + max(0, min(_MOST_PADDING, spare)) for height in heights],
+        )
 
     def _widths(self, heading_lines: list[list[str]]) -> list[int]:
         """Return the width that each column wants, given the lines of its heading."""
-        small = sized(self.font(), Size.SMALL)
-        return [
-            max(self.view.sizeHintForColumn(at), *(text_width(t, small) + 8 for t in lines)) + 2
-            for at, lines in enumerate(heading_lines)
-        ]
+        model, font, widths = self.model, self.view.font(), []
+        for at, lines in enumerate(heading_lines):
+            # Any value may turn bold, and its column must not move when it does.
+            widest = sized(font, bold=at > 0)
+            cells = [text_width(model.index(r, at).data(), widest) for r in range(model.rowCount())]
+            headings = [text_width(line, sized(self.font(), Size.SMALL)) for line in lines]
+            widths.append(max([0, *cells, *headings]) + _GUTTER)
+        return widths
 
     def _try_on(self, tried: Loadout | None) -> None:
         if tried is not self._tried:
