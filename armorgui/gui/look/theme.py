@@ -86,6 +86,7 @@ def restyle(widget: QWidget, name: str, value: str | bool) -> None:
     value = value if isinstance(value, bool) else str(value)
     if (widget.property(name) or None) != (value or None):
         widget.setProperty(name, value)
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)
-        QWidget.update(widget)  # An item view hides this overload.
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().unpolish(widget)
+            widget.style().polish(widget)
+            QWidget.update(widget)  # An item view hides this overload.

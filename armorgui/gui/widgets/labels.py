@@ -3,6 +3,7 @@
 import re
 
 from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from armorgui.gui.look.colors import ColorName, Tone
@@ -54,14 +55,19 @@ class ElidedLabel(Label):
     def minimumSizeHint(self) -> QSize:
         return QSize(0, self.fontMetrics().height())
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.FontChange):
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._elide()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
             self._elide()
-        return super().event(event)
 
     def _elide(self) -> None:
         mode = Qt.TextElideMode.ElideRight
-        super().setText(self.fontMetrics().elidedText(self._text, mode, self.width()))
+        super().setText(
+            self._text and self.fontMetrics().elidedText(self._text, mode, self.width())
+        )
 
 
 class Pill(Label):

@@ -6,6 +6,8 @@ from itertools import islice, pairwise
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+_REACHED_BY_TAB = Qt.FocusPolicy.TabFocus, Qt.FocusPolicy.StrongFocus, Qt.FocusPolicy.WheelFocus
+
 
 class TabOrdered:
     """Marks a widget that is in the window from the start, and gains its controls later."""
@@ -29,7 +31,7 @@ def order_tab_stops(changed: QWidget) -> None:
 
 
 def _is_stop(widget: QWidget) -> bool:
-    return bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus) and widget.focusProxy() is None
+    return widget.focusPolicy() in _REACHED_BY_TAB and widget.focusProxy() is None
 
 
 def _going_back(start: QWidget) -> Iterator[QWidget]:

@@ -15,7 +15,7 @@ from armorgui.gui.widgets.boxes import TintedBox, column, is_cramped
 from armorgui.gui.widgets.labels import ElidedLabel
 from armorgui.gui.widgets.tab_order import order_tab_stops
 
-_CRAMPED_COLUMNS, _SHORTEST_TITLE = 3, 9
+_USUAL_TILES, _CRAMPED_COLUMNS, _SHORTEST_TITLE = 5, 3, 9
 _VALUE_ROLES = {"count": Size.NUMBER, "headline": Size.LARGE, "loud": Size.LESSER}
 
 
@@ -89,12 +89,10 @@ class StatsRow(QWidget):
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(5)
+        self._add_tiles(_USUAL_TILES)  # Now, since that is quicker before the style sheet goes on.
 
     def show_stats(self, stats: Sequence[Stat]) -> None:
-        while len(self.tiles) < len(stats):
-            self.tiles.append(StatTile(self))
-            self.tiles[-1].pointed.connect(self.pointed)
-            order_tab_stops(self)
+        self._add_tiles(len(stats))
         for tile, stat in zip(self.tiles, stats, strict=False):
             tile.show_stat(stat)
         self._arrange([stat.label for stat in stats])
@@ -102,10 +100,17 @@ class StatsRow(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange(self._arranged[0])
 
+    def _add_tiles(self, wanted: int) -> None:
+        if added := [StatTile(self) for _ in range(wanted - len(self.tiles))]:
+            for tile in added:
+                tile.pointed.connect(self.pointed)
+            self.tiles += added
+            order_tab_stops(self)
+
     def _arrange(self, titles: list[str]) -> None:
         """Share the width by the titles alone, so that no tile moves when a number changes."""
         columns = _CRAMPED_COLUMNS if is_cramped(self) else len(titles)
-        if (titles, columns) == self._arranged:
+        if not titles or (titles, columns) == self._arranged:
             return
         self._arranged = titles, columns
         for index, tile in enumerate(self.tiles):
