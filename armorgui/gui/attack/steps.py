@@ -25,7 +25,7 @@ class _SmallerText(QStyledItemDelegate):
 
 
 class StepsView(RuledTable):
-    """Its rows spread out where there is room, and close up before they scroll."""
+    """A table of steps, whose rows spread out where there is room and close up to fit."""
 
     def __init__(self, model: StepsModel) -> None:
         super().__init__("One hit, layer by layer", model)
@@ -36,7 +36,7 @@ class StepsView(RuledTable):
             signal.connect(self._fit)
 
     def sizeHint(self) -> QSize:
-        """The same whatever it holds, so that nothing moves while a total is half typed."""
+        """Return one size whatever it holds, so that nothing moves while a total is half typed."""
         return QSize(200, (self.fontMetrics().height() + _ROOMY // 2) * _USUAL_ROWS)
 
     def minimumSizeHint(self) -> QSize:

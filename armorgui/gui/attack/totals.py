@@ -83,7 +83,7 @@ class Totals(QObject):
         return self.parts[name].box
 
     def set_dice(self, rolls: Sequence[Roll], *, middling: bool = False) -> None:
-        """A box keeps its total while its dice stay the same. Else it is emptied, or `middling`."""
+        """Give each roll a box. One whose dice change is emptied, or set to a `middling` total."""
         if (names := [roll.name for roll in rolls]) != [roll.name for roll in self._rolls]:
             others = (name for name in names if name not in self._placed)
             self._line.put_last([self.parts.get(name) or self._add(name) for name in others])
@@ -96,7 +96,7 @@ class Totals(QObject):
                     part.show_total(middle if middling else None)
 
     def show_only(self, rolls: Sequence[Roll], also: Collection[str] = ()) -> None:
-        """`also` names boxes that stay in view though nothing waits for them."""
+        """Show the boxes of these rolls and of those named in `also`, and hide the rest."""
         self._shown = [self.parts[roll.name] for roll in rolls]
         for name, part in self.parts.items():
             part.setVisible(part in self._shown or name in also)
@@ -114,11 +114,11 @@ class Totals(QObject):
 
     @property
     def fault(self) -> str:
-        """Of the first box in view that has one."""
+        """The fault of the first box in view that has one."""
         return next((part.fault for part in self._shown if part.fault), "")
 
     def show_totals(self, totals: Mapping[str, int]) -> None:
-        """Any other box is emptied. It does not signal."""
+        """Fill in these totals and empty the other boxes, without signaling."""
         with QSignalBlocker(self):
             for name, part in self.parts.items():
                 part.show_total(totals.get(name))
@@ -129,7 +129,7 @@ class Totals(QObject):
         self.changed.emit()
 
     def start_typing(self) -> FigureBox | None:
-        """In the first box that is wrong or empty, or else the first. Returns that box."""
+        """Focus the first box that is wrong or empty, or else the first, and return it."""
         wanting = [part for part in self._shown if part.fault or part.box.value is None]
         for part in (wanting or self._shown)[:1]:
             part.box.setFocus()

@@ -41,7 +41,7 @@ def wet_rect(row: QRect, font: QFont) -> QRect:
 
 
 def toggle_check(model: QAbstractItemModel, index: Index) -> bool:
-    """Return False if the row has no tick box."""
+    """Flip a row's check state. Return False if it has none."""
     is_checked = index.data(Role.CheckStateRole) == Qt.CheckState.Checked.value
     state = Qt.CheckState.Unchecked if is_checked else Qt.CheckState.Checked
     return model.setData(index, state.value, Role.CheckStateRole)

@@ -13,7 +13,7 @@ _DRAG_PICTURE = 56
 
 
 def start_drag(source: QWidget, data: QMimeData, piece: Piece) -> None:
-    """Always a copy as far as Qt knows: only a drop edits, so a failed drag can lose nothing."""
+    """Drag a piece, always as a copy. Only a drop edits, so a failed drag can lose nothing."""
     drag = QDrag(source)
     drag.setMimeData(data)
     drag.setPixmap(piece_pixmap(piece, _DRAG_PICTURE, source.devicePixelRatioF()))
@@ -22,7 +22,7 @@ def start_drag(source: QWidget, data: QMimeData, piece: Piece) -> None:
 
 
 def dragged(workspace: Workspace, data: QMimeData) -> Dragged | None:
-    """What is being dragged, if it is a piece that this loadout knows."""
+    """Return what is being dragged, if it is a piece that this loadout knows."""
     found = Dragged.from_mime(data)
     if found is None or found.piece not in workspace.loadout.gear.pieces:
         return None

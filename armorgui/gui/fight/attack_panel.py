@@ -92,7 +92,7 @@ class AttackPanel(Panel):
         self._resolve()
 
     def roll(self) -> None:
-        """Whatever is not typed, or everything afresh if nothing is left to roll."""
+        """Roll whatever is not typed, or everything again if nothing is left to roll."""
         if self._resolution is None:
             return
         workspace, typed = self.workspace, self.totals.typed if self._resolution.missing else {}
@@ -119,7 +119,7 @@ class AttackPanel(Panel):
             self.totals.start_typing()
 
     def go_on(self) -> None:
-        """What Enter does: it rolls what is missing, and after that applies."""
+        """Do what Enter does: roll what is missing, or else apply the attack."""
         if self.totals.fault:
             self.totals.start_typing()
         elif self._resolution and self._resolution.missing:
@@ -128,7 +128,7 @@ class AttackPanel(Panel):
             self.apply()
 
     def type_roll(self, key: QKeyEvent) -> None:
-        """Into the first box that wants one. With none, it begins the attack afresh."""
+        """Send a digit to the first box that wants one. With none, begin the attack again."""
         if self._resolution and not self._resolution.missing:
             self.dice.clear()
             self._resolve()

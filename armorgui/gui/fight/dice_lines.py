@@ -42,7 +42,7 @@ class DiceLines(QWidget):
 
     @property
     def declared_result(self) -> Landing | None:
-        """What the table has settled with no roll here."""
+        """The hit that the players have declared in place of a roll, if any."""
         if not (self._has_die and self.it_hit.isChecked()):
             return None
         return Landing.CRITICAL if self.critical.isChecked() else Landing.HIT
@@ -72,7 +72,7 @@ class DiceLines(QWidget):
         self.critical.setVisible(self.declared_result is not None)
 
     def _typed(self) -> None:
-        """A roll to hit takes the place of saying so, and damage without one says so."""
+        """Untick "It hit" once a roll to hit is typed, and tick it for damage without one."""
         to_hit = self.totals.box(TO_HIT)
         if to_hit.text():
             self.it_hit.setChecked(False)

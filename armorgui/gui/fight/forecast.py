@@ -44,7 +44,7 @@ def _work_out(
 
 
 class Forecast(TintedBox):
-    """Three lines whatever it says, so that the rolls below it stay put."""
+    """The odds in three lines, whatever they say, so that the rolls below stay put."""
 
     def __init__(self, workspace: Workspace, job: Job) -> None:
         super().__init__()
@@ -68,7 +68,7 @@ class Forecast(TintedBox):
         )
 
     def work_out(self, attacker: Member | None, attack: Attack, refusal: str = "") -> None:
-        """Another of their weapons may reach where this one is refused."""
+        """Show the odds. Even with a refusal, rank the weapons, since another may reach."""
         workspace = self._workspace
         work = partial(_work_out, attacker, workspace.loadout, attack, workspace.units, refusal)
         self._job.calculate(work, partial(self._show, Tone.BAD if refusal else Tone.ACCENT))

@@ -23,7 +23,7 @@ _WIDTH_LINES = 21
 
 
 class _Form(QFrame):
-    """Hangs under its button. Enter confirms it, and Esc or a click elsewhere puts it away."""
+    """A pop-up form under its button. Enter confirms it; Esc or a click elsewhere closes it."""
 
     def __init__(self, workspace: Workspace, under: QWidget) -> None:
         super().__init__(under, Qt.WindowType.Popup)
@@ -46,7 +46,7 @@ class _Form(QFrame):
         self.setTabOrder(self.whom.names, self.confirm)
 
     def describe(self) -> tuple[str, str]:
-        """The button's words, and a note on what it will do."""
+        """Return the button's words, and a note on what it will do."""
         raise NotImplementedError
 
     def run(self, who: list[Member]) -> None:
@@ -166,7 +166,7 @@ class SoakOrDry(_Form):
         self.lay_out(row(self.kind, None))
 
     def start(self) -> None:
-        """It offers to dry them if any is wet."""
+        """Open the form, set to dry the vests if any is wet."""
         members = self.workspace.campaign.members
         self.kind.show_choice(int(any(layer.wet for each in members for layer in each.layers)))
         self.pop_up()

@@ -16,7 +16,7 @@ _BY_MAC_KEY_CODE = dict(enumerate("ASDFHGZXCV BQWERYT             OU IP LJ K    
 
 
 def latin_letter(event: QKeyEvent) -> str:
-    """The capital that the key types or, in another alphabet, that is in its place. Else ""."""
+    """Return the Latin capital that a key types or, in another alphabet, stands for, or ""."""
     typed = event.text().upper()
     if typed.isascii():
         return typed if len(typed) == 1 and typed in ascii_uppercase else ""

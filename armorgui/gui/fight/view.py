@@ -109,7 +109,7 @@ class FightView(Panel):
             command.setEnabled(len(campaign.log.lines) > 0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """A letter or a digit that the part with the focus has no use for begins an attack."""
+        """Begin an attack with any letter or digit that the focused part has no use for."""
         command = event.modifiers() & _COMMAND_KEYS
         if command or not event.text().isalnum() or self.roster.hasFocus():
             super().keyPressEvent(event)
@@ -120,7 +120,7 @@ class FightView(Panel):
             self.attack.type_roll(event)
 
     def start(self) -> None:
-        """Puts the keys where an attack begins."""
+        """Put the focus where an attack begins."""
         if self._alone is None:  # The window is opening in Fight, and has not been shown yet.
             self.refresh()
         if self._alone:
@@ -129,7 +129,7 @@ class FightView(Panel):
             self.roster.setFocus()
 
     def _arrange(self, alone: bool) -> None:
-        """A lone character has a health bar in place of the roster, and the log beneath it."""
+        """Lay the view out. A lone character has a health bar and the log in the roster's place."""
         self._alone = alone
         self._title.setText("HIT POINTS" if alone else "WHO IS HERE")
         self.health.setVisible(alone)

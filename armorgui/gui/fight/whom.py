@@ -47,7 +47,7 @@ class Whom(QWidget):
         return [m for place, m in enumerate(self._members) if self.names.item(place).isSelected()]
 
     def offer(self, members: Collection[Member], only: Member | None) -> None:
-        """With everyone chosen, or `only` one."""
+        """List these characters, with all of them chosen or `only` one."""
         with QSignalBlocker(self.names):
             self.names.clear()
         self._members = [each for side in Side for each in members if each.side is side]
@@ -65,7 +65,7 @@ class Whom(QWidget):
         self._show_ticks()
 
     def _show_ticks(self) -> None:
-        """A tick only mirrors the selection, so that a click anywhere on the row toggles it."""
+        """Mirror the selection as ticks, so that a click anywhere on a row toggles it."""
         for item in map(self.names.item, range(self.names.count())):
             item.setCheckState(
                 Qt.CheckState.Checked if item.isSelected() else Qt.CheckState.Unchecked

@@ -77,7 +77,7 @@ class PreviewModel(QAbstractTableModel):
         return wording.shown(spec, reading.value, self._style)
 
     def explanation(self, row: PlannedRow, spec: FieldSpec) -> str:
-        """Where a cell's value comes from, or what is wrong with it."""
+        """Say where a cell's value comes from, or what is wrong with it."""
         reading, text = row.readings[spec.name], self.text(row, spec)
         if spec.name in row.faults:
             return wording.fault(row, spec.name)
@@ -175,7 +175,7 @@ class PreviewModel(QAbstractTableModel):
 
 
 def _worth_showing(planned: PlannedTable) -> list[FieldSpec]:
-    """The fields that the table gives, and those that bear on any of its rows."""
+    """Return the fields that the table gives, and those that bear on any of its rows."""
     table, rows = planned
     given = {field for meaning in table.meanings if meaning for field in meaning.fields}
 

@@ -33,7 +33,7 @@ class _Layer(NamedTuple):
 
 
 class LayersModel(RowsModel[_Layer]):
-    """A layer's check state is whether it is wet. Its position counts from the skin."""
+    """A list of layers, each checked if it is wet. A position counts from the skin."""
 
     wet_toggled = Signal(int)
     """The user wants the layer at this position soaked, or dried."""

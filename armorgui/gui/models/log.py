@@ -17,7 +17,7 @@ _COLORS: dict[Event, ColorName] = {Event.HEALING: "good", Event.REST: "good"}
 
 
 class LogModel(QAbstractListModel):
-    """Reads the log in place, so that a new line costs the same however many there are.
+    """A list that reads the log in place, so that a new line costs the same at any length.
 
     It knows a line by its number, which counts from the first that the log ever had.
     """

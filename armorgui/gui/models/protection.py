@@ -14,7 +14,7 @@ from armorgui.gui.models.rows import RowsModel
 
 
 class ProtectionModel(RowsModel[ProtectionRow]):
-    """Column 0 has the rows' titles. The row and the cell of the question stand out."""
+    """A `Protection`, with its titles in column 0. The question's row and cell stand out."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -81,7 +81,7 @@ def _words(stopped: Stopped) -> str:
 
 
 def _brief_words(row: ProtectionRow, place: int) -> str:
-    """Return it without dice that the cell before has just given, or a long old value."""
+    """Return a cell's text without dice that the one before gives, or a long old value."""
     now, then = stopped = row.cells[place]
     if place and then.dice == row.cells[place - 1].then.dice:
         then = then._replace(dice="")

@@ -33,7 +33,7 @@ class _Row(NamedTuple):
 
 
 class RosterModel(RowsModel[Side | _Row]):
-    """A heading row has its side's name, and repeats the titles of the other columns."""
+    """A table of characters. Each side has a heading row, which repeats the columns' titles."""
 
     def __init__(self, parent: QObject, campaign: Campaign) -> None:
         super().__init__(parent, ("Name", "Armor", "AC", "Hit points left"))
@@ -113,7 +113,7 @@ class RosterModel(RowsModel[Side | _Row]):
         return f"{member.title}{parts}. {condition(member.character)}. {protection}"
 
     def _fighter(self, member: Member) -> Fighter:
-        """Work it out only for the rows that are looked at, and keep it until they change."""
+        """Return a character's stats, worked out only when asked and kept until they change."""
         known = self._fighters.get(member.key)
         if known is None or known[0] is not member:
             known = self._fighters[member.key] = member, Fighter.of(self._campaign.loadout(member))

@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 class RowsModel(QAbstractTableModel, Generic[T]):
-    """Is given all its rows at once, and signals only what changed.
+    """A table model that is given all its rows at once, and signals only what changed.
 
     It resets only when its columns come or go, so a view keeps its selection and scroll position.
     A list is a table of one column.

@@ -33,7 +33,7 @@ class TableRow(NamedTuple, Generic[T]):
 
 
 class TableModel(RowsModel[tuple[int, TableRow[T]]]):
-    """Sorts its own rows, since a proxy would call back into Python for every comparison.
+    """A table that sorts itself, since a proxy would call into Python for every comparison.
 
     Each row is held with its place among those that were given, which identifies it.
     """

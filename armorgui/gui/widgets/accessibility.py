@@ -12,13 +12,13 @@ _LAST_SAID = "announced"
 
 
 def announce(source: QWidget, text: str) -> None:
-    """News, such as an edit's name or an error. It is said first, and as often as it happens."""
+    """Announce news, such as an edit's name. It is said first, and as often as it happens."""
     if QAccessible.isActive():
         _queue_of(source).add(source, text, is_news=True)
 
 
 def announce_change(source: QWidget, text: str) -> None:
-    """What a widget shows now. It is said if the widget is in view and last said something else."""
+    """Announce what a widget shows now, if it is in view and last said something else."""
     if QAccessible.isActive():
         _queue_of(source).add(source, text, is_news=False)
 
@@ -61,7 +61,7 @@ def _sentence(text: str) -> str:
 
 
 def set_tooltip(widget: QWidget, tooltip: str) -> None:
-    """In place of `setToolTip`, after which a screen reader would be given the HTML."""
+    """Set a tooltip and its plain text. With `setToolTip`, a screen reader gets the HTML."""
     if tooltip != widget.toolTip():
         widget.setToolTip(tooltip)
         widget.setAccessibleDescription(without_tags(tooltip))

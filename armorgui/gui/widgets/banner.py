@@ -50,7 +50,7 @@ class Banner(TintedBox):
         self.setLayout(line)
 
     def say(self, tone: Tone, message: str, detail: str = "") -> None:
-        """With no message, it hides."""
+        """Show a message, or hide if it is empty."""
         self.set_tone(tone)  # It repaints the sign too.
         self._sign.error = tone is Tone.BAD
         self._sign.setVisible(tone in (Tone.BAD, Tone.WARN))
@@ -74,7 +74,7 @@ class Banner(TintedBox):
         self._arrange()
 
     def _arrange(self) -> None:
-        """The button stands beside the words or, where it would squeeze them, under them."""
+        """Put the button beside the words or, where it would squeeze them, under them."""
         # Row, column, rows and columns for the message, the detail and the button.
         # Only the button may span rows: wrapped text that did would be measured far too tall.
         cells = (0, 0, 1, 1), (1, 0, 1, 1), (0, 1, 1 if self.detail.isHidden() else 2, 1)

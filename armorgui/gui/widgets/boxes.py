@@ -45,7 +45,7 @@ def column(*parts: Part, spacing: int = 8, margins: Margins = 0) -> QVBoxLayout:
 
 
 def holder(layout: QLayout) -> QWidget:
-    """Lets a layout be shown and hidden."""
+    """Wrap a layout in a widget, so that it can be shown and hidden."""
     widget = QWidget()
     widget.setLayout(layout)
     return widget
@@ -66,12 +66,12 @@ def rule() -> QFrame:
 
 
 def captioned(caption: str, editor: QWidget) -> QWidget:
-    """An editor with a few small words over it."""
+    """Put a few small words over an editor."""
     return holder(column(label(caption, "caption"), editor, spacing=1))
 
 
 def is_cramped(widget: QWidget) -> bool:
-    """Whether the text is so large for the window that parts must stack or give way."""
+    """Return whether the text is so large for the window that parts must stack or give way."""
     return widget.window().width() < widget.fontMetrics().height() * _CRAMPED_LINES
 
 

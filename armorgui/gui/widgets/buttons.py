@@ -39,7 +39,7 @@ def menu_button(text: str, menu: QMenu, *, primary: bool = False) -> QPushButton
 
 
 def action_button(command: QAction) -> QPushButton:
-    """A push button that follows an action, as only tool buttons do by themselves."""
+    """Make a push button that follows an action, as only tool buttons do by themselves."""
     widget = button("", command.trigger)
 
     def follow() -> None:
@@ -52,7 +52,7 @@ def action_button(command: QAction) -> QPushButton:
 
 
 def quiet_button(text: str, name: str, on_click: Callable[[], object]) -> QToolButton:
-    """One with no outline. `name` is for its tooltip and for screen readers."""
+    """Make a button with no outline. `name` is for its tooltip and for screen readers."""
     widget = QToolButton()
     widget.setText(text)
     widget.setAccessibleName(name)
@@ -74,7 +74,7 @@ def action(parent: QObject, text: str, run: Callable[[], object], *keys: Keys) -
 
 
 def list_action(view: QWidget, text: str, run: Callable[[], object], *keys: Keys) -> QAction:
-    """An entry of a list's context menu, whose keys work while the list has the focus."""
+    """Add an action to a list's context menu. Its keys work while the list has the focus."""
     command = action(view, text, run, *keys)
     command.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
     command.setShortcutVisibleInContextMenu(True)
@@ -84,7 +84,7 @@ def list_action(view: QWidget, text: str, run: Callable[[], object], *keys: Keys
 
 
 class FoldButton(QPushButton):
-    """Looks like a box that holds a summary, and unfolds the controls that change it."""
+    """A button that looks like a box with a summary, and unfolds the controls that change it."""
 
     def __init__(self, name: str) -> None:
         super().__init__()

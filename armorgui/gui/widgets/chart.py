@@ -69,7 +69,7 @@ class Chart(QWidget):
                 draw_text(painter, rect, note.text, self._font_of(note), colors().of(note.color))
 
     def place(self, point: Point) -> QPointF:
-        """Where a point was last painted."""
+        """Return where a point was last painted."""
         assert self.plot
         return QPointF(
             self._area.left() + self._area.width() * self.plot.across.share(point[0]),
@@ -77,7 +77,7 @@ class Chart(QWidget):
         )
 
     def note_places(self) -> list[QRect]:
-        """Each is clear of the dots and of the other notes, if it can be."""
+        """Place each note clear of the dots and of the other notes, if it can be."""
         assert self.plot
         dot, places = QRect(-_DOT_RADIUS, -_DOT_RADIUS, 2 * _DOT_RADIUS, 2 * _DOT_RADIUS), []
         taken = [
@@ -92,11 +92,11 @@ class Chart(QWidget):
         return places
 
     def share_across(self, x: float) -> float:
-        """How far across the plot a point of the widget is, from 0 to 1."""
+        """Return how far across the plot a point of the widget is, from 0 to 1."""
         return min(1, max(0, (x - self._area.left()) / max(1, self._area.width())))
 
     def dot_near(self, position: QPoint) -> list[int]:
-        """The nearest dot that has something to say, if any is within reach."""
+        """Return the index of the nearest dot with a tooltip, in a list that may be empty."""
         dots = enumerate(self.plot.dots if self.plot else ())
         gaps = [
             ((self.place(d.at).toPoint() - position).manhattanLength(), i)
@@ -106,7 +106,7 @@ class Chart(QWidget):
         return [index for gap, index in sorted(gaps)[:1] if gap <= _DOT_REACH]
 
     def _paint_legend(self, painter: QPainter, plot: Plot) -> int:
-        """Returns its height."""
+        """Paint the legend, and return its height."""
         metrics, font = painter.fontMetrics(), painter.font()
         line, left, top = metrics.height() + 2, 0, 0
         named = [series for series in plot.series if series.legend]
@@ -160,7 +160,7 @@ class Chart(QWidget):
         return sized(self.font(), Size.SMALL, bold=note.color != "muted")
 
     def _places_for(self, note: Note) -> Iterator[QRect]:
-        """The corners around its point, the best first."""
+        """Yield the corners around its point, the best first."""
         font, anchor = self._font_of(note), self.place(note.at).toPoint()
         width, height = min(text_width(note.text, font), self.width()), QFontMetrics(font).height()
         tops = [max(0, anchor.y() - height - _ABOVE)]

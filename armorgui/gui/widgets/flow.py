@@ -12,7 +12,7 @@ _GAP_DOWN = 5
 
 
 class Flow(QWidget):
-    """Hidden parts take no room. `stretchy` takes what its line has to spare, and `optional`
+    """A row of widgets that wraps. `stretchy` takes what its line has to spare, and `optional`
     is left out where that saves a line, or else stays beside the next.
 
     It places its children itself: a QLayout written in Python would be called dozens of times

@@ -86,7 +86,7 @@ class Pill(Label):
 
 
 class _WrappingLabel(Label):
-    """Wraps without breaking "20 ft", or ".32", whose point Qt would take for a full stop."""
+    """A label that wraps, but not in "20 ft" or ".32", whose point Qt takes for a full stop."""
 
     def __init__(self, role: str) -> None:
         super().__init__(role)

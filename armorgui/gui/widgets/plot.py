@@ -11,7 +11,7 @@ Point = tuple[float, float]
 
 
 class Axis(NamedTuple):
-    """From `start` to `end`."""
+    """A scale from `start` to `end`."""
 
     end: float
     pattern: str = "{}"
@@ -19,14 +19,14 @@ class Axis(NamedTuple):
     start: float = 0
 
     def share(self, value: float) -> float:
-        """How far along the axis a value is, from 0 to 1."""
+        """Return how far along the axis a value is, from 0 to 1."""
         return (value - self.start) / (self.end - self.start)
 
     def text(self, value: float) -> str:
         return self.pattern.format(written(value))
 
     def ticks(self, most: int) -> list[float]:
-        """Round values, in at most `most` steps unless that leaves one, which gives no scale."""
+        """Return round values, in at most `most` steps unless that would leave only one."""
         rough = (self.end - self.start) / max(1, most)
         power = 10.0 ** math.floor(math.log10(rough))
         step = next(power * size for size in (1, 2, 5, 10) if power * size >= rough * 0.999)
@@ -71,7 +71,7 @@ class Plot:
 
 
 def staircase(starts: list[Point], end: float) -> tuple[Point, ...]:
-    """A line that holds each level until the next begins."""
+    """Return a line that holds each level until the next begins."""
     shown = [(x, y) for x, y in starts if x <= end]
     ends = [*(x for x, _ in shown[1:]), end]
     return tuple(p for (x, y), stop in zip(shown, ends, strict=True) for p in ((x, y), (stop, y)))

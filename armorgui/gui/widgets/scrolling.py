@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 
 class Scrolling(QScrollArea):
-    """Fills its space like `content` would, and scrolls only when it has no choice."""
+    """A scroll area that fills its space as `content` would, and scrolls only if it must."""
 
     def __init__(self, content: QWidget) -> None:
         self._fitting = False

@@ -35,7 +35,7 @@ def _is_stop(widget: QWidget) -> bool:
 
 
 def _going_back(start: QWidget) -> Iterator[QWidget]:
-    """Once round the focus chain, from just before `start`."""
+    """Go once round the focus chain, from just before `start`."""
     widget = start.previousInFocusChain()
     while widget is not None and widget is not start:
         yield widget

@@ -164,7 +164,7 @@ class RuledTable(TableView):
 
 
 class _SortingHeader(QHeaderView):
-    """Has its arrow over the heading. Qt's goes beside it, and leaves a narrow column no room."""
+    """A header with its arrow over the heading. Qt's, beside it, crowds a narrow column."""
 
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
         theme, model, role = colors(), self.model(), Qt.ItemDataRole

@@ -46,7 +46,7 @@ class FigureView(QWidget):
 
     @property
     def figure(self) -> Figure:
-        """Laid out again only when something that it depends on has changed."""
+        """The drawn figure, laid out again only when something that it depends on has changed."""
         loadout, facing = self._workspace.loadout, self._workspace.attack.facing
         rect, cut_away = QRectF(self.rect()), self._workspace.preferences.cut_away
         inputs = loadout.outfit, loadout.character.body, loadout.rules, facing, rect, cut_away
@@ -86,7 +86,7 @@ class FigureView(QWidget):
             self._pressed_at = None if self._aiming else event.position()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        """A click, as against a drag, aims there and picks the layer."""
+        """On a click, as against a drag, aim there and pick the layer."""
         if (clicked := self._pressed_at) is not None:
             self._aim(clicked)
             if (position := self.figure.layer_at(clicked)) is not None:

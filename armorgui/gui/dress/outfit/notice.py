@@ -15,7 +15,7 @@ _QUESTION = "Will the armor be noticed?"
 
 
 class NoticeMark(Pill):
-    """Explains itself on hover, on a click, or when the Tab key reaches it."""
+    """A pill that explains itself on hover, on a click, or when the Tab key reaches it."""
 
     pointed = Signal(tuple)
     """The layers that give the armor away."""
@@ -36,7 +36,7 @@ class NoticeMark(Pill):
             self.setAccessibleDescription(" ".join(notice.reasons))
 
     def sizeHint(self) -> QSize:
-        """The same for every word, so that nothing beside it moves."""
+        """Return one size for every word, so that nothing beside it moves."""
         widest = max(text_width(each.capitalize(), self.font()) for each in Shows)
         return QSize(widest + 18, self.fontMetrics().height() + 4)
 

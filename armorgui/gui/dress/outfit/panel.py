@@ -92,7 +92,7 @@ class OutfitPanel(Panel):
         self._job.calculate(partial(_work_out, workspace.loadout, workspace.units), self._show)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """With very large text, the layers go under the mannequin and the page scrolls."""
+        """Put the layers under the mannequin if the text is very large. The page then scrolls."""
         direction = QBoxLayout.Direction
         self._halves.setDirection(
             direction.TopToBottom if is_cramped(self) else direction.LeftToRight

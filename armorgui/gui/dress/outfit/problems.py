@@ -30,7 +30,7 @@ _SHOWN_AT_ONCE = 1.4
 
 
 class ProblemBox(TintedBox):
-    """Loud for an error or a penalty. A warning changes no number, and is small print."""
+    """One problem and its fix: loud for an error or a penalty, and small print for a warning."""
 
     pointed = Signal(tuple)
 
@@ -75,7 +75,7 @@ class ProblemBox(TintedBox):
         self.pointed.emit(())
 
     def _fit_the_button(self) -> None:
-        """A button that is too narrow would lose both ends of its words."""
+        """Elide the button's words, since one that is too narrow would lose both ends."""
         if self._fix:
             room = self.width() - _BESIDE_THE_WORDS[self.button.property("look")]
             words = self._fix.label
@@ -110,7 +110,7 @@ class ProblemList(Scrolling):
         return [box for box in self._boxes if not box.isHidden()]
 
     def show_problems(self, loadout: Loadout, fixes: Sequence[OfferedFix | None]) -> None:
-        """`fixes` has one for each problem, or is empty while they are worked out."""
+        """Show a box for each problem. `fixes` has one for each, or is empty until they come."""
         # Left to Qt, the bar would come an event later, and all be wrapped and painted twice.
         bar = Qt.ScrollBarPolicy.ScrollBarAlwaysOff
         if len(loadout.concerns) > _SHOWN_AT_ONCE:
@@ -151,7 +151,7 @@ class ProblemList(Scrolling):
         self.pointed.emit(next(under, ()))
 
     def _new_box(self, quiet: bool) -> ProblemBox:
-        """A box stays loud or quiet, since restyling it is slow. The loud ones come first."""
+        """Add a box that stays loud or quiet, since restyling is slow. Loud ones come first."""
         box = ProblemBox(self._apply, quiet=quiet)
         place = sum(quiet or not each.quiet for each in self._boxes)
         box.pointed.connect(self.pointed)

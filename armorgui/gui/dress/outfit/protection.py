@@ -18,13 +18,13 @@ from armorgui.gui.widgets.boxes import column
 from armorgui.gui.widgets.buttons import list_action
 from armorgui.gui.widgets.views import TableView
 
-_LINES, _NARROW_LINES, _MOST_PADDING, _GUTTER = 7, 26, 9, 10
+_LINES, _NARROW_LINES, _MOST_PADDING, _GUTTER = 7, 26, 9, 8
 _USUAL_TITLES_SHARE, _LEAST_TITLES_SHARE = 0.42, 0.33
 _NOTHING = Protection("", {}, (), ())
 
 
 class ProtectionPanel(Panel):
-    """Its height is fixed, so that the mannequin above it keeps one size."""
+    """The protection table, at a fixed height so that the mannequin above keeps one size."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
@@ -76,7 +76,7 @@ class ProtectionPanel(Panel):
         self._show_table()
 
     def _show_table(self) -> None:
-        """Fit it on single lines if it can be, or else with brief cells and wrapped titles."""
+        """Show the table on single lines if it fits, or else with brief cells and wrapped titles."""
         view, header = self.view, self.view.horizontalHeader()
         self.model.set_table(self.workspace.loadout.rules.protection_heading, self._table)
         room, columns = self.width(), range(header.count())

@@ -11,11 +11,12 @@ from armorgui.gui.look.fonts import Size, sized
 from armorgui.gui.look.painting import text_width
 from armorgui.gui.look.text import tip
 from armorgui.gui.look.theme import restyle
-from armorgui.gui.widgets.boxes import TintedBox, column, is_cramped
+from armorgui.gui.widgets.boxes import TintedBox, column
 from armorgui.gui.widgets.labels import ElidedLabel
 from armorgui.gui.widgets.tab_order import order_tab_stops
 
 _USUAL_TILES, _CRAMPED_COLUMNS, _SHORTEST_TITLE = 5, 3, 9
+_LINES_TO_A_TILE = 4.2
 _VALUE_ROLES = {"count": Size.NUMBER, "headline": Size.LARGE, "loud": Size.LESSER}
 
 
@@ -109,7 +110,8 @@ class StatsRow(QWidget):
 
     def _arrange(self, titles: list[str]) -> None:
         """Share the width by the titles alone, so that no tile moves when a number changes."""
-        columns = _CRAMPED_COLUMNS if is_cramped(self) else len(titles)
+        is_narrow = self.width() < self.fontMetrics().height() * _LINES_TO_A_TILE * len(titles)
+        columns = _CRAMPED_COLUMNS if is_narrow else len(titles)
         if not titles or (titles, columns) == self._arranged:
             return
         self._arranged = titles, columns

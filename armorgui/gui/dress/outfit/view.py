@@ -36,7 +36,7 @@ _EDGE = 0.2
 
 
 class OutfitView(ListView):
-    """Its rows count from the outside, and a layer's position from the skin."""
+    """The list of layers. Rows count from the outside, and positions from the skin."""
 
     pointed = Signal(tuple)
     """The position of the layer under the pointer, if there is one."""
@@ -90,7 +90,7 @@ class OutfitView(ListView):
         return self._size_of(_FEWEST_ROWS)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Ignore one on the cross, for another row has slid under the pointer."""
+        """Ignore a double click on the cross, for another row has slid under the pointer."""
         point = event.position().toPoint()
         if not take_off_rect(self.visualRect(self.indexAt(point))).contains(point):
             super().mouseDoubleClickEvent(event)

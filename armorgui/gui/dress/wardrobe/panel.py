@@ -47,7 +47,7 @@ class WardrobePanel(Panel):
         workspace.created.connect(self._point_out)
 
     def minimumSizeHint(self) -> QSize:
-        """Wide enough for a piece's line of figures."""
+        """Return a size that is wide enough for a piece's line of stats."""
         return QSize(_NARROWEST, super().minimumSizeHint().height())
 
     def refresh(self) -> None:

@@ -36,7 +36,7 @@ class _ChangeLine(QWidget):
 
 
 class PreviewBox(TintedBox):
-    """Its height is fixed, so that the list never moves under the pointer."""
+    """A piece's changes, at a fixed height so that the list never moves under the pointer."""
 
     def __init__(self) -> None:
         super().__init__(Tone.ACCENT)
