@@ -1,4 +1,4 @@
-"""What a file says that it is, found without parsing: it may be cut off, or have a typo."""
+"""Finds the format that a file claims, without parsing it: it may be cut off, or have a typo."""
 
 import json
 import re
@@ -11,5 +11,5 @@ def as_text(start: bytes) -> str:
 
 
 def claimed_kinds(text: str) -> list[str]:
-    """Such as "campaign", in the order found."""
+    """Return the kinds of file that the text claims to be, such as "campaign", in order."""
     return [kind.lower() for kind in _FORMAT.findall(text)]

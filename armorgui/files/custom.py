@@ -44,7 +44,7 @@ class Custom(Frozen):
     @model_validator(mode="wrap")
     @classmethod
     def _take_the_marks_off(cls, data: Any, read: ModelWrapValidatorHandler[Self]) -> Self:
-        """An entry is the same wherever it is, so the mark is no field of it."""
+        """Move each entry's `secret` key into `_marks`, since an entry is the same in any file."""
         marks = []
         for key in ("items", "weapons"):
             entries = data.get(key) if isinstance(data, Mapping) else None
@@ -85,7 +85,7 @@ class Custom(Frozen):
 
 
 def custom_model(rules: Rules) -> type[Custom]:
-    """With one rule system's own pieces and weapons."""
+    """Return a `Custom` model that uses one rule system's pieces and weapons."""
     lists: dict[str, Any] = {
         key: (GenericAlias(tuple, (model, ...)), Field(default=(), fail_fast=True))
         for key, model in (("items", rules.piece_model), ("weapons", rules.weapon_model))
@@ -94,7 +94,7 @@ def custom_model(rules: Rules) -> type[Custom]:
 
 
 def custom_document(gear: Gear, mark: Callable[[str], bool | None] | None = None) -> dict[str, Any]:
-    """`mark` gives each entry's `secret`, for a campaign."""
+    """Return homebrew as a JSON object. For a campaign, `mark` gives each entry's `secret`."""
 
     def marked(entry: Entry) -> dict[str, Any]:
         secret = mark and mark(entry.id)

@@ -28,7 +28,7 @@ def about(place: object) -> Iterator[None]:
 
 @contextmanager
 def opened(path: Path) -> Iterator[BinaryIO]:
-    """For reading, with any message starting with the path."""
+    """Open a file for reading. Any error message starts with the path."""
     with about(path):
         if path.is_dir():  # Windows would say "permission denied".
             raise InputError("it is a folder")
@@ -70,7 +70,7 @@ def write_bytes(path: Path, data: bytes) -> None:
 
 
 def move(source: Path, target: Path) -> Path:
-    """Windows refuses while another program has either open, as a virus scanner briefly does."""
+    """Move a file, with retries: Windows refuses while a virus scanner, say, has either open."""
     for pause in _PAUSES_SECONDS:
         with suppress(PermissionError):
             return source.replace(target)

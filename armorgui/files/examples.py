@@ -7,7 +7,7 @@ from armorgui.files.campaign_file import parse_campaign
 
 
 def example_names() -> list[str]:
-    """File names, in the order that they are offered in. The first greets a new user."""
+    """Return the examples' file names in the order offered. A new user sees the first."""
     return shipped_names(RESOURCES / "examples", ".json")
 
 
@@ -17,6 +17,9 @@ def read_example(name: str) -> Campaign:
 
 
 def is_example(campaign: Campaign) -> bool:
-    """Only an example of the same name is read, since each may load a rule system."""
+    """Return whether the campaign equals a shipped example.
+
+    Only an example of the same name is read, since each may load a rule system.
+    """
     stem = free_id(campaign.name or campaign.members[0].name, ())
     return any(read_example(name) == campaign for name in example_names() if stem in name)

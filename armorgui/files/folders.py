@@ -7,5 +7,5 @@ from platformdirs import user_data_path
 
 
 def home() -> Path:
-    """Holds the library, settings, unsaved work and the log. ARMORGUI_HOME moves it."""
+    """Return the folder for the library, settings, unsaved work and log. ARMORGUI_HOME moves it."""
     return Path(os.environ.get("ARMORGUI_HOME") or user_data_path("armorgui", appauthor=False))

@@ -45,7 +45,10 @@ def unwrap(data: bytes, newest_versions: Mapping[str, int]) -> dict[str, Any]:
 
 
 def encode(document: dict[str, Any], **encoded: bytes) -> bytes:
-    """Refuses to make a file that could not be opened again. `encoded` has more keys, as JSON."""
+    """Encode a document as JSON, or raise InputError if it would be too large to open again.
+
+    `encoded` has more keys, whose values are already JSON.
+    """
     text = json.dumps(document, indent=2, ensure_ascii=False).encode(errors="backslashreplace")
     more = (b',\n  "%b": %b' % (key.encode(), value) for key, value in encoded.items())
     return check_size(b"".join([text.removesuffix(b"\n}"), *more, b"\n}\n"]))

@@ -18,7 +18,7 @@ def library_path() -> Path:
 
 
 def read_library() -> Pack:
-    """Empty only if there is no file. A damaged one raises, and so is never written over."""
+    """Read the library, empty if it has no file. A damaged one raises, so is never overwritten."""
     with about(library_path()):
         exists = library_path().exists()
     return read_pack(library_path()) if exists else Pack()

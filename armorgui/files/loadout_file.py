@@ -39,7 +39,7 @@ def from_document(document: dict[str, Any]) -> Campaign:
 
 
 def to_document(campaign: Campaign) -> dict[str, Any]:
-    """All but the log, which is encoded apart."""
+    """Return a loadout file's JSON object, without the log, which is encoded separately."""
     (member,) = campaign.members
     return {
         **shared_parts.heading(json_text.LOADOUT, VERSION, campaign, member.name),

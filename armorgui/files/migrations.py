@@ -37,7 +37,7 @@ def upgrading(document: dict[str, Any]) -> Iterator[None]:
 
 
 def _characters(document: dict[str, Any]) -> list[dict[str, Any]]:
-    """Each `character` object. Whatever has the wrong shape is left for the checks to report."""
+    """Return each `character` object. Anything of the wrong shape is left for validation."""
     members = [document] if document["format"] == LOADOUT else document.get("characters")
     if not isinstance(members, list):
         return []

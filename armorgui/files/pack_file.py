@@ -31,7 +31,7 @@ class PackFile(Frozen):
 
 @cache
 def shelf_model(rules: Rules) -> type[Any]:
-    """A loadout's `custom`, and house rules."""
+    """Return the model of a pack's shelf: the fields of a loadout's `custom`, and house rules."""
     field = Field(default=None, description="What new loadouts start with.")
     own: dict[str, Any] = {"house_rules": (rules.house_rules_model | None, field)}
     about_it = "A pack's homebrew for one rule system."
@@ -56,7 +56,7 @@ def parse_pack(data: bytes) -> Pack:
 
 
 def _is_too_deep(part: object, room: int = _DEEPEST) -> bool:
-    """Python can read deeper JSON than it can write, and this part must be written again."""
+    """Return whether JSON is nested too deeply to save again. Python reads more than it writes."""
     if not isinstance(part, dict | list):
         return False
     inside = part.values() if isinstance(part, dict) else part
@@ -75,7 +75,7 @@ def pack_bytes(pack: Pack) -> bytes:
 
 
 def is_pack(path: Path) -> bool:
-    """Whether it says that it is one, of any version, whatever else is wrong with it."""
+    """Return whether the file is a pack of any version, judging only by its JSON envelope."""
     try:
         json_text.unwrap(read_bytes(path), {json_text.PACK: sys.maxsize})
     except InputError:

@@ -17,7 +17,7 @@ _KINDS = {"loadout": _A_LOADOUT, "pack": "a homebrew pack", "campaign": "a campa
 def lost_by_export(
     path: Path, loadout: Loadout | None = None, source: Path | None = None
 ) -> str | None:
-    """What the file is, such as "a campaign", if an export to it could destroy someone's work.
+    """Describe the file, as in "a campaign", if exporting over it could destroy someone's work.
 
     `loadout` is what is being exported, if it is one, and `source` is the file that holds it.
     """
@@ -38,7 +38,7 @@ def lost_by_export(
 
 
 def _is_renewed(path: Path, loadout: Loadout, source: Path | None) -> bool:
-    """Whether it is the loadout's own file, or an earlier export of the same character."""
+    """Return whether this is the loadout's own file or an earlier export of the same character."""
     try:
         data = read_bytes(path)
         old = loadout_file.parse_loadout(data)

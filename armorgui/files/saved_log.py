@@ -35,7 +35,10 @@ class SavedLog(Frozen):
 
 
 def with_log(campaign: Campaign, saved: SavedLog | None) -> Campaign:
-    """A character pasted in by hand may repeat an id, or bring a strange one, and then loses it."""
+    """Return the campaign with its saved log attached.
+
+    A character pasted in by hand may have a repeated or unknown `log_id`, which is cleared.
+    """
     log = _log(saved) if saved else Log()
     free, members = set(log.participants), []
     for member in campaign.members:

@@ -57,7 +57,7 @@ def _pack_schema() -> Schema:
 
 
 def schemas() -> dict[str, Schema]:
-    """By their file names in `resources/schema`."""
+    """Return the schemas, keyed by their file names in `resources/schema`."""
     return {
         "loadout.schema.json": _schema("armorgui loadout", LoadoutFile),
         "campaign.schema.json": _schema("armorgui campaign", CampaignFile),

@@ -49,7 +49,7 @@ class SharedParts(Frozen):
 
 
 def model_for(base: type[F], rules: Rules) -> type[F]:
-    """With one rule system's own house rules, pieces and weapons."""
+    """Return a subclass of `base` that uses one rule system's house rules, pieces and weapons."""
     model: type[F] = _model_for(base, rules)
     return model
 
@@ -64,7 +64,7 @@ def _model_for(base: type[SharedParts], rules: Rules) -> Any:
 
 
 def read_shared(base: type[F], document: dict[str, Any]) -> tuple[F, Campaign]:
-    """The checked file, and its campaign as yet without characters."""
+    """Validate a document. Return the file's model, and its campaign with no characters yet."""
     schema = document.pop(SCHEMA, None)
     try:
         rules = ruleset(as_typed(document.get("ruleset", DEFAULT_RULES)))
@@ -91,7 +91,7 @@ def read_shared(base: type[F], document: dict[str, Any]) -> tuple[F, Campaign]:
 
 
 def check_member(campaign: Campaign, member: Member) -> None:
-    """Raises InputError, with the place inside the character, for an id that names nothing."""
+    """Raise InputError, with the place inside the character, if a member uses an unknown id."""
     gear, character = campaign.gear, member.character
     outfits = {"layers": member.layers}
     outfits |= {f"character.outfits[{n}].layers": o.layers for n, o in enumerate(character.outfits)}

@@ -15,7 +15,7 @@ _OWN_START = re.compile(rb'(?:\xef\xbb\xbf)?\{\r?\n  "format": "armorgui-')
 
 
 def size_limit(start: bytes) -> int:
-    """For a file that starts with these bytes."""
+    """Return the size limit, in bytes, for a file that starts with these bytes."""
     if _OWN_START.match(start):
         return limits.OWN_FILE_BYTES
     is_campaign = "campaign" in claimed_kinds(as_text(start))

@@ -1,4 +1,4 @@
-"""A cell in the light of its table: the decimal mark, the units, the footnotes and the answers."""
+"""Reads a cell using its table's decimal mark, units and footnotes, and the user's answers."""
 
 import re
 from collections.abc import Iterable
@@ -105,7 +105,7 @@ class CellReader:
     def _read_cell(
         self, field: str, content: Content, unit: str, literal: bool
     ) -> dict[str, Reading]:
-        """One field's, but for a cell such as "1d8 slashing"."""
+        """Read a cell into readings by field: one, or more for a cell such as "1d8 slashing"."""
         text, ask = as_text(content), Asker(self._answers)
         others: dict[str, Reading] = {}
         try:
@@ -122,7 +122,7 @@ class CellReader:
         return others | {field: Reading(value, Origin.CELL, text, questions=ask.asked)}
 
     def _value(self, field: str, content: Content, unit: str, ask: Asker) -> Any:
-        """Ask about whatever keeps it from being read, if an answer could mend that."""
+        """Read a cell's value, asking a question if an answer could make it readable."""
         spec, text = self._words.specs[field], as_text(content)
         if field == "name":
             return cells.plain_name(text)
@@ -159,7 +159,10 @@ class CellReader:
         return cells.read_cell(self._words, field, content, unit, style, either_mark=unsure)
 
     def _dice_alone(self, field: str, text: str, ask: Asker, others: dict[str, Reading]) -> str:
-        """Without Strength, which the rules add anyway. A word that names a choice goes there."""
+        """Return the dice without trailing words, or Strength, which the rules add anyway.
+
+        A word that names a choice or a yes-or-no field is added to `others`.
+        """
         text = STRENGTH.sub("", text)
         if not (parts := _DICE_AND_WORDS.fullmatch(text)):
             return text
@@ -178,7 +181,7 @@ class CellReader:
         return dice
 
     def _one_value(self, field: str, text: str, ask: Asker) -> str:
-        """Of a cell such as "20/60" or "1d6 (1d8)". Empty if it is no such thing."""
+        """Ask which value counts in a cell such as "20/60" or "1d6 (1d8)". Return "" for others."""
         parts = [part.strip() for part in _NUMBER_IN_BRACKETS.sub(r"/\1", text).split("/")]
         if not 1 < len(parts) <= len(_ORDINALS) or not all(map(cells.is_numeric, parts)):
             return ""
@@ -195,7 +198,7 @@ class CellReader:
         return chosen + unit if spec.measure and cells.is_bare_number(chosen) else chosen
 
     def _without_footnote(self, field: str, content: Content, ask: Asker) -> Content:
-        """Copied from a book, a raised footnote number drops into line."""
+        """Strip a footnote number if the user agrees. Copied from a book, it is a plain digit."""
         spec, text = self._words.specs[field], as_text(content)
         if text[-1] not in self._notes or spec.notation or field in ("id", "note"):
             return content
@@ -217,21 +220,24 @@ class CellReader:
         return ask(Question(key_for(field, text), asked, choices, choices[not stands_out]))
 
     def _unit(self, field: str, written: str, ask: Asker) -> str:
-        """The unit of a bare number, given the one that is written over or beside it, if any."""
+        """Return a bare number's unit, given any written over or beside it. Ask if unsure."""
         if written and self._knows(field, written):
             return written
         question = self._unit_question(field, written)
         return ask(question) if question else ""
 
     def _unit_under(self, heading: str, field: str, written: str) -> str:
-        """A heading that speaks of another unit than the header stands in for it, to be asked."""
+        """Return the header's unit, or a heading that names another, so that the user is asked."""
         measure = self._words.specs[field].measure
         if measure and (named := _units_in(heading, measure)):
             return written if written and named == _units_in(f"1 {written}", measure) else heading
         return written
 
     def _doubt_the_unit(self, field: str, written: str) -> Question | None:
-        """With none written, it is the user's own, unless the table speaks of another."""
+        """Return a question about the unit, or None if the user's own unit applies.
+
+        It applies when none is written and the table mentions no other.
+        """
         spec = self._words.specs[field]
         assert spec.measure
         title, own, choices = (
@@ -250,7 +256,7 @@ class CellReader:
         return None
 
     def _title(self, field: str) -> str:
-        """Of the column that gives it, which may give other fields too."""
+        """Return the title of the column that gives this field, and perhaps other fields too."""
         given = (m.fields for m in self._table.meanings if m and m.fields[0] == field)
         return self._words.titles[next(given, (field,))]
 
@@ -259,7 +265,7 @@ class CellReader:
         return notation is not None and knows_unit(notation, unit)
 
     def _length_of(self, field: str) -> float:
-        """How long its cells mostly are. With only one, there is no telling."""
+        """Return the median length of a field's cells, or 0 if there are too few to compare."""
         return median(map(len, self._texts(field))) if self._texts(field)[1:] else 0
 
     def _texts_of(self, field: str) -> list[str]:
@@ -271,14 +277,20 @@ class CellReader:
         return [row.cells[place] for place in places for row in self._table.rows]
 
     def _check_for_thousands(self, field: str, text: str) -> None:
-        """Nobody types thousandths of a foot, but a spreadsheet that converts meters does."""
+        """Raise InputError if the comma in a number such as "1,234" could group thousands.
+
+        Nobody types thousandths of a foot, but a spreadsheet that converts meters does.
+        """
         notation = self._words.notation(field)
         if notation and notation.coarse and re.fullmatch(r"[1-9]\d?\d?,\d\d[1-9]", text):
             low, high = text.replace(",", "."), text.replace(",", "")
             raise InputError(f"{quote(text)} could be {low} or {high}; type {text}0 or {high}")
 
     def _find_decimal_mark(self) -> str:
-        """Empty if its numbers use neither or both. A caliber has its point in every country."""
+        """Return the table's decimal mark, or "" if its numbers use neither or both.
+
+        Calibers are ignored, since they have a point in every country.
+        """
         specs = self._words.specs.values()
         amounts = [spec.name for spec in specs if spec.kind is float and not spec.notation]
         texts = {cell for cell in self._cells_of(amounts) if isinstance(cell, str)}
@@ -291,7 +303,10 @@ def _units_in(text: str, measure: Measure) -> list[str]:
 
 
 def _is_any_unit(word: str) -> bool:
-    """One of the wrong measure, such as pounds for a range, is a mistake and no question."""
+    """Return whether a word is a unit of any measure.
+
+    A unit of the wrong measure, such as pounds for a range, is an error and not a question.
+    """
     return any(knows_unit(DEFAULT_UNITS.notation(measure), word) for measure in Measure)
 
 

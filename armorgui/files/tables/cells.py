@@ -1,4 +1,4 @@
-"""One cell as a field's value. Figures go through the same readers as the window's boxes."""
+"""Reads one cell as a field's value. Numbers use the same readers as the window's boxes."""
 
 import re
 from contextlib import suppress
@@ -35,7 +35,7 @@ def is_numeric(content: Content) -> bool:
 
 
 def is_bare_number(text: str) -> bool:
-    """Whether it has no unit of its own."""
+    """Return whether the text has no unit of its own."""
     return _BARE_NUMBER.fullmatch(text) is not None
 
 
@@ -44,13 +44,13 @@ def has_dice(content: Content) -> bool:
 
 
 def is_wordy(content: Content) -> bool:
-    """Whether it could be a name."""
+    """Return whether the cell could be a name."""
     has_a_word = re.search(r"[^\W\d]{3}", as_text(content)) and not has_dice(content)
     return isinstance(content, str) and (not is_numeric(content) or bool(has_a_word))
 
 
 def choice_labels(spec: FieldSpec) -> list[str]:
-    """For a drop-down list. Empty for a field that is typed."""
+    """Return the labels for a field's drop-down list, or [] for a field that is typed."""
     if issubclass(spec.kind, Choice) and not spec.many:
         return [choice.label for choice in spec.kind]
     return ["yes", "no"] if spec.kind is bool else []
@@ -61,7 +61,7 @@ def without_marks(text: str) -> str:
 
 
 def plain_name(text: str) -> str:
-    """On one line, with whole accented letters, and without a footnote's mark."""
+    """Return a name on one line, with composed accents and without a footnote mark."""
     words = re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", normalize("NFC", text)).split()
     return without_marks(" ".join(words))
 
@@ -75,7 +75,10 @@ def read_cell(
     *,
     either_mark: bool = False,
 ) -> Any:
-    """Raises InputError with the cause. `either_mark`: the decimal mark is not known."""
+    """Read a cell as a field's value, or raise InputError with the cause.
+
+    Pass `either_mark` when the decimal mark is not known.
+    """
     spec, text = words.specs[field], as_text(content)
     if isinstance(content, Spoiled):
         raise InputError(f"{quote(text)} {content.cause}; type its value")
@@ -103,7 +106,7 @@ def read_cell(
 
 
 def looks_like(words: Vocabulary, field: str, content: Content, *, strictly: bool = False) -> bool:
-    """Whether a cell is of this field's sort, though it may need mending.
+    """Return whether a cell looks like a value of this field, even one that needs correcting.
 
     `strictly` is for a column whose header says nothing: there a plain number is no dice.
     """
@@ -133,7 +136,7 @@ def check_dice(text: str) -> None:
 
 
 def die_with_footnote(text: str) -> str | None:
-    """The sides of any die such as a d63. Copied from a book, a raised number drops into line."""
+    """Return the sides of a die such as "d63", likely a d6 with a book's footnote 3, or None."""
     every = re.findall(r"d ?(\d+)", text.lower())
     return next((n for n in every if n not in _USUAL_DICE and n[:-1] in _USUAL_DICE), None)
 

@@ -31,12 +31,12 @@ def header_key(header: str) -> str:
 
 
 def column_keys(headers: Sequence[str], place: int) -> tuple[str, str]:
-    """What an override may call a column: "column c", or its header."""
+    """Return the two keys that an override may use for a column: "column c", and its header."""
     return f"column {column_letters(place).lower()}", header_key(headers[place])
 
 
 def own_header(words: Vocabulary, field: str, units: Units) -> str:
-    """As the app writes it: "Weight (lb)"."""
+    """Return a field's header as the app writes it, such as "Weight (lb)"."""
     spec = words.specs[field]
     return f"{spec.title} ({units.symbol(spec.measure)})" if spec.measure else spec.title
 
@@ -58,7 +58,7 @@ def possible_meanings(words: Vocabulary, header: str, override: str | None) -> l
 
 
 def read_as(table: Table, words: Vocabulary, overrides: ColumnOverrides) -> Table:
-    """The table as one of weapons or of pieces, with a meaning for each column."""
+    """Return the table read as weapons or as pieces, with a meaning for each column."""
     reader = _ColumnReader(table, words, overrides)
     reader.take_the_headers_at_their_word()
     questions = tuple(reader.questions())
@@ -86,7 +86,7 @@ class _ColumnReader:
         self._offers: list[tuple[_Column, Meaning]] = []
 
     def take_the_headers_at_their_word(self) -> None:
-        """Of two columns that mean the same, one is left without a meaning."""
+        """Give each column its header's meaning. Of two that mean the same, only one gets it."""
         words, ranked = self._words, []
         for column in self._columns:
             possible = possible_meanings(words, column.header, column.override)
@@ -113,7 +113,7 @@ class _ColumnReader:
             self.meanings[first.place] = NAME
 
     def questions(self) -> Iterator[ColumnQuestion]:
-        """Each leaves its likely answer in `meanings`."""
+        """Yield the questions about columns, and put each one's likely answer in `meanings`."""
         asked = list(self._which_column())
         yield from asked
         offered = {place for each in asked for place, *_ in each.columns.values()}
@@ -122,7 +122,7 @@ class _ColumnReader:
         yield from self._can_it_be_left_out([c for c in self._free() if c.place not in offered])
 
     def _can_it_be_left_out(self, unread: Sequence[_Column]) -> Iterator[ColumnQuestion]:
-        """Of a column such as "Dmg bonus" or "DR vs fire", which may alter what is read."""
+        """Ask about each unread column, such as "Dmg bonus", that may alter the stats read."""
         words = self._words
         fields = words.protection or next(((f,) for f in words.specs if f.startswith("damage")), ())
         for column in unread if fields else ():
@@ -146,7 +146,7 @@ class _ColumnReader:
                 yield self._ask(fields, candidates)
 
     def _rivals(self, holder: _Column, fields: tuple[str, ...]) -> list[_Column]:
-        """The unread columns whose headers mean the same, and whose cells differ."""
+        """Return the unread columns whose headers mean the same as `holder`'s but cells differ."""
         offered = [column for column, meaning in self._offers if meaning.fields == fields]
         return [
             column
@@ -156,7 +156,7 @@ class _ColumnReader:
         ]
 
     def _candidates(self, fields: tuple[str, ...]) -> list[_Column]:
-        """The unread columns that may hold what no header names, the likeliest first."""
+        """Return the unread columns that may hold fields that no header names, likeliest first."""
         words, spec = self._words, self._words.specs[fields[0]]
         given = {field for meaning in self.meanings if meaning for field in meaning.fields}
         named = [c for c in self._free() if words.is_mentioned(fields, c.header)]
@@ -197,7 +197,7 @@ class _ColumnReader:
         return bool(column.header) and keys.count(header_key(column.header)) > 1
 
     def _option_name(self, column: _Column) -> str:
-        """Its header, unless that would not tell it apart, or would upset a shell."""
+        """Name a column for `--column`: by its header, unless repeated or unsafe in a shell."""
         if self._is_repeated(column) or set(column.header) & set('"$`!%'):
             return f"Column {column_letters(column.place)}"
         return column_label(self._table.headers, column.place)
@@ -226,7 +226,7 @@ def _mostly(truths: Sequence[bool]) -> bool:
 
 
 def _is_own_export(table: Table) -> bool:
-    """A campaign's gear is exported without its notes, unless they are asked for."""
+    """Return whether the app wrote the table. A campaign's export has notes only on request."""
     read = {m: header for m, header in zip(table.meanings, table.headers, strict=True) if m}
     fields = {field for meaning in read for field in meaning.fields}
     is_whole = "note" in fields or fields >= table.words.specs.keys() - {"note"}

@@ -22,7 +22,7 @@ _MARKDOWN = (
 
 
 def decoded(data: bytes) -> tuple[str, str]:
-    """The text, and the name of its encoding."""
+    """Decode bytes, and return the text and the name of its encoding."""
     from charset_normalizer import from_bytes
 
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
@@ -72,7 +72,7 @@ def _records(lines: Sequence[str], separator: str, pasted: bool) -> Iterator[lis
 
 
 def _as_csv(lines: Sequence[str], at: int, separator: str) -> tuple[list[str] | None, int]:
-    """The record that begins on this line, and how many lines it has. None if it is no CSV."""
+    """Return the CSV record that begins on this line, or None if invalid, and its line count."""
     # People put spaces after a closing quote too, which `strict` would refuse.
     padding = re.compile(rf'(?<=") +(?={separator}|\r?$)')
     first = lines[at] if '""' in lines[at] else padding.sub("", lines[at])

@@ -9,12 +9,12 @@ SEPARATORS = "\t;,|"
 
 
 def is_table_file(path: Path) -> bool:
-    """Not for `.txt`, which may as well hold a loadout."""
+    """Return whether the suffix is a table's. `.txt` is not, since it may hold a loadout."""
     return path.suffix.lower() in READABLE[:-1]
 
 
 def is_pasted_table(text: str) -> bool:
-    """Whether it is several lines of several cells, and no JSON."""
+    """Return whether the text is several lines of several cells, and not JSON."""
     lines = [line for line in text.splitlines() if line.strip()]
     if any(line.lstrip().startswith(("{", "```json")) for line in lines) or '"format"' in text:
         return False

@@ -24,7 +24,7 @@ _METRIC = Units(distance=Distance.METERS, weight=Weight.KILOGRAMS)
 
 
 def gear_bytes(rules: Rules, gear: Gear, units: Units, suffix: str, *, notes: bool = True) -> bytes:
-    """A workbook has a sheet of weapons and one of pieces. Text has one table under the other.
+    """Return gear as a table file: weapons and pieces, on two sheets or one under the other.
 
     Without `notes` there is no such column, since importing a blank one would clear them.
     """
@@ -87,7 +87,7 @@ def _written(value: object) -> str | float:
 
 
 def _amount(words: Vocabulary, field: str, value: float, units: Units) -> str | float:
-    """A number if a short one is exact in every country, and otherwise text that is: "0.5 kg"."""
+    """Return an amount as a short number if exact in every country, or else as text: "0.5 kg"."""
     measure = words.specs[field].measure
     unit = units.symbol(measure) if measure else ""
     tries: list[str | float] = [value]

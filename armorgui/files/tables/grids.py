@@ -45,7 +45,7 @@ def as_text(content: Content) -> str:
 
 
 def column_letters(place: int) -> str:
-    """A spreadsheet's name for the column, counting from 0."""
+    """Return a spreadsheet's letters for a column, counting from 0."""
     return ("" if place < 26 else chr(64 + place // 26)) + chr(65 + place % 26)
 
 

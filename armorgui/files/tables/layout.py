@@ -40,7 +40,7 @@ class Layout:
         self._vocabularies, self._overrides = vocabularies(rules), overrides
 
     def find_tables(self, grid: Grid) -> tuple[list[Table], list[str]]:
-        """With a note on each row that was passed over."""
+        """Return the tables on a sheet, and a note on each row that was skipped."""
         tables, ignored = [], []
         for part in self._side_by_side(grid):
             scan = _Scan(self, part)
@@ -49,7 +49,7 @@ class Layout:
         return tables, list(dict.fromkeys(ignored))
 
     def as_one_table(self, grid: Grid) -> tuple[list[Table], list[str]]:
-        """For a sheet with no header that is known. Its first row may still be one."""
+        """Read a sheet with no known header as one table. Its first row may still be a header."""
         wide = {n: cells for n, cells in grid.rows.items() if sum(c != "" for c in cells) > 1}
         rows = wide or grid.rows
         (number, first), *rest = rows.items()
@@ -62,7 +62,7 @@ class Layout:
         return scan.tables(), scan.ignored
 
     def fields_in(self, words: Vocabulary, cells: Sequence[Content]) -> list[str]:
-        """The field of each of these cells that could head a column."""
+        """Return the field named by each of these cells that could head a column."""
         headers = (as_text(cell) for cell in cells if cell != "")
         found = (possible_meanings(words, h, self._overrides.get(header_key(h))) for h in headers)
         return [meanings[0].fields[0] for meanings in found if meanings]
@@ -90,7 +90,7 @@ class Layout:
         return any(words.choices_in(text) for words in self._vocabularies)
 
     def table(self, sheet: str, block: _Block, remarks: Sequence[str]) -> Table:
-        """As one of weapons or of pieces, whichever its columns suit."""
+        """Build a table of weapons or of pieces from a block, whichever its columns suit."""
         width = max([len(block.headers), *(len(r.cells) for r in block.rows if r.surplus <= 0)])
         headers = tuple(block.headers + [""] * (width - len(block.headers)))
         rows = tuple(row._replace(cells=[*row.cells, *[""] * width][:width]) for row in block.rows)
@@ -108,7 +108,7 @@ class Layout:
         return weapons if may_do_damage and not is_armor else pieces
 
     def _side_by_side(self, grid: Grid) -> Iterator[Grid]:
-        """Part the sheet at any blank header that has a whole table's header on either side."""
+        """Split the sheet at any blank header that has a whole table's header on either side."""
         rows = [*grid.rows.values()][:_ROWS_ABOVE_A_HEADER]
         header = next((cells for cells in rows if self.is_header(cells, is_first=True)), [])
 
@@ -139,7 +139,7 @@ class _Scan:
         *,
         lone_cells_are_rows: bool = False,
     ) -> None:
-        """`only` is the one header to use, in place of looking for any."""
+        """Scan the grid. `only` is the one header to use, instead of looking for any."""
         self._layout, self._grid, self._only = layout, grid, only
         self._lone_cells_are_rows = lone_cells_are_rows
         self._blocks = [only] if only and not only.number else []
@@ -204,7 +204,7 @@ class _Scan:
         return self._layout.is_header(cells, is_first=is_first)
 
     def _continued(self, block: _Block, texts: Sequence[str]) -> list[str] | None:
-        """The headers with this row as their second line, if it is one."""
+        """Return the headers joined with this row if it is their second line, or else None."""
         pairs = list(zip_longest(block.headers, texts, fillvalue=""))
         if all(_UNIT.fullmatch(text) for text in texts):
             return [f"{top} {unit}".strip() for top, unit in pairs]
@@ -259,7 +259,7 @@ class _Scan:
 
 
 def _with_dittos(cells: Sequence[Content], above: Sequence[Content]) -> list[Content]:
-    """A ditto mark stands for the cell above."""
+    """Return the cells with each ditto mark replaced by the cell above."""
     return [
         above[place] if cell in _DITTO and place < len(above) else cell
         for place, cell in enumerate(cells)
@@ -267,7 +267,7 @@ def _with_dittos(cells: Sequence[Content], above: Sequence[Content]) -> list[Con
 
 
 def _surplus(texts: Sequence[str], width: int) -> int:
-    """Empty cells past the header's last do no harm."""
+    """Return how many more cells a row has than its header; 0 if the extra ones are all empty."""
     return len(texts) - width if len(texts) < width or any(texts[width:]) else 0
 
 

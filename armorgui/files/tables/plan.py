@@ -79,7 +79,7 @@ class Plan:
 
     @cached_property
     def questions(self) -> dict[Question, list[RowKey]]:
-        """With the rows that each touches, in the order that they come up."""
+        """The rows that each question affects, in the order that the questions come up."""
         first: dict[str, Question] = {}
         touched = defaultdict(list)
         for place, planned in enumerate(self.tables):
@@ -116,7 +116,7 @@ def make_plan(
     *,
     receive: Callable[[Entry], Entry] = lambda entry: entry,
 ) -> Plan:
-    """`gear` is all that a row may match, the built-in entries too.
+    """Plan the import. `gear` is all that a row may match, including the built-in entries.
 
     `receive` gives an entry as it would be stored, which may be with its old note.
     """
@@ -141,7 +141,7 @@ class _Matcher:
     def match(
         self, table: Table, row: Row, id_: str | None, name: str
     ) -> tuple[str, Entry | None, dict[str, str]]:
-        """The row's id, the entry that it updates, and any fault."""
+        """Return the row's id, the entry that it updates, and any fault."""
         model, field = table.words.model, "id" if id_ else "name"
         if id_:
             found = [entry] if (entry := self._gear.find(id_)) else []
@@ -181,7 +181,7 @@ class _Planner:
         return PlannedTable(self._table, rows)
 
     def _edits(self, row: Row) -> Mapping[str, str]:
-        """Some may have been typed while the table was taken for the other kind of gear."""
+        """Return the user's edits to a row, less any typed for the other kind of gear's fields."""
         edits = self._corrections.cell_edits.get((self._place, row.number), {})
         return {name: text for name, text in edits.items() if name in self._table.words.specs}
 
@@ -222,7 +222,7 @@ class _Planner:
         return PlannedRow(row.number, readings, {}, status, before, entry, questions)
 
     def _slipped(self, row: Row, asked: list[Question]) -> dict[str, str]:
-        """The fault of a ragged row, if it has one. Any question about it joins `asked`."""
+        """Return a ragged row's fault, if any, and add any question about the row to `asked`."""
         if fault := self._ragged.fault(row):
             return {"name": fault}
         if question := self._ragged.question(row):
@@ -234,7 +234,7 @@ class _Planner:
     def _checked(
         self, readings: Mapping[str, Reading], id_: str, faults: dict[str, str]
     ) -> Entry | None:
-        """The entry, if the model takes it. Otherwise its objections join `faults`."""
+        """Return the entry if it is valid. Otherwise add the model's errors to `faults`."""
         model = self._table.words.model
         draft = EntryDraft(model, values_of(readings) | {"id": id_ or "unknown"})
         entry, others = draft.read()

@@ -1,4 +1,4 @@
-"""What an import asks, where a guess could change a figure."""
+"""What an import asks, where a guess could change a stat."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -31,12 +31,12 @@ class Question:
         return next((each for each in self.choices if each.casefold() == given), None)
 
     def option(self, choice: str) -> str:
-        """How the command is given this answer."""
+        """Return the command-line option that gives this answer."""
         return f'--answer "{self.key}={choice}"'
 
 
 def key_for(name: str, subject: str = "") -> str:
-    """Such as "kind:common melee". It has nothing that a shell would act on inside quotes."""
+    """Return a question's key, such as "kind:common melee". It is safe in a shell's quotes."""
     words = "".join(
         " " if letter in '"$`\\!%=' else letter for letter in subject.casefold()
     ).split()
@@ -44,7 +44,7 @@ def key_for(name: str, subject: str = "") -> str:
 
 
 class UnansweredError(InputError):
-    """Its text is the question's."""
+    """An error for a question that has no answer yet. Its message is the question's text."""
 
 
 class Asker:

@@ -23,14 +23,14 @@ class RaggedRows:
         self._table = table
 
     def fault(self, row: Row) -> str:
-        """Why its cells cannot be trusted until the user has been over them. Empty if they can."""
+        """Return why a row's cells cannot be trusted until the user checks them, or ""."""
         if row.surplus > 0:
             return _TOO_MANY
         pairs = zip(map(_sort_of, row.cells), self._sorts, strict=True)
         return _SLIPPED if row.surplus and any(a and b and a != b for a, b in pairs) else ""
 
     def question(self, row: Row) -> Question | None:
-        """If one cell missing from the middle could have moved a number, unseen."""
+        """Return a question if a cell missing mid-row could have shifted a number unnoticed."""
         table, length = self._table, len(row.cells) + min(0, row.surplus)
         fields = [meaning.fields[0] if meaning else "" for meaning in table.meanings]
         lost = (at for at in range(length, len(fields)) if table.headers[at] or fields[at])

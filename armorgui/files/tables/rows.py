@@ -37,7 +37,7 @@ class RowReader:
         self._followers = self._words.model.suggestions({}).keys()
 
     def given(self, row: Row) -> dict[str, Reading]:
-        """What its cells say. A dash clears a value; a blank says nothing."""
+        """Read a row's cells, by field. A dash clears a value; a blank gives no reading."""
         literal, readings = self.is_literal(row), dict[str, Reading]()
         for place, (fields, unit) in self._columns:
             content = row.cells[place]
@@ -62,7 +62,7 @@ class RowReader:
     def completed(
         self, row: Row, given: Mapping[str, Reading], before: Entry | None
     ) -> dict[str, Reading]:
-        """With every field: what the entry had, or what the heading, an answer or custom gives."""
+        """Return all the readings, filling gaps from the entry, heading, answers or defaults."""
         model, specs, readings = self._words.model, self._words.specs, dict(given)
         literal = self.is_literal(row)
         if before is not None:
@@ -92,11 +92,11 @@ class RowReader:
         return readings
 
     def _is_undecided(self, readings: Mapping[str, Reading]) -> bool:
-        """Until it is known what it is, any of its fields may turn out to count."""
+        """Return whether the entry's kind is still unknown, so that any field may yet count."""
         return any(readings[field].fault for field in self._choices if field not in self._followers)
 
     def _take_from_the_heading(self, readings: dict[str, Reading], heading: Heading) -> None:
-        """Only a heading that is the very word, with no gap since, goes unquestioned."""
+        """Fill in choices from a heading that names them exactly and has no gap since."""
         called = {} if heading.broken_at else self._choices_called(heading.text)
         for field, choice in called.items():
             if not has_value(readings, field):
@@ -108,7 +108,7 @@ class RowReader:
                 readings[field] = self._ask(field, name, about, old.value)
 
     def _ask_what_it_is(self, readings: dict[str, Reading], heading: Heading, name: str) -> None:
-        """For the choices that the others follow from, such as a weapon's kind."""
+        """Ask for the missing choices that the others follow from, such as a weapon's kind."""
         for field in self._choices:
             spec = self._words.specs[field]
             if (
@@ -129,7 +129,7 @@ class RowReader:
     def _ask_about_the_unusual(
         self, readings: dict[str, Reading], heading: Heading, name: str
     ) -> None:
-        """Where a name or a heading speaks against what would be assumed, as "slug" does."""
+        """Ask where a name or a heading contradicts what would be assumed, as "slug" does."""
         usual = self._words.model.suggestions(values_of(readings) | {"name": name})
         hinted, by_heading = self._hinted(readings, name), self._choices_in(heading.text)
         for field in self._choices:
@@ -143,10 +143,10 @@ class RowReader:
                 readings[field] = self._ask_by_heading(field, heading)
 
     def _ask_for_the_rest(self, readings: dict[str, Reading], heading: Heading) -> None:
-        """The choices that it must make, and that nothing else has settled."""
+        """Ask for the required choices that nothing else has settled."""
         values = values_of(readings)
         lacking = self._words.model.needed_fields(values) - values.keys()
-        if lacking.issubset(self._choices):  # Otherwise a missing figure may yet settle them.
+        if lacking.issubset(self._choices):  # Otherwise a missing number may yet settle them.
             for field in self._choices:
                 if field in lacking or not (field in values or self._words.specs[field].optional):
                     readings[field] = self._ask_by_heading(field, heading)
@@ -174,7 +174,7 @@ class RowReader:
         return Reading(self._words.choice(field, answer), Origin.ANSWERED, questions=(question,))
 
     def _named_as(self, readings: Mapping[str, Reading]) -> Mapping[str, Choice]:
-        """By its last words, since a "Rifle sling" is no rifle."""
+        """Return the choices that a name's last words give, since a "Rifle sling" is no rifle."""
         last = _LAST_WORDS.search((readings["name"].value or "") if "name" in readings else "")
         if last is None:
             return {}
@@ -188,7 +188,7 @@ class RowReader:
     def _take_values_from_elsewhere(
         self, readings: dict[str, Reading], given: Mapping[str, Reading], name: str
     ) -> None:
-        """A gauge may be in the column of calibers, and a caliber in the name."""
+        """Fill in misplaced values, such as a gauge among the calibers or a caliber in the name."""
         words, hints = self._words, self._words.hints
         for field, host in hints.stand_ins.items():
             if field in words.specs and field not in given and host in given and given[host].text:
@@ -219,7 +219,7 @@ class RowReader:
         was_usual = {} if before is None else model.suggestions(dict(before))
         for field, spec in self._words.specs.items():
             reading, value = readings.get(field), usual.get(field)
-            # As in a form, what only followed the old figures follows the new ones.
+            # As in a form, what only followed the old values follows the new ones.
             follows = reading and reading.origin is Origin.KEPT and value is not None
             follows = follows and reading and reading.value == was_usual.get(field) != value
             if has_value(readings, field) and not follows:
@@ -232,7 +232,7 @@ class RowReader:
 
 
 def has_value(readings: Mapping[str, Reading], field: str) -> bool:
-    """A bad cell counts, since no guess may hide it."""
+    """Return whether a field has a value. A bad cell counts, so that no guess hides it."""
     reading = readings.get(field)
     return reading is not None and (reading.value is not None or bool(reading.fault))
 

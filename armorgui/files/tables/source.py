@@ -39,7 +39,7 @@ def parse_pasted_table(text: str, rules: Rules) -> TableSource:
 
 
 def parse_source(data: bytes, rules: Rules, overrides: ColumnOverrides) -> TableSource:
-    """Goes by what the file holds, since many a `.xls` is really text."""
+    """Find the tables in a file, going by its contents, since many a `.xls` is really text."""
     _check_size(len(data))
     layout = Layout(rules, overrides)
     if data.startswith(_WORKBOOK_STARTS):
@@ -64,7 +64,7 @@ def _parse_text(text: str, layout: Layout, *, pasted: bool = False) -> TableSour
     start = [line[:_SAMPLE_LINE_LENGTH] for line in text[: 2**18].splitlines()[:_SAMPLE_LINES]]
 
     def merit(separator: str) -> tuple[int, int]:
-        """The most headers that it makes of one line; and then how many lines it parts."""
+        """Score a separator by the most headers it finds in a line, then by the lines it splits."""
         parted = [line.split(separator) for line in start if separator in line]
         known = max(map(layout.headers_known, parted), default=0)
         return known if known > 1 else 0, len(parted)

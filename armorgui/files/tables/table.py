@@ -67,7 +67,7 @@ class Table(NamedTuple):
 
     @property
     def places(self) -> list[int]:
-        """Of the columns that hold anything."""
+        """The indexes of the columns that hold anything."""
         return [
             place
             for place, header in enumerate(self.headers)
@@ -78,7 +78,7 @@ class Table(NamedTuple):
         return column_label(self.headers, place)
 
     def with_meaning(self, place: int, meaning: Meaning | None) -> "Table":
-        """Take the user's word. That settles any question about the column or its fields."""
+        """Return a copy with a column's meaning set, settling questions on it or its fields."""
         fields = {m.fields for m in (meaning, self.meanings[place]) if m}
 
         def is_settled(question: ColumnQuestion) -> bool:
@@ -90,7 +90,7 @@ class Table(NamedTuple):
         return self._with(place, meaning)._replace(questions=left)
 
     def answered(self, answers: Answers) -> "Table":
-        """With the columns that these answers choose."""
+        """Return a copy with the column meanings that these answers choose."""
         table = self
         for question in self.questions:
             if (answer := question.answer_in(answers)) not in (None, LEAVE_OUT):
@@ -103,7 +103,7 @@ class Table(NamedTuple):
         return table
 
     def _with(self, place: int, meaning: Meaning | None) -> "Table":
-        """Any other column that had this meaning loses it."""
+        """Return a copy with a column's meaning set. Any other column that had it loses it."""
         others = (
             None if m and meaning and m.fields == meaning.fields else m for m in self.meanings
         )

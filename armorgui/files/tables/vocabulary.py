@@ -84,7 +84,7 @@ class Vocabulary:
         }
 
     def meanings(self, header: str) -> list[Meaning]:
-        """All that a header may mean, the likeliest first."""
+        """Return all that a header may mean, the likeliest first."""
         if len(header) > _LONGEST_HEADER:
             return []
         bracketed = " ".join(_BRACKETS.findall(header))
@@ -99,17 +99,20 @@ class Vocabulary:
         return [Meaning(fields, self.unit_in(header, fields)) for fields in found or ()]
 
     def is_mentioned(self, fields: tuple[str, ...], header: str) -> bool:
-        """Whether part of a header could name these fields, as "Short range" does."""
+        """Return whether part of a header could name these fields, as "Short range" does."""
         words = plain_words(header[:_LONGEST_HEADER])
         parts = (*words, *(first + second for first, second in pairwise(words)))
         return any(fields in self._headers.get(_singular(part), ()) for part in parts)
 
     def is_title(self, header: str, fields: tuple[str, ...]) -> bool:
-        """Whether it is the field's own name or title, and not merely another word for it."""
+        """Return whether a header is the field's own name or title, and not merely a synonym."""
         return self._exact.get(_key(_BRACKETS.sub(" ", header))) == fields
 
     def unit_in(self, header: str, fields: tuple[str, ...]) -> str:
-        """In brackets even one that is not known, so that "Cost (gp)" is not read as dollars."""
+        """Return the unit that a header gives, or "".
+
+        A unit in brackets counts even if unknown, so that "Cost (gp)" is not read as dollars.
+        """
         if (notation := self.notation(fields[0])) is None:
             return ""
         if bracketed := _BRACKETS.search(header):
@@ -126,18 +129,18 @@ class Vocabulary:
         return self._choices[field].get(_key(text))
 
     def required_choices(self, word: str) -> dict[str, Choice]:
-        """What one word is, among the choices that every entry makes."""
+        """Return the choices that one word names, among the fields that every entry must have."""
         found = ((f, self.choice(f, word)) for f in self._choices if not self.specs[f].optional)
         return {field: choice for field, choice in found if choice and not self.specs[field].many}
 
     def choices_called(self, text: str) -> dict[str, Choice]:
-        """The choices that a heading is the very word for, with any aside in brackets."""
+        """Return the choices that a heading names exactly, apart from any aside in brackets."""
         return dict(
             self.required_choices(_BRACKETS.sub(" ", text)).items() & self.choices_in(text).items()
         )
 
     def choices_in(self, text: str) -> dict[str, Choice]:
-        """The likely choices, by the words in a text. A field that they differ on has none."""
+        """Return the choices that a text's words suggest, omitting fields where they disagree."""
         words = [_singular(word) for word in plain_words(text[:_LONGEST_PHRASE])]
         pairs = [first + second for first, second in pairwise(words)]
         found = {}
@@ -152,7 +155,7 @@ class Vocabulary:
 
 @cache
 def vocabularies(rules: Rules) -> tuple[Vocabulary, Vocabulary]:
-    """For its weapons, and for its pieces."""
+    """Return a rule system's vocabularies: one for its weapons, and one for its pieces."""
     hints = rules.extra(TableHints) or TableHints()
     return Vocabulary(rules.weapon_model, hints), Vocabulary(rules.piece_model, hints)
 
@@ -180,7 +183,7 @@ def _listed(*lists: str) -> Iterable[str]:
 
 
 def _key(text: str) -> str:
-    """The same for "Range Inc.", "range_inc" and "rangeInc", and for one and many."""
+    """Return a lookup key, the same for "Range Inc.", "range_inc", "rangeInc" and their plurals."""
     return _singular("".join(plain_words(text)))
 
 

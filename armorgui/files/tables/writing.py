@@ -30,7 +30,7 @@ class Sheet(NamedTuple):
 
 
 def guarded(text: str, *, numbers_too: bool = False) -> str:
-    """With an apostrophe wherever a spreadsheet would begin a formula, or see ".303" as 0.303."""
+    """Add an apostrophe wherever a spreadsheet would begin a formula, or read ".303" as 0.303."""
     text = re.sub(_CELL_START + _FORMULA, r"\1'", text)
     return re.sub(f"^{_NUMBER}", "'", text) if numbers_too else text
 
@@ -42,7 +42,7 @@ def unguarded(text: str) -> str:
 
 
 def csv_bytes(rows: Iterable[Values], separator: str = ",") -> bytes:
-    """Takes text that has been `guarded`."""
+    """Encode rows as CSV. Their text must already be `guarded`."""
     text = io.StringIO()
     csv.writer(text, delimiter=separator).writerows(rows)
     # Without a byte order mark, Excel takes UTF-8 for the local code page.

@@ -28,12 +28,12 @@ class _Section(NamedTuple):
 
 
 def general(value: float) -> str:
-    """To the 15 figures that a spreadsheet keeps."""
+    """Format a number to the 15 significant digits that a spreadsheet keeps."""
     return f"{value:.15g}"
 
 
 def as_shown(value: float, code: str) -> Content:
-    """Thousands are never grouped, and the decimal mark is a point."""
+    """Apply an Excel format to a number, with a decimal point and no thousands separators."""
     sections = _sections(code)
     place = 1 if value < 0 and sections[1:] else 2 if value == 0 and sections[2:] else 0
     before, digits, after, is_understood = sections[place]
@@ -64,7 +64,7 @@ def _rounded(value: float, digits: str) -> str:
 
 @lru_cache(maxsize=256)
 def _sections(code: str) -> list[_Section]:
-    """For numbers above 0, below 0 and of 0, as far as the code has them."""
+    """Parse a format's sections: for positive numbers, negative ones and 0, if it has them."""
     sections = [_Section()]
     for token in _TOKEN.finditer(code):
         now = sections[-1]

@@ -57,7 +57,7 @@ def read_sheets(archive: ZipFile, data: bytes) -> Iterator[RawSheet]:
 def _read_rows(
     element: Element, rows: range, sheet: RawSheet, struck_styles: set[str | None]
 ) -> None:
-    """One element stands for a run of rows that are alike."""
+    """Read a row element into the sheet. One element stands for a run of identical rows."""
     checkpoint()
     column = 0
     for cell in element:
@@ -97,7 +97,7 @@ def _content(cell: Element) -> Content:
 
 
 def _number(text: str, value: float) -> Content:
-    """The text is in its writer's language. The value tells which mark in it is the decimal one."""
+    """Convert a number as shown in any locale, using `value` to identify its decimal mark."""
     if not (parts := _ONE_NUMBER.fullmatch(text)):
         return text
     before, digits, after = parts.groups()

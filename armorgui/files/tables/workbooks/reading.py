@@ -19,7 +19,7 @@ _SAVE_AGAIN = "open it, and save it as .xlsx or .ods"
 
 
 def read_workbook(data: bytes) -> tuple[list[Grid], list[str]]:
-    """The sheets that show, and a note on all that is hidden."""
+    """Return the grids of the visible sheets, and notes on all that is hidden."""
     if not data.startswith(b"PK"):
         raise InputError(
             "it is an old .xls workbook, or has a password, so its units and hidden rows cannot "

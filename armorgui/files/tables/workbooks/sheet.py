@@ -58,7 +58,7 @@ class RawSheet:
             self.cells.setdefault(row, {})[column] = content
 
     def as_shown(self) -> tuple[Grid, list[str]]:
-        """The grid, and a note on the hidden rows and columns that held anything."""
+        """Return the visible grid, and notes on the hidden rows and columns that held anything."""
         self._fill_the_spans()
         rows = sorted(self.cells.keys() & self.hidden_rows)
         used = set[int]().union(*self.cells.values())
@@ -78,7 +78,7 @@ class RawSheet:
         return ["" if c in self.hidden_columns else cells.get(c, "") for c in range(max(cells) + 1)]
 
     def _fill_the_spans(self) -> None:
-        """A title or a heading that is merged across its row stays one cell."""
+        """Copy each merged cell across its span. A title or heading alone in its row stays one."""
         room, last_row = _MOST_MERGED_CELLS, max(self.cells, default=0)
         alone = {number for number, cells in self.cells.items() if len(cells) == 1}
         for rows, columns in self.spans:

@@ -70,7 +70,7 @@ def _content(cell: Any) -> Content:
 
 
 def _read_layout(source: IO[bytes], sheet: RawSheet, zero_is_unknown: bool) -> int:
-    """Note what is hidden, merged or uncalculated. Returns the last row that has a value."""
+    """Record what is hidden, merged or uncalculated. Return the last row that has a value."""
     number = last_row = 0
     for _, element in iterparse(source):
         match element.tag.rpartition("}")[2]:
@@ -92,7 +92,7 @@ def _read_layout(source: IO[bytes], sheet: RawSheet, zero_is_unknown: bool) -> i
 
 
 def _read_row(row: Element, number: int, sheet: RawSheet, zero_is_unknown: bool) -> bool:
-    """Returns whether it holds anything."""
+    """Record a row's uncalculated formulas, and return whether the row holds anything."""
     filled = [(place, cell) for place, cell in enumerate(row) if len(cell)]
     for place, cell in filled:
         if cell[0].tag.endswith("}f"):
