@@ -23,12 +23,12 @@ MOST_THREATS = 60
 
 
 def card_threats(loadout: Loadout) -> tuple[str, ...]:
-    """The ids of the weapons that get a card. There may be none."""
+    """Return the ids of the weapons that get a card. There may be none."""
     return tuple(id_ for id_ in loadout.threats_or_default if id_ not in loadout.withheld)
 
 
 def card(loadout: Loadout, units: Units) -> Section:
-    """Of an outfit that can be worn."""
+    """Build the look-up card. The outfit must be legal."""
     threats = card_threats(loadout)
     shown = threats[:MOST_THREATS]
     texts = (" ".join(each(loadout, shown, units)) for each in (_instructions, _attack_roll))
@@ -55,7 +55,10 @@ def _threat(loadout: Loadout, id_: str, units: Units) -> Section:
 
 
 def _to_hit(loadout: Loadout, id_: str, units: Units) -> str:
-    """Such as "To hit: 12+ (flat-footed 10+); 2 more for each full 20 ft; no hit past 200 ft."."""
+    """Describe the roll to hit, or return "" if there is none.
+
+    For example: "To hit: 12+ (flat-footed 10+); 2 more for each full 20 ft; no hit past 200 ft."
+    """
 
     def target(feet: float, flat_footed: bool = False) -> int | None:
         attack = Attack(weapon=id_, range_ft=feet, flat_footed=flat_footed)
@@ -116,7 +119,7 @@ def _everywhere(loadout: Loadout, id_: str, units: Units) -> Iterator[Attack]:
 
 
 def _critical(loadout: Loadout, threats: tuple[str, ...], units: Units) -> Iterator[str]:
-    """The step that the rules add to a critical hit, seen on a character who wears nothing."""
+    """Describe the steps that a critical hit adds, as seen on a character who wears nothing."""
     bare = replace(loadout, layers=())
     for id_ in threats:
         attack = Attack(weapon=id_, strength=lookup.STRENGTHS[-1])

@@ -37,7 +37,7 @@ def character_sheet(loadout: Loadout, units: Units) -> Handout:
 
 
 def subtitle(loadout: Loadout) -> str:
-    """Such as "Explorer, barbarian or druid · Level 2 · Victorian rules"."""
+    """Return a line such as "Explorer, barbarian or druid · Level 2 · Victorian rules"."""
     character, parts = loadout.character, []
     if table := loadout.rules.extra(ClassTable):
         if character.character_class:
@@ -53,7 +53,7 @@ def problem_paragraph(problem: Problem, whose: str = "") -> Paragraph:
 
 
 def house_rules(loadout: Loadout, units: Units) -> str:
-    """Each rule's title and setting, marked where it is not the default."""
+    """List each house rule's title and setting, marked where it is not the default."""
     house, changed = loadout.house_rules, loadout.house_rules.changed()
     return "; ".join(
         f"{spec.title}: {house.setting(name, units)}{Source.YOURS.sign if name in changed else ''}"
@@ -78,7 +78,7 @@ def _problems(loadout: Loadout) -> Section:
 
 
 def _protection(loadout: Loadout) -> Section:
-    """A column that water would change has its wet figures beside it."""
+    """Build the protection section. A column that water changes has its wet values beside it."""
     title, places, rows, _ = protection(loadout, soaked(loadout))
     columns = [("Against", *(row.title for row in rows))]
     for index, place in enumerate(places):

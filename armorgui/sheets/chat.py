@@ -53,12 +53,15 @@ def chat_summary(loadout: Loadout, units: Units) -> str:
 
 
 def chat_log(campaign: Campaign) -> str:
-    """Each line has a bullet, since it would otherwise begin with a name."""
+    """Return the log for a chat. Each line has a bullet, so that none begins with a name."""
     return "".join(f"• {_harmless(line)}\n" for line in log_text(campaign).splitlines())
 
 
 def _length(text: str) -> int:
-    """In UTF-16 units, as Discord's message box may count. Its server's code points are no more."""
+    """Return the length in UTF-16 units, as Discord's message box may count it.
+
+    Discord's server counts code points, which are never more.
+    """
     return len(text.encode("utf-16-le")) // 2
 
 
@@ -73,7 +76,7 @@ def _harmless(line: str) -> str:
 
 
 def _lines(about: Overview, most: int, with_notes: bool) -> Iterator[str]:
-    """None begins with a name, which there could make a list, a heading or a bot's command."""
+    """Yield the summary's lines. None begins with a name, which could be markup or a command."""
     yield f"Loadout: {about.title}"
     yield about.subtitle
     yield ""

@@ -14,14 +14,14 @@ _LONGEST_STEM_BYTES = 120
 
 
 def ending_in(path: Path, suffix: str) -> Path:
-    """Adds the suffix unless it is there. What follows the dot in "Dr. Watson" is not one."""
+    """Add the suffix unless it is there. What follows the dot in "Dr. Watson" is not a suffix."""
     if path.suffix.lower() == suffix.lower():
         return path
     return path.parent / f"{path.name.rstrip('.')}{suffix}"
 
 
 def export_name(loadout: Loadout, suffix: str, own_file: Path | None) -> str:
-    """Never the name that the loadout is saved under, or would be."""
+    """Return a file name for an export, never one that the loadout is or would be saved under."""
     if suffix != ".json":
         return file_name(loadout.title, suffix)
     name = file_name(loadout.title, " (export).json")
@@ -30,14 +30,14 @@ def export_name(loadout: Loadout, suffix: str, own_file: Path | None) -> str:
 
 
 def free_file_name(title: str, suffix: str, is_taken: Callable[[str], bool]) -> str:
-    """As `file_name`, with a number if need be: "Hale (2).json"."""
+    """Return a `file_name` that is not taken, numbered if need be: "Hale (2).json"."""
     endings = (suffix if number == 1 else f" ({number}){suffix}" for number in count(1))
     names = (file_name(title, ending) for ending in endings)
     return next(name for name in names if not is_taken(name))
 
 
 def file_name(title: str, suffix: str) -> str:
-    """A name as Windows, macOS and Linux all accept it, such as "Hale.pdf"."""
+    """Return a file name that Windows, macOS and Linux all accept, such as "Hale.pdf"."""
     stem = one_line(_NOT_IN_A_NAME.sub(" ", title))
     # A leading dot would hide the file, and a leading dash would read as an option.
     stem = stem.encode(errors="ignore")[:_LONGEST_STEM_BYTES].decode(errors="ignore").strip(" .-~")

@@ -35,7 +35,7 @@ class TableBlock(NamedTuple):
     columns: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
     labels: int = 1
-    """How many of the first columns hold words. The rest hold figures."""
+    """How many of the first columns hold words. The rest hold numbers."""
 
 
 class Tile(NamedTuple):
@@ -45,7 +45,7 @@ class Tile(NamedTuple):
 
 
 class Tiles(NamedTuple):
-    """A few figures that should catch the eye."""
+    """A few stats that should catch the eye."""
 
     tiles: tuple[Tile, ...]
 
@@ -73,7 +73,7 @@ class Handout(NamedTuple):
 
 
 def one_line(text: str) -> str:
-    """Line breaks become spaces, as do the codes that could hide or reverse what follows."""
+    """Replace line breaks, and codes that could hide or reverse what follows, with spaces."""
     return _UNPRINTABLE.sub(" ", text).strip()
 
 
@@ -82,11 +82,11 @@ def shortened(name: str, longest: int) -> str:
 
 
 def first_few(lines: Sequence[str], most: int) -> list[str]:
-    """The rest are counted in one more line."""
+    """Return the first `most` lines, and one more that counts the rest, if any."""
     more = len(lines) - most
     return [*lines[:most], f"and {more:,} more"] if more > 0 else list(lines)
 
 
 def legend_for(text: str) -> str:
-    """Explains only the marks that the text has."""
+    """Return a legend for only those source marks that the text contains."""
     return " · ".join(each.legend for each in Source if each.sign and each.sign in text)

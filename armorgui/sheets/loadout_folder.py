@@ -14,7 +14,7 @@ from armorgui.sheets.summary import export_bytes
 def write_loadouts(
     folder: Path, loadouts: Sequence[Loadout], on_file_written: Callable[[Path], None]
 ) -> None:
-    """`on_file_written` is told of each file, so that the caller knows how far a failure came."""
+    """Write a file per loadout. `on_file_written` lets the caller see how far a failure got."""
     with about(folder):
         # On Windows and macOS, and so on a stick passed round, "ada" and "Ada" are one file.
         taken = {name_key(each.name) for each in folder.iterdir()}

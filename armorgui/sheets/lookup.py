@@ -90,7 +90,7 @@ def lookup(loadout: Loadout, weapon: str, units: Units) -> list[Block]:
 
 
 def symbol(effect: Effect) -> str:
-    """Stands for a nonlethal effect: before its damage, or alone if that is rolled afterwards."""
+    """Return a nonlethal effect's letter. It precedes the damage, unless that is rolled later."""
     return effect[0].upper()
 
 
@@ -110,12 +110,12 @@ def _too_many(rolls: Sequence[Roll]) -> bool:
 
 
 def _totals(dice: Dice) -> range:
-    """As they count, so none is below 0."""
+    """Return the range of totals that the dice can give, counting any below 0 as 0."""
     return range(max(0, dice.lowest), max(0, dice.highest) + 1)
 
 
 def _cases(loadout: Loadout, wet: Loadout | None, weapon: str, units: Units) -> Iterator[_Case]:
-    """Parts of the body that the weapon meets alike, wet or dry, share their rows."""
+    """Yield a case for each stretch of range and group of body parts defended alike, wet or dry."""
     alike: dict[tuple[tuple[str, Defense], ...], list[Attack]] = {}
     stretches = {}
     for location in Location:
@@ -179,7 +179,7 @@ def _rows(
 
 
 def _with_wet(dry: list[_Row], wet: list[_Row]) -> list[_Row]:
-    """One case's rows for both weathers. They share the rows that they can, to save paper."""
+    """Merge one case's dry and wet rows, sharing those that are equal, to save paper."""
     label = dry[0].label
     if wet == dry:
         return dry
@@ -208,7 +208,7 @@ def _cell(defense: Defense, totals: tuple[int, ...]) -> str:
 
 
 def _runs(totals: range, lines: list[tuple[str, ...]]) -> Iterator[tuple[str, tuple[str, ...]]]:
-    """Each run of equal lines, with its totals written as "4" or "4–6"."""
+    """Yield each run of equal lines, with its totals written as "4" or "4–6"."""
     for line, run in groupby(zip(totals, lines, strict=False), key=lambda pair: pair[1]):
         low, *rest = (total for total, _ in run)
         ends = (low, *rest[-1:])
@@ -216,7 +216,7 @@ def _runs(totals: range, lines: list[tuple[str, ...]]) -> Iterator[tuple[str, tu
 
 
 def _pieces(columns: list[tuple[str, ...]]) -> Iterator[list[tuple[str, ...]]]:
-    """A table that is too wide goes on in another below it, of about the same width."""
+    """Split the columns of a table that is too wide into tables of about equal width."""
     width = sum(max(map(len, column)) + _MARGINS for column in columns)
     count = -(-width // _TABLE_WIDTH)
     size = -(-len(columns) // count)

@@ -72,7 +72,7 @@ def overview(loadout: Loadout, units: Units) -> Overview:
 
 
 def with_short_names(loadout: Loadout, longest: int) -> Loadout:
-    """Names are cut here, before the rules put them into sentences."""
+    """Return the loadout with long names cut, before the rules put them into sentences."""
     entries = (
         entry.but(name=shortened(entry.name, longest)) if len(entry.name) > longest else entry
         for entry in loadout.custom.entries
@@ -90,7 +90,7 @@ def _hit_points(loadout: Loadout) -> Tile:
 
 
 def _by_place(loadout: Loadout) -> Iterator[tuple[str, tuple[Stop, ...]]]:
-    """Each column of the table stands alone, so more of its rows can merge."""
+    """Yield each body part's protection. Taking one column at a time lets more rows merge."""
     table = protection(loadout, soaked(loadout))
     row_of = {kind: row for row in table.rows for kind in row.kinds}
     in_order = [kind for kind, _ in loadout.rules.protection(loadout).rows]

@@ -82,7 +82,7 @@ def _health(character: Character) -> str:
 
 
 def _protection(group: Sequence[Loadout]) -> Iterator[Block]:
-    """The first column of each character's own table, which is the front of the torso."""
+    """Yield a table of each character's first column of protection: the front of the torso."""
     tables = []
     for each in group:
         checkpoint()

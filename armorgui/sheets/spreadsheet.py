@@ -33,7 +33,10 @@ def threats_csv(loadout: Loadout, situation: Attack | None, units: Units) -> byt
 
 
 def _sheet(loadout: Loadout, situation: Attack | None, units: Units) -> Sheet:
-    """`situation` gives the location, facing and bonuses; None is the front of the torso."""
+    """Build the sheet of threats.
+
+    `situation` gives the location, facing and bonuses; None is the front of the torso.
+    """
     situation = situation or Attack(weapon=loadout.rules.default_weapon)
     range_ = f"Range ({units.symbol(Measure.DISTANCE)})"
     shared = _situation(situation)

@@ -1,4 +1,4 @@
-"""A loadout's figures as JSON for other tools: `check --json`, and the JSON export."""
+"""A loadout's stats as JSON for other tools: `check --json`, and the JSON export."""
 
 from pathlib import Path
 from typing import Any
@@ -31,14 +31,14 @@ def check_document(loadout: Loadout) -> dict[str, Any]:
 
 
 def entry_document(loadout: Loadout, entry: Entry) -> dict[str, Any]:
-    """An entry's fields, with `sources` to say of each figure: rules, estimate or yours."""
+    """Return an entry's fields, and `sources` to say of each stat: rules, estimate or yours."""
     fields = entry.model_dump(mode="json")
     source = loadout.rules.catalog.source
     return fields | {"sources": {name: source(entry, name).value for name in entry.figures()}}
 
 
 def export_bytes(campaign: Campaign) -> bytes:
-    """Of a campaign of one."""
+    """Encode a campaign of one as a loadout file, with a `summary` of its stats."""
     loadout = campaign.loadout(campaign.members[0])
     pieces = [entry_document(loadout, worn.piece) for worn in loadout.outfit]
     summary = check_document(loadout) | {"pieces": pieces}

@@ -1,4 +1,4 @@
-"""A hand-out outlasts the weather, so it also tells what the outfit does when wet."""
+"""Soaks an outfit, so that a hand-out, which outlasts the weather, can give its wet stats too."""
 
 from dataclasses import replace
 
@@ -6,7 +6,7 @@ from armorgui.core.campaign.loadout import Loadout
 
 
 def soaked(loadout: Loadout) -> Loadout | None:
-    """With every piece wet that water affects. None if there is no such piece still dry."""
+    """Return the loadout with every piece that water affects wet, or None if nothing changes."""
     layers = tuple(
         layer.but(wet=True) if loadout.rules.can_be_wet(worn.piece) else layer
         for layer, worn in zip(loadout.layers, loadout.outfit, strict=True)

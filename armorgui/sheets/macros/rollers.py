@@ -44,13 +44,19 @@ _CHATS = {
 
 
 def formula(roller: Roller, defense: Defense, fixed: Mapping[str, int] | None = None) -> str | None:
-    """The lethal damage, if the roller can say it. `fixed` has totals rolled at the table."""
+    """Return the lethal damage as a formula, or None if the roller cannot express it.
+
+    `fixed` has totals rolled at the table.
+    """
     whole = defense.formula()
     return _written(roller, 0 if isinstance(whole, Nonlethal) else whole, defense, fixed or {})
 
 
 def macro(roller: Roller, loadout: Loadout, attack: Attack, units: Units) -> str | None:
-    """What gets through, lethal or not. None with no formula, or an outfit that cannot be worn."""
+    """Return a chat command that rolls the damage that gets through, lethal or not.
+
+    Return None if there is no formula, or the outfit cannot be worn.
+    """
     if not loadout.legal:
         return None
     defense = loadout.defense(attack)

@@ -12,7 +12,7 @@ from armorgui.core.dice.formula import AtLeast, Formula, Minus, Outside, Plus, R
 
 
 def tidy_formula(whole: Formula, rolls: Iterable[Roll], fixed: Mapping[str, int]) -> Formula:
-    """`fixed` has totals rolled at the table, which take the place of their dice."""
+    """Simplify a formula. `fixed` has totals rolled at the table, which replace their dice."""
     unused = list(rolls)
 
     def tidy(node: Formula) -> Formula:
@@ -45,7 +45,7 @@ def tidy_formula(whole: Formula, rolls: Iterable[Roll], fixed: Mapping[str, int]
 
 
 def bounds(node: Formula) -> tuple[int, int]:
-    """A tidy formula gives nothing below the first number or above the second."""
+    """Return a lower and an upper bound on the result of a tidy formula."""
     if isinstance(node, int):
         return node, node
     if isinstance(node, Total):
@@ -71,7 +71,7 @@ def bounds(node: Formula) -> tuple[int, int]:
 
 
 def plus(value: Formula, number: int) -> Formula:
-    """Adds to a tidy formula's own number where it has one: 1d6+3 less 2 is 1d6+1."""
+    """Add a number to a tidy formula, merging it with any constant: 1d6+3 less 2 is 1d6+1."""
     match value:
         case int():
             return value + number
@@ -95,7 +95,7 @@ def _at_least(value: Formula, least: int) -> Formula:
 
 
 def _unclamped(value: Formula, alike: int) -> Formula:
-    """Without the clamps that change nothing when all results up to `alike` count the same."""
+    """Remove the clamps that change nothing when all results up to `alike` count the same."""
     match value:
         case AtLeast(inner, least) if least <= alike:
             return inner

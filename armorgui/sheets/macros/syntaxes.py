@@ -13,7 +13,7 @@ _LARGEST_EXACT_DOUBLE = 2**53
 
 
 class UnsayableError(Exception):
-    """The roller's syntax has no way to say the formula."""
+    """An error for a formula that the roller's syntax cannot express."""
 
 
 class Binding(IntEnum):
@@ -72,18 +72,18 @@ class Syntax(ABC):
         return f"{_multiply(factor)}/{factor.denominator}"
 
     def reaches(self, node: Reaches) -> Text:
-        """As a division that rounds to 0 or 1, since a tabletop's `>` counts single dice."""
+        """Write a comparison as a division rounding to 0 or 1: a tabletop's `>` counts each die."""
         low, high = bounds(node.value)
         divisor = max(node.target, node.target - low, high - node.target + 1)
         return self._text(Times(plus(node.value, divisor - node.target), Fraction(1, divisor)))
 
     def outside(self, node: Outside) -> Text:
-        """Plain arithmetic would have to use one roll twice."""
+        """Raise UnsayableError, since plain arithmetic would have to use one roll twice."""
         raise UnsayableError
 
 
 class Avrae(Syntax):
-    """The `d20` package: no functions, but whole division, comparisons and sets."""
+    """Avrae's `d20` package syntax: no functions, but whole division, comparisons and sets."""
 
     def at_least(self, node: AtLeast) -> str:
         return f"({self.write(node.value)},{node.floor})kh1"
@@ -97,7 +97,10 @@ class Avrae(Syntax):
         return Text(f"{self.write(node.value, Binding.SUM)}>={node.target}", Binding.COMPARISON)
 
     def outside(self, node: Outside) -> Text:
-        """A set of one is 0 unless it is kept. Selectors take no sign, hence the two minuses."""
+        """Write `Outside` as a set of one value, which is 0 unless it is kept.
+
+        Selectors take no sign, hence the two minuses.
+        """
         if node.high > 0:
             raise UnsayableError
         negated: Formula = Minus(0, node.value)
