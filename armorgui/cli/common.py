@@ -45,7 +45,7 @@ Side = Annotated[str, typer.Option("--facing", metavar="SIDE", help="front or ba
 
 
 def library() -> Pack:
-    """A damaged library is reported, and does not stop a command."""
+    """Read the user's library. If it is damaged, warn and return an empty one."""
     try:
         return read_library()
     except InputError as error:
@@ -60,7 +60,7 @@ def read_character(path: Path, who: str | None) -> tuple[Campaign, Member]:
 
 
 def loadout_with_library(path: Path, who: str | None) -> Loadout:
-    """With the library's homebrew on offer, as it is in the window."""
+    """Read a character's loadout, with the library's homebrew on offer as it is in the window."""
     return with_library(*read_character(path, who), library())
 
 
@@ -77,7 +77,7 @@ def from_options(model: type[M], **values: object) -> M:
 
 
 def read_option(model: type[BaseModel], field: str, value: object) -> Any:
-    """A figure is read as the window's box for that field reads it."""
+    """Parse an option's value the way that the window's box for that field does."""
     reader = reader_for(field_specs(model)[field])
     return reader.read(value, SCRIPT) if reader and isinstance(value, str) else value
 
@@ -91,7 +91,7 @@ def status(loadout: Loadout) -> int:
 
 
 def finite(number: float | Fraction) -> float | None:
-    """JSON has no infinity, so "never" is null."""
+    """Return the number as a float, or None for infinity ("never"), which JSON cannot hold."""
     return float(number) if math.isfinite(number) else None
 
 
@@ -121,5 +121,5 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 
 
 def _printable(text: str) -> str:
-    """A name must not be able to steer the terminal."""
+    """Replace control characters with spaces, so that a name cannot control the terminal."""
     return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)

@@ -111,7 +111,7 @@ def _what_stayed(campaign: Campaign, held: HeldBack) -> list[str]:
 
 
 def _held_back(typed: list[str], ticked: list[str]) -> list[str]:
-    """A mistyped id is an error, since it would let a secret out."""
+    """Return the ids to hold back. A mistyped id is an error, since it would let a secret out."""
     ids = [clean_id(each) for each in typed]
     for id_ in ids:
         if id_ != "all" and id_ not in ticked:

@@ -139,7 +139,7 @@ def _document(
 
 
 def _options_in_force(loadout: Loadout, attack: Attack, fixed: dict[str, int]) -> Iterator[str]:
-    """Beyond the range and the place. One that the rules ignore for this weapon is left out."""
+    """Describe the options beyond range and place, less any the rules ignore for this weapon."""
     weapon = loadout.weapon(attack.weapon)
     powder = attack.powder or loadout.rules.weapon_facts(weapon).powder
     options = {

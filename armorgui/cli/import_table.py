@@ -179,7 +179,10 @@ def _answers(options: Iterable[str]) -> Answers:
 
 
 def _check_answers(plan: Plan) -> None:
-    """One answer can raise the next question, so none is called unknown while any is open."""
+    """Raise InputError for an answer that is not a choice, or that fits no question.
+
+    One answer can raise the next question, so none is called unknown while any is open.
+    """
     asked, still_open = {each.key: each for each in plan.questions}, plan.open_questions
     for key, answer in plan.answers.items():
         if key in asked and asked[key] in still_open:
@@ -189,7 +192,7 @@ def _check_answers(plan: Plan) -> None:
 
 
 def _knowing(name: str, possible: Sequence[Vocabulary]) -> Vocabulary:
-    """The first that has a field of this name."""
+    """Return the first vocabulary that has a field of this name, or raise InputError."""
     for words in possible:
         if words.meanings(name):
             return words
@@ -246,7 +249,7 @@ def _changes(plan: Plan, rules: Rules) -> list[str]:
 
 
 def _refusal_lines(plan: Plan) -> list[str]:
-    """Each open question once, and then each row that has some other fault."""
+    """List each open question once, and then each row that has some other fault."""
     questions = [
         f"{each.text} For {wording.rows_touched(plan, plan.questions[each])}. "
         f"{wording.how_to_answer(each)}"

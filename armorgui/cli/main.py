@@ -40,12 +40,12 @@ def _run_command(words: list[str]) -> int:
 
 
 def _has_no_terminal() -> bool:
-    """Finder and file managers start the app with a standard error that nobody reads."""
+    """Return whether nobody reads stderr, as when Finder or a file manager starts the app."""
     return sys.stderr is None or (getattr(sys, "frozen", False) and not sys.stderr.isatty())
 
 
 def _is_file(word: str) -> bool:
-    """A bare word that names no file is more likely a mistyped command."""
+    """Return whether an argument is a path. A bare word that is no file is likely a typo."""
     if word in COMMANDS or word.startswith("-"):
         return False
     return not word.isalpha() or os.path.exists(word)  # noqa: PTH110 (Path raises on a long name)

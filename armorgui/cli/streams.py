@@ -36,7 +36,7 @@ def prepared(stream: TextIO | None) -> TextIO:
 
 
 class _PlainText(io.TextIOWrapper):
-    """Windows programs disagree on how text is encoded, so our own signs are spelled in ASCII."""
+    """A text stream that spells our signs in ASCII, as Windows programs disagree on encodings."""
 
     def write(self, text: str, /) -> int:
         super().write(text.translate(_PLAIN_SIGNS))
@@ -44,7 +44,7 @@ class _PlainText(io.TextIOWrapper):
 
 
 class _Pipe(io.FileIO):
-    """A reader may leave early, as `head` does. The command still ends with its own status."""
+    """A pipe whose reader may leave early, as `head` does, without changing the exit status."""
 
     def write(self, data: "ReadableBuffer", /) -> int:
         try:
@@ -56,7 +56,10 @@ class _Pipe(io.FileIO):
 
 
 def _pipe_encoding() -> str:
-    """On Windows, `more`, `findstr` and PowerShell read a pipe in the console's code page."""
+    """Return the encoding for a pipe: UTF-8, or on Windows the console's code page.
+
+    That is what `more`, `findstr` and PowerShell read a pipe in.
+    """
     if sys.platform == "win32":
         import ctypes
 

@@ -135,7 +135,7 @@ def _threat(loadout: Loadout, text: str) -> Threat:
 
 @contextmanager
 def _progress_bar() -> Iterator[None]:
-    """On a terminal only, and only once the wait is long enough to notice."""
+    """Show a progress bar, only on a terminal and once the wait is long enough to notice."""
     if not sys.stderr.isatty():
         yield
         return

@@ -15,7 +15,7 @@ from armorgui.gui.launch.start_errors import CANNOT_START, report_start_error
 
 @contextmanager
 def needing_qt() -> Iterator[None]:
-    """Wrap an import from `armorgui.gui` in this."""
+    """Turn an ImportError into a plain InputError. Wrap any import from `armorgui.gui` in this."""
     try:
         yield
     except ImportError as error:
