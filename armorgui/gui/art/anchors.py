@@ -15,7 +15,7 @@ _COMPROMISES = ((5, 0), (2, 0), (5, 12), (2, 12), (2, 40), (2, 360), (1, 360), (
 
 
 def anchors(regions: Sequence[QRegion]) -> dict[int, QPointF]:
-    """A point well inside each region that is not empty, by index, at differing heights."""
+    """Return a point well inside each non-empty region, by index, at differing heights."""
     shown = [index for index, region in enumerate(regions) if not region.isEmpty()]
     points: dict[int, QPointF] = {}
     taken = QRegion()  # The rows that leader lines already run along.
@@ -29,7 +29,7 @@ def anchors(regions: Sequence[QRegion]) -> dict[int, QPointF]:
 
 
 def _inner_point(region: QRegion, free: QRegion, height: int) -> QPoint:
-    """The middle of the widest stretch near the height, away from the edges if there is room."""
+    """Return the middle of the widest stretch near the height, away from the edges if possible."""
     for margin, reach in _COMPROMISES:
         rows = QRect(0, height - reach, VIEW_BOX.width(), 2 * reach + 1)
         # Cropping first keeps the region small, and so quick to shrink.

@@ -85,7 +85,7 @@ def draw_droplets(painter: QPainter, layer: DrawnLayer) -> None:
 
 
 def outline(layers: Sequence[DrawnLayer], index: int, scale: float) -> QImage:
-    """A line in the accent colour around what shows of one layer.
+    """Return an image of a line in the accent color around what shows of one layer.
 
     It is traced from pixels, since the layer's region is too coarse to give a smooth line.
     """

@@ -28,12 +28,12 @@ _MOST_ABOVE_THE_WAIST = 5  # With more layers than this, the hips are needed to 
 
 
 def kept(cut: int) -> QRect:
-    """The side of the view box that a cut leaves in place."""
+    """Return the side of the view box that a cut leaves in place."""
     return QRect(0, VIEW_BOX.top(), cut, VIEW_BOX.height())
 
 
 def cuts_of(parts: Sequence[Sequence[Part]]) -> list[dict[Part, int]]:
-    """For each layer from the skin outward, the x at which each of its parts is cut."""
+    """Return, for each layer from the skin outward, the x at which each of its parts is cut."""
     homes = [next(where for where in _SPANS if _covers(layer, where)) for layer in parts]
     # Only a location that some piece depends on to be seen gets steps of its own. Elsewhere a
     # part follows the cut through its home, so that no sleeve floats free of its coat.
@@ -55,7 +55,7 @@ def cuts_of(parts: Sequence[Sequence[Part]]) -> list[dict[Part, int]]:
 
 
 def _steps(where: Location, parts: Sequence[Sequence[Part]]) -> dict[int, int]:
-    """The cut of each layer that covers the location, by index in the outfit."""
+    """Return the cut of each layer that covers the location, by index in the outfit."""
     stack = [i for i, layer in enumerate(parts) if _covers(layer, where)]
     whole = 1
     if where is Location.TORSO and _sleeve_shows(stack, parts):
@@ -83,7 +83,7 @@ def _steps(where: Location, parts: Sequence[Sequence[Part]]) -> dict[int, int]:
 
 
 def _sleeve_shows(stack: Sequence[int], parts: Sequence[Sequence[Part]]) -> bool:
-    """Whether the innermost layer has sleeves, and all others that do are sure to be peeled."""
+    """Return whether the innermost layer has sleeves, and all others that do will be peeled."""
     sleeved = {index for index, layer in enumerate(parts) if _covers(layer, Location.ARMS)}
     return sleeved.difference(stack[2:]) == {stack[0]}
 

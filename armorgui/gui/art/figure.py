@@ -89,19 +89,19 @@ class Figure:
         painter.restore()
 
     def target(self, location: Location) -> QPointF:
-        """Where the crosshair stands for a location."""
+        """Return the point where the crosshair stands for a location."""
         x, y = _TARGETS[location]
         return self._to_rect.map(
             QPointF(MIDDLE + (x - MIDDLE) * width_at(y, self._body, location), y)
         )
 
     def layer_at(self, point: QPointF) -> int | None:
-        """The layer that shows at the point."""
+        """Return the index of the layer that shows at the point, or None."""
         spot = self._spot(point)
         return next((i for i, each in enumerate(self._layers) if each.visible.contains(spot)), None)
 
     def location_at(self, point: QPointF) -> Location | None:
-        """The part of the body at the point, or else the one that the cloth there hangs from."""
+        """Return the body part at the point, or else the one that the cloth there hangs from."""
         spot = self._spot(point)
         shapes = [(part.location, sprites.silhouette(part)) for part in reversed(self._bare)]
         for layer in (self._hair, *self._layers):
@@ -112,7 +112,7 @@ class Figure:
         return where
 
     def description(self) -> str:
-        """What the picture shows, for screen readers."""
+        """Describe the picture for screen readers."""
         seen = f"A {self._body or 'mannequin'} seen from the {self._facing}"
         if not self._outfit:
             return f"{seen}, wearing nothing."

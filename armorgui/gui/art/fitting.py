@@ -43,12 +43,12 @@ _CIRCLE = re.compile(r'cx="(.*?)" cy="(.*?)" r="(.*?)"')
 
 
 def width_at(y: int, body: Body | None, where: Location) -> float:
-    """The body's width at a height, as a share of the plain mannequin's."""
+    """Return the body's width at a height, as a share of the plain mannequin's."""
     return _widths(body, where is Location.ARMS)[y]
 
 
 def fitted(svg: str, where: Location, drawn_on: Body | None, body: Body | None) -> str:
-    """SVG with its circles and paths moved. Paths may use M, L, H, V, Q, C and Z, in capitals."""
+    """Return SVG refitted to another body. Paths may use M, L, H, V, Q, C and Z, in capitals."""
     shares = _shares(drawn_on, body, where is Location.ARMS)
 
     def across(x: float, y: float) -> float:
@@ -94,7 +94,7 @@ def _short_steps(path: str) -> list[tuple[str, list[_Point]]]:
 
 
 def _halved(curve: list[_Point]) -> list[list[_Point]]:
-    """A Bézier curve as shorter ones, by de Casteljau's method."""
+    """Split a Bézier curve into shorter ones, by de Casteljau's method."""
     if abs(curve[-1][1] - curve[0][1]) <= _TALLEST_STEP:
         return [curve]
     first, second = [], []
@@ -114,7 +114,7 @@ def _shares(drawn_on: Body | None, body: Body | None, arms: bool) -> list[float]
 
 @cache
 def _widths(body: Body | None, arms: bool) -> list[float]:
-    """A width for each row: straight between the measurements, with the corners rounded."""
+    """Return a width for each row, interpolated between the measurements and then smoothed."""
     measured = (_ARMS if arms else _TRUNKS)[body]
     reach = 2 * _SMOOTHING + 1
     ends = [(-_SMOOTHING, measured[0][1]), *measured, (_ROWS + reach, measured[-1][1])]

@@ -19,7 +19,7 @@ _SHORTENED = 0.5
 
 
 def piece_pixmap(piece: Piece, size: int, ratio: float) -> QPixmap:
-    """The piece from the front, filling a clear square of `size` logical pixels."""
+    """Return the piece's front view, filling a transparent square of `size` logical pixels."""
     key = f"piece:{piece.drawn_as}:{','.join(piece.covers)}:{size}:{ratio}"
     pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap):
@@ -30,7 +30,7 @@ def piece_pixmap(piece: Piece, size: int, ratio: float) -> QPixmap:
 
 
 def app_icon() -> QIcon:
-    """The window icon. It is rendered here because resources need not be files on disk."""
+    """Return the window icon. It is rendered here because resources need not be files on disk."""
     renderer = QSvgRenderer(QByteArray(read_svg(RESOURCES / "icons" / "armorgui.svg").encode()))
     icon = QIcon()
     for size in _APP_ICON_SIZES:

@@ -29,7 +29,7 @@ class DrawnLayer(NamedTuple):
 def stack(
     hair: Sequence[Part], outfit: Sequence[Sequence[Part]], *, cut_away: bool
 ) -> list[DrawnLayer]:
-    """The hair, and then the outfit's layers from the skin outward."""
+    """Return the layers to draw: the hair, and then the outfit from the skin outward."""
     cuts = cuts_of(outfit) if cut_away else [dict.fromkeys(layer, UNCUT) for layer in outfit]
     layers = []
     hidden = QRegion()
@@ -52,7 +52,7 @@ def stack(
 def _tuck(
     part: Part, cut: int, over: tuple[tuple[Part, bool], ...]
 ) -> tuple[QRegion, tuple[Cover, ...]]:
-    """What is left of a part under others, and those of them that it would poke through."""
+    """Return what is left of a part under others, and those that it would poke through."""
     shape, tucked, is_skirt = silhouette(part).intersected(kept(cut)), [], part.is_skirt
     for cover in (Cover(*each, is_skirt) for each in over):
         if shape.intersects(outside := poking(part, cover)):

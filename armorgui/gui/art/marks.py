@@ -13,7 +13,7 @@ _WHITE = QColor("#ffffff")
 
 
 def draw_flag(painter: QPainter, centre: QPointF, radius: float) -> None:
-    """An exclamation mark on a disc, for a layer that clashes."""
+    """Draw an exclamation mark on a disc, for a layer that clashes."""
     painter.save()
     painter.translate(centre)
     painter.scale(radius, radius)
@@ -26,7 +26,7 @@ def draw_flag(painter: QPainter, centre: QPointF, radius: float) -> None:
 
 
 def draw_droplet(painter: QPainter, centre: QPointF) -> None:
-    """A drop of water, in view box units."""
+    """Draw a drop of water, in view box units."""
     drop = QPainterPath(QPointF(0, -6))
     drop.cubicTo(6, 2, 3, 4, 0, 4)
     drop.cubicTo(-3, 4, -6, 2, 0, -6)

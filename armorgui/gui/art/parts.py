@@ -43,7 +43,7 @@ class Part(NamedTuple):
         return own_legs and bool(_attribute(self.picture, "data-skirt"))
 
     def bounds(self) -> QRectF:
-        """The part's extent in the view box."""
+        """Return the part's extent in the view box."""
         return QRectF(_drawing(self)[1])
 
     def draw(self, painter: QPainter, place: QRectF | None = None) -> None:
@@ -56,18 +56,18 @@ STAND = Part(_MANNEQUIN, Location.LEGS, "stand", None)
 
 
 def body_part(body: Body | None, facing: Facing, where: Location) -> Part:
-    """A part of the bare body: its own drawing if it has one, or else the mannequin's."""
+    """Return a part of the bare body: its own drawing if it has one, or else the mannequin's."""
     element = f"{facing}-{where}"
     return Part(body if body and element in _groups(body) else _MANNEQUIN, where, element, body)
 
 
 def hair_parts(body: Body | None, facing: Facing) -> tuple[Part, ...]:
-    """The hair, which the plain mannequin lacks."""
+    """Return the parts that draw the hair. The plain mannequin has none."""
     return (Part(body, Location.HEAD, f"{facing}-hair", body),) if body else ()
 
 
 def piece_parts(piece: Piece, body: Body | None, facing: Facing) -> tuple[Part, ...]:
-    """A part for each location that the piece covers, in painting order."""
+    """Return a part for each location that the piece covers, in painting order."""
     picture = piece.drawn_as
     side = "straps" if piece.front_only and facing is Facing.BACK else facing.value
     elements = {where: f"{side}-{where}" for where in PAINTING_ORDER if where in piece.covers}
@@ -78,14 +78,14 @@ def piece_parts(piece: Piece, body: Body | None, facing: Facing) -> tuple[Part, 
 
 
 def icon_parts(piece: Piece) -> tuple[Part, ...]:
-    """The front as it was drawn, less any part that the file's ``data-icon`` list leaves out."""
+    """Return an icon's parts: the front as drawn, less any that ``data-icon`` leaves out."""
     parts = piece_parts(piece, _drawn_on(piece.drawn_as), Facing.FRONT)
     wanted = _attribute(piece.drawn_as, "data-icon").split()
     return tuple(part for part in parts if part.location in wanted) or parts
 
 
 def outline_colour(picture: str) -> QColor:
-    """The colour that the picture is outlined in."""
+    """Return the color that the picture is outlined in."""
     return QColor(_attribute(picture, "stroke"))
 
 
@@ -113,7 +113,7 @@ def _attribute(picture: str, name: str) -> str:
 
 @cache
 def _groups(picture: str) -> dict[str, str]:
-    """Each group by its id, from just after that. One that uses another gets the other's text."""
+    """Return each SVG group's text after its id, by id. One that uses another gets that one's."""
     _, *groups = _source(picture).rpartition("</svg>")[0].split('<g id="')
     texts = dict(group.split('"', 1) for group in groups)
     used = {id_: re.search(r'href="#(.*?)"', text) for id_, text in texts.items()}

@@ -21,7 +21,7 @@ Point = tuple[float, float]
 
 
 class Drawing(Hashable, Protocol):
-    """A value that always looks the same."""
+    """Something drawable that always looks the same, and so can be cached."""
 
     def bounds(self) -> QRectF: ...
 
@@ -65,7 +65,7 @@ class Canvas:
         self._painter.restore()
 
     def draw(self, drawing: Drawing, within: QRect | None = None, at: Point = (0, 0)) -> None:
-        """What there is of it inside a rectangle, once its origin is moved to `at`."""
+        """Draw a drawing with its origin moved to `at`, clipped to `within` if that is given."""
         painter, scale = self._painter, self.scale
         if self.copies:
             # No clip is set, since under one Qt hands even a small image to other threads.
@@ -87,7 +87,7 @@ class Canvas:
 
 
 def blank_image(bounds: QRectF, scale: float) -> QImage:
-    """A clear image that covers `bounds`, with its place in pixels as its offset."""
+    """Return a transparent image that covers `bounds`, with its place in pixels as its offset."""
     pixels = QRectF(bounds.topLeft() * scale, bounds.size() * scale).toAlignedRect()
     pixels.adjust(-1, -1, 1, 1)
     image = QImage(pixels.size(), QImage.Format.Format_ARGB32_Premultiplied)
@@ -97,7 +97,7 @@ def blank_image(bounds: QRectF, scale: float) -> QImage:
 
 
 def painter_on(image: QImage, scale: float) -> QPainter:
-    """A painter in view box coordinates on an image from `blank_image`."""
+    """Return a painter in view box coordinates on an image from `blank_image`."""
     painter = QPainter(image)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.translate(-image.offset())
@@ -106,7 +106,7 @@ def painter_on(image: QImage, scale: float) -> QPainter:
 
 
 def device_scale(painter: QPainter) -> float:
-    """How many device pixels make one of the painter's units."""
+    """Return how many device pixels make one of the painter's units."""
     transform = painter.deviceTransform()
     return math.hypot(transform.m11(), transform.m12())
 
@@ -128,7 +128,7 @@ def draw_image(painter: QPainter, image: QImage, scale: float) -> None:
 
 @lru_cache(maxsize=256)
 def silhouette(part: Part) -> QRegion:
-    """The area that the part hides, in whole view box units."""
+    """Return the area that the part hides, in whole view box units."""
     image = _sprite(part, 1.0)
     mask = image.createAlphaMask(Qt.ImageConversionFlag.ThresholdAlphaDither)
     return QRegion(QBitmap.fromImage(mask)).translated(image.offset())
@@ -136,7 +136,7 @@ def silhouette(part: Part) -> QRegion:
 
 @lru_cache(maxsize=512)
 def row_ends(part: Part, start: int, end: int) -> tuple[dict[int, int], dict[int, int]]:
-    """Where the silhouette begins and where it ends in each of its rows, between two uprights."""
+    """Return the x at which each row of the silhouette begins and ends, within `start` to `end`."""
     image = _sprite(part, 1.0).convertToFormat(QImage.Format.Format_Alpha8)
     pixels, stride = bytes(image.constBits()).translate(_HALF_OPAQUE), image.bytesPerLine()
     left, top = image.offset().x(), image.offset().y()
@@ -150,14 +150,14 @@ def row_ends(part: Part, start: int, end: int) -> tuple[dict[int, int], dict[int
 
 
 def shrunk(region: QRegion, by: int) -> QRegion:
-    """The points of the region that have `by` units of it on all four sides."""
+    """Return the points of the region that have `by` units of it on all four sides."""
     for step in (QPoint(by, 0), QPoint(0, by)):
         region = region & region.translated(step) & region.translated(-step)
     return region
 
 
 def rectangles(region: QRegion) -> list[QRect]:
-    """The region's rectangles, top to bottom. PySide's stubs omit that it can be indexed."""
+    """Return the region's rectangles, top to bottom. PySide's stubs omit that it has indexing."""
     return [region[index] for index in range(region.rectCount())]  # type: ignore[index]
 
 

@@ -8,7 +8,7 @@ from armorgui.core.resources import shipped_text
 
 
 def read_svg(file: Traversable) -> str:
-    """Checked here, since of a damaged file Qt would draw nothing and name no file."""
+    """Read and check an SVG file. Given a damaged one, Qt would draw nothing and name no file."""
     with shipped_text(file) as text:
         reader = QXmlStreamReader(text)
         reader.readNextStartElement()

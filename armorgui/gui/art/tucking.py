@@ -43,20 +43,20 @@ class _Edge(NamedTuple):
 
 
 def covers(outer: Part, inner: Part) -> bool:
-    """Whether they go round the same thing. A coat's tails and a skirt both go round the hips."""
+    """Return whether two parts go round the same thing, as coat tails and a skirt do the hips."""
     both_trunk = outer.location in _TRUNK and inner.location in _TRUNK
     return (both_trunk or outer.location is inner.location) and "straps" not in outer.element
 
 
 @lru_cache(maxsize=4096)
 def poking(inner: Part, cover: Cover) -> QRegion:
-    """What there is of the inner part outside the room that the cover leaves."""
+    """Return the region of the inner part that is outside the room that the cover leaves."""
     return silhouette(inner) & _outside(cover)
 
 
 @lru_cache(maxsize=256)
 def beyond(cover: Cover) -> QPainterPath:
-    """Where inner layers may not be."""
+    """Return the area outside a cover's room, where inner layers may not be."""
     path = QPainterPath()
     for edge in _edges(cover):
         path.addPolygon(QPolygonF(_beyond_edge(edge)))
@@ -64,7 +64,7 @@ def beyond(cover: Cover) -> QPainterPath:
 
 
 def room(cover: Cover) -> QPainterPath:
-    """The rest of the view box, as a clip."""
+    """Return a clip path for where inner layers may be: the view box less `beyond`."""
     path = QPainterPath(beyond(cover))
     path.addRect(VIEW_BOX)
     return path
@@ -72,7 +72,7 @@ def room(cover: Cover) -> QPainterPath:
 
 @lru_cache(maxsize=1024)
 def new_outline(inner: Part, cover: Cover) -> QPainterPath:
-    """The line along which the inner part is trimmed, where the cover does not hide that."""
+    """Return the line along which the inner part is trimmed, where the cover does not hide it."""
     path, cloth, lost = QPainterPath(), silhouette(inner), poking(inner, cover).boundingRect()
     for edge in _edges(cover):
         xs, hugged = _trace(edge)
@@ -87,7 +87,7 @@ def new_outline(inner: Part, cover: Cover) -> QPainterPath:
 
 
 def _edges(cover: Cover) -> list[_Edge]:
-    """Two for the trunk or the head, and two for each of a pair of limbs."""
+    """Return a cover's edges: two for the trunk or head, and two for each of a pair of limbs."""
     part, width = cover.part, VIEW_BOX.width()
     if part.location is Location.ARMS or (part.location is Location.LEGS and not part.is_skirt):
         halves = ((0, MIDDLE), (MIDDLE, width))
@@ -111,7 +111,7 @@ def _outside(cover: Cover) -> QRegion:
 
 @lru_cache(maxsize=512)
 def _beyond_edge(edge: _Edge) -> QPolygon:
-    """All of the edge's stretch that is on its outer side."""
+    """Return the area on the edge's outer side, between its `start` and `end`."""
     xs, _ = _trace(edge)
     wall, top, bottom = edge.start if edge.side == _LEFT else edge.end, _ROWS[0], _ROWS[-1]
     turns = [y for y in _ROWS[1:-1] if xs[y - 1] + xs[y + 1] != 2 * xs[y]]
@@ -121,7 +121,7 @@ def _beyond_edge(edge: _Edge) -> QPolygon:
 
 @lru_cache(maxsize=512)
 def _trace(edge: _Edge) -> tuple[dict[int, int], set[int]]:
-    """The edge's x in each row, and the rows in which that is the part's own outline."""
+    """Return the edge's x in each row, and the rows in which that is the part's own outline."""
     part, start, end, side, over_skirt = edge
     places = _TRUNK if part.location in _TRUNK else (part.location,)
     cloth, skin = _reaches(part, edge), dict[int, int]()
@@ -157,6 +157,6 @@ def _trace(edge: _Edge) -> tuple[dict[int, int], set[int]]:
 
 
 def _reaches(part: Part, edge: _Edge) -> dict[int, int]:
-    """How far out the part is in each of its rows: x times the side, so that more is further."""
+    """Return how far out the part is in each row, as x times the side, so that more is further."""
     firsts, lasts = row_ends(part, edge.start, edge.end)
     return lasts if edge.side == _RIGHT else {y: -x for y, x in firsts.items()}
