@@ -22,7 +22,7 @@ _TILE_PAD = 4.0
 def section_strips(
     section: Section, fonts: Fonts, width: float, heading: TextStyle = TextStyle.HEADING
 ) -> Iterator[Strip]:
-    """Without its parts."""
+    """Yield the strips for a section's heading and blocks, but not for its parts."""
     yield gap(10)
     yield _text_strip(section.title, heading, fonts, width)._replace(keep_with_next=True)
     above = None

@@ -37,7 +37,7 @@ class Column:
     y: float = 0
 
     def part(self, x: float, width: float) -> "Column":
-        """A narrower column that starts where this one has got to."""
+        """Return a narrower column that starts at this one's current position."""
         return replace(self, x=self.x + x, width=width)
 
     def go_below(self, *parts: "Column") -> None:
@@ -73,7 +73,7 @@ class Column:
 
 
 def gap(height: float) -> Strip:
-    """It vanishes at the top of a page."""
+    """Return an empty strip, which vanishes at the top of a page."""
     return Strip(height, keep_with_next=True)
 
 

@@ -41,7 +41,7 @@ class TextStyle(Enum):
 
 
 class TextBlock:
-    """Never read as markup."""
+    """Plain text wrapped to a width. It is never read as markup."""
 
     def __init__(self, text: str, font: QFont, width: float, align: Qt.AlignmentFlag) -> None:
         option = QTextOption(align | Qt.AlignmentFlag.AlignAbsolute)
@@ -89,7 +89,7 @@ class Fonts:
         )
 
     def width(self, text: str, style: TextStyle) -> int:
-        """On one line."""
+        """Return the width of the text on one line, in pixels."""
         return ceil(self._metrics[style].horizontalAdvance(one_line(text))) + 1
 
     def elided(self, text: str, style: TextStyle, width: float) -> str:

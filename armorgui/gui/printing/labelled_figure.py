@@ -71,7 +71,7 @@ class LabelledFigure:
 def _spread(
     centres: Sequence[float], heights: Sequence[float], rect: QRectF, gap: float
 ) -> list[float]:
-    """The tops of boxes that stay near their centres, but in order, apart and inside `rect`."""
+    """Return the tops of boxes kept near their centers, but in order, apart and inside `rect`."""
     gap = min(gap, (rect.height() - sum(heights)) / max(len(heights) - 1, 1))
     # Boxes that collide merge into a block, which sits at the mean of where they want it.
     blocks: list[list[float]] = []

@@ -45,10 +45,10 @@ class Pages:
     def paint(
         self, painter: QPainter, device: QPagedPaintDevice, pages: Sequence[int] | None = None
     ) -> None:
-        """`pages` are counted from 0; None for all."""
+        """Paint the given pages, counted from 0, or all of them if `pages` is None."""
         scale = device.logicalDpiX() / _DPI * self._zoom
         # The preview records only changes of pen, and plays them back starting from the theme's
-        # ink. Black is a new painter's pen, so without this it would not count as a change.
+        # text color. Black is a new painter's pen, so without this it would not count as a change.
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setTransform(QTransform.fromScale(scale, scale))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -95,7 +95,7 @@ class Pages:
 
 
 def lay_out(handout: Handout, drawn: Loadout | None, page: QPageLayout) -> Pages:
-    """`drawn` stands beside the first sections; None for a hand-out with no figure."""
+    """Lay a hand-out out on pages, with the figure of `drawn`, if any, by the first sections."""
     room = QSizeF(page.paintRectPixels(_DPI).size())
     zoom = min(1, room.width() / _SMALLEST.width(), room.height() / _SMALLEST.height())
     pages = Pages(handout, drawn, room, zoom)

@@ -11,7 +11,7 @@ _LETTER_TERRITORIES = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE"
 
 
 def default_paper() -> Paper:
-    """What is usual where the user is."""
+    """Return the paper size that is usual in the user's locale."""
     territory = QLocale.territoryToCode(QLocale().territory())
     return Paper.LETTER if territory in _LETTER_TERRITORIES.split() else Paper.A4
 

@@ -26,7 +26,7 @@ def pdf_bytes(loadout: Loadout, units: Units, paper: Paper) -> bytes:
 
 
 def sheets_pdf_bytes(loadouts: Sequence[Loadout], units: Units, paper: Paper) -> bytes:
-    """Each sheet begins a page and numbers its own, to be handed to its player."""
+    """Return one PDF of the players' sheets. Each begins a page and has its own page numbers."""
     return _pdf("The players' sheets", _sheets(loadouts, units, paper), paper)
 
 
@@ -38,7 +38,7 @@ def party_pdf_bytes(
 
 
 def _sheets(loadouts: Sequence[Loadout], units: Units, paper: Paper) -> Iterator[Pages]:
-    """One at a time, so that a large party takes no more memory than its file."""
+    """Lay out the sheets one at a time, so a large party takes no more memory than its file."""
     for done, loadout in enumerate(loadouts):
         checkpoint(done / len(loadouts))
         yield lay_out(character_sheet(loadout, units), loadout, page_layout(paper))

@@ -21,7 +21,7 @@ _LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
 
 
 def stacked(strips: Sequence[Strip], x: float = 0, y: float = 0) -> Callable[[QPainter], None]:
-    """Paints each under the last."""
+    """Return a function that paints the strips, each under the last."""
 
     def paint(painter: QPainter) -> None:
         top = y
@@ -37,7 +37,7 @@ def stacked(strips: Sequence[Strip], x: float = 0, y: float = 0) -> Callable[[QP
 
 
 def panel(content: Iterable[Strip], background: str = LIGHT.card) -> Strip:
-    """A rounded box round strips that are `INNER` wide."""
+    """Return a rounded box round strips that are `INNER` wide."""
     strips = list(content)
     box = QRectF(_MARGIN, _GAP, _OUTER, height_of(strips) + 2 * _PAD)
 
@@ -89,7 +89,7 @@ class PictureParts:
         return Strip(8, lambda painter: painter.fillRect(line, QColor(LIGHT.line)))
 
     def pair(self, name: str, value: str, style: TextStyle) -> Strip:
-        """A name, with its figure at the right of its last line."""
+        """Return a strip with a name, and its value at the right of the name's last line."""
         room = min(self._fonts.width(value, TextStyle.STRONG), INNER * 0.55)
         left = self.text(name, style, width=INNER - room - _PAD)
         right = self.text(value, TextStyle.STRONG, width=room, align=_RIGHT)
@@ -101,7 +101,7 @@ class PictureParts:
         return Strip(max(left.height, right.height) + 3, paint)
 
     def aside(self, words: str) -> Strip:
-        """A remark under the figure of a pair."""
+        """Return a strip with a remark, to go under the value of a `pair`."""
         line = self.text(words, TextStyle.SMALL, LIGHT.muted, align=_RIGHT)
         return line._replace(height=line.height + 2)
 
@@ -110,7 +110,7 @@ class PictureParts:
         return panel([self.text(heading, TextStyle.SUBHEADING, color), *body], background)
 
     def tiles(self, tiles: Sequence[Tile]) -> Iterator[Strip]:
-        """In rows of about equal length."""
+        """Yield the tiles in rows of about equal length."""
         abreast = ceil(len(tiles) / ceil(len(tiles) / _MOST_TILES_ABREAST))
         for start in range(0, len(tiles), abreast):
             yield self._row_of_tiles(tiles[start : start + abreast])

@@ -20,7 +20,7 @@ from armorgui.sheets.party_sheet import party_sheet
 def show_print_preview(
     parent: QWidget | None, loadout: Loadout, units: Units, paper: Paper | None = None
 ) -> None:
-    """Returns when the dialog is closed."""
+    """Show the print preview of a character's sheet, and return when the dialog is closed."""
     _show(parent, character_sheet(loadout, units), loadout, paper)
 
 
@@ -31,7 +31,7 @@ def show_party_preview(
     paper: Paper | None = None,
     foes: Sequence[Loadout] = (),
 ) -> None:
-    """Returns when the dialog is closed."""
+    """Show the print preview of the party's sheet, and return when the dialog is closed."""
     _show(parent, party_sheet(loadouts, units, foes), None, paper)
 
 

@@ -54,5 +54,5 @@ def _rows(parts: Sequence[Section], fonts: Fonts, width: float) -> Iterator[list
 
 
 def _start(row: Sequence[_Part], column: Column) -> float:
-    """The room that a row needs to begin: all of it, unless that would waste most of a page."""
+    """Return the height that a row needs to begin: all of it, but at most half a page."""
     return min(max(height_of(part.strips) for part in row), column.page_height / 2)

@@ -20,7 +20,7 @@ _MOST_ROWS_KEPT_WHOLE = 24
 
 
 def natural_width(table: TableBlock, fonts: Fonts) -> float:
-    """With nothing wrapped."""
+    """Return the table's width with nothing wrapped."""
     return sum(_widths(table, fonts)[-1])
 
 
@@ -36,7 +36,7 @@ def table_strips(table: TableBlock, fonts: Fonts, width: float) -> list[Strip]:
 
 
 def _widths(table: TableBlock, fonts: Fonts) -> list[list[float]]:
-    """Ever roomier widths for the columns: for single words, whole figures, cells and headings."""
+    """Return ever roomier column widths: for single words, whole numbers, cells and headings."""
     by_column = []
     for index, (heading, *cells) in enumerate(zip(table.columns, *table.rows, strict=True)):
         checkpoint()
@@ -56,7 +56,7 @@ def _widths(table: TableBlock, fonts: Fonts) -> list[list[float]]:
 
 
 def _fitted(steps: Sequence[Sequence[float]], width: float) -> list[float]:
-    """The roomiest step that fits, and as much of the next as there is room for."""
+    """Return the widths of the roomiest step that fits, plus as much of the next as fits."""
     spare = max(0, width - sum(steps[-1])) / len(steps[-1])
     fits = steps[0]
     for roomier in steps[1:]:
