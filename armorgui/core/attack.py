@@ -1,4 +1,4 @@
-"""The question: what if I am hit with this, like so?"""
+"""An attack to ask about (weapon, range, place and bonuses), and its roll to hit."""
 
 from fractions import Fraction
 from typing import Annotated, NamedTuple, Self, TypedDict, Unpack
@@ -70,7 +70,7 @@ class HitDie(NamedTuple):
     """From this total on, the hit is critical if a second roll hits too."""
     modifier: int
     against: str
-    """Such as "AC 11"."""
+    """What the roll is made against, such as "AC 11"."""
 
     def hits(self, total: int) -> bool:
         return total >= self.needs
@@ -80,26 +80,26 @@ class HitDie(NamedTuple):
 
 
 class AttackRoll(NamedTuple):
-    """Whether an attack lands. Critical hits are among the hits."""
+    """The chance that an attack lands, and the roll for it. Hits include critical hits."""
 
     hit_chance: Fraction = Fraction(1)
     critical_chance: Fraction = Fraction(0)
     target: int | None = None
     """What the die must reach, even past its highest face. None where no roll is made."""
     summary: str = ""
-    """Such as "hits on 14 or more"; empty where there is no roll to hit."""
+    """The roll in words, such as "hits on 14 or more"; empty where there is no roll to hit."""
     reason: str = ""
     die: HitDie | None = None
 
     @property
     def chances(self) -> tuple[float, float]:
-        """Of an ordinary hit, and of a critical one."""
+        """The chance of an ordinary hit, and the chance of a critical one."""
         critical = float(self.critical_chance)
         return float(self.hit_chance) - critical, critical
 
 
 class RangeBreak(NamedTuple):
-    """A range from which on the outfit meets a weapon differently."""
+    """A range at which the outfit's defense against a weapon changes."""
 
     feet: float
     what: str

@@ -14,7 +14,7 @@ from armorgui.core.values.checking import checked
 
 
 def carry(loadout: Loadout, entries: Iterable[Entry]) -> Loadout:
-    """Make these the loadout's versions. One that is just as the catalog has it needs no copy."""
+    """Store these entries as the loadout's homebrew. One equal to the catalog's needs no copy."""
     built_in = loadout.rules.catalog.gear
     saved = (entry.as_saved for entry in entries)
     changed = [entry for entry in saved if loadout.gear.version_of(entry) != entry]
@@ -27,7 +27,7 @@ def carry(loadout: Loadout, entries: Iterable[Entry]) -> Loadout:
 
 
 def place_for(loadout: Loadout, piece: Piece) -> int:
-    """Where a piece's slot belongs: just outside the last layer that should be under it."""
+    """Return a piece's position by its slot: just outside the last layer that belongs under it."""
     under = (
         i for i, worn in enumerate(loadout.outfit) if worn.piece.slot.order <= piece.slot.order
     )
@@ -40,7 +40,7 @@ def wear(loadout: Loadout, other: Loadout) -> Loadout:
 
 
 def still_wet(loadout: Loadout, other: Loadout) -> Loadout:
-    """Another outfit, in which whatever this character has that is wet has not dried."""
+    """Return `other` with the pieces that are wet in `loadout` still wet."""
     wet = [layer.item for layer in loadout.layers if layer.wet]
     layers = list(other.layers)
     for place, layer in enumerate(layers):
@@ -105,7 +105,7 @@ def suggested_bonus(loadout: Loadout) -> int | None:
 
 
 def set_class(loadout: Loadout, /, **class_or_level: object) -> Loadout:
-    """The Defense Bonus follows, unless the player has typed one of their own."""
+    """Set the class or level. The Defense Bonus follows, unless the player typed their own."""
     follows = loadout.character.defense_bonus == (suggested_bonus(loadout) or 0)
     loadout = set_character(loadout, **class_or_level)
     bonus = suggested_bonus(loadout)
@@ -129,7 +129,7 @@ def set_tailor(loadout: Loadout, /, **wishes: object) -> Loadout:
 
 
 def set_threat_range(loadout: Loadout, weapon: str, range_ft: float | None) -> Loadout:
-    """None goes back to half up close and half at one range increment."""
+    """Set a threat's range. None goes back to half up close and half at one range increment."""
     others = [each for each in loadout.character.tailor.ranges if each.weapon != weapon]
     given = [] if range_ft is None else [{"weapon": weapon, "range_ft": range_ft}]
     return set_tailor(loadout, ranges=[*others, *given])

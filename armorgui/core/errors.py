@@ -29,7 +29,7 @@ class FieldError(InputError):
 
 
 def as_typed(value: object) -> str:
-    """A value as a file spells it: null and true, not None and True."""
+    """Return a value as a file spells it: null and true, not None and True."""
     return json.dumps(value) if value is None or isinstance(value, bool) else str(value)
 
 

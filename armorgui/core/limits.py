@@ -3,7 +3,7 @@
 FILE_BYTES = 5 * 1024 * 1024
 CAMPAIGN_BYTES = 25 * 1024 * 1024
 OWN_FILE_BYTES = 256 * 1024 * 1024
-"""For a file that armorgui wrote. Saving any other file that opens stays well under it."""
+"""The limit for a file that armorgui wrote. Any other file that opens saves well under it."""
 CHARACTERS = 200
 LOG_LINES = 10_000
 LAYERS = 50

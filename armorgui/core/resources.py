@@ -9,7 +9,10 @@ RESOURCES = files("armorgui_resources")
 
 
 class BrokenInstallError(Exception):
-    """Not an InputError, which would be blamed on whichever of the user's files was being read."""
+    """A shipped file or folder that is missing or damaged.
+
+    It is not an InputError, which would be blamed on whichever of the user's files was being read.
+    """
 
     def __init__(self, place: Traversable, cause: str) -> None:
         # Kept apart, since PySide adds words of its own to an error that passes through Qt.
@@ -18,7 +21,7 @@ class BrokenInstallError(Exception):
 
 
 def shipped_names(folder: Traversable, suffix: str) -> list[str]:
-    """Sorted, and without what file managers leave behind: .DS_Store, ._x.json, Thumbs.db."""
+    """List a folder's files with this suffix, sorted, without a file manager's, like ._x.json."""
     with naming(folder):
         names = [file.name for file in folder.iterdir() if file.is_file()]
     if kept := sorted(name for name in names if name.endswith(suffix) and name[0] != "."):
@@ -28,7 +31,7 @@ def shipped_names(folder: Traversable, suffix: str) -> list[str]:
 
 @contextmanager
 def shipped_text(file: Traversable) -> Iterator[str]:
-    """Parse the text inside the block, so that a fault in it names the file too."""
+    """Yield a shipped file's text. Parse it inside the block, so that a fault names the file."""
     with naming(file):
         text = file.read_text(encoding="utf-8")
         if not text.strip():
@@ -38,7 +41,7 @@ def shipped_text(file: Traversable) -> Iterator[str]:
 
 @contextmanager
 def naming(place: Traversable) -> Iterator[None]:
-    """Blames what goes wrong inside on this shipped file or folder."""
+    """Turn an error inside the block into a BrokenInstallError that names this file or folder."""
     try:
         yield
     except OSError as error:

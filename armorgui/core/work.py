@@ -1,4 +1,4 @@
-"""Lets long calculations report progress and be abandoned, whoever is running them."""
+"""Progress reports and cancellation for long calculations, whoever is running them."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,11 +9,14 @@ _watcher: ContextVar[Watcher | None] = ContextVar("watcher", default=None)
 
 
 class CancelledError(Exception):
-    """Raised by a watcher to end the work that it watches."""
+    """The error that a watcher raises to end the work that it watches."""
 
 
 def checkpoint(done: float | None = None) -> None:
-    """Call now and then in a long loop, with the share of the whole job done if that is known."""
+    """Report progress and allow cancellation. Call it now and then in a long loop.
+
+    `done` is the share of the whole job that is done, if that is known.
+    """
     if watcher := _watcher.get():
         watcher(done)
 

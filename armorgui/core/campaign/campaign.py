@@ -22,7 +22,7 @@ _KEYS = count()
 
 
 def name_key(name: str) -> str:
-    """Equal for names that differ only in letter case, or in how an accent was typed."""
+    """Return a key for comparing names that ignores letter case and how an accent was typed."""
     return normalize("NFD", name).casefold()
 
 
@@ -40,9 +40,9 @@ class Member:
     character: Character = field(default_factory=Character)
     layers: tuple[Layer, ...] = ()
     key: int = field(default_factory=_KEYS.__next__, compare=False)
-    """Who this is through any edit, rename or move. It is not saved."""
+    """An identity that lasts through any edit, rename or move. It is not saved."""
     log_id: int | None = field(default=None, compare=False)
-    """Who this is to the campaign's log, once that has mentioned them. It is saved."""
+    """Their id in the campaign's log, once that has mentioned them. It is saved."""
     brought: frozenset[str] = field(default=frozenset(), compare=False)
     """The homebrew that was new to the campaign when they joined it. It is not saved."""
 
@@ -72,13 +72,13 @@ class Campaign:
     left_out: frozenset[str] = frozenset()
     """The built-in pieces and weapons that the user has taken out of this setting."""
     let_in: frozenset[str] = frozenset()
-    """Those of another setting that the user has brought into it."""
+    """The built-in entries of another setting that the user has brought into this one."""
     log: Log = field(default_factory=Log, kw_only=True)
-    """It is in no `Loadout`, so no sheet or export can give it away."""
+    """The fight log. It is in no `Loadout`, so no sheet or export can give it away."""
     secrets: frozenset[str] = field(default=frozenset(), kw_only=True)
     """The ids of the homebrew that the players do not know."""
     private_notes: frozenset[str] = field(default=frozenset(), kw_only=True)
-    """Changes to built-in entries that nobody has marked: the figures are known, the notes not."""
+    """Changes to built-in entries that nobody has marked: the stats are known, the notes not."""
     predates_secrets: bool = field(default=False, kw_only=True, compare=False)
     """It was read from a file that could not yet say what is secret."""
     began_as_loadout: bool = False
@@ -87,7 +87,7 @@ class Campaign:
 
     @classmethod
     def of(cls, loadout: Loadout) -> "Campaign":
-        """A loadout file is a campaign of one."""
+        """Return a campaign of one member, which is how a loadout file is held."""
         member = Member(loadout.name, Side.PARTY, loadout.character, loadout.layers)
         return cls(
             loadout.rules,
@@ -126,7 +126,7 @@ class Campaign:
         return [each for each in self.members if name_key(each.title) == wanted]
 
     def who(self, name: str | None = None) -> Member:
-        """The character of this name, in any letter case. Where there is one, it needs no name."""
+        """Find a member by name, in any letter case. A campaign of one needs no name."""
         if name is None:
             found, fault = list(self.members), "there are several characters"
         else:
@@ -140,7 +140,7 @@ class Campaign:
         raise InputError(f"{fault}; there are {names}" if name is not None else f"{fault}: {names}")
 
     def loadout(self, member: Member) -> Loadout:
-        """One character's view of the campaign, which is what the rules are asked about."""
+        """Return one member's view of the campaign, which is what the rules are asked about."""
         return Loadout(
             self.rules,
             self.house_rules,
@@ -155,7 +155,7 @@ class Campaign:
         )
 
     def with_loadout(self, member: Member, loadout: Loadout, *, known: bool = False) -> "Campaign":
-        """Take in an edit of that view. What it changed of the shared parts holds for everyone.
+        """Apply a member's edited loadout. Changes to the shared parts hold for everyone.
 
         `known` is as for `with_custom`.
         """
@@ -198,6 +198,6 @@ class Campaign:
         return None if id_ in self.private_notes else id_ in self.secrets
 
     def with_member(self, member: Member) -> "Campaign":
-        """In place of the one with the same key."""
+        """Return a copy with this member in place of the one that has the same key."""
         members = (member if each.key == member.key else each for each in self.members)
         return replace(self, members=tuple(members))

@@ -14,7 +14,7 @@ from armorgui.core.values.model import Amount, Choice, Frozen, Id, Name, Note
 from armorgui.core.values.units import Measure
 
 Ids = Annotated[tuple[Id, ...], AfterValidator(lambda ids: tuple(dict.fromkeys(ids)))]
-"""Each once, in the order given."""
+"""A tuple of ids without repeats, in the order given."""
 Layers = Annotated[
     tuple[Layer, ...],
     Field(max_length=limits.LAYERS, fail_fast=True, description="From the skin outward."),

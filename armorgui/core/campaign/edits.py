@@ -19,7 +19,7 @@ def rename(campaign: Campaign, name: str) -> Campaign:
 
 
 def free_name(campaign: Campaign, name: str) -> str:
-    """This name, or else with the next number that nobody has: "Thug 3"."""
+    """Return the name if nobody has it, or else with the first free number: "Thug 3"."""
     taken = {name_key(member.title) for member in campaign.members}
     stem = _without_number(name)[: limits.NAME_LENGTH - len(" 999")].strip()
     names = chain([name], (f"{stem} {number}" for number in count(2)))
@@ -35,7 +35,7 @@ def add_member(campaign: Campaign, member: Member, place: int | None = None) -> 
 
 
 def copy_member(campaign: Campaign, member: Member) -> Campaign:
-    """An unhurt copy, just after the original and any earlier copies."""
+    """Add an unhurt copy of a member, just after the original and any earlier copies."""
     character = member.character.but(wounds=0, bruises=0)
     copy = Member(free_name(campaign, member.title), member.side, character, member.layers)
     stem = copy.name.rpartition(" ")[0]
@@ -60,7 +60,11 @@ def move_member(campaign: Campaign, member: Member, to: int) -> Campaign:
 
 
 def set_side(campaign: Campaign, member: Member, side: Side) -> Campaign:
-    """What joined with a foe is secret, though a loadout joins before its side is chosen."""
+    """Move a member to a side.
+
+    The homebrew that a new foe brought becomes secret, unless the party uses it. That is done
+    here because a loadout joins before its side is chosen.
+    """
     campaign = campaign.with_member(replace(member, side=side, brought=frozenset()))
     campaign = with_foes_outfits_private(campaign)
     if side is Side.FOES and member.brought:
@@ -70,7 +74,7 @@ def set_side(campaign: Campaign, member: Member, side: Side) -> Campaign:
 
 
 def with_foes_outfits_private(campaign: Campaign) -> Campaign:
-    """Another character's outfit is pinned under their name, which is how a foe's is known."""
+    """Mark as private each pinned outfit with a foe's name, as one pinned from a foe has."""
     foes = {name_key(each.title) for each in campaign.members if each.side is Side.FOES}
     for member in campaign.members:
         outfits = member.character.outfits
@@ -97,14 +101,14 @@ def receive_homebrew(
 
 
 def as_received(campaign: Campaign, entry: Entry) -> Entry:
-    """An entry from outside, but with the campaign's own note on it if that is private."""
+    """Return an incoming entry, with the campaign's own note on it if that note is private."""
     if note := private_note(campaign, entry.id):
         return entry.but(note=note)
     return entry
 
 
 def private_note(campaign: Campaign, id_: str) -> str:
-    """The user's note on an entry that is not marked as known."""
+    """Return the user's note on an entry, or "" if the entry is marked as known."""
     return "" if campaign.mark(id_) is False else own_note(campaign, id_)
 
 
@@ -115,12 +119,15 @@ def own_note(campaign: Campaign, id_: str) -> str:
 
 
 def remove_homebrew(campaign: Campaign, id_: str) -> Campaign:
-    """A built-in entry goes back to the catalog's figures and stays in use. Any other comes off."""
+    """Delete homebrew. A built-in entry reverts and stays in use; any other goes out of use."""
     return without_dangling_ids(campaign.with_custom(campaign.custom.without([id_])))
 
 
 def set_left_out(campaign: Campaign, id_: str, left_out: bool) -> Campaign:
-    """A weapon that is not in the setting is no threat. Whoever wears or carries it still does."""
+    """Leave a built-in entry out of the setting, or let it in.
+
+    A weapon that is left out is no longer a threat. Whoever wears or carries the entry still does.
+    """
     catalog = campaign.rules.catalog
     if not left_out:
         let_in = campaign.let_in | (catalog.other_setting & {id_})
@@ -137,12 +144,12 @@ def set_left_out(campaign: Campaign, id_: str, left_out: bool) -> Campaign:
 
 
 def users_of(campaign: Campaign, id_: str) -> list[Member]:
-    """Those who wear or carry it."""
+    """Return the members who wear or carry this entry."""
     return [member for member in campaign.members if id_ in member.belongings]
 
 
 def without_dangling_ids(campaign: Campaign) -> Campaign:
-    """Drop every mention of what its rules and homebrew do not have."""
+    """Drop every id that the campaign's rules and homebrew do not define."""
     gear, rules = campaign.gear, campaign.rules
     return replace(
         campaign,
@@ -154,7 +161,7 @@ def without_dangling_ids(campaign: Campaign) -> Campaign:
 
 
 def allows_class(rules: Rules, character: Character) -> bool:
-    """Rules without classes ignore one."""
+    """Return whether the character's class, if any, is valid. Rules without classes allow any."""
     table = rules.extra(ClassTable)
     return table is None or character.character_class in (None, *table.classes)
 
@@ -180,7 +187,7 @@ def _without_number(name: str) -> str:
 
 
 def switch_rules(campaign: Campaign, rules: Rules) -> Campaign:
-    """The same characters, with the pieces, weapons and threats that exist under other rules."""
+    """Change the rule system, keeping the characters and the gear and threats that it also has."""
     if rules is campaign.rules:
         return campaign
     plain = campaign.with_custom(Gear())

@@ -17,11 +17,11 @@ class HeldBack(NamedTuple):
     notes: tuple[Entry, ...] = ()
     """Homebrew that went with its owner, but without its note."""
     outfits: tuple[str, ...] = ()
-    """By name."""
+    """The names of the outfits that were left out."""
 
 
 def for_export(campaign: Campaign, member: Member, held_back: Collection[str] = ()) -> Loadout:
-    """The character with their belongings, their outfits and the ticked threats.
+    """Return a loadout to hand out: the character, their belongings, outfits and ticked threats.
 
     A secret goes only if it is among their belongings, and a note only on a belonging that is
     marked as known. `held_back` has the ids of ticked homebrew to keep back besides.
@@ -52,7 +52,10 @@ def for_export(campaign: Campaign, member: Member, held_back: Collection[str] = 
 
 
 def ticked_homebrew(campaign: Campaign, member: Member) -> list[Weapon]:
-    """What could go only because it is a threat. With none ticked, that is the default weapon."""
+    """Return the homebrew weapons that an export would include only because they are threats.
+
+    With no threat ticked, the default weapon counts as one.
+    """
     weapons, threats = campaign.custom.weapons, campaign.loadout(member).threats_or_default
     return [weapons[id_] for id_ in threats if id_ in weapons and id_ not in member.belongings]
 
@@ -60,7 +63,7 @@ def ticked_homebrew(campaign: Campaign, member: Member) -> list[Weapon]:
 def held_back_from(
     campaign: Campaign, exports: Iterable[tuple[Member, Loadout]], *, with_outfits: bool
 ) -> HeldBack:
-    """What these results of `for_export` lack. Only JSON would have had notes and outfits."""
+    """Return what these results of `for_export` lack. Only JSON would have notes and outfits."""
     ids, notes, outfits = set[str](), set[str](), dict[str, None]()
     for member, loadout in exports:
         wanted = set(campaign.loadout(member).threats_or_default)

@@ -32,7 +32,7 @@ def full_healing(reason: str = "") -> Line:
 
 
 def rest(minutes: int) -> Line:
-    """Bruises fade by a point a minute."""
+    """Return the log line for a rest, in which bruises fade by a point a minute."""
     return Line(event=Event.REST, bruises=-minutes)
 
 
@@ -78,7 +78,7 @@ def remember_attack(
 
 
 def strike_out(campaign: Campaign, index: int, struck_out: bool = True) -> Campaign:
-    """As if that line had never been, or else bring it back. It keeps its place in the log."""
+    """Strike out a line, or restore it, and replay its targets. It keeps its place in the log."""
     old = campaign.log
     index = range(len(old.lines))[index]
     here = {m.log_id: m for m in campaign.members if m.log_id in old.lines[index].targets}
@@ -90,13 +90,13 @@ def strike_out(campaign: Campaign, index: int, struck_out: bool = True) -> Campa
 
 
 def with_corrections(campaign: Campaign) -> Campaign:
-    """Log each total that is not what the lines add up to."""
+    """Log a correction for each member whose totals are not what the lines add up to."""
     log = campaign.log
     return replace(campaign, log=_appended(log, _corrections(log, campaign.members)))
 
 
 def clear_log(campaign: Campaign) -> Campaign:
-    """Everyone keeps their wounds and bruises, from which the next line will start."""
+    """Empty the log. Everyone keeps their wounds and bruises, from which the next line starts."""
 
     def unlogged(member: Member) -> Member:
         character = member.character
@@ -127,7 +127,7 @@ def set_wet(campaign: Campaign, members: Iterable[Member], wet: bool) -> Campaig
 def _enrolled(
     campaign: Campaign, keys: Collection[int]
 ) -> tuple[Log, dict[int, tuple[int, Member]]]:
-    """The log with these members among its participants; and by key, each one's id and self."""
+    """Return the log with these members as participants, and each (log id, member) by key."""
     people, members = dict(campaign.log.participants), {}
     for member in (each for each in campaign.members if each.key in keys):
         if member.log_id in people:

@@ -13,7 +13,7 @@ from armorgui.core.gear.outfit import Layer
 
 
 class Keep(Enum):
-    """Whose figures to keep, where a newcomer's differ from the campaign's."""
+    """Whose stats to keep, where a newcomer's differ from the campaign's."""
 
     OURS = auto()
     THEIRS = auto()
@@ -26,7 +26,7 @@ class Clash(NamedTuple):
 
 
 def clashes(campaign: Campaign, home: Campaign, newcomer: Member) -> list[Clash]:
-    """What the newcomer uses that has other figures here. An export drops notes, so none counts."""
+    """Return the newcomer's entries whose stats differ here, ignoring notes, which exports drop."""
     pairs = ((campaign.gear.version_of(entry), entry) for entry in _brought(home, newcomer))
     return [
         Clash(ours, theirs)
@@ -42,7 +42,7 @@ def join(
     homebrew: Keep = Keep.OURS,
     house_rules: Keep = Keep.OURS,
 ) -> Campaign:
-    """Add them last, with the homebrew that they use. The ticked threats stay as they are."""
+    """Add the newcomer as the last member, with the homebrew they use. Threats stay as they are."""
     had = campaign.custom.ids
     campaign, member = bring_gear(campaign, home, newcomer, homebrew)
     if house_rules is Keep.THEIRS:
@@ -60,7 +60,7 @@ def join(
 def bring_gear(
     campaign: Campaign, home: Campaign, newcomer: Member, keep: Keep
 ) -> tuple[Campaign, Member]:
-    """The campaign with what the newcomer uses, and the newcomer with its ids for those."""
+    """Copy in the newcomer's gear. Return the campaign, and the newcomer with any changed ids."""
     differing = {clash.theirs.id for clash in clashes(campaign, home, newcomer)}
     brought = _brought(home, newcomer)
     taken = {entry.id for entry in (*campaign.gear.entries, *brought)}

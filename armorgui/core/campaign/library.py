@@ -10,9 +10,9 @@ from armorgui.core.gear.entries import Entry, Gear
 
 
 def with_library(campaign: Campaign, member: Member, library: Pack) -> Loadout:
-    """A character's view with the library on offer too, for asking questions of.
+    """Return a member's loadout with the library on offer too, for asking questions of.
 
-    Whatever the campaign has or anyone in it uses keeps the campaign's figures.
+    Whatever the campaign has or anyone in it uses keeps the campaign's stats.
     """
     loadout, shelf = campaign.loadout(member), library.shelf(campaign.rules).gear
     if not shelf:
@@ -24,7 +24,7 @@ def with_library(campaign: Campaign, member: Member, library: Pack) -> Loadout:
 
 
 def differing_in_library(campaign: Campaign, library: Pack) -> list[Entry]:
-    """The library's versions of whatever the campaign has or uses with other figures."""
+    """Return the library's version of each entry that the campaign has or uses, if it differs."""
     shelf = library.shelf(campaign.rules).gear
     used = filter(None, map(campaign.gear.find, sorted(campaign.ids_in_use)))
     own = {entry.id: entry for entry in (*used, *campaign.custom.entries)}
@@ -33,7 +33,7 @@ def differing_in_library(campaign: Campaign, library: Pack) -> list[Entry]:
 
 
 def drop_unused_copies(before: Campaign, after: Campaign, library: Pack) -> Campaign:
-    """Stop holding what an edit put out of use, if the library has it safe."""
+    """Drop the homebrew that an edit put out of use, if the library has an identical copy."""
     shelf, custom = library.shelf(after.rules).gear, after.custom
     spare = [
         id_

@@ -44,7 +44,7 @@ class Loadout(Generic[P_co, W_co, H_co]):
     left_out: frozenset[str] = frozenset()
     """The built-in pieces and weapons that the user has taken out of its setting."""
     let_in: frozenset[str] = frozenset()
-    """Those of another setting that the user has brought into it."""
+    """The built-in entries of another setting that the user has brought into this one."""
     withheld: frozenset[str] = frozenset()
     """The campaign's homebrew that this character's player does not get. It is not saved.
 
@@ -118,7 +118,7 @@ class Loadout(Generic[P_co, W_co, H_co]):
         return tuple([layer for layer, (piece, _) in worn if piece.protects(location, facing)])
 
     def defense(self, attack: Attack) -> Defense:
-        """The numbers that decide a hit. In every system, only the layers in its way count."""
+        """Return the numbers that decide a hit. In every system, only layers in its way count."""
         place = attack.location, attack.facing
         if place not in self._by_place:
             self._by_place[place] = replace(self, layers=self.layers_over(*place))
@@ -126,12 +126,12 @@ class Loadout(Generic[P_co, W_co, H_co]):
 
     @cached_property
     def _by_place(self) -> dict[Place, Self]:
-        """This loadout with only the layers over a place, for those that have been asked about."""
+        """A cache, by place, of this loadout with only the layers over that place."""
         return {}
 
     @cached_property
     def problems(self) -> tuple[Problem, ...]:
-        """Errors first."""
+        """The outfit's errors and warnings, errors first."""
         found = [*full_slots(self.outfit), *self.rules.problems(self)]
         return tuple(sorted(found, key=lambda problem: problem.severity is not Severity.ERROR))
 
@@ -143,7 +143,7 @@ class Loadout(Generic[P_co, W_co, H_co]):
 
     @cached_property
     def own_stats(self) -> tuple[Stat, ...]:
-        """The rule system's own, such as Dexterity and Armor Class."""
+        """The stats that the rule system adds, such as Dexterity and Armor Class."""
         return self.rules.own_stats(self)
 
     @cached_property
@@ -160,5 +160,5 @@ class Loadout(Generic[P_co, W_co, H_co]):
 
     @property
     def threats_or_default(self) -> tuple[str, ...]:
-        """For a sheet or a search, which need some weapon even if none is ticked."""
+        """The ticked threats, or else the default weapon, since a sheet or a search needs one."""
         return self.threats or (self.default_weapon,)

@@ -14,7 +14,7 @@ class Shelf:
 
     gear: Gear = field(default_factory=Gear)
     house_rules: HouseRules | None = None
-    """Those that a new file starts with; None for the defaults."""
+    """The house rules that a new file starts with; None for the defaults."""
 
 
 _EMPTY = Shelf()
@@ -44,7 +44,7 @@ class Pack:
         return self._with_shelf(rules, replace(self.shelf(rules), house_rules=house))
 
     def clashes(self, other: "Pack") -> list[str]:
-        """The names of whatever both have, with other figures."""
+        """Return the names of whatever both packs have, but with different values."""
         names = []
         for rules, shelf in other.shelves.items():
             own = self.shelf(rules)

@@ -13,7 +13,7 @@ H = TypeVar("H", bound=HouseRules)
 
 
 class RuleSet(Rules[Loadout[P, W, H], P, W, H]):
-    """`Rules` that are asked about a `Loadout`. Its methods are in core/ruleset/parts.py."""
+    """The base of a rule system: `Rules` for a `Loadout`. See core/ruleset/parts.py for methods."""
 
     def new_loadout(self) -> Loadout[P, W, H]:
         return Loadout(self, self.house_rules_model())

@@ -1,4 +1,4 @@
-"""The live figures that add up over an outfit's pieces."""
+"""The stats that add up over an outfit's pieces."""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -17,7 +17,7 @@ _IN_OTHER_MONEY = {
 
 
 def stats(loadout: Loadout, units: Units) -> tuple[Stat, ...]:
-    """The rule system's own, then weight and cost."""
+    """Return the rule system's own stats, then weight and cost."""
     return *loadout.own_stats, weight_stat(loadout, units), cost_stat(loadout, units)
 
 
@@ -35,7 +35,7 @@ def cost_stat(loadout: Loadout, units: Units) -> Stat:
 
 
 def summed_stat(loadout: Loadout, label: str, field: str) -> Stat:
-    """A figure that the pieces over the front of the torso add up."""
+    """Return a stat that sums one field of the pieces over the front of the torso."""
     pieces = [w.piece for w in loadout.outfit if w.piece.protects(Location.TORSO, Facing.FRONT)]
     return _total(loadout, pieces, label, field, written, "chest")
 

@@ -28,7 +28,10 @@ class Roll(NamedTuple):
 
 
 class Defense(Protocol):
-    """Immutable and hashable, with no names or reasons, so that equal defenses share their odds."""
+    """The few numbers that decide what one hit does to one outfit.
+
+    It is immutable and hashable, with no names or reasons, so that equal defenses share their odds.
+    """
 
     def __hash__(self) -> int: ...
 
@@ -37,10 +40,10 @@ class Defense(Protocol):
         """Every roll that the hit may call for, the damage first."""
 
     def outcome(self, totals: tuple[int, ...], /) -> Outcome:
-        """The damage rule. It gets the totals of the rolls that size no effect, none below 0."""
+        """Apply the damage rule to the totals of the rolls that size no effect, none below 0."""
 
     def formula(self) -> Formula | Nonlethal | None:
-        """What gets through, in one expression that uses each roll once, if there is one."""
+        """Return the damage as one expression that uses each roll once, if there is one."""
 
 
 def counted_totals(defense: Defense, totals: Mapping[str, int]) -> dict[str, int]:

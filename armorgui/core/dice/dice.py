@@ -103,7 +103,7 @@ class Dice(NamedTuple):
 
 @lru_cache(maxsize=512)
 def _ways(groups: tuple[tuple[int, int], ...]) -> tuple[int, ...]:
-    """From the lowest total up. A die is the same either way round, so its sign does not matter."""
+    """Count the ways to roll each total, lowest first. A die is symmetric, so signs are ignored."""
     ways = [1]
     for count, sides in groups:
         for _ in range(abs(count)):

@@ -34,7 +34,7 @@ class AtLeast:
 
 @dataclass(frozen=True)
 class Times:
-    """The product, rounded down unless it says otherwise."""
+    """A value times a factor, rounded down unless `round_up` is set."""
 
     value: "Formula"
     factor: Fraction

@@ -29,7 +29,7 @@ class Odds:
 
     @cached_property
     def mean_damage(self) -> Fraction:
-        """Lethal damage only."""
+        """The mean damage of a hit, counting lethal damage only."""
         return Fraction(sum(o.lethal * ways for o, ways in self.ways.items()), self.cases)
 
     @cached_property

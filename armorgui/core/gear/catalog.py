@@ -1,4 +1,4 @@
-"""A rule system's built-in gear, and where each of its figures comes from."""
+"""A rule system's built-in gear, and where each of its numbers comes from."""
 
 import tomllib
 from collections.abc import Collection, Iterable, Mapping
@@ -37,9 +37,9 @@ class Catalog(Generic[P_co, W_co]):
     estimates: Mapping[str, frozenset[str]]
     """For each id, the fields that stand in for a missing table."""
     other_setting: frozenset[str] = frozenset()
-    """The ids that have figures here but belong elsewhere, and so start left out."""
+    """The ids that have stats here but belong elsewhere, and so start left out."""
     looks: Mapping[Slot, Looks] = field(default_factory=dict)
-    """For the slots whose built-in piece differs by wearer."""
+    """The names and pictures for each slot whose built-in piece differs by wearer."""
 
     @classmethod
     def parse(cls, text: str, piece: type[P_co], weapon: type[W_co]) -> "Catalog[P_co, W_co]":
@@ -67,7 +67,7 @@ class Catalog(Generic[P_co, W_co]):
         return cls(Gear(pieces, weapons), estimates, frozenset(other_setting), looks)
 
     def source(self, entry: Entry, *fields: str) -> Source:
-        """Where a figure that rests on these fields of an entry comes from."""
+        """Return the source of a value that depends on these fields of an entry."""
         built_in = self.gear.version_of(entry)
         if built_in is None:
             return Source.YOURS
@@ -76,13 +76,13 @@ class Catalog(Generic[P_co, W_co]):
         return Source.RULES if self.estimates[entry.id].isdisjoint(fields) else Source.ESTIMATE
 
     def marks(self, entry: Entry, *, but: Collection[str] = ()) -> list[Source]:
-        """Which of ≈ and † its figures carry."""
+        """Return which of the marks ≈ and † an entry's stats carry, except the fields in `but`."""
         figures = (name for name in entry.figures() if name not in but)
         sources = {self.source(entry, name) for name in figures}
         return [source for source in (Source.ESTIMATE, Source.YOURS) if source in sources]
 
     def source_of_sum(self, entries: Iterable[Entry], name: str) -> Source:
-        """A sum is an estimate if any part above 0 is, and otherwise yours if any such part is."""
+        """Return a sum's source: an estimate if any part above 0 is, else yours if any such is."""
         sources = {self.source(entry, name) for entry in entries if getattr(entry, name)}
         return next((s for s in (Source.ESTIMATE, Source.YOURS) if s in sources), Source.RULES)
 

@@ -1,4 +1,4 @@
-"""Pieces and weapons, built in or homebrew. Each rule system adds its own figures to these."""
+"""Pieces and weapons, built in or homebrew. Each rule system adds its own stats to these."""
 
 import re
 from collections.abc import Collection, Iterable, Mapping
@@ -36,7 +36,7 @@ class Entry(Frozen):
     )
 
     def __hash__(self) -> int:
-        """By id alone, since entries are cache keys and pydantic would hash every field."""
+        """Hash the id alone, since entries are cache keys and pydantic would hash every field."""
         return hash(self.id)
 
     @classmethod
@@ -54,7 +54,7 @@ class Entry(Frozen):
 
     @classmethod
     def suggestions(cls, values: Mapping[str, Any]) -> Mapping[str, object]:
-        """What usually goes with these values in other fields. None asks the user to choose."""
+        """Return the usual values of other fields, given these. None asks the user to choose."""
         return {}
 
     @property
@@ -123,7 +123,7 @@ class Piece(Entry):
         return shown
 
     def but(self, **changes: object) -> Self:
-        """One wearer's name and picture pass only to a new piece, with an id of its own."""
+        """Return a checked copy. It keeps a wearer's name and picture only if given a new id."""
         return Entry.but(self if "id" in changes else self.as_saved, **changes)
 
     @property
@@ -166,7 +166,7 @@ class Gear(Generic[P_co, W_co]):
         return len(self.pieces) + len(self.weapons)
 
     def __or__(self, over: "Gear[P_co, W_co]") -> "Gear[P_co, W_co]":
-        """Both together. Where an id is in both, `over` wins and the place in the list is kept."""
+        """Merge the two. Where an id is in both, `over` wins and the place in the list is kept."""
         if not over:
             return self
         return Gear({**self.pieces, **over.pieces}, {**self.weapons, **over.weapons})

@@ -26,7 +26,7 @@ class EntryDraft:
         return self.model.unused_fields(self.values)
 
     def set(self, name: str, value: object, typed: str = "") -> dict[str, object]:
-        """Returns the other fields that have followed it, as ammunition follows the caliber."""
+        """Set a field, and return the others that followed it, as ammunition follows caliber."""
         before = self._suggestions()
         self.values[name], self._typed[name] = value, typed
         self._chosen.add(name)
@@ -41,12 +41,12 @@ class EntryDraft:
         return following
 
     def _suggestions(self) -> Mapping[str, object]:
-        """Words typed after a figure, as in the caliber ".32 Short", tell what a name would."""
+        """Return the usual values. Words after a number (".32 Short") count as part of the name."""
         words = [self.values["name"] or "", *self._typed.values()]
         return self.model.suggestions(self.values | {"name": "; ".join(words)})
 
     def read(self) -> tuple[Entry | None, dict[str, str]]:
-        """The entry if all is well, and otherwise a message for each field that is not."""
+        """Validate the draft. Return the entry, or else None and a message for each bad field."""
         unused = self.unused
         given = {k: v for k, v in self.values.items() if v is not None and k not in unused}
         # The model names one needed field at a time, and only once all else is right.

@@ -26,7 +26,7 @@ class Looks:
     by_body: Mapping[str, Look]
 
     def on(self, body: str | None, piece: P) -> P:
-        """A piece of the same slot, with the look wherever its own is not the user's choice."""
+        """Return the piece with this body's name and picture, except where the user chose them."""
         look = self.by_body.get(body or ANYONE) or self.by_body.get(ANYONE)
         if look is None:
             return piece

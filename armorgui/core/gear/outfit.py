@@ -18,7 +18,7 @@ class Layer(Frozen):
 
 
 class Worn(NamedTuple, Generic[P_co]):
-    """A worn piece with its figures looked up."""
+    """A worn piece with its stats looked up."""
 
     piece: P_co
     wet: bool = False

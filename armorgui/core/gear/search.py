@@ -20,7 +20,7 @@ _SAME_WORDS = {"sabre": "saber", "armour": "armor", "calibre": "caliber", "maill
 
 
 class Match(IntEnum):
-    """The best first."""
+    """How well an entry matches a search, the best first."""
 
     WHOLE_NAME = 0
     WHOLE_WORDS = 1
@@ -30,7 +30,10 @@ class Match(IntEnum):
 
 
 def match(query: str, entry: Entry, heading: str = "") -> Match | None:
-    """Every word must be found, in any order. In a note, only a whole word counts."""
+    """Rate an entry against a query, or return None if it does not match.
+
+    Every word must be found, in any order. In a note, only a whole word counts.
+    """
     wanted, name = plain_words(query), plain_words(entry.name)
     if not wanted:  # Such as "?", or an emoji.
         return Match.INSIDE if query.strip() in entry.name else None

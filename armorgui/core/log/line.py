@@ -19,7 +19,7 @@ class Event(Choice):
     HIT = "hit"
     MISS = "miss"
     DAMAGE = "damage"
-    """With no attack, as from a fall."""
+    """Damage with no attack, as from a fall."""
     HEALING = "healing"
     REST = "rest"
     CORRECTION = "correction"

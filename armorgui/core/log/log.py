@@ -13,7 +13,7 @@ class Hurt(NamedTuple):
     bruises: int = 0
 
     def plus(self, wounds: int, bruises: int) -> "Hurt":
-        """Never below 0, nor past the limit."""
+        """Add wounds and bruises, keeping each total between 0 and the limit."""
         return Hurt(
             min(limits.NUMBER, max(0, self.wounds + wounds)),
             min(limits.NUMBER, max(0, self.bruises + bruises)),
@@ -32,7 +32,7 @@ class Participant(NamedTuple):
     name: str
     start: Hurt
     end: Hurt
-    """What the lines make of `start`. It is not saved."""
+    """The totals after every line is applied to `start`. It is not saved."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Log:
         return replace(self, participants={**self.participants, **changed})
 
     def appended(self, line: Line) -> "Log":
-        """Past the limit, the oldest line folds into the starting totals."""
+        """Add a line. Past the limit, the oldest line folds into the starting totals."""
         people = dict(self.participants)
         ends = {id_: people[id_].end for id_ in line.targets}
         lines = (*self.lines, _play(line, ends))
@@ -66,7 +66,10 @@ class Log:
         return Log(lines[extra:], people, self.dropped + extra)
 
     def with_struck_out(self, index: int, struck_out: bool, hit_points: Mapping[int, int]) -> "Log":
-        """Replays that line's targets. `hit_points`, of those still here, tell who goes down."""
+        """Strike out or restore a line, and replay its targets.
+
+        `hit_points`, of the targets still in the campaign, decide who goes down.
+        """
         changed = {index: self.lines[index].model_copy(update={"struck_out": struck_out})}
         totals = {id_: self.participants[id_].start for id_ in changed[index].targets}
         for place, line in enumerate(self.lines):
@@ -88,7 +91,7 @@ def goes_down(before: Hurt, after: Hurt, hit_points: int) -> bool:
 
 
 def _play(line: Line, totals: dict[int, Hurt]) -> Line:
-    """Apply a line to those of its targets who are in `totals`. Returns it with its `changes`."""
+    """Apply a line to those of its targets who are in `totals`, and return it with `changes`."""
     if line.effect is None and (line.wounds or line.bruises):
         changes = tuple(
             totals[id_].plus(line.wounds, line.bruises).minus(totals[id_])

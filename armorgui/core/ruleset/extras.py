@@ -14,7 +14,7 @@ class CharacterClass(NamedTuple):
 
 
 class ClassTable(NamedTuple):
-    """Suggests a character's Defense Bonus from their class and level."""
+    """A table that suggests a character's Defense Bonus from their class and level."""
 
     classes: Mapping[str, CharacterClass]
     """By the id that a file holds."""
@@ -26,7 +26,7 @@ class ClassTable(NamedTuple):
 
 
 class LostTable(NamedTuple):
-    """Figures that the rules once gave as a table, for the user to fill in as one."""
+    """Stats that the rules once gave as a table, for the user to fill in as one."""
 
     title: str
     note: str
@@ -35,7 +35,7 @@ class LostTable(NamedTuple):
 
 
 class Soaking(NamedTuple):
-    """Pieces in these slots protect differently when they are wet."""
+    """The slots whose pieces protect differently when they are wet."""
 
     slots: frozenset[Slot]
     note: str = ""
@@ -43,7 +43,7 @@ class Soaking(NamedTuple):
 
 
 class HeavyAmmunition(NamedTuple):
-    """The table of armor-piercing rounds is part of these rules."""
+    """A marker for rules that include the table of armor-piercing rounds."""
 
 
 @dataclass(frozen=True)
@@ -55,13 +55,13 @@ class TableHints:
     words: Mapping[str, Mapping[Choice, str]] = field(default_factory=dict)
     """Other words for a field's choices, between commas."""
     shared: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """Headers whose one figure goes into several fields."""
+    """Headers whose one value goes into several fields."""
     stand_ins: Mapping[str, str] = field(default_factory=dict)
     """For a field, another whose column holds it wherever that other is unused."""
     in_name: Callable[[str, Mapping[str, object]], Mapping[str, str]] = lambda name, values: {}
-    """What a name says, beside the values known so far: a figure's text, or a likely `Choice`.
+    """What a name says, beside the values known so far: a value's text, or a likely `Choice`.
 
-    A figure is taken, and a choice is only offered as the answer to a question.
+    A value is taken, and a choice is only offered as the answer to a question.
     """
 
 

@@ -35,7 +35,7 @@ class HitSpread(Frozen):
         return self
 
     def shares(self) -> dict[str, float]:
-        """Of all hits, for each place that gets any."""
+        """Return each place's share of all hits, leaving out the places that get none."""
         total = sum(weight for _, weight in self)
         return {name: weight / total for name, weight in self if weight}
 

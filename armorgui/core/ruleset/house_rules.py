@@ -16,7 +16,7 @@ class HouseRules(Frozen):
     """Rulings that groups dispute. Each has a default, a title and a one-sentence description."""
 
     ESTIMATES: ClassVar[frozenset[str]] = frozenset()
-    """The system's own rules whose default is a stand-in for a missing figure."""
+    """The system's own rules whose default is a stand-in for a missing number."""
 
     hit_spread: HitSpread = Field(
         default=USUAL_SPREAD,

@@ -1,4 +1,4 @@
-"""Will the armor be noticed?"""
+"""Whether an outfit's armor will be noticed, and why."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from armorgui.core.values.model import Choice
 
 
 class Shows(Choice):
-    """From the least to the most."""
+    """How much armor shows, from the least to the most."""
 
     HIDDEN = "hidden"
     NOTICEABLE = "noticeable"

@@ -37,7 +37,7 @@ class WeaponFacts(NamedTuple):
     group: str
     """Its heading in a list, such as "Pistols"."""
     summary: str
-    """Its key figures with their marks, such as "1d6+3 impaling"."""
+    """Its key stats with their marks, such as "1d6+3 impaling"."""
     shot: bool = False
     """One is shot with it, not hit with it."""
     range_increment_ft: float | None = None
@@ -52,13 +52,13 @@ class Setback(NamedTuple, Generic[L]):
     """Something about an attack that defeats armor which would otherwise work."""
 
     cause: str
-    """A sentence."""
+    """What defeats the armor, in a sentence."""
     otherwise: tuple[str, L, Attack] | None = None
     """Words such as "When dry", with the outfit and the attack as they would be then."""
 
 
 class GearRules(ABC, Generic[P, W]):
-    """Its pieces and weapons, and how they are described."""
+    """A rule system's pieces and weapons, and how they are described."""
 
     id: ClassVar[str]
     piece_model: type[P]
@@ -80,17 +80,17 @@ class GearRules(ABC, Generic[P, W]):
             return Catalog.parse(self.catalog_text(), self.piece_model, self.weapon_model)
 
     def piece_group(self, piece: P) -> str:
-        """Its heading in the wardrobe."""
+        """Return the heading that a piece is listed under in the wardrobe."""
         if piece.slot in CLOTHING:
             return "Clothing"
         return "Helmets" if piece.slot is Slot.HELMET else "Armor"
 
     @abstractmethod
     def piece_summary(self, piece: P) -> str:
-        """What it stops, in a few marked figures."""
+        """Describe what a piece stops, in a few numbers with their marks."""
 
     def piece_details(self, piece: P) -> tuple[str, ...]:
-        """What it stops, in full, a line to a figure."""
+        """Describe in full what a piece stops, a line to a stat."""
         return (self.piece_summary(piece),)
 
     @abstractmethod
@@ -107,11 +107,11 @@ class OutfitRules(ABC, Generic[L]):
     """The codes of the warnings that the tailor does not suggest an outfit with."""
 
     def problems(self, loadout: L) -> Iterable[Problem]:
-        """Those beyond a full slot."""
+        """Return the outfit's errors and warnings, other than an overfull slot."""
         return ()
 
     def penalties(self, loadout: L) -> Iterable[Problem]:
-        """What pieces cost by being worn together. They are not problems to `check`."""
+        """Return what pieces cost by being worn together. These are not problems to `check`."""
         return ()
 
     def figures(self, loadout: L) -> dict[str, int | bool]:
@@ -119,11 +119,11 @@ class OutfitRules(ABC, Generic[L]):
         return {}
 
     def armor_class(self, loadout: L) -> int | None:
-        """For the roster and the tailor's cards. None where the rules have no Armor Class."""
+        """Return the Armor Class, for the roster and the tailor's cards. None if there is none."""
         return None
 
     def dexterity_penalty(self, loadout: L) -> int | None:
-        """For the tailor's limit and its card. None where armor never costs Dexterity."""
+        """Return the Dexterity lost, for the tailor's limit and card. None if armor costs none."""
         return None
 
     def notice(self, loadout: L) -> Notice | None:
@@ -135,7 +135,7 @@ class OutfitRules(ABC, Generic[L]):
         return ()
 
     def own_stats(self, loadout: L) -> tuple[Stat, ...]:
-        """The live figures to show before weight and cost."""
+        """Return this system's own stats, which are shown before weight and cost."""
         return ()
 
     @abstractmethod
@@ -165,7 +165,7 @@ class HitRules(ABC, Generic[L, W]):
         return ()
 
     def setbacks(self, loadout: L, attack: Attack, units: Units) -> Iterable[Setback[L]]:
-        """The most telling first."""
+        """Return what defeats the armor in this attack, the most important first."""
         return ()
 
     @abstractmethod

@@ -28,7 +28,7 @@ class Problem(NamedTuple):
     cost: str = ""
     """What a penalty takes, such as "Dexterity −4"."""
     size: int = 1
-    """A fix is anything that makes it smaller."""
+    """How large the problem is. A fix is anything that makes it smaller."""
 
     def __str__(self) -> str:
         return f"{self.severity.capitalize()}: {self.message}"

@@ -26,7 +26,7 @@ class Reduction(NamedTuple):
 
 
 CellText = Callable[[Location, Facing], Reduction | str]
-"""A plain string stands for an amount."""
+"""A function that gives a row's cell for one place. A plain string stands for an amount."""
 Rows = tuple[tuple[str, tuple[Reduction | str, ...]], ...]
 
 
@@ -37,7 +37,7 @@ class ProtectionTable(NamedTuple):
     columns: tuple[str, ...]
     rows: Rows
     places: tuple[tuple[Place, ...], ...]
-    """What each column holds for."""
+    """The places that each column applies to."""
     notes: tuple[str, ...] = ()
 
 

@@ -1,4 +1,4 @@
-"""A live figure of the outfit that can explain itself."""
+"""A stat of the outfit, with the reasons for its value."""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -17,4 +17,4 @@ class Stat(NamedTuple):
     layers: tuple[int, ...] = ()
     """The positions of the pieces that cause the loss."""
     brief_note: str = ""
-    """For where the note has no room."""
+    """A shorter note, for where the full one has no room."""

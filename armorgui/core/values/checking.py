@@ -72,7 +72,7 @@ def _finding(details: ErrorDetails) -> Finding:
 
 
 def _place(path: tuple[int | str, ...], data: Any) -> str:
-    """A path into the data, which names the entry that it leads through."""
+    """Write a path into the data, with the name of the entry that it leads through."""
     place = entry = ""
     for step in path:
         place += f"[{step}]" if isinstance(step, int) else f".{step}"

@@ -12,15 +12,15 @@ from armorgui.core.values.units import Measure
 
 
 class Signed:
-    """Marks a modifier, which players write with its sign: +3."""
+    """A field marker for a modifier, which players write with its sign: +3."""
 
 
 class PenaltySize:
-    """Marks the size of a penalty, which may be typed as it is shown: −4 for 4."""
+    """A field marker for the size of a penalty, which may be typed as it is shown: −4 for 4."""
 
 
 class Bounds(NamedTuple):
-    """By pydantic's names."""
+    """A field's lower and upper bounds, by pydantic's names."""
 
     ge: float | None = None
     le: float | None = None

@@ -25,7 +25,7 @@ _NEAR_MISSES = {
 
 
 def tidied(text: str) -> str:
-    """In lower case and plain punctuation, without the app's marks or a footnote's star."""
+    """Return text in lower case and plain punctuation, without ≈, † or a footnote's star."""
     return " ".join(text.lower().translate(_LOOKALIKES).split()).rstrip("* ")
 
 
@@ -46,10 +46,10 @@ class Notation:
     coarse_units: tuple[str, ...] = ()
     """The same for some of its units alone, such as grams."""
     slashes: bool = False
-    """Whether "1/2" is a half. As a range or a price it would be two figures."""
+    """Whether "1/2" is a half. As a range or a price it would be two numbers."""
 
     def read(self, text: str, decimal_comma: bool) -> Fraction:
-        """Takes tidied text. Raises InputError with the cause, to follow the text in a sentence."""
+        """Parse tidied text. Raise InputError with a cause that can follow it in a sentence."""
         terms: list[tuple[str, str]] = []
         rest = text
         while term := _TERM.match(rest):
@@ -105,5 +105,5 @@ class Notation:
 
 
 def spellings(sizes: Mapping[str, Fraction | int]) -> dict[str, Fraction]:
-    """A family of units, from keys that each list the ways to write one."""
+    """Build a family of units from keys that each list the ways to write one."""
     return {word: Fraction(size) for words, size in sizes.items() for word in words.split()}

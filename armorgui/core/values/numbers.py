@@ -1,4 +1,4 @@
-"""Exact arithmetic on numbers as people typed them, and how figures are written."""
+"""Exact arithmetic on numbers as people typed them, and how numbers are written."""
 
 from fractions import Fraction
 from functools import lru_cache
@@ -9,7 +9,7 @@ _LEAST_WRITTEN = Fraction(1, 200)
 
 @lru_cache(maxsize=8192)
 def exact(number: float) -> Fraction:
-    """The decimal that was typed: 1.1 is eleven tenths, which no float is."""
+    """Return the decimal that was typed, exactly: 1.1 is eleven tenths, which no float is."""
     return Fraction(str(number))
 
 
@@ -19,7 +19,7 @@ def plain(number: float | Fraction) -> int | float:
 
 
 def written(number: float | Fraction, places: int = 2) -> str:
-    """With thousands commas, a true minus sign and no trailing zeros."""
+    """Format a number with thousands commas, a true minus sign and no trailing zeros."""
     text = f"{float(number):,.{places}f}"
     if places:
         text = text.rstrip("0").rstrip(".")
@@ -31,14 +31,14 @@ def signed(number: int) -> str:
 
 
 def average(number: float | Fraction) -> str:
-    """A mean damage: two decimals below 1, one above, and never 0 unless it is."""
+    """Format a mean damage: two decimals below 1, one above, and never 0 unless it is."""
     if 0 < number < _LEAST_WRITTEN:
         return "<0.01"
     return written(number, 2 if number < 1 else 1)
 
 
 def percent(chance: float | Fraction, places: int = 0) -> str:
-    """A chance. Only a certainty is written as 100%, and only an impossibility as 0%."""
+    """Format a chance as a percentage. Only a certainty is 100%, and only an impossibility 0%."""
     text, step = written(chance * 100, places), 10**-places
     if text == "0" and chance > 0:
         return f"<{written(step, places)}%"

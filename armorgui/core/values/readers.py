@@ -1,4 +1,4 @@
-"""Reads the figures that people type, for every box and option: each whole, or not at all."""
+"""Readers of typed numbers and dice, for every box and option: all of the text, or none."""
 
 import re
 from dataclasses import dataclass, field
@@ -23,15 +23,15 @@ class Style(NamedTuple):
 
 
 SCRIPT = Style()
-"""For the command line, so that a script means the same in every country."""
+"""The command line's style, so that a script means the same in every country."""
 
 
 class Reader(Protocol):
     def read(self, text: str, style: Style) -> Any:
-        """Raises InputError, with the cause and a good example."""
+        """Parse typed text, or raise InputError with the cause and a good example."""
 
     def write(self, value: Any, style: Style) -> str:
-        """Text that `read` takes back."""
+        """Format a value as text that `read` accepts."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ class WholeReader:
 
 @dataclass(frozen=True)
 class AmountReader:
-    """For a number that may have decimals and a unit."""
+    """A reader for a number that may have decimals and a unit."""
 
     bounds: Bounds
     kind: Measure | Notation = field(default_factory=Notation)
@@ -89,7 +89,10 @@ class AmountReader:
 
 
 class DiceReader:
-    """Stricter than a file, in which "2-12" has always been a sum, and takes more spellings."""
+    """A reader for typed dice.
+
+    It takes more spellings than a file does, but refuses "2-12", which in a file is a sum.
+    """
 
     def read(self, text: str, style: Style) -> Dice:
         tidy = tidied(text).replace("d%", "d100").replace("w", "d")  # 2W6 is German.
@@ -110,7 +113,7 @@ class DiceReader:
 
 
 def reader_for(spec: FieldSpec) -> Reader | None:
-    """None for a field that is neither a number nor dice."""
+    """Return the reader for a field, or None if the field is neither a number nor dice."""
     if spec.kind is int:
         return WholeReader(spec.bounds, spec.signed, spec.penalty)
     if spec.kind is float:

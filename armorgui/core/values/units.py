@@ -1,4 +1,4 @@
-"""Units of display. Every stored figure is in feet, pounds and dollars."""
+"""Units of display. Every stored value is in feet, pounds and dollars."""
 
 from dataclasses import replace
 from enum import Enum
@@ -12,7 +12,7 @@ from armorgui.core.values.numbers import written
 
 
 class Measure(Enum):
-    """Marks a model's field, so that a form can show it in the user's unit."""
+    """A field marker for what a number measures, so that a form can show the user's unit."""
 
     DISTANCE = "distance"
     WEIGHT = "weight"
@@ -99,7 +99,7 @@ class Units(Frozen):
         return float(stored / _UNITS[getattr(self, measure.value)][1])
 
     def notation(self, measure: Measure) -> Notation:
-        """A number that is typed with no unit is in this one."""
+        """Return the notation for a measure, in which a bare number is in the user's unit."""
         pattern, size = _UNITS[getattr(self, measure.value)]
         return replace(_NOTATIONS[measure], bare=size, pattern=pattern)
 
@@ -129,7 +129,7 @@ DEFAULT_UNITS = Units()
 
 
 def symbols(measure: Measure) -> tuple[str, ...]:
-    """Of each unit that a user can choose for it."""
+    """Return the symbol of each unit that a user can choose for a measure."""
     kinds = {Measure.DISTANCE: Distance, Measure.WEIGHT: Weight, Measure.MONEY: Money}
     return tuple(
         DEFAULT_UNITS.but(**{measure.value: unit}).symbol(measure) for unit in kinds[measure]

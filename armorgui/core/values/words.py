@@ -10,7 +10,7 @@ def listed(words: Iterable[str], conjunction: str = "and") -> str:
 
 
 def some_of(names: Sequence[str], most: int = 3) -> str:
-    """A list that stays short: "a, b and 12 more"."""
+    """Join names into a list that stays short: "a, b and 12 more"."""
     if len(names) <= most:
         return listed(names)
     return listed([*names[: most - 1], f"{len(names) - most + 1:,} more"])
@@ -21,5 +21,5 @@ def counted(number: int, noun: str) -> str:
 
 
 def capitalized(text: str) -> str:
-    """With a capital first letter. Unlike `str.capitalize`, it leaves "AC" alone."""
+    """Capitalize the first letter only. Unlike `str.capitalize`, it leaves "AC" alone."""
     return text[:1].upper() + text[1:]
