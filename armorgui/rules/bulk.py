@@ -26,7 +26,7 @@ MostLayers = Annotated[
 
 
 def problems(loadout: Loadout, most_layers: int) -> Iterator[Problem]:
-    """One warning, whether for too many layers, for two vests or for both."""
+    """Yield at most one warning, for too many layers on the torso, for two vests or for both."""
     outfit = loadout.outfit
     torso, vests = _on_the_torso(outfit), positions(outfit, Slot.VEST)
     causes: dict[str, tuple[int, ...]] = {}
@@ -42,7 +42,7 @@ def problems(loadout: Loadout, most_layers: int) -> Iterator[Problem]:
 
 
 def example(pieces: Sequence[Piece], most_layers: int) -> str:
-    """How much of this stack of torso armor the house rule allows."""
+    """Say in a sentence how much of this stack of torso armor the house rule allows."""
     names = [piece.name[0].lower() + piece.name[1:] for piece in pieces]
     fitting, extra = capitalized(listed(names[:most_layers])), names[most_layers:]
     if not extra:

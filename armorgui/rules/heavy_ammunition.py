@@ -1,4 +1,4 @@
-"""Real armor-piercing rounds, what their test figures can answer, and an estimate for the rest."""
+"""Real armor-piercing rounds, what their test results can answer, and an estimate for the rest."""
 
 import tomllib
 from dataclasses import replace
@@ -58,10 +58,10 @@ class Judgement(NamedTuple):
     verdict: Verdict
     reason: str
     estimate: Verdict | None = None
-    """What is probable, where the verdict is that the listed figure cannot tell."""
+    """What is probable, where the verdict is that the listed test cannot tell."""
 
     def label(self, capital: bool = False) -> str:
-        """Such as "does not", or "≈probably pierces"."""
+        """Return the verdict in words, such as "does not" or "≈probably pierces"."""
         words = f"probably {self.estimate.label}" if self.estimate else self.verdict.label
         words = capitalized(words) if capital else words
         return Source.ESTIMATE.mark(words) if self.estimate else words
@@ -83,7 +83,10 @@ class Round(Frozen):
         return f"{written(self.thickness_mm)} mm{perhaps}"
 
     def against(self, plate: Plate) -> Judgement:
-        """A test says nothing of a plate that is harder in one way and easier in another."""
+        """Judge whether this round pierces a plate, from its listed test.
+
+        A test says nothing of a plate that is harder in one way and easier in another.
+        """
         most = self.perhaps_mm or self.thickness_mm
         harder = _that_hold(
             thicker=plate.thickness_mm > self.thickness_mm,

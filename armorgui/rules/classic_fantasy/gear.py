@@ -60,7 +60,7 @@ class FantasyWeapon(Weapon):
 
     @property
     def levels(self) -> dict[str, int]:
-        """Those that its shape adds to the roll, by field."""
+        """The levels that the weapon's shape adds to the roll, by field."""
         return {field: getattr(self, field) for field in LEVELS[self.shape]}
 
 

@@ -27,7 +27,7 @@ class RigidSoftDefense(NamedTuple):
     impenetrable: bool
     """The armor value is above the weapon's maximum penetration."""
     soft: bool
-    """Every covering piece is."""
+    """Every covering piece is soft."""
 
     @property
     def rolls(self) -> tuple[Roll, ...]:
@@ -35,7 +35,7 @@ class RigidSoftDefense(NamedTuple):
 
     @property
     def buffets_from(self) -> int:
-        """Above 0, and at least half of the armor value."""
+        """The least damage that buffets: above 0, and at least half of the armor value."""
         return max(1, (self.armor_value + 1) // 2)
 
     def outcome(self, totals: tuple[int, ...], /) -> Outcome:

@@ -70,7 +70,7 @@ class RigidSoftWeapon(Weapon):
 
     @property
     def penetration_field(self) -> str:
-        """The figure that `penetration` comes from, whose mark it takes."""
+        """The field that `penetration` comes from, whose mark it takes."""
         return "damage" if self.max_penetration is None else "max_penetration"
 
     @property

@@ -34,7 +34,7 @@ _GROUPS = {
     Kind.FIREARM: "Firearms",
 }
 _ROWS = {False: "Most weapons", True: "Points and arrows"}
-"""Of the protection table, by whether a weapon halves woven armor."""
+"""The protection table's rows, by whether a weapon halves woven armor."""
 
 
 class RigidSoft(RuleSet[RigidSoftPiece, RigidSoftWeapon, RigidSoftHouseRules]):

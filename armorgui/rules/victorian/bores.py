@@ -15,7 +15,7 @@ _METRIC = re.compile(rf"(\d+(?:[.,]\d+)?) ?(?:mm|(?:mm ?)?[x×] ?\d+){_CARTRIDGE
 
 
 def bore_of_gauge(gauge: float) -> float:
-    """In inches: the width of a lead ball of which `gauge` weigh a pound."""
+    """Return a gauge's bore in inches: the width of a lead ball of which `gauge` weigh a pound."""
     return float(1.67 / gauge ** (1 / 3))
 
 

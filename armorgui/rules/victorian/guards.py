@@ -36,7 +36,7 @@ class Guard(NamedTuple):
     layer: int
     piece: VictorianPiece
     field: str
-    """The piece's figure that applies."""
+    """The name of the piece's field that applies."""
     dr: int = 0
     halved: bool = False
     vest: Vest | None = None
@@ -48,7 +48,7 @@ class Guard(NamedTuple):
 
 
 def guards(loadout: VictorianLoadout, attack: Attack) -> tuple[Guard, ...]:
-    """One for each covering layer, from the outside in."""
+    """Return what each covering layer does against an attack, from the outside in."""
     weapon = loadout.weapon(attack.weapon)
     close = weapon.distance(attack) < point_blank_ft(weapon, loadout.house_rules)
     return _guards(loadout.covering(attack), weapon, close, weapon.is_smokeless(attack))
@@ -104,7 +104,7 @@ def _value_against(piece: VictorianPiece, weapon: VictorianWeapon) -> str:
 
 
 def _better_vest(stack: list[Guard]) -> list[Guard]:
-    """Of two vests only the better is rolled, and the other adds half to it."""
+    """Combine two vests: only the better is rolled, and the other adds half to it."""
     vests = [guard for guard in stack if guard.piece.slot is Slot.VEST]
     if len(vests) < 2 or not (working := {g.layer: g.vest for g in vests if g.vest}):
         return stack
@@ -121,7 +121,7 @@ def _better_vest(stack: list[Guard]) -> list[Guard]:
 
 
 def _plate_or_clothing(stack: list[Guard]) -> list[Guard]:
-    """Plate does not add to clothing, or to leather outside it: the larger counts."""
+    """Count the larger of plate, or clothing and any leather outside the plate: they do not add."""
     plate = next((guard for guard in stack if guard.piece.slot is Slot.PLATE), None)
     if plate is None:
         return stack

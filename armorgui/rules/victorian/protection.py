@@ -58,7 +58,7 @@ def row_for(weapon: VictorianWeapon) -> str | None:
 
 
 def title_of(rows: Sequence[str]) -> str:
-    """Such as "Pistols to .45, shot"."""
+    """Return one title for several rows, such as "Pistols to .45, shot"."""
     if len(rows) == 1:
         return rows[0]
     guns = _ROWS[_ROWS.index(_ARROWS) + 1 :]
@@ -122,7 +122,7 @@ def _notes(loadout: VictorianLoadout) -> tuple[str, ...]:
 
 @cache
 def _stand_ins(row: str) -> tuple[VictorianWeapon, ...]:
-    """A weapon for a row; for a row of pistols, its smallest and its largest."""
+    """Return a sample weapon for a row; for a row of pistols, its smallest and its largest."""
     kinds = [_STAND_INS[row]] if row in _STAND_INS else []
     if row in _PISTOLS:
         least, most = _PISTOLS[row]
@@ -159,7 +159,7 @@ def _attack(weapon: str, range_ft: float, location: Location, facing: Facing) ->
 
 
 def _cell(loadout: VictorianLoadout, row: str, location: Location, facing: Facing) -> Reduction:
-    """Such as "5 + vest 1d4+2". Homebrew can divide a row of pistols, which then has a span."""
+    """Return one cell, such as "5 + vest 1d4+2". A pistol row that homebrew divides has a span."""
     catalog, far = loadout.rules.catalog, loadout.house_rules.point_blank_ft or 1
     attacks = [_attack(weapon.id, far, location, facing) for weapon in _stand_ins(row)]
     defenses, stack = [defense(loadout, each) for each in attacks], guards(loadout, attacks[-1])

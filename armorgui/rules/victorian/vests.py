@@ -34,7 +34,7 @@ def where_it_works(gun: VictorianWeapon) -> Works:
 
 
 def point_blank_ft(gun: VictorianWeapon, house_rules: VictorianHouseRules) -> float:
-    """Point blank is closer than this."""
+    """Return the range in feet below which a shot from this gun is at point blank."""
     if house_rules.point_blank_ft is not None:
         return house_rules.point_blank_ft
     return gun.range_increment_ft or 0

@@ -60,7 +60,11 @@ _KIND_FIELDS = frozenset[str]().union(*_FIELDS_BY_KIND.values())
 
 
 def _usual_ammunition(kind: str, caliber: float | None, name: str) -> Ammunition | None:
-    """None from .26 to .32, where light and full rounds are both common, unless the name tells."""
+    """Guess a gun's ammunition from its kind, caliber and name.
+
+    It is None for a pistol from .26 to .32, where light and full rounds are both common, unless
+    the name says which.
+    """
     if kind == Kind.RIFLE and re.search(r"\b(44-40|38-40|32-20|44 henry)\b", name.lower()):
         return Ammunition.PISTOL  # Revolvers fire these too, and a vest works against them.
     if kind != Kind.PISTOL:

@@ -22,7 +22,7 @@ class Penalty(NamedTuple):
     points: int
     cause: str
     slots: frozenset[Slot]
-    """Of the pieces that earn it."""
+    """The slots of the pieces that earn it."""
     counts: bool = True
 
 
@@ -99,7 +99,7 @@ def dexterity_penalties(outfit: Sequence[Worn], ruling: Penalties) -> list[Penal
 
 
 def stiffness(outfit: Sequence[Worn], ruling: Penalties) -> Iterator[Problem]:
-    """All the Dexterity penalties as one, laid on every piece that has a part in any."""
+    """Yield all the Dexterity penalties as one problem, on every piece that has a part in any."""
     if earned := dexterity_penalties(outfit, ruling):
         points = sum(each.points for each in earned if each.counts)
         layers = positions(outfit, *(slot for each in earned for slot in each.slots))
@@ -109,5 +109,5 @@ def stiffness(outfit: Sequence[Worn], ruling: Penalties) -> Iterator[Problem]:
 
 
 def keeps_defense_bonus(outfit: Sequence[Worn]) -> bool:
-    """With no armor at all, or one vest and no other."""
+    """Return whether the Defense Bonus is kept: with no armor at all, or one vest and no other."""
     return [worn.piece.slot for worn in outfit if worn.piece.slot in ARMOR] in ([], [Slot.VEST])
