@@ -32,7 +32,7 @@ class Threat(NamedTuple):
 
     @classmethod
     def of(cls, loadout: Loadout, weapon: str) -> Self:
-        """At the range that is saved with the character, if there is one."""
+        """Return a threat at the range that is saved with the character, if there is one."""
         saved = (each.range_ft for each in loadout.character.tailor.ranges if each.weapon == weapon)
         return cls(weapon, next(saved, None))
 
@@ -47,7 +47,7 @@ class Attackers:
 
     @classmethod
     def of(cls, loadout: Loadout) -> Self:
-        """The ticked threats, attacking as the character's tailor was told."""
+        """Return the ticked threats, with the ranges and bonuses that are saved for the tailor."""
         wishes = loadout.character.tailor
         threats = tuple(Threat.of(loadout, id_) for id_ in loadout.threats_or_default)
         return cls(threats, wishes.attack_bonus, wishes.strength)
@@ -68,9 +68,9 @@ class Attackers:
 
 
 class Scorer:
-    """Attacks to down, from full hit points, for any legal outfit on one character.
+    """A calculator of attacks to down, from full hit points, for one character's legal outfits.
 
-    What hits do to one place is kept by the layers over it, which most outfits share with others.
+    The harm to one place is cached by the layers over it, which most outfits share with others.
     """
 
     def __init__(self, loadout: Loadout, attackers: Attackers) -> None:
@@ -114,12 +114,12 @@ class Scorer:
 
 
 def lasts_against_threats(loadout: Loadout) -> float:
-    """For a legal outfit."""
+    """Return attacks to down against the character's threats. The outfit must be legal."""
     return scorer_for(loadout)(loadout)
 
 
 def scorer_for(loadout: Loadout) -> Scorer:
-    """Against the character's threats. It is the same one for any of their outfits."""
+    """Return the scorer for the character's threats. It is the same for any of their outfits."""
     weapons = tuple(map(loadout.weapon, loadout.threats_or_default))
     return _scorer(loadout.rules, loadout.house_rules, loadout.character, weapons)
 
@@ -135,7 +135,7 @@ def _scorer(
 
 
 class ChestStats(NamedTuple):
-    """Averaged over the threats, for hits on the chest."""
+    """The damage per attack and bruise chance for hits on the chest, averaged over the threats."""
 
     damage_per_attack: Fraction
     bruise_chance: Fraction

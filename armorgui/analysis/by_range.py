@@ -16,7 +16,7 @@ _MOST_INCREMENTS = 20
 
 
 class Stretch(NamedTuple):
-    """From this range on, until the next stretch begins, a hit does this much on average."""
+    """The mean damage of a hit from one range on, until the next stretch begins."""
 
     from_ft: float
     mean_damage: Fraction
@@ -34,7 +34,7 @@ def damage_by_range(loadout: Loadout, attack: Attack) -> list[Stretch]:
 
 
 def attacks_by_range(loadout: Loadout, attack: Attack, end_ft: float) -> list[tuple[float, float]]:
-    """Attacks to down from each range on at which the defense or the roll to hit may change."""
+    """Return (feet, attacks to down) for each range where the defense or roll to hit may change."""
     rules = loadout.rules
     increment = rules.weapon_facts(loadout.weapon(attack.weapon)).range_increment_ft or end_ft
     starts = {change.feet for change in rules.range_breaks(loadout, attack, DEFAULT_UNITS)}

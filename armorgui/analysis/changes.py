@@ -31,7 +31,7 @@ class Preview(NamedTuple):
 
 
 def stat_changes(before: Loadout, after: Loadout) -> list[Change]:
-    """Those of the rule system's own stats that differ, and whether the armor is noticed."""
+    """Return the changes to the rule system's own stats, and to whether the armor is noticed."""
     pairs = zip(before.own_stats, after.own_stats, strict=True)
     changes = [
         Change(old.label, old.text, new.text, 1 if new.value > old.value else -1)

@@ -35,7 +35,7 @@ _UNWEARABLE = "cannot be worn"
 class Score(NamedTuple):
     text: str
     better: bool | None = None
-    """Whether it lasts longer than the first outfit. None for a tie, and for any other figure."""
+    """Whether it lasts longer than the first outfit. None for a tie, and for any other stat."""
 
 
 class ComparedRow(NamedTuple):
@@ -50,7 +50,7 @@ def lasts_against(outfit: Loadout, against: Against) -> float:
 
 
 def side_by_side(outfits: Sequence[Loadout], against: Against, units: Units) -> list[ComparedRow]:
-    """Only attacks to down is judged. A gain in any other figure may be a loss on the whole."""
+    """Compare outfits in rows. Only attacks to down is judged: other gains may be a net loss."""
     first = outfits[0]
     rows = [_lasting("Lasts", outfits, against)]
     if isinstance(against, Attackers) and 1 < len(against.threats) <= _MOST_THREAT_ROWS:
@@ -67,7 +67,7 @@ def side_by_side(outfits: Sequence[Loadout], against: Against, units: Units) -> 
 
 
 def worth_it(loadout: Loadout, against: Against) -> str:
-    """Whether a legal outfit lasts longer than its clothing alone, in a sentence or two."""
+    """Say in a sentence or two whether a legal outfit lasts longer than its clothing alone."""
     bare = without_armor(loadout)
     now, without = lasts_against(loadout, against), lasts_against(bare, against)
     hit_points = _hit_points(loadout, against)
@@ -90,7 +90,10 @@ def worth_it(loadout: Loadout, against: Against) -> str:
 
 
 def worth_it_from(loadout: Loadout, against: Against) -> int | None:
-    """For armor that loses: the attack bonus from which lost Armor Class no longer outweighs it."""
+    """Return the attack bonus from which armor that does harm starts to help, or None.
+
+    From that bonus on, the lost Armor Class no longer outweighs the protection.
+    """
     bare = without_armor(loadout)
 
     def helps(bonus: int) -> bool:

@@ -18,7 +18,7 @@ from armorgui.core.work import checkpoint
 
 NEVER = math.inf
 EXACT_UP_TO = 1_000
-"""In hit points. Above it, damage is counted in thousandths of the whole."""
+"""The most hit points that are counted exactly. Above it, damage is in thousandths of them."""
 _MOST_WRITTEN = 1_000_000
 
 Harm = Iterable[tuple[int, float]]
@@ -40,13 +40,13 @@ def lasts_longer(one: float, other: float) -> bool:
 
 
 def rounded(attacks: float) -> float:
-    """To nine digits, so that the order in which floats were added decides nothing."""
+    """Round to nine digits, so that the order in which floats were added decides nothing."""
     return float(f"{attacks:.9g}")
 
 
 @lru_cache(maxsize=1024)  # A grid of threats has most numbers several times.
 def attacks_text(attacks: float, hit_points: int, *, finer: int = 0, never: str = "forever") -> str:
-    """With one decimal below 10 and none above, unless it is asked to be `finer`."""
+    """Format attacks to down: one decimal below 10 and none above, plus `finer` more."""
     if attacks == NEVER:
         return never
     if attacks > _MOST_WRITTEN:
@@ -56,7 +56,7 @@ def attacks_text(attacks: float, hit_points: int, *, finer: int = 0, never: str 
 
 
 def distinct_texts(one: float, other: float, hit_points: int, most: int = 2) -> tuple[str, str]:
-    """Both as text, with up to `most` more decimals if that shows a difference between them."""
+    """Format two attack counts, with up to `most` more decimals if that shows a difference."""
     pairs = [
         (attacks_text(one, hit_points, finer=finer), attacks_text(other, hit_points, finer=finer))
         for finer in range(most + 1)
@@ -65,7 +65,7 @@ def distinct_texts(one: float, other: float, hit_points: int, most: int = 2) -> 
 
 
 def with_unit(text: str) -> str:
-    """Such as "18 attacks", for what `attacks_text` wrote."""
+    """Add the unit to what `attacks_text` wrote, as in "18 attacks"."""
     return text if text.isalpha() else f"{text} attack{'' if text == '1' else 's'}"
 
 
@@ -80,7 +80,10 @@ def mixed(parts: Iterable[tuple[float, Harm]]) -> dict[int, float]:
 
 
 def mean_attacks(harm: Mapping[int, float], hit_points: int) -> float:
-    """E(h) = (1 + Σ p[d]·E(h − d)) / Σ p[d], where E is 0 for someone who is down."""
+    """Return the mean number of attacks that use up the hit points, given one attack's harm.
+
+    E(h) = (1 + Σ p[d]·E(h − d)) / Σ p[d], where E is 0 for someone who is down.
+    """
     if hit_points <= 0:
         return 0
     if hit_points > EXACT_UP_TO:
@@ -102,7 +105,10 @@ def _of_one_attack(hit: float, harm: Harm, critical: float, worse: Harm, hit_poi
 
 
 def _in_thousandths(harm: Mapping[int, float], hit_points: int) -> dict[int, float]:
-    """Each cost is shared between the whole numbers on either side, which keeps the mean."""
+    """Rescale harm to thousandths of the hit points.
+
+    Each cost is shared between the whole numbers on either side, which keeps the mean.
+    """
     scaled: dict[int, float] = defaultdict(float)
     for points, chance in harm.items():
         if points >= hit_points:

@@ -20,9 +20,9 @@ _LONGEST_LABEL = 18
 
 class Fix(NamedTuple):
     label: str
-    """Short enough for a button."""
+    """A name short enough for a button."""
     name: str
-    """In full, for the undo history."""
+    """The full name, for the undo history."""
     result: Loadout
 
 
@@ -32,7 +32,7 @@ class OfferedFix(NamedTuple):
 
 
 def offered_fixes(loadout: Loadout) -> list[OfferedFix | None]:
-    """One for each of its concerns."""
+    """Return the best fix for each of the loadout's concerns, or None where there is none."""
     fixes = (best_fix(loadout, problem) for problem in loadout.concerns)
     return [fix and OfferedFix(fix, consequence(loadout, fix)) for fix in fixes]
 
@@ -72,7 +72,7 @@ def best_fix(loadout: Loadout, problem: Problem) -> Fix | None:
 
 
 def consequence(loadout: Loadout, fix: Fix) -> str:
-    """What it leads to, such as "Then: Armor Class 15, lasts 18 attacks."."""
+    """Say what a fix leads to, such as "Then: Armor Class 15, lasts 18 attacks."."""
     parts = [
         f"{change.label} {change.after}" if change.label != LOOKS else change.after
         for change in stat_changes(loadout, fix.result)

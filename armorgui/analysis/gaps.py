@@ -18,7 +18,7 @@ _WORST_NAMED = 3
 
 
 def worst_threats(loadout: Loadout, grid: ThreatGrid, units: Units) -> str:
-    """Among the ticked threats, or among all weapons if none is ticked."""
+    """Name the worst of the ticked threats in a sentence, or of all weapons if none is ticked."""
     ticked = [row for row in grid.rows if row.weapon.id in loadout.threats]
     rows = ticked or grid.rows
     if loadout.character.is_down:
@@ -36,7 +36,7 @@ def worst_threats(loadout: Loadout, grid: ThreatGrid, units: Units) -> str:
 
 
 def gaps(loadout: Loadout, weapons: Sequence[str], units: Units, strength: int = 0) -> list[str]:
-    """Of a legal outfit, against these weapons."""
+    """Describe a legal outfit's weak points against these weapons, a sentence to each."""
     if not any(worn.piece.slot in ARMOR for worn in loadout.outfit):
         return ["You wear no armor."]
     attacks = [Attack(weapon=id_, strength=strength) for id_ in weapons]

@@ -1,4 +1,4 @@
-"""What an outfit stops, in as few rows and columns as tell the truth."""
+"""What an outfit stops, as a table whose equal rows and columns are merged."""
 
 from collections import defaultdict
 from itertools import product
@@ -13,7 +13,7 @@ from armorgui.core.ruleset.protection import ProtectionTable, Reduction
 class Stopped(NamedTuple):
     now: Reduction
     then: Reduction
-    """With the piece that is being tried on. The same, if there is none."""
+    """What is stopped with the piece that is being tried on; the same as `now` without one."""
 
 
 class ProtectionRow(NamedTuple):
@@ -31,7 +31,7 @@ class Protection(NamedTuple):
 
 
 def protection(loadout: Loadout, tried: Loadout | None = None) -> Protection:
-    """Of a legal outfit. Rows, and columns, merge if they are equal both now and as tried."""
+    """Tabulate what a legal outfit stops, merging rows and columns equal both now and as tried."""
     table = loadout.rules.protection(loadout)
     other = tried.rules.protection(tried) if tried else table
     now, then = _by_place(table), _by_place(other)
@@ -54,7 +54,7 @@ def protection(loadout: Loadout, tried: Loadout | None = None) -> Protection:
 
 
 def weapon_for(loadout: Loadout, row: ProtectionRow, asked: Weapon) -> Weapon | None:
-    """One that the row holds against: the one asked about if it will do, or else a threat."""
+    """Pick a weapon that the row applies to: the one asked about, else a threat, else any other."""
     weapons = asked, *map(loadout.weapon, loadout.threats), *loadout.offered.weapons.values()
     facts = loadout.rules.weapon_facts
     return next((each for each in weapons if facts(each).protection_row in row.kinds), None)

@@ -22,7 +22,7 @@ class Shot(NamedTuple):
 
     @property
     def odds(self) -> Odds:
-        """Of the kind of hit that was asked about, given that it hits."""
+        """The odds for the kind of hit that was asked about, given that it hits."""
         return self.critical if self.asked_critical else self.ordinary
 
     @property
@@ -38,7 +38,7 @@ class Walk(NamedTuple):
 
 
 def weapon_at_range(loadout: Loadout, attack: Attack, units: Units) -> str:
-    """Such as ".32 Long at 20 ft", or "Knife"."""
+    """Name the attack's weapon and any range, such as ".32 Long at 20 ft" or "Knife"."""
     weapon = loadout.weapon(attack.weapon)
     increment = loadout.rules.weapon_facts(weapon).range_increment_ft
     if increment is None:
@@ -52,7 +52,7 @@ def check_wearable(loadout: Loadout) -> None:
 
 
 def shot(loadout: Loadout, attack: Attack, fixed: Mapping[str, int] | None = None) -> Shot:
-    """`fixed` holds the totals of any rolls that were made at the table, by name."""
+    """Work out an attack's exact odds. `fixed` has any totals rolled at the table, by name."""
     check_wearable(loadout)
     rules = loadout.rules
 
@@ -70,7 +70,7 @@ def shot(loadout: Loadout, attack: Attack, fixed: Mapping[str, int] | None = Non
 def walk(
     loadout: Loadout, attack: Attack, totals: Mapping[str, int], units: Units = DEFAULT_UNITS
 ) -> Walk:
-    """One hit, given a total for each roll of its defense."""
+    """Work out one hit step by step, given a total for each roll of its defense."""
     check_wearable(loadout)
     defense = loadout.defense(attack)
     steps = loadout.rules.steps(loadout, attack, counted_totals(defense, totals), units)

@@ -20,11 +20,11 @@ from armorgui.core.work import checkpoint
 
 RANGES_FT = (5, 10, 20, 50, 100, 300)
 _DEADLY, _SAFE = 2, 60
-"""In attacks to down. No fight lasts longer than the second."""
+"""The ends of the heat scale, in attacks to down. No fight lasts longer than the second."""
 
 
 class Danger(Choice):
-    """The figure that a grid shows."""
+    """The stat that a grid shows."""
 
     ATTACKS_TO_DOWN = "attacks-to-down"
     DAMAGE_PER_ATTACK = "damage-per-attack"
@@ -77,7 +77,7 @@ class ThreatCell(NamedTuple):
                 return self.shot.odds.chance(Effect.WOUND)
 
     def badness(self, danger: Danger) -> float:
-        """Something to sort by, which is higher for the worse."""
+        """Return a sort key that is higher for the more dangerous cell."""
         value = float(self.value(danger))
         return 1 / (1 + rounded(value)) if danger is Danger.ATTACKS_TO_DOWN else value
 
@@ -113,7 +113,10 @@ class ThreatGrid(NamedTuple):
 def threat_grid(
     loadout: Loadout, situation: Attack, weapons: Iterable[str] | None = None
 ) -> ThreatGrid:
-    """`situation` gives the location, facing and bonuses. Each gun has its own powder."""
+    """Work out each weapon, or all on offer, against the outfit at each range.
+
+    `situation` gives the location, facing and bonuses. Each gun has its own powder.
+    """
     check_wearable(loadout)
     ids = list(loadout.offered.weapons if weapons is None else weapons)
     rows = []
@@ -125,7 +128,7 @@ def threat_grid(
 
 @lru_cache(maxsize=256)  # They stay the same while the outfit changes.
 def _attacks(situation: Attack, weapon: str) -> tuple[Attack, tuple[Attack, ...]]:
-    """With no range, and at each of `RANGES_FT`."""
+    """Return a weapon's attack with no range, and its attacks at each of `RANGES_FT`."""
     plain = {"weapon": weapon, "range_ft": None, "powder": None, "critical": False}
     attack = situation.model_copy(update=plain)
     return attack, tuple(attack.model_copy(update={"range_ft": feet}) for feet in RANGES_FT)

@@ -23,9 +23,9 @@ class Landing(Choice):
 
 class Resolution(NamedTuple):
     rolls: tuple[Roll, ...]
-    """Those that the attack is known to need, in the order that they are made."""
+    """The rolls that the attack is known to need, in the order that they are made."""
     totals: Mapping[str, int]
-    """Of those that have been made."""
+    """The totals of the rolls that have been made, by name."""
     die: HitDie | None = None
     """None if no roll to hit is made."""
     landing: Landing | None = None
@@ -39,7 +39,7 @@ class Resolution(NamedTuple):
 
 
 def check_attack(target: Loadout, attack: Attack, units: Units) -> None:
-    """Raises InputError if it cannot be made at all."""
+    """Raise InputError if the outfit cannot be worn, or the target is out of range."""
     check_wearable(target)
     if not target.rules.attack_roll(target, attack).hit_chance:
         weapon = target.weapon(attack.weapon)
@@ -49,7 +49,7 @@ def check_attack(target: Loadout, attack: Attack, units: Units) -> None:
 
 
 def every_roll(target: Loadout, attack: Attack) -> tuple[Roll, ...]:
-    """All that the attack may call for."""
+    """Return every roll that the attack may call for."""
     die = target.rules.attack_roll(target, attack).die
     return *(_rolls_to_hit(die) if die else ()), *target.defense(attack).rolls
 
@@ -81,7 +81,10 @@ def resolve_attack(
 def resolve_hit(
     target: Loadout, attack: Attack, totals: Mapping[str, int], units: Units = DEFAULT_UNITS
 ) -> Resolution:
-    """Given that it hits. Dice with one total are not asked for, nor a bruise's until it is one."""
+    """Work out an attack that is known to hit, from the totals so far.
+
+    Dice with only one total are not asked for, nor a bruise's dice until the hit is a bruise.
+    """
     defense = target.defense(attack)
     asked = [roll for roll in defense.rolls if roll.dice.lowest < roll.dice.highest]
     rolls = tuple(roll for roll in asked if roll.sizes is None)
@@ -104,7 +107,7 @@ def roll_the_rest(
     rng: random.Random,
     declared_result: Landing | None = None,
 ) -> Mapping[str, int]:
-    """The totals that count among those given, and one for every other roll that is called for."""
+    """Roll whatever the attack still needs, and return those totals with the given that count."""
     while missing := (so_far := resolve_attack(target, attack, totals, declared_result)).missing:
         totals = {**totals, missing[0].name: missing[0].dice.roll(rng)}
     return so_far.totals

@@ -17,7 +17,7 @@ class RankedWeapon(NamedTuple):
     """Attacks to down, from each side."""
     in_range: bool
     breaks: tuple[RangeBreak, ...]
-    """From the front."""
+    """The ranges at which the target's defense changes, from the front."""
 
 
 def made_by(attacker: Character, attack: Attack) -> Attack:
@@ -28,7 +28,7 @@ def made_by(attacker: Character, attack: Attack) -> Attack:
 def ranked_weapons(
     attacker: Character, target: Loadout, attack: Attack, units: Units = DEFAULT_UNITS
 ) -> list[RankedWeapon]:
-    """Those carried, each at this attack's range and place. The quickest to down comes first."""
+    """Rank the attacker's weapons at this attack's range and place, the quickest to down first."""
 
     def ranked(id_: str) -> RankedWeapon:
         own = made_by(attacker, attack.changed(weapon=id_))

@@ -26,9 +26,9 @@ class Suggestion(NamedTuple):
 
 class Advice(NamedTuple):
     cards: tuple[Suggestion, ...] = ()
-    """The cheapest first. An outfit that wins several cards is here once."""
+    """The cards' winners, the cheapest first. An outfit that wins several cards is here once."""
     ranking: tuple[Suggestion, ...] = ()
-    """The longest lasting first, without any that lasts as long with a piece off."""
+    """The longest lasting outfits, in order, without any that lasts as long with a piece off."""
     pareto_front: tuple[Suggestion, ...] = ()
     """Each outfit that nothing as cheap outlasts, the cheapest first."""
     tried: int = 0

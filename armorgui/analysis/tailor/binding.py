@@ -6,7 +6,7 @@ from armorgui.core.values.words import listed
 
 
 def binding_limit(trials: Trials) -> str:
-    """After a search: a sentence, or nothing if some armor for the chest fits."""
+    """Say, after a search, which limit is in the way; "" if some armor for the chest fits."""
     if not trials.done:
         return _why_nothing_fits(trials)
     chest = {i for i, p in enumerate(trials.pieces) if p.protects(Location.TORSO, Facing.FRONT)}

@@ -44,7 +44,7 @@ class Constraints:
 
     @classmethod
     def of(cls, loadout: Loadout, top: int) -> Self:
-        """As it is saved with the character."""
+        """Return the constraints that are saved with the character."""
         wishes = loadout.character.tailor
         keep = tuple(id_ for id_ in wishes.keep if loadout.piece(id_).slot in ARMOR)
         return cls(Attackers.of(loadout), wishes, keep, frozenset(wishes.leave_out), top=top)

@@ -21,12 +21,12 @@ MOST_ASKED = 30_000
 _FEWEST_STEPS = 300
 """Outfits still to try when a huge wardrobe's single pieces have used up the rest."""
 _ROUNDS = ((1, 1), (4, 2), (12, 3), (40, 6), (limits.CUSTOM_ENTRIES, 40))
-"""Ever wider: how many pieces of each slot are tried, and on how many of each card's leaders."""
+"""The ever wider rounds: how many pieces of each slot to try, on how many leaders of each card."""
 _LEADERS_CHECKED = 20
 
 
 def search(trials: Trials) -> bool:
-    """Fills `trials.done`. Returns whether every outfit was tried."""
+    """Try outfits, filling `trials.done`, and return whether every one was tried."""
     if (every := every_outfit(trials)) is not None:
         for count, armor in enumerate(every):
             checkpoint(count / len(every))
@@ -46,7 +46,7 @@ def search(trials: Trials) -> bool:
 
 
 def every_outfit(trials: Trials) -> list[Armor] | None:
-    """All that can be put on a piece at a time, in any order. None if there are too many."""
+    """List every outfit that can be put on a piece at a time, in any order. None if too many."""
     found: list[Armor] = [()]
     seen = set(found)
     for armor in found:  # It grows as it is read.
@@ -60,7 +60,7 @@ def every_outfit(trials: Trials) -> list[Armor] | None:
 
 
 def _promising(trials: Trials) -> Iterator[Armor]:
-    """Each piece alone, and then each change to the leaders: a piece on, off or exchanged."""
+    """Yield each piece alone, then each change to the leaders: a piece on, off or exchanged."""
     yield from [(), *trials.with_one_more((), range(len(trials.pieces)))]
     singles = sorted((each for each in trials.done.values() if each.armor), key=Trial.rank)
     for pieces, outfits in _ROUNDS:
@@ -77,7 +77,7 @@ def _promising(trials: Trials) -> Iterator[Armor]:
 
 
 def _shortlist(trials: Trials, singles: list[Trial], most: int) -> list[int]:
-    """Of each slot, the pieces that last longest alone, and the best for their price or weight."""
+    """Pick each slot's pieces that last longest alone, and the best for their price or weight."""
     slots: dict[Slot, list[Trial]] = defaultdict(list)
     for single in singles:
         slots[trials.pieces[single.armor[0]].slot].append(single)
@@ -91,12 +91,12 @@ def _leaders(trials: Trials, most: int) -> list[Trial]:
 
 
 def _thrifty(tried: Collection[Trial]) -> list[Trial]:
-    """Those that nothing as cheap, or nothing as light, outlasts."""
+    """Return the trials that nothing as cheap, or nothing as light, outlasts."""
     return [*pareto_front(tried), *pareto_front(tried, attrgetter("weight"))]
 
 
 def _while_new(choose: Callable[[], list[Trial]]) -> Iterator[Armor]:
-    """Each outfit that is chosen, and then any that have come to be chosen meanwhile."""
+    """Yield each outfit that `choose` picks, and ask again until it picks no new one."""
     seen: set[Armor] = set()
     while new := dict.fromkeys(trial.armor for trial in choose() if trial.armor not in seen):
         seen.update(new)
@@ -104,6 +104,6 @@ def _while_new(choose: Callable[[], list[Trial]]) -> Iterator[Armor]:
 
 
 def _competes(trials: Trials, armor: Armor, worn: int, new: int) -> bool:
-    """A piece that can simply be added is not worth trying in place of another slot's."""
+    """Return whether to try `new` in place of `worn`: if they share a slot or it can't be added."""
     same_slot = trials.pieces[new].slot is trials.pieces[worn].slot
     return same_slot or not trials.allows(tuple(sorted((*armor, new))))

@@ -34,7 +34,7 @@ class Trial(NamedTuple):
     hidden: bool
 
     def rank(self) -> tuple[object, ...]:
-        """The longest lasting first, then the cheaper, the lighter, and the fewer pieces."""
+        """Return a sort key: longest lasting first, then cheaper, lighter, and fewer pieces."""
         return -self.attacks_to_down, self.cost, self.weight, len(self.armor), self.armor
 
 
@@ -58,7 +58,7 @@ class Trials:
         return dressed(self._loadout, *self._kept, *[self.pieces[index] for index in armor])
 
     def suits(self, outfit: Loadout) -> bool:
-        """Whether it could be suggested, if there were no limits."""
+        """Return whether an outfit could be suggested, if there were no limits."""
         fits = outfit.legal and self._avoided.isdisjoint([each.code for each in outfit.problems])
         return fits and (not self.constraints.unnoticed or _is_hidden(outfit))
 
@@ -77,7 +77,7 @@ class Trials:
             self.done[armor] = Trial(armor, *figures, free, _is_hidden(outfit))
 
     def with_one_more(self, armor: Armor, indexes: Iterable[int]) -> list[Armor]:
-        """With each of these pieces that there is a slot, money and weight left for."""
+        """Return `armor` plus each of these pieces that it has a slot, money and weight for."""
         worn, most = [piece for piece, _ in self.outfit(armor).outfit], self.constraints.limits
         full = {slot for slot, n in Counter(p.slot for p in worn).items() if n >= slot.capacity}
         dollars = _left(most.max_cost_usd, sum(piece.cost_usd for piece in worn))
@@ -90,7 +90,7 @@ class Trials:
         ]
 
     def needs_every_piece(self, trial: Trial) -> bool:
-        """Whether it is known to last less long with any one piece off."""
+        """Return whether the outfit is known to last less long with any one piece off."""
         return all(
             less in self.done and self.done[less].attacks_to_down < trial.attacks_to_down
             for less in with_one_less(trial.armor)
@@ -119,5 +119,5 @@ def _is_hidden(outfit: Loadout) -> bool:
 
 
 def _left(limit: float | None, used: float) -> float:
-    """A little generous, since floats round. `allows` has the exact test."""
+    """Return what is left of a limit, plus a little as floats round. `allows` is the exact test."""
     return inf if limit is None else limit - used + 0.001
