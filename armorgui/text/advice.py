@@ -23,7 +23,7 @@ class Fact(NamedTuple):
 
 
 def facts(outfit: Loadout, units: Units) -> list[Fact]:
-    """What an outfit costs, in every sense."""
+    """List what an outfit costs: money, weight, Armor Class, Dexterity and how much it shows."""
     found = [Fact(cost_stat(outfit, units).text), Fact(weight_stat(outfit, units).text)]
     rules = outfit.rules
     armor_class, bare = map(rules.armor_class, (outfit, without_armor(outfit)))
@@ -39,7 +39,7 @@ def facts(outfit: Loadout, units: Units) -> list[Fact]:
 
 
 def caveats(outfit: Loadout) -> Iterator[str]:
-    """Only what is so of this outfit, and not of armor at large."""
+    """Yield the warnings that apply to this outfit in particular, and not to armor at large."""
     yield from (problem.message for problem in outfit.problems)
     yield from outfit.rules.buying_notes(outfit)
     armor = (worn.piece for worn in outfit.outfit if worn.piece.slot in ARMOR)

@@ -16,12 +16,12 @@ _HARMLESS = {
 
 
 def question(loadout: Loadout, attack: Attack, units: Units) -> str:
-    """Such as ".32 Long at 20 ft, torso, front"."""
+    """Describe an attack, such as ".32 Long at 20 ft, torso, front"."""
     return f"{weapon_at_range(loadout, attack, units)}, {attack.location}, {attack.facing}"
 
 
 def headline(shot: Shot) -> str:
-    """What hits do, such as "58% of hits leave only a bruise, and 42% wound, for up to 6."."""
+    """Say what hits do, such as "58% of hits leave only a bruise, and 42% wound, for up to 6."."""
     if not shot.attack_roll.hit_chance:
         return "Out of range: it cannot hit."
     odds = shot.odds

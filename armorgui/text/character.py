@@ -7,7 +7,7 @@ from armorgui.core.values.words import counted
 
 
 def summary(loadout: Loadout) -> str:
-    """Such as "man · level 2 · .455 Webley, Saber"."""
+    """Sum up a character, such as "man · level 2 · .455 Webley, Saber"."""
     character = loadout.character
     level = f"level {character.level}" if character.level else ""
     weapons = ", ".join(loadout.weapon(id_).name for id_ in character.weapons)
@@ -22,7 +22,7 @@ def summary(loadout: Loadout) -> str:
 
 
 def condition(character: Character) -> str:
-    """Such as "12 of 18 left: 6 lethal"."""
+    """Describe a character's hit points and injuries, such as "12 of 18 left: 6 lethal"."""
     hurts = [f"{character.wounds:,} lethal"] if character.wounds else []
     if character.bruises:
         hurts.append(f"{character.bruises:,} in bruises")

@@ -15,7 +15,7 @@ _MOST_NAMES = 12
 
 
 def entry_difference(clash: Clash, units: Units) -> str:
-    """Such as "Bulldog: Damage is 1d4 here and 2d4 for them."."""
+    """Say how two versions differ, such as "Bulldog: Damage is 1d4 here and 2d4 for them."."""
     parts = []
     for name, spec in field_specs(type(clash.ours)).items():
         ours, theirs = getattr(clash.ours, name), getattr(clash.theirs, name)
@@ -33,7 +33,7 @@ def house_rule_differences(ours: HouseRules, theirs: HouseRules, units: Units) -
 
 
 def left_behind(before: Campaign, after: Campaign, units: Units) -> str:
-    """All that a change of rules has dropped; empty if nothing."""
+    """List in words all that a change of rules has dropped; empty if nothing."""
 
     def lost(ids: Iterable[str]) -> list[str]:
         entries = (before.gear.find(id_) for id_ in dict.fromkeys(ids) if id_ not in kept)

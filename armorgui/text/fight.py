@@ -32,7 +32,7 @@ def verb(shot: bool) -> str:
 
 
 def forecast(target: Loadout, attack: Attack) -> str:
-    """Such as "Hits on 7 or more (70%). Mr. Crake lasts about 3.6 such shots."."""
+    """Forecast an attack: "Hits on 7 or more (70%). Mr. Crake lasts about 3.6 such shots."."""
     roll, left = target.rules.attack_roll(target, attack), target.character.hit_points_left
     chance = f"{capitalized(roll.summary)} ({percent(roll.hit_chance)}). " if roll.summary else ""
     if not left:
@@ -47,7 +47,7 @@ def forecast(target: Loadout, attack: Attack) -> str:
 
 
 def ranking(ranked: Sequence[RankedWeapon], hit_points_left: int, attack: Attack) -> list[str]:
-    """A sentence to a weapon: "Attacks needed with Webley: 4, or 3 from behind.", "Saber: 16.".
+    """Word each weapon's rank: "Attacks needed with Webley: 4, or 3 from behind.", "Saber: 16.".
 
     It leaves out this attack itself, which the forecast has.
     """
@@ -67,7 +67,7 @@ def ranking(ranked: Sequence[RankedWeapon], hit_points_left: int, attack: Attack
 
 
 def choices(ranked: Sequence[RankedWeapon], hit_points_left: int) -> list[tuple[str, str, Facing]]:
-    """Each weapon from each side, the best first: its words, its id and the side."""
+    """Return (words, weapon id, side) for each weapon from each side, the best first."""
 
     def words(each: RankedWeapon, facing: Facing) -> str:
         attacks = _attacks(each, facing, hit_points_left)
@@ -86,7 +86,7 @@ def _attacks(ranked: RankedWeapon, facing: Facing, hit_points_left: int) -> str:
 
 
 def armor_note(target: Loadout, attack: Attack, units: Units) -> str:
-    """What defeats the target's armor now, and the range within which something would."""
+    """Say what defeats the target's armor now, and the range within which something would."""
     rules = target.rules
     increment = rules.weapon_facts(target.weapon(attack.weapon)).range_increment_ft or 0
     causes = [each.cause for each in rules.setbacks(target, attack, units)]
@@ -99,14 +99,14 @@ def armor_note(target: Loadout, attack: Attack, units: Units) -> str:
 
 
 def roll_result(die: HitDie, total: int) -> str:
-    """What follows the total, such as "+4 hits AC 11"."""
+    """Return the words that follow the total of a roll to hit, such as "+4 hits AC 11"."""
     if total in (die.dice.lowest, die.dice.highest):
         return "always hits" if die.hits(total) else "always misses"
     return f"{signed(die.modifier)} {'hits' if die.hits(total) else 'misses'} {die.against}"
 
 
 def verdict(outcome: Outcome, target: Loadout) -> str:
-    """Such as "A wound of 10. Mr. Crake would have 11 left."."""
+    """Say what a hit would do, such as "A wound of 10. Mr. Crake would have 11 left."."""
     if outcome.effect is Effect.STOPPED:
         return "Stopped: no damage."
     article = "" if outcome.effect is Effect.BUFFETING else "a "
@@ -119,7 +119,7 @@ def verdict(outcome: Outcome, target: Loadout) -> str:
 
 
 def attack_line(target: Loadout, attack: Attack, resolution: Resolution, units: Units) -> Line:
-    """For an attack whose rolls are all in."""
+    """Build the log line for an attack whose rolls are all in."""
     facts = target.rules.weapon_facts(target.weapon(attack.weapon))
     detail = [weapon_at_range(target, attack, units)]
     if resolution.hit:
@@ -152,13 +152,13 @@ def attack_line(target: Loadout, attack: Attack, resolution: Resolution, units: 
 
 
 def log_names(campaign: Campaign) -> dict[int, str]:
-    """By `log_id`: today's names, and the last ones of those who have left."""
+    """Return the names by `log_id`: the current ones, and the last ones of those who have left."""
     names = {id_: each.name for id_, each in campaign.log.participants.items()}
     return names | {each.log_id: each.name for each in campaign.members if each.log_id}
 
 
 def story(line: Line, names: Mapping[int, str]) -> str:
-    """Such as "Thug 1 shoots Major Pell: .32 Long at 20 ft, torso"."""
+    """Say what happened in a line, such as "Thug 1 shoots Major Pell: .32 Long at 20 ft, torso"."""
     who = some_of([title_of(names[id_]) for id_ in line.targets])
     is_, after = "is" if len(line.targets) == 1 else "are", ""
     if line.event in (Event.HIT, Event.MISS):
@@ -177,7 +177,7 @@ def story(line: Line, names: Mapping[int, str]) -> str:
 
 
 def result(line: Line) -> str:
-    """Such as "wound of 9, down"."""
+    """Say what a log line did to its targets, such as "wound of 9, down"."""
     if line.event is Event.MISS:
         return "miss"
     if line.effect:
@@ -201,7 +201,7 @@ def _change(wounds: int, bruises: int) -> str:
 
 
 def particulars(line: Line, names: Mapping[int, str]) -> Iterator[str]:
-    """What an opened line says besides its steps."""
+    """Yield what an expanded log line shows besides its steps."""
     if line.to_hit:
         yield line.to_hit
     if len(line.targets) > 1:
@@ -216,7 +216,7 @@ def particulars(line: Line, names: Mapping[int, str]) -> Iterator[str]:
 
 
 def log_text(campaign: Campaign) -> str:
-    """Oldest first, and without what is struck out."""
+    """Return the log as plain text, oldest first, without the lines that are struck out."""
     names = log_names(campaign)
 
     def text(line: Line) -> str:

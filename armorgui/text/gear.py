@@ -11,7 +11,7 @@ from armorgui.core.values.units import Units
 
 @lru_cache(maxsize=256)  # The wardrobe asks each time that it paints a row.
 def piece_line(rules: Rules, piece: Piece, units: Units, *, brief: bool = False) -> str:
-    """Such as "DR 1 · 2 lb · $100". A brief one leaves out the weight of a piece with a price."""
+    """Sum up a piece, such as "DR 1 · 2 lb · $100". `brief` drops the weight if it has a price."""
     tag = _price_tag(rules, piece, units)
     return " · ".join([rules.piece_summary(piece), *(tag[-1:] if brief else tag)])
 
@@ -30,7 +30,7 @@ def weapon_line(rules: Rules, weapon: Weapon, units: Units) -> str:
 
 
 def marked_name(loadout: Loadout, weapon: Weapon) -> str:
-    """With the marks of its key figures, for where those are not shown."""
+    """Return a weapon's name with the marks of its key stats, for where those are not shown."""
     return _marked_name(loadout.rules, weapon)
 
 
@@ -48,7 +48,7 @@ def entry_line(rules: Rules, entry: Entry, units: Units) -> str:
 
 
 def entry_lines(rules: Rules, entry: Entry, units: Units) -> list[str]:
-    """All that there is to say of an entry, but for its name."""
+    """Describe an entry in full, as lines, without its name."""
     if isinstance(entry, Piece):
         lines = [*rules.piece_details(entry), f"Covers: {entry.coverage.lower()}"]
         lines.append(" · ".join(_price_tag(rules, entry, units)))

@@ -26,7 +26,7 @@ WORKING = Stat(LASTS, 0, "…", _MIXED, ("It is being worked out.",))
 
 
 def threat_names(loadout: Loadout, attackers: Attackers, units: Units) -> list[str]:
-    """Each with its range, if it was given one."""
+    """Return each threat's name, with its range if it was given one."""
     return [
         loadout.weapon(id_).name
         if feet is None
@@ -36,7 +36,7 @@ def threat_names(loadout: Loadout, attackers: Attackers, units: Units) -> list[s
 
 
 def against_line(loadout: Loadout, attackers: Attackers, units: Units) -> str:
-    """Such as ".32 Long at 20 ft and Knife, from attackers with attack bonus +3"."""
+    """List the threats: ".32 Long at 20 ft and Knife, from attackers with attack bonus +3"."""
     names = some_of(threat_names(loadout, attackers, units), _MOST_NAMED)
     bonuses = {"attack bonus": attackers.attack_bonus, "Strength": attackers.strength}
     parts = [f"{name} {signed(bonus)}" for name, bonus in bonuses.items() if bonus]

@@ -15,7 +15,7 @@ def names(entries: Sequence[Entry]) -> str:
 
 
 def stayed_behind(held: HeldBack) -> str:
-    """Such as "Stayed behind: Death ray; the note on Gift vest.". Empty if nothing did."""
+    """Say what an export lacks: "Stayed behind: Death ray; the note on Gift vest.", or ""."""
     parts = [names(held.entries)] if held.entries else []
     if held.notes:
         parts.append(f"the note{'s' if held.notes[1:] else ''} on {names(held.notes)}")
@@ -30,7 +30,7 @@ def secret_entries(campaign: Campaign) -> list[Entry]:
 
 
 def now_secret(campaign: Campaign) -> str:
-    """For a campaign from before homebrew could be marked. Empty if it has no secrets."""
+    """Say what is now secret in a campaign from before homebrew could be marked; else ""."""
     if not (campaign.predates_secrets and campaign.secrets):
         return ""
     return (

@@ -41,7 +41,7 @@ def report(source: TableSource, style: Style, plan: Plan) -> Report:
 
 
 def shown(spec: FieldSpec, value: Any, style: Style) -> str:
-    """As it could be typed."""
+    """Format a field's value as it could be typed."""
     if value is None:
         return ""
     if reader := reader_for(spec):
@@ -56,7 +56,7 @@ def shown(spec: FieldSpec, value: Any, style: Style) -> str:
 
 
 def how_many(plan: Plan, *statuses: Status) -> str:
-    """Such as "6 weapons and 1 piece"."""
+    """Count the rows with these statuses in words, such as "6 weapons and 1 piece"."""
     counts: dict[str, int] = defaultdict(int)
     for table, rows in plan.tables:
         counts[table.words.noun] += sum(row.status in statuses for row in rows)
@@ -64,14 +64,14 @@ def how_many(plan: Plan, *statuses: Status) -> str:
 
 
 def tally(plan: Plan, refused: str = "refused") -> str:
-    """Such as "4 new, 2 updated"."""
+    """Count the rows of each status in words, such as "4 new, 2 updated"."""
     words = {Status.ADDED: "new", Status.REFUSED: refused}
     counts = {words.get(status, status.value): plan.count(status) for status in Status}
     return ", ".join(f"{count:,} {word}" for word, count in counts.items() if count)
 
 
 def changes(table: Table, row: PlannedRow, style: Style) -> str:
-    """Such as "Damage 1d6 → 2d6"."""
+    """Describe the fields that a row changes, such as "Damage 1d6 → 2d6"."""
 
     def change(spec: FieldSpec) -> str:
         was, now = (shown(spec, getattr(e, spec.name), style) for e in (row.before, row.entry))
@@ -83,7 +83,7 @@ def changes(table: Table, row: PlannedRow, style: Style) -> str:
 
 
 def update(table: Table, row: PlannedRow, style: Style, built_in: Gear) -> str:
-    """Such as "the built-in Knife: Damage 1d4+1 → 2d4"."""
+    """Describe a row's update, such as "the built-in Knife: Damage 1d4+1 → 2d4"."""
     whose = "the built-in " if changes_a_built_in(row, built_in) else ""
     return f"{whose}{row.name}: {changes(table, row, style)}"
 
@@ -93,13 +93,16 @@ def changes_a_built_in(row: PlannedRow, built_in: Gear) -> bool:
 
 
 def rows_touched(plan: Plan, keys: Sequence[RowKey]) -> str:
-    """Such as "Adams, Tranter and 12 more"."""
+    """Name the rows with these keys, such as "Adams, Tranter and 12 more"."""
     wanted, tables = set(keys), enumerate(plan.tables)
     return some_of([r.name for at, each in tables for r in each.rows if (at, r.number) in wanted])
 
 
 def how_to_answer(question: Question) -> str:
-    """For the command. Such as 'Add --answer "kind:handguns=pistol", or answer rifle or bow'."""
+    """Say how to answer a question on the command line.
+
+    For example: 'Add --answer "kind:handguns=pistol", or answer rifle or bow'.
+    """
     first = question.likely or question.choices[0]
     others = [choice for choice in question.choices if choice != first]
     add = "Add" if question.likely or not others else "Add, for example,"
@@ -115,7 +118,7 @@ def fault(row: PlannedRow, field: str) -> str:
 
 
 def refusal(table: Table, row: PlannedRow) -> Refusal:
-    """Its first fault, under the table's own header for that field if it has one."""
+    """Return a row's first fault, under the table's own header for that field if it has one."""
     field = next(iter(row.faults))
     places = [
         at for at, meaning in enumerate(table.meanings) if meaning and field in meaning.fields
@@ -128,7 +131,7 @@ def refusal(table: Table, row: PlannedRow) -> Refusal:
 
 
 def open_question(row: PlannedRow, field: str) -> Question | None:
-    """The question that this field's fault is, if it is one."""
+    """Return the unanswered question behind this field's fault, if there is one."""
     return next((each for each in row.questions if each.text == row.faults.get(field)), None)
 
 
