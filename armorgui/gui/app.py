@@ -37,7 +37,7 @@ THREAD_SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0002
 
 class Application(QApplication):
     file_opened = Signal(str)
-    """macOS sends a double-clicked file as an event, not as an argument."""
+    """Emitted with a double-clicked file, which macOS sends as an event, not as an argument."""
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
@@ -46,7 +46,11 @@ class Application(QApplication):
 
 
 def run(paths: Sequence[Path], *, from_desktop: bool = False) -> int:
-    """A bad file raises InputError before any window opens, unless there is no terminal to tell."""
+    """Open the window with these files, and return the exit status.
+
+    A bad file raises InputError before any window opens. Tables, and all files if there is no
+    terminal (`from_desktop`), are read afterwards, and their errors show in the window.
+    """
     later = [path for path in paths if from_desktop or is_table_file(path)]
     documents = [Document.open(path) for path in paths if path not in later]
     guard_overrides()

@@ -23,7 +23,7 @@ _CONVERT, _APART = "Add them anyway", "Open on their own"
 
 
 def add_character(workspace: Workspace) -> bool:
-    """Returns False if there is no room for another."""
+    """Add a new character on the same side. Return False if there is no room for another."""
     name = campaign_edits.free_name(workspace.campaign, "New character")
     member = Member(name, workspace.member.side)  # Foes are made one after another.
     add = partial(campaign_edits.add_member, member=member)
@@ -67,7 +67,7 @@ def set_side(workspace: Workspace, side: Side) -> None:
 
 
 def step_character(workspace: Workspace, places: int) -> None:
-    """With only one character in this file, to the next file."""
+    """Step through the characters, or through the open files if this one has only one."""
     if (count := len(workspace.campaign.members)) > 1:
         workspace.document.turn_to((workspace.document.place + places) % count)
     else:
@@ -89,7 +89,7 @@ def set_left_out(workspace: Workspace, entry: Entry, left_out: bool) -> None:
 
 
 def switch_rules(workspace: Workspace, rules: Rules) -> None:
-    """In place if everything can go along. Otherwise the file stays as it is, and a copy opens."""
+    """Switch the rule system in place, or in a new copy of the file if anything would be lost."""
     document, before, library = workspace.document, workspace.campaign, workspace.library.pack
     if rules is before.rules:
         return
@@ -113,7 +113,7 @@ def switch_rules(workspace: Workspace, rules: Rules) -> None:
 
 
 def bring_in(parent: QWidget, workspace: Workspace, target: Document, source: Document) -> None:
-    """Add the character of a loadout, asking wherever their figures and ours differ."""
+    """Add a loadout's character to `target`, asking wherever their stats or rules differ."""
     from armorgui.gui.dialogs.joining import ask_whose
 
     campaign, home = target.campaign, source.campaign
@@ -132,7 +132,7 @@ def bring_in(parent: QWidget, workspace: Workspace, target: Document, source: Do
             workspace.add_document(source)
         if answer != _CONVERT:
             return
-        # Converted, they have no figures of their own to defend.
+        # Converted, they have no stats of their own to defend.
         home = replace(converted, house_rules=campaign.house_rules, custom=campaign.custom)
     newcomer = replace(home.members[0], name=title)
     if (choices := ask_whose(parent, campaign, home, newcomer, workspace.units)) is None:
@@ -145,7 +145,7 @@ def bring_in(parent: QWidget, workspace: Workspace, target: Document, source: Do
 
 
 def pin_outfit(workspace: Workspace, name: str, home: Campaign, wearer: Member) -> None:
-    """Keep someone's outfit for Compare. Where its pieces have other figures, it keeps them."""
+    """Pin someone's outfit for Compare. Pieces whose stats differ from ours keep their own."""
     start = replace(home, members=(replace(wearer, character=Character()),))
     converted = campaign_edits.switch_rules(start, workspace.campaign.rules)
 

@@ -1,4 +1,4 @@
-"""Changing the character in view: their name, figures, weapons, pins and wishes for the tailor."""
+"""Changing the character in view: their name, stats, weapons, pins and wishes for the tailor."""
 
 from functools import partial
 from itertools import count
@@ -32,7 +32,7 @@ def rename(workspace: Workspace, name: str) -> None:
 
 
 def check_name(workspace: Workspace) -> None:
-    """Once a name is typed. Sharing one is allowed, but is more often a slip."""
+    """Warn if another character has the name just typed. That is allowed, but often a slip."""
     name = workspace.member.title
     if len(workspace.campaign.called(name)) > 1:
         workspace.banner_requested.emit(f"Another character is also called {name}.")

@@ -1,4 +1,4 @@
-"""What happens in a fight. Each is one undo step, however many it touches."""
+"""Actions in a fight. Each is one undo step, however many characters it affects."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -21,7 +21,7 @@ from armorgui.text.fight import attack_line, result
 def apply_attack(
     workspace: Workspace, attack: Attack, resolution: Resolution, attacker: Member | None = None
 ) -> None:
-    """On the character in view."""
+    """Apply a resolved attack to the character in view, and log it."""
     line = attack_line(workspace.loadout, attack, resolution, workspace.units)
     name = f"Take a hit: {resolution.hit.outcome.label}" if resolution.hit else "Miss"
     target = workspace.member
@@ -74,7 +74,7 @@ def set_wet(workspace: Workspace, who: Sequence[Member], wet: bool) -> None:
 
 
 def strike_out(workspace: Workspace, index: int) -> None:
-    """Or bring it back, if it is struck out."""
+    """Strike out a line of the log, or restore it if it is already struck out."""
     strike = not workspace.campaign.log.lines[index].struck_out
     change = partial(fight.strike_out, index=index, struck_out=strike)
     workspace.edit_campaign("Strike out a line" if strike else "Restore a line", change)

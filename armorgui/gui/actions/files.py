@@ -50,7 +50,7 @@ def choose_and_open(parent: QWidget, workspace: Workspace) -> None:
 
 
 def open_files(parent: QWidget, workspace: Workspace, paths: Sequence[Path]) -> None:
-    """Each in a tab of its own. A pack is offered to the library."""
+    """Open each file in its own tab. Import a table, and offer to add a pack to the library."""
     _read_each(parent, workspace, paths, workspace.add_document)
 
 
@@ -113,7 +113,7 @@ def save_as(parent: QWidget, workspace: Workspace, document: Document) -> bool:
 
 
 def outgrown(workspace: Workspace, document: Document, path: Path) -> str | None:
-    """What the file is, if the document has grown out of it and must leave it alone."""
+    """Return an overwrite warning if `path` is the loadout that this campaign grew out of."""
     if document.own_file is None and workspace.files.with_file(path) is document:
         return "the loadout that this campaign began as"
     return None
@@ -164,7 +164,7 @@ def _blank(workspace: Workspace) -> Campaign:
 
 
 def _receive(parent: QWidget, workspace: Workspace, target: Document, document: Document) -> None:
-    """A loadout joins the campaign that it was dropped or pasted on. Anything else opens beside."""
+    """Add a dropped or pasted loadout to the target campaign. Open anything else in a new tab."""
     if target.is_campaign and not document.is_campaign:
         bring_in(parent, workspace, target, document)
     else:

@@ -29,7 +29,7 @@ def is_built_in(workspace: Workspace, entry: Entry) -> bool:
 
 
 def is_homebrew(workspace: Workspace, entry: Entry) -> bool:
-    """The user's own, or a built-in entry with figures of the user's."""
+    """Return whether an entry is the user's own, or a built-in one with changed stats."""
     return workspace.campaign.rules.catalog.gear.version_of(entry) != entry.as_saved
 
 
@@ -38,7 +38,7 @@ def in_file(workspace: Workspace, entry: Entry) -> bool:
 
 
 def in_library(workspace: Workspace, entry: Entry) -> Entry | None:
-    """The library's version of it."""
+    """Return the library's version of an entry, if it has one."""
     return workspace.library.pack.shelf(workspace.campaign.rules).gear.version_of(entry)
 
 
@@ -52,20 +52,20 @@ def save(
     shown: Gear,
     shelve: bool,
 ) -> bool:
-    """Save a form that began with the figures in `shown`. Returns False if the user thinks again.
+    """Save a form that began with the stats in `shown`. Return False if the user cancels.
 
     `after` is the campaign with its changes. Raises InputError, and then nothing has changed.
     """
     changed = [entry for entry in entries if shown.version_of(entry) != entry]
     if shelve:
-        # Built-in figures that were left as they stood are no reason to drop the library's.
+        # Built-in stats that were left as they stood are no reason to drop the library's.
         going = [e for e in entries if shown.version_of(e) != e or is_homebrew(workspace, e)]
         if (answer := _ask_about_the_unseen(parent, workspace, going, shown)) is None:
             return False
         if answer == _LIBRARY_TOO:
             _shelve(workspace, going)
     workspace.document.apply(name, after)
-    # A file holds no copy of built-in figures, so the library's show through while it is unused.
+    # A file holds no copy of built-in stats, so the library's show through while it is unused.
     if hidden := [e.name for e in changed if workspace.loadout.gear.version_of(e) != e]:
         workspace.banner_requested.emit(
             f"Your library's stats for {some_of(hidden, 6)} are still the ones on offer. "
@@ -131,7 +131,7 @@ def set_secret(workspace: Workspace, entries: Sequence[Entry], secret: bool) -> 
 
 
 def tell_what_stayed(workspace: Workspace, held: HeldBack) -> None:
-    """After an export. With nothing held back, it takes away the last such notice."""
+    """Show a notice of what an export held back. If nothing was, remove the last such notice."""
     entries = list(dict.fromkeys([*held.entries, *held.notes]))
     workspace.secrets_banner_requested.emit(stayed_behind(held), entries)
 
@@ -158,7 +158,10 @@ def keep_house_rules(workspace: Workspace) -> None:
 def _ask_about_the_unseen(
     parent: QWidget, workspace: Workspace, entries: Sequence[Entry], shown: Gear
 ) -> str | None:
-    """A tick agrees to replace the figures that the form showed, and no others."""
+    """Ask before replacing library stats that the form did not show. Return None on Cancel.
+
+    The form's checkbox only agrees to replace the stats that it showed.
+    """
     workspace.library.reload_if_changed()
     unseen = [
         entry.name

@@ -1,4 +1,4 @@
-"""Handing homebrew round: a file's goes out as a pack, and a pack comes into the library."""
+"""Sharing homebrew: exporting a file's as a pack, and importing a pack into the library."""
 
 from functools import partial
 from pathlib import Path
@@ -22,7 +22,7 @@ _EXPORT = "Export a pack"
 
 
 def export_pack(parent: QWidget, workspace: Workspace) -> None:
-    """The homebrew and house rules of the file in view."""
+    """Export the homebrew and house rules of the file in view as a pack."""
     from armorgui.gui.dialogs.homebrew_export import HomebrewExportDialog
 
     document, campaign = workspace.document, workspace.campaign
@@ -56,9 +56,9 @@ def choose_packs(parent: QWidget, workspace: Workspace) -> None:
 def import_pack(
     parent: QWidget, workspace: Workspace, path: Path, *, confirm: bool = False
 ) -> None:
-    """Raises InputError, and then nothing has changed.
+    """Merge a pack into the library. Raises InputError, and then nothing has changed.
 
-    `confirm` is for a file that was only opened or dropped, and turned out to be a pack.
+    `confirm` asks first, for a file that was only opened or dropped and turned out to be a pack.
     """
     pack = read_pack(path)
     entries = sum(len(shelf.gear) for shelf in pack.shelves.values())

@@ -95,13 +95,13 @@ def export_party(parent: QWidget, workspace: Workspace) -> None:
 
 
 def players(workspace: Workspace) -> list[Member]:
-    """A campaign's party. A loadout has none."""
+    """Return the members of the campaign's party. A loadout has none."""
     members = workspace.campaign.members if workspace.document.is_campaign else ()
     return [member for member in members if member.side is Side.PARTY]
 
 
 def has_company(workspace: Workspace) -> bool:
-    """Whether there is more for a game master's page than a lone player's loadout."""
+    """Return whether a game master's page would have more than a lone player's loadout."""
     loadouts = sum(not each.is_campaign for each in workspace.files.documents)
     return workspace.document.is_campaign or loadouts > 1
 
@@ -161,7 +161,7 @@ def _hand_out(workspace: Workspace) -> Loadout:
 
 
 def _players_hand_outs(parent: QWidget, workspace: Workspace) -> list[Loadout]:
-    """Empty if the user cancels."""
+    """Return each player's loadout, prepared for export, or an empty list if the user cancels."""
     from armorgui.gui.dialogs.progress import with_progress
 
     def gather() -> list[Loadout]:
@@ -244,7 +244,7 @@ def _overwrite_warning(workspace: Workspace, path: Path) -> str | None:
 
 
 def _party_and_foes(workspace: Workspace) -> tuple[list[Loadout], list[Loadout]]:
-    """The campaign's characters or, from a loadout, those of all the open loadouts."""
+    """Return the campaign's party and foes or, from a loadout, all open loadouts and no foes."""
     if not workspace.document.is_campaign:
         return [each.loadout for each in workspace.files.documents if not each.is_campaign], []
     campaign = workspace.campaign

@@ -1,4 +1,4 @@
-"""Gear in from a spreadsheet, and out to one. Their code is imported on first use."""
+"""Importing and exporting gear as spreadsheets. The table code is imported on first use."""
 
 from collections.abc import Callable
 from functools import partial
@@ -35,7 +35,7 @@ def choose_tables(parent: QWidget, workspace: Workspace) -> None:
 
 
 def import_table(parent: QWidget, workspace: Workspace, path: Path) -> None:
-    """Raises InputError, and then nothing has changed."""
+    """Preview a table file and import it. Raises InputError, and then nothing has changed."""
     from armorgui.files.tables.source import read_source
 
     _import(parent, workspace, path.name, partial(read_source, path))

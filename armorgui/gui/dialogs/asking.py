@@ -7,7 +7,7 @@ ButtonRole = QMessageBox.ButtonRole
 
 
 def run_dialog(dialog: QDialog) -> bool:
-    """Returns whether it was accepted. It can be read until the event loop next runs."""
+    """Run a dialog and return whether it was accepted. It lives until the event loop next runs."""
     accepted = dialog.exec() == QDialog.DialogCode.Accepted
     dialog.deleteLater()
     return accepted
@@ -21,7 +21,10 @@ def ask(
     *,
     cancel: str = "Cancel",
 ) -> str | None:
-    """The answer chosen, or None. The default is the first that destroys nothing."""
+    """Ask a question and return the answer, or None on Cancel.
+
+    The default button is the first that destroys nothing.
+    """
     box = QMessageBox(parent)
     box.setOption(QMessageBox.Option.DontUseNativeDialog)  # The same buttons and look everywhere.
     box.setWindowTitle("armorgui")

@@ -34,8 +34,9 @@ def file_to_save(
     suffixes: Collection[str] = (),
     overwrite_warning: Callable[[Path], str | None] = lambda _: None,
 ) -> Path | None:
-    """A name that ends as `suggested` does, or in one of `suffixes` if the user typed that.
+    """Ask for a path to save to, or return None if the user cancels.
 
+    The name ends as `suggested` does, or in one of `suffixes` if the user typed that.
     `overwrite_warning` says what a file is, if replacing it deserves a question of its own.
     """
     # macOS allows only the filter's suffixes, and adds the first to a name that has none.

@@ -20,7 +20,7 @@ _BOTH = {Keep.BOTH: "Keep both: theirs as a copy with their name"}
 def ask_whose(
     parent: QWidget, campaign: Campaign, home: Campaign, newcomer: Member, units: Units
 ) -> tuple[Keep, Keep] | None:
-    """For the homebrew and the house rules; None for Cancel. It asks only if they differ."""
+    """Ask whose homebrew and whose house rules to use, if they differ. Return None on Cancel."""
     homebrew = [entry_difference(each, units) for each in clashes(campaign, home, newcomer)]
     house_rules = house_rule_differences(campaign.house_rules, home.house_rules, units)
     if not (homebrew or house_rules):

@@ -1,7 +1,7 @@
-"""Slow work that must stay on the window's thread, with the window alive and a way out.
+"""Runs slow work on the window's thread, with the window responsive and a Cancel button.
 
-Drawing is such work: the mannequin's cached SVG renderers are shared with the window, and Qt
-allows each on one thread only. Work that needs nothing of Qt's can use `waiting.wait_for`.
+Drawing must stay on that thread: the mannequin's cached SVG renderers are shared with the window,
+and Qt allows each on one thread only. Work that needs nothing of Qt's can use `waiting.wait_for`.
 """
 
 from collections.abc import Callable
@@ -23,7 +23,7 @@ _STEPS = 1000
 
 
 def with_progress(parent: QWidget, doing: str, work: Callable[[], T]) -> T | None:
-    """None if the user cancels. The window gets its turns at the work's checkpoints."""
+    """Run `work`, processing events at its checkpoints. Return its result, or None on Cancel."""
     dialog: QProgressDialog | None = None
     next_turn = monotonic() + max(Job.PATIENCE_SECONDS, _UNNOTICED_SECONDS)
     share = 0.0

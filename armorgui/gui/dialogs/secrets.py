@@ -14,7 +14,7 @@ _CHECKED, _UNCHECKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
 
 class MarkKnownDialog(QDialog):
-    """Nothing starts ticked, so that a habitual Enter gives nothing away."""
+    """A checklist of secrets. None starts ticked, so that a habitual Enter gives nothing away."""
 
     def __init__(self, parent: QWidget, entries: Sequence[Entry]) -> None:
         super().__init__(parent)

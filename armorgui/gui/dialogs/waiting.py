@@ -1,4 +1,4 @@
-"""Slow work that the user is waiting for, with the window alive and a way out."""
+"""Runs slow work on another thread, with the window responsive and a Cancel button."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -17,7 +17,10 @@ _UNNOTICED_SECONDS = 0.15
 
 
 def wait_for(parent: QWidget, doing: str, work: Callable[[], T]) -> T | None:
-    """None if the user cancels. `work` runs on another thread, and should change nothing."""
+    """Run `work` on another thread, and return its result, or None if the user cancels.
+
+    `work` should change nothing.
+    """
     dialog = QDialog(parent)
     outcomes: list[T | InputError] = []
 

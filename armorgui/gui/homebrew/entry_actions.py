@@ -51,7 +51,7 @@ class EntryForms:
 
 
 class EntryActions:
-    """What can be done with whichever entry of a list is current."""
+    """The actions on whichever entry of a list is current."""
 
     def __init__(
         self, view: QListView, workspace: Workspace, current: Callable[[], Entry | None]

@@ -50,7 +50,7 @@ class EntryForm(FormDialog):
         model: type[Entry],
         values: Mapping[str, Any],
     ) -> None:
-        """With no id among the values, it makes a new entry."""
+        """Build a form that edits an entry, or creates one if `values` has no id."""
         super().__init__(parent, workspace)
         self._is_new = "id" not in values
         self._draft = EntryDraft(model, {"id": _NEW, **values})
@@ -179,7 +179,7 @@ class EntryForm(FormDialog):
         return entry
 
     def _remark(self, spec: FieldSpec, entry: Entry | None) -> str:
-        """For a built-in entry, also where the figure comes from."""
+        """Return a field's help text, with where the value comes from for a built-in entry."""
         if (
             spec.name == "note"
             and self._mark() is not False
@@ -197,7 +197,7 @@ class EntryForm(FormDialog):
         return f"≈ An estimate. {spec.description}".strip() if estimate else spec.description
 
     def _mark(self) -> bool | None:
-        """What the tick says. A note that has been private stays so until the tick is used."""
+        """Return the Secret box's state, or None to keep a note private until the box is used."""
         campaign, id_ = self._workspace.campaign, self._draft.values["id"]
         unmarked = campaign.mark(id_) is None and private_note(campaign, id_)
         return None if unmarked and "secret" not in self._touched else self.secret.isChecked()

@@ -15,7 +15,7 @@ from armorgui.gui.widgets.accessibility import set_tooltip
 
 
 class FormDialog(QDialog):
-    """Cancel means it. Esc and the title bar's × are easily hit by mistake, so they ask first."""
+    """A dialog with unsaved input. Cancel discards it; Esc and ×, easily mis-hit, ask first."""
 
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
         super().__init__(parent)
@@ -40,9 +40,10 @@ class FormDialog(QDialog):
             super().closeEvent(event)
 
     def _store(self, name: str, entries: Sequence[Entry], secret: bool | None = None) -> bool:
-        """Returns whether they were saved. Raises InputError, and then nothing has changed.
+        """Save the entries, and return False if the user cancels.
 
-        With `secret` as None, their marks are left alone.
+        With `secret` as None, their marks are left alone. Raises InputError, and then nothing has
+        changed.
         """
         workspace, shown, shelve = self._workspace, self._start, self.shelve.isChecked()
         changed = [entry for entry in entries if secret or shown.version_of(entry) != entry]

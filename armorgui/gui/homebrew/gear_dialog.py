@@ -76,7 +76,7 @@ class GearDialog(QDialog):
         self._tell("")
 
     def _tell(self, news: str) -> None:
-        """The window's own notices are behind this dialog."""
+        """Show a message in this dialog, since the window's own notices are behind it."""
         usual = "What is left out of the setting is in no list, and in no advice."
         if self._workspace.loadout.rules.catalog.other_setting:
             usual += " Armor from another setting starts left out."

@@ -1,1 +1,1 @@
-"""What can go wrong as the program starts or runs, and how the user is told."""
+"""Handling and reporting what can go wrong as the program starts or runs."""

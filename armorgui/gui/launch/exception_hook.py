@@ -1,4 +1,4 @@
-"""An error that nobody foresaw is logged and shown, and the window carries on."""
+"""Logs and shows unexpected errors, so that the window can carry on."""
 
 import sys
 from collections.abc import Callable
@@ -14,7 +14,10 @@ _LOG_BYTES = 500_000
 
 
 def install_exception_hook(show: Callable[[str], None]) -> None:
-    """PySide hands an exception from a slot or an event to `sys.excepthook`, and goes on."""
+    """Log and show errors from slots and events, which PySide passes to `sys.excepthook`.
+
+    PySide carries on afterwards.
+    """
     logged: dict[object, str] = {}
 
     def hook(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
@@ -35,7 +38,7 @@ def cause(error: BaseException) -> str:
 
 
 def log(error: BaseException) -> str:
-    """Returns a sentence that says where, or nothing if it had to go to standard error."""
+    """Log an error. Return a sentence that says where, or "" if it had to go to standard error."""
     import logging
     from logging.handlers import RotatingFileHandler
 

@@ -26,7 +26,10 @@ _NOTHING: dict[object, object] = {
 
 
 def guard_overrides() -> None:
-    """In every subclass of a Qt class, even one imported later. Call once, before any is made."""
+    """Guard every subclass of a Qt class, even one imported later.
+
+    Call this once, before any of them is instantiated.
+    """
     base: Any = Shiboken.Object
 
     def guard_new_class(cls: Any) -> None:

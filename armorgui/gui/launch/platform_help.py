@@ -36,7 +36,7 @@ _FIND_A_DISPLAY = (
 
 
 def platform_arguments() -> list[str]:
-    """For QApplication."""
+    """Return the extra arguments that QApplication needs on this platform."""
     if sys.platform == "darwin":
         # macOS sends the process's arguments, Python's script among them, as files to open.
         # Qt drops those that it was given too. It would act on an option, such as -style.
@@ -48,7 +48,7 @@ def platform_arguments() -> list[str]:
 
 
 def missing_packages() -> list[str]:
-    """By Debian's names, on any Linux. Elsewhere Qt brings all that it needs."""
+    """Return the Debian names of what Qt lacks, on any Linux. Elsewhere Qt brings all it needs."""
     if sys.platform != "linux":
         return []
     missing = [package for package, library in LIBRARIES.items() if not _loads(library)]
@@ -63,14 +63,14 @@ def how_to_install(packages: Sequence[str]) -> str:
 
 
 def missing_library(detail: str) -> str:
-    """From the error that importing Qt raised."""
+    """Return the message for a failure to load Qt, given the error's text."""
     if packages := missing_packages():
         return f"Qt needs system libraries that are missing ({detail}).\n{how_to_install(packages)}"
     return f"a part of the program cannot be loaded ({detail}). Install armorgui again."
 
 
 def cannot_start(messages: list[str]) -> str:
-    """From what Qt said before it gave up on showing windows."""
+    """Return why Qt cannot show a window, given the messages that it logged before giving up."""
     display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
     if sys.platform == "linux" and not display:
         return f"there is no display to open the window on. {_FIND_A_DISPLAY}"

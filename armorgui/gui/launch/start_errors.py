@@ -8,7 +8,7 @@ import sys
 from contextlib import suppress
 
 CANNOT_START = 2
-"""The exit status."""
+"""The exit status when the window cannot open."""
 
 _TITLE = "armorgui cannot start"
 _MB_ICONERROR = 0x10

@@ -22,7 +22,7 @@ EFFECT_COLORS: dict[Effect, ColorName] = {
 
 
 class Tone(StrEnum):
-    """What a box is saying."""
+    """The kind of message in a box, which decides its colors."""
 
     PLAIN = "plain"
     OUTLINE = "outline"
@@ -114,7 +114,7 @@ DARK = Colors(
 
 @cache
 def colors() -> Colors:
-    """Of the theme in use. Whoever changes the palette must clear this function's cache."""
+    """Return the colors of the theme in use. Whoever changes the palette must clear this cache."""
     return DARK if QGuiApplication.palette().window().color().lightness() < 128 else LIGHT
 
 

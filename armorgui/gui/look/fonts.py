@@ -21,7 +21,7 @@ class Size(Enum):
 
 @lru_cache(maxsize=64)
 def sized(base: QFont, size: Size = Size.BODY, *, bold: bool = False) -> QFont:
-    """It is shared, so that Qt looks its face up once. Change only a copy."""
+    """Return the font at a named size, shared so that Qt looks it up once. Change only a copy."""
     font = QFont(scaled(base, size.value))
     if bold:
         font.setWeight(QFont.Weight.DemiBold)
@@ -30,7 +30,7 @@ def sized(base: QFont, size: Size = Size.BODY, *, bold: bool = False) -> QFont:
 
 @lru_cache(maxsize=64)
 def scaled(base: QFont, share: float) -> QFont:
-    """Shared in the same way."""
+    """Return the font scaled by `share`. It is cached and shared, so change only a copy."""
     font = QFont(base)
     font.setPointSizeF(base.pointSizeF() * share)
     return font
@@ -42,10 +42,10 @@ qAddPostRoutine(scaled.cache_clear)
 
 
 def least_share(font: QFont) -> float:
-    """How far text may shrink before it is cut short. Enlarged text has more to give."""
+    """Return the smallest scale for text before it is elided. Enlarged text may shrink more."""
     return min(_USUAL_SHRINKING, points(_ORDINARY_PIXELS, font) / font.pointSizeF())
 
 
 def points(pixels: float, font: QFont) -> float:
-    """A point is one pixel on macOS, and four thirds of one elsewhere."""
+    """Convert pixels to points. A point is one pixel on macOS, and four thirds of one elsewhere."""
     return pixels * 72 / QFontMetricsF(font).fontDpi()

@@ -1,4 +1,4 @@
-"""Strokes that the delegates and charts share."""
+"""Drawing functions that the delegates and charts share."""
 
 from functools import cache, lru_cache
 from math import ceil
@@ -36,7 +36,7 @@ def draw_text(
     align: Qt.AlignmentFlag = LEFT,
     smallest: float = 0.84,
 ) -> int:
-    """One line. To fit, it shrinks a little, and only then is cut short. Returns its width."""
+    """Draw one line and return its width. To fit, it shrinks a little, and only then is elided."""
     line, room = _line(text, font), rect.width()
     width, left = min(line.width, room), rect.x()
     if line.width > max(0, room):
@@ -85,7 +85,7 @@ class _Line(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def _line(text: str, font: QFont) -> _Line:
-    """Laying it out takes longer than drawing it."""
+    """Lay out a line of text. It is cached, since that takes longer than drawing it."""
     text = " ".join(text.split())
     glyphs = QStaticText(text)
     glyphs.setTextFormat(Qt.TextFormat.PlainText)
@@ -107,7 +107,7 @@ def _fitted(text: str, font: QFont, room: int, smallest: float) -> _Line:
 
 @cache
 def _share_before(align: Qt.AlignmentFlag) -> float:
-    """How much of the spare room goes to the left of a line."""
+    """Return the fraction of the spare room that goes to the left of a line."""
     if align & Qt.AlignmentFlag.AlignRight:
         return 1
     return 0.5 if align & Qt.AlignmentFlag.AlignHCenter else 0
@@ -119,7 +119,7 @@ qAddPostRoutine(_fitted.cache_clear)
 
 
 def blank_pixmap(size: QSize, ratio: float = 1, color: str = "transparent") -> QPixmap:
-    """To paint on at a screen's own resolution."""
+    """Return a blank pixmap to paint on at a screen's own resolution."""
     pixmap = QPixmap(ceil(size.width() * ratio), ceil(size.height() * ratio))
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(color)
@@ -164,7 +164,7 @@ def draw_strokes(painter: QPainter, color: str, width: float, *strokes: list[QPo
 
 
 def draw_alert(painter: QPainter, center: QPointF, *, error: bool) -> None:
-    """A round sign for an error and a triangle for a warning: color is not the only clue."""
+    """Draw a circle for an error or a triangle for a warning, so color is not the only clue."""
     theme = colors()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)

@@ -1,4 +1,4 @@
-"""Text that stays text. Qt guesses that "<" begins HTML and that "&" marks a shortcut."""
+"""Escaping text for Qt, which guesses that "<" begins HTML and that "&" marks a shortcut."""
 
 import re
 from html import escape, unescape
@@ -9,7 +9,7 @@ _LINE_END, _TAG = re.compile(r"(?:</b>)?<br>"), re.compile(r"<[^>]*>")
 
 
 def tip(*lines: str, title: str = "") -> str:
-    """A tooltip, which wraps because it is HTML."""
+    """Return an escaped tooltip, as HTML so that it wraps."""
     parts = [f"<b>{escape(title)}</b>"] if title else []
     parts += [escape(line) for line in lines if line]
     return f"<qt>{'<br>'.join(parts)}</qt>" if parts else ""
@@ -20,16 +20,16 @@ def without_tags(tooltip: str) -> str:
 
 
 def with_keys(words: str, keys: str) -> str:
-    """A tooltip that ends with its shortcut as this system writes it: ⌘R on a Mac."""
+    """Return a tooltip that ends with its shortcut as this system writes it: ⌘R on a Mac."""
     return f"{words} ({QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)})"
 
 
 def literal(text: str, longest: int = 60) -> str:
-    """A name for a button, a tab or a menu."""
+    """Shorten a name and escape its "&", for a button, a tab or a menu."""
     text = " ".join(text.split())
     return (text if len(text) <= longest else f"{text[: longest - 1]}…").replace("&", "&&")
 
 
 def window_title(text: str) -> str:
-    """Qt takes [*] for the place of its mark for unsaved changes, unless it is doubled."""
+    """Escape a window title by doubling [*], which Qt replaces with its unsaved-changes mark."""
     return " ".join(text.split()).replace("[*]", "[*][*]")

@@ -12,14 +12,14 @@ from armorgui.gui.look.colors import DARK, LIGHT, Colors, colors
 from armorgui.gui.look.fonts import Size, points
 
 STYLE = "Fusion"
-"""It follows a palette everywhere; `setColorScheme` does nothing on X11."""
+"""The Qt style. Fusion follows a palette everywhere; `setColorScheme` does nothing on X11."""
 _FAMILY = "Inter"
 _ROOMY_PIXELS, _TIGHT_PIXELS = 13, 12
 _WIDEST_ALPHABET = 185
 
 
 def apply_font(text_percent: int) -> None:
-    """The font, which widgets measure themselves by as they are built."""
+    """Set the application's font, which widgets measure themselves by as they are built."""
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     if app.font() != (font := _font(text_percent)):
@@ -27,7 +27,7 @@ def apply_font(text_percent: int) -> None:
 
 
 def apply_theme(dark: bool | None, text_percent: int) -> None:
-    """None follows the desktop."""
+    """Set the font, palette and style sheet. With `dark` as None, follow the desktop."""
     apply_font(text_percent)
     app = QApplication.instance()
     assert isinstance(app, QApplication)
@@ -50,7 +50,10 @@ def apply_theme(dark: bool | None, text_percent: int) -> None:
 
 
 def _font(text_percent: int) -> QFont:
-    """Inter if it is installed. The desktop's size, or a little more if the face is narrow."""
+    """Return the UI font, which is Inter if that is installed.
+
+    It has the desktop's size, or a little more if the face is narrow.
+    """
     font = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)
     if QFontDatabase.hasFamily(_FAMILY):
         font.setFamily(_FAMILY)

@@ -8,7 +8,7 @@ from armorgui.gui.state.workspace import Workspace
 
 
 class Panel(QWidget):
-    """Refreshes whenever the workspace changes, but does no work while it is hidden."""
+    """A widget that refreshes whenever the workspace changes, but does no work while hidden."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
@@ -22,12 +22,12 @@ class Panel(QWidget):
         raise NotImplementedError
 
     def new_job(self) -> Job:
-        """One that is abandoned when the panel is hidden, and redone when it shows again."""
+        """Return a job that is cancelled when the panel hides, and redone when it shows again."""
         self._jobs.append(Job(self))
         return self._jobs[-1]
 
     def unchanged(self, *inputs: object) -> bool:
-        """Whether these are what the last refresh worked from, so that this one can stop."""
+        """Return whether these are the last refresh's inputs, so that this one can stop."""
         same, self._inputs = inputs == self._inputs, inputs
         return same
 

@@ -26,11 +26,11 @@ class AttackerMemory:
     """
 
     current: int | None = None
-    """None for just someone."""
+    """The attacker's key, or None for the unnamed "Someone"."""
     attacks: dict[int, Attack] = field(default_factory=dict)
     targets: dict[int, int] = field(default_factory=dict)
     chosen_first: Literal["attacker", "target"] | None = None
-    """Since the last attack was applied."""
+    """Which of the two was chosen first since the last attack was applied."""
 
 
 class Document(QObject):
@@ -43,19 +43,19 @@ class Document(QObject):
         self.history = QUndoStack(self)
         self.path: Path | None = None
         self.fingerprint = ""
-        """Of the file as this document last saw it."""
+        """The SHA-256 of the file as this document last saw it."""
         self.has_campaign_file = False
         self.in_fight = False
-        """It is shown in the Fight view, where to turn to someone is to aim at them."""
+        """Whether it is shown in the Fight view, where the character in view is the target."""
         self.seen = False
-        """It has been in view."""
+        """Whether it has been in view."""
         self.attackers = AttackerMemory()
         self.campaign = campaign
         self.member = campaign.members[0]
         self.loadout = campaign.loadout(self.member)
-        """The view of `member`. It is for reading: only `campaign` is ever saved."""
+        """The loadout of `member`. It is for reading: only `campaign` is ever saved."""
         self.loadout_key = self.member.key if campaign.is_loadout else None
-        """Of the character whose loadout this is, or was before others joined."""
+        """The key of the character whose loadout this is, or was before others joined."""
         self._kept = None if unsaved else campaign
         self._first = campaign
 
@@ -73,7 +73,7 @@ class Document(QObject):
 
     @property
     def is_example(self) -> bool:
-        """Until it is saved, or renamed."""
+        """Whether this is a built-in example that has not been saved or renamed."""
         return self.path is None and self.title == self._example_title
 
     @cached_property
@@ -83,12 +83,12 @@ class Document(QObject):
 
     @property
     def is_campaign(self) -> bool:
-        """Otherwise it is a loadout. A campaign file stays one, whatever is undone."""
+        """Whether this is a campaign, not a loadout. A campaign file stays one despite Undo."""
         return self.has_campaign_file or not self.campaign.is_loadout
 
     @property
     def own_file(self) -> Path | None:
-        """Where Save writes. A loadout that has grown into a campaign leaves its file alone."""
+        """The path that Save writes to, or None, as for a loadout that grew into a campaign."""
         return self.path if self.has_campaign_file == self.is_campaign else None
 
     @property
@@ -106,43 +106,46 @@ class Document(QObject):
 
     @property
     def place(self) -> int:
-        """Of `member` among the characters."""
+        """The index of `member` among the characters."""
         return self.campaign.place_of(self.member)
 
     def turn_to(self, place: int) -> None:
         self._set_state(self.campaign, self.campaign.members[place])
 
     def apply(self, name: str, after: Campaign, *, merge_key: Hashable = None) -> None:
-        """The one way to change the campaign. A run of edits with one key is one undo step."""
+        """Change the campaign, undoably. This is the only way to change it.
+
+        A run of edits with one `merge_key` is one undo step.
+        """
         if after != self.campaign:
             self.history.push(_Edit(self, name, after, merge_key))
 
     def changed_on_disk(self) -> bool:
-        """Whether saving would overwrite what someone else wrote."""
+        """Return whether saving would overwrite what someone else wrote."""
         if self.path is None or _is_gone(self.path):
             return False
         with about(self.path), self.path.open("rb") as file:
             return hashlib.file_digest(file, "sha256").hexdigest() != self.fingerprint
 
     def mark_saved(self, path: Path, data: bytes) -> None:
-        """It has just been written to this file, as these bytes."""
+        """Record that the document has just been written to `path` as `data`."""
         self._belong_to(path, data)
         self.history.setClean()  # So that the next edit does not merge into a saved one.
         self.changed.emit()
 
     def lose_file(self) -> None:
-        """Its file holds something else now, so this is the only copy."""
+        """Detach from a file that now holds something else, leaving this as the only copy."""
         self.path, self._kept = None, None
         self.changed.emit()
 
     def check_file(self) -> None:
-        """Count as unsaved if its file is gone, so that closing asks about the only copy."""
+        """Mark as unsaved if the file is gone, so that closing asks about the only copy."""
         if self.path and _is_gone(self.path):
             self._kept = None
             self.changed.emit()
 
     def reload(self, fresh: "Document") -> None:
-        """Take on what its file holds now. Undo goes back to what it held before."""
+        """Load what the file holds now. Undo goes back to what it held before."""
         self.fingerprint, self._kept = fresh.fingerprint, fresh.campaign
         self.has_campaign_file = fresh.has_campaign_file
         self.apply("Reload from the file", fresh.campaign)
@@ -152,7 +155,7 @@ class Document(QObject):
         self.has_campaign_file, self._kept = self.is_campaign, self.campaign
 
     def _go_to(self, campaign: Campaign, *, show_the_changed: bool, fallback: int = -1) -> None:
-        """Turns to whoever has arrived; on Undo and Redo, also to whoever has changed."""
+        """Set the campaign, and show whoever was added or, on Undo and Redo, changed."""
         before = {member.key: member for member in self.campaign.members}
         stays = campaign.member(self.member.key)
         in_place = campaign.members[min(self.place, len(campaign.members) - 1)]
@@ -179,7 +182,7 @@ def _is_gone(path: Path) -> bool:
 
 
 class _Edit(QUndoCommand):
-    """Holds the whole campaign before and after, so no edit needs an inverse of its own."""
+    """An undo command that holds the campaign before and after, so no edit needs an inverse."""
 
     def __init__(self, document: Document, name: str, after: Campaign, merge_key: Hashable) -> None:
         # After a line break, Qt would read the rest as the menu's text.

@@ -1,4 +1,4 @@
-"""Tells the folder of a running window from one whose window has quit, or died."""
+"""A lock that distinguishes a running window's folder from one whose window quit or crashed."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -25,7 +25,7 @@ class FolderLock:
         self._file.unlock()
 
     def host(self) -> bytes | None:
-        """The computer that the lock file names, on its third line."""
+        """Return the name of the computer on the lock file's third line."""
         with suppress(OSError, IndexError):
             return self._path.read_bytes().splitlines()[2]
         return None

@@ -15,7 +15,7 @@ _POLL_MS = 25
 
 
 class _Run:
-    """All that the worker thread touches. It holds nothing of Qt's."""
+    """One run's state, which is all that the worker thread touches. It holds nothing of Qt's."""
 
     def __init__(self, work: Callable[[], Any]) -> None:
         self._result: Any = None
@@ -26,7 +26,7 @@ class _Run:
         Thread(target=self._work, args=[work], daemon=True).start()
 
     def result(self) -> Any:
-        """An error in the work is raised again here, on the window's thread."""
+        """Return the work's result, or raise its error again here, on the window's thread."""
         if self._error:
             raise self._error
         return self._result
@@ -47,10 +47,10 @@ class _Run:
 
 
 class Job(QObject):
-    """One calculation at a time; starting another abandons the last.
+    """A runner of one calculation at a time; starting another abandons the last.
 
     Most answers take a millisecond or two. Those arrive before the call returns, so that an edit
-    and its answer are painted together. Only slower ones announce `waiting`.
+    and its answer are painted together. Only slower ones emit `waiting`.
     """
 
     PATIENCE_SECONDS = 0.03
@@ -70,7 +70,10 @@ class Job(QObject):
         return self._current is not None
 
     def start(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
-        """`work` runs on another thread, so it may use immutable values only."""
+        """Run `work` on another thread, then pass its result to `then`.
+
+        `work` may use immutable values only.
+        """
         self.cancel()
         run = _Run(work)
         if run.finished.wait(self.PATIENCE_SECONDS):
@@ -79,9 +82,10 @@ class Job(QObject):
             self._wait_for(run, then)
 
     def calculate(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
-        """As `start`, for work that is usually quick, has checkpoints, and can be begun again.
+        """Run `work` as `start` does, but try it on this thread first.
 
-        It is tried on this thread first: handing it over would often take longer than doing it.
+        This is for work that is usually quick, has checkpoints, and can be restarted. Handing it
+        over would often take longer than doing it.
         """
         self.cancel()
         deadline = monotonic() + self.PATIENCE_SECONDS

@@ -27,20 +27,20 @@ class Library(QObject):
         self._read()
 
     def reload_if_changed(self) -> None:
-        """Take in what another window has saved, or what could not be read before."""
+        """Reload the file if another window has saved it, or if it could not be read before."""
         if self.load_error or _stamp() != self._stamp:
             self._read()
             self.changed.emit()
 
     def change(self, change: Callable[[Pack], Pack]) -> None:
-        """Undo does not reach it. Raises InputError, and then nothing has changed."""
+        """Change and save the library, with no undo. On InputError, nothing has changed."""
         self.pack, self.load_error = change_library(change), ""
         self._stamp = _stamp()
         self.changed.emit()
 
     def set_aside(self) -> Path | None:
         """Keep a damaged file under another name, and go on from what was last read from it."""
-        self._read()  # Another window may have mended it.
+        self._read()  # Another window may have repaired it.
         kept = set_library_aside() if self.load_error else None
         if kept:
             last_read = self.pack

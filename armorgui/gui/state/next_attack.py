@@ -10,13 +10,13 @@ from armorgui.gui.state.workspace import Workspace
 
 
 def attacker(workspace: Workspace) -> Member | None:
-    """None for just someone."""
+    """Return the attacking character, or None for the unnamed "Someone"."""
     key, campaign = workspace.document.attackers.current, workspace.campaign
     return None if key is None or len(campaign.members) == 1 else campaign.member(key)
 
 
 def attack(workspace: Workspace) -> Attack:
-    """Someone's attack is the question of What if. A character's is the one that they last made."""
+    """Return the next attack: the attacker's last one, or What if's question for "Someone"."""
     if (member := attacker(workspace)) is None:
         return workspace.attack
     loadout, carried = workspace.loadout, member.character.weapons
@@ -40,7 +40,7 @@ def change(workspace: Workspace, **changes: Unpack[AttackChanges]) -> None:
 
 
 def choose_attacker(workspace: Workspace, member: Member | None) -> None:
-    """They turn to their last target, unless one has just been chosen for them."""
+    """Set the attacker, and show their last target unless one has just been chosen for them."""
     memory, target = workspace.document.attackers, workspace.member
     if member and memory.chosen_first != "target":
         target = _last_target(workspace, member) or _likely_target(workspace, member)
@@ -55,7 +55,7 @@ def choose_target(workspace: Workspace, member: Member) -> None:
 
 
 def finish(workspace: Workspace) -> None:
-    """Once an attack is applied. Where it hit, and whether by surprise, were its own luck."""
+    """Reset after an attack is applied. Its location, surprise and critical do not carry over."""
     _remember_the_target(workspace, workspace.member)
     workspace.document.attackers.chosen_first = None
     change(workspace, location=Location.TORSO, flat_footed=False, critical=False)
@@ -85,7 +85,7 @@ def _last_target(workspace: Workspace, member: Member) -> Member | None:
 
 
 def _likely_target(workspace: Workspace, member: Member) -> Member:
-    """The nearest to hand of those on the other side who are still standing."""
+    """Return a standing opponent if any, trying the one in view and the last attacker first."""
     candidates = workspace.member, attacker(workspace), *workspace.campaign.members
     return min(
         (each for each in candidates if each),

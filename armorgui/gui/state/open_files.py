@@ -12,12 +12,12 @@ from armorgui.gui.state.document import Document
 
 
 class OpenFiles(QObject):
-    """Never empty: it begins with a placeholder, which gives way unless it is edited."""
+    """The open documents, never empty: a placeholder comes first, and is replaced unless edited."""
 
     changed = Signal()
-    """Which are open, which is current, or anything in one of them."""
+    """Emitted when the open files, the current one, or anything in one of them changes."""
     autosave_requested = Signal()
-    """The drafts must be brought up to date before anything else happens."""
+    """Emitted when the drafts must be autosaved before anything else happens."""
 
     def __init__(self, parent: QObject, placeholder: Document) -> None:
         super().__init__(parent)
@@ -44,11 +44,11 @@ class OpenFiles(QObject):
         self.switch_to(document)
 
     def keep_placeholder(self) -> None:
-        """Count it as chosen from now on."""
+        """Treat the placeholder as a chosen document, so that the next does not replace it."""
         self._placeholder = None
 
     def remove(self, document: Document) -> None:
-        """There must be another to turn to."""
+        """Close a document. Another must be open to switch to."""
         place = self.documents.index(document)
         self._drop(document)
         neighbor = self.documents[min(place, len(self.documents) - 1)]
@@ -77,7 +77,7 @@ class OpenFiles(QObject):
 
     @contextmanager
     def saving(self) -> Iterator[None]:
-        """Wrap a save in this, so that at no moment is there a draft older than the file."""
+        """Autosave before and after a save, so that no draft is ever older than the file."""
         self.autosave_requested.emit()
         yield
         self.autosave_requested.emit()

@@ -13,7 +13,7 @@ from armorgui.gui.state.open_files import OpenFiles
 from armorgui.gui.state.tab_list import Tab, TabList, read_tab_list
 
 LAUNCHES_TO_WAIT = 20
-"""For a file to come back, such as one on a USB stick."""
+"""How many launches to wait for a missing file to come back, such as one on a USB stick."""
 
 
 class Recovery:
@@ -25,7 +25,7 @@ class Recovery:
         self.absent: list[Tab] = []
         """Files that could not be opened this time."""
         self.spent: list[FolderLock] = []
-        """Folders that can go, once this window has kept what they hold."""
+        """Folders that can be deleted, once this window has autosaved what they hold."""
 
     def reopen_all(self, own: FolderLock) -> None:
         tab_lists: dict[FolderLock, TabList | None] = {}
@@ -67,7 +67,7 @@ class Recovery:
         return [lock for lock in free if lock.folder.exists()]
 
     def _reopen(self, folder: Path, tab_list: TabList) -> bool:
-        """Returns whether the folder holds nothing more."""
+        """Reopen a folder's tabs. Return whether nothing in it still needs keeping."""
         current, emptied = None, True
         for tab in tab_list.tabs:
             draft = None
@@ -121,7 +121,7 @@ class Recovery:
             )
 
     def _set_aside(self, folder: Path, cause: InputError, draft: str = "") -> bool:
-        """Move one draft, or else the whole folder, out of the way. Returns whether that worked."""
+        """Move one draft, or else the whole folder, out of the way. Return whether it worked."""
         aside = home() / f"unreadable-{folder.name}"
         try:
             if (folder / draft).exists():

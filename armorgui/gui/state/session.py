@@ -1,4 +1,4 @@
-"""Keeps the open files on disk as they change, for the next launch or after a crash.
+"""Autosaves the open files as they change, for the next launch or after a crash.
 
 Each running window has a folder, which it holds locked. A launch takes over every folder whose
 lock is free. Its own list of tabs names those as replaced, so the take-over happens in one rename,
@@ -29,7 +29,7 @@ _WriteDraft = Callable[[str, Campaign], None]
 
 
 class _Rewrite(Thread):
-    """A full log is megabytes, and the window must not wait for the disk to take them."""
+    """A thread that rewrites a draft, so that the window need not wait for megabytes of log."""
 
     def __init__(self, path: Path, campaign: Campaign) -> None:
         super().__init__()
@@ -49,7 +49,7 @@ class Session(QObject):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.ready_to_quit = False
-        """All was kept for a quit, and nothing has changed since."""
+        """Whether everything was autosaved for a quit, and nothing has changed since."""
         self._workspace = workspace
         self._folder = home() / "open" / QUuid.createUuid().toString(QUuid.StringFormat.Id128)
         self._lock = FolderLock(self._folder)
@@ -68,7 +68,7 @@ class Session(QObject):
         workspace.files.autosave_requested.connect(self.autosave)
 
     def restore(self) -> list[Document]:
-        """Reopen what earlier windows left. Returns the work saved from a crash."""
+        """Reopen what earlier windows left. Return the work saved from a crash."""
         found = Recovery(self._workspace.files)
         found.reopen_all(self._lock)
         self._absent, self._spent, self._faults = found.absent, found.spent, found.faults
@@ -79,11 +79,11 @@ class Session(QObject):
         return found.rescued
 
     def autosave(self, *, quitting: bool = False, with_changes: bool = True) -> bool:
-        """Write now. Returns whether that worked; if not, it is tried again."""
+        """Write the drafts and the tab list now. Return whether it worked; if not, retry later."""
         return self._autosave(quitting, with_changes, self._write_draft)
 
     def autosave_in_background(self) -> None:
-        """The same, but drafts that the list of tabs already names are rewritten on a thread."""
+        """Autosave, but rewrite on a thread the drafts that the tab list already names."""
         if any(rewrite.is_alive() for rewrite in self._rewriting):
             self._timer.start(self.DELAY_MS)
         elif self._autosave(False, True, self._rewrite_draft) and self._rewriting:
@@ -113,7 +113,7 @@ class Session(QObject):
         return not self._complained
 
     def _finish_rewriting(self) -> bool:
-        """Waits for the threads. Returns whether they all wrote their drafts."""
+        """Wait for the threads, and return whether they all wrote their drafts."""
         rewrites, self._rewriting = self._rewriting, []
         for rewrite in rewrites:
             rewrite.join()
@@ -169,7 +169,7 @@ class Session(QObject):
             try:
                 if draft:
                     write_draft(draft, document.to_save)
-            except InputError as error:  # The others must still be kept.
+            except InputError as error:  # The others must still be autosaved.
                 faults.append(f"{document.title}: {error}")
             tabs.append(
                 Tab(
@@ -198,7 +198,7 @@ class Session(QObject):
             self._write_draft(name, campaign)
 
     def _tidy(self, tabs: list[Tab]) -> None:
-        """The list of tabs has disowned all this, so what cannot be deleted does no harm."""
+        """Delete the drafts and folders that the tab list has disowned. Leftovers do no harm."""
         for name in self._drafts.keys() - {tab.draft for tab in tabs}:
             del self._drafts[name]
             with suppress(OSError):

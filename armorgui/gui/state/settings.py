@@ -15,7 +15,7 @@ from armorgui.sheets.handout import Paper
 M = TypeVar("M", bound=BaseModel)
 
 FileFlag = Literal["in_fight", "told_of_secrets"]
-"""What is remembered of a file and is no part of it."""
+"""A flag that is remembered about a file, but is not stored in it."""
 
 _RECENT_FILES = 10
 _FLAGGED_FILES = 100
@@ -32,7 +32,7 @@ class Preferences(Frozen):
     text_percent: int = Field(default=100, ge=50, le=300)
     units: Units = DEFAULT_UNITS
     paper: Paper | None = None
-    """None for the usual one in the user's country."""
+    """The paper size, or None for the usual one in the user's country."""
     tab: str = ""
     cut_away: bool = True
 
@@ -61,7 +61,7 @@ class Settings:
         return [Path(name) for name in self._list("recent") if "\0" not in name]
 
     def folder(self) -> Path:
-        """Where a file dialog starts."""
+        """Return the folder in which a file dialog starts."""
         recent = [path.parent for path in self.recent_files()[:1] if os.path.isdir(path.parent)]  # noqa: PTH112 (it never raises)
         return next(
             iter(recent),

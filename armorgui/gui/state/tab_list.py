@@ -16,12 +16,12 @@ class Tab(Frozen):
     path: InstanceOf[Path] | None
     fingerprint: str
     draft: str | None
-    """The name of a file beside the list of tabs, where `path` does not tell all."""
+    """The name of the autosaved draft beside the tab list, if `path` does not hold everything."""
     modified: bool
     current: bool
     is_campaign_file: bool = False
     character: int = Field(default=0, ge=0)
-    """The place of the one in view."""
+    """The index of the character in view."""
     in_fight: bool = False
     missed: int = 0
     """How many launches in a row could not open `path`."""
@@ -36,14 +36,14 @@ class TabList(Frozen):
     tabs: tuple[Tab, ...]
     quit: bool
     replaces: tuple[str, ...] = ()
-    """The names of earlier windows' folders, which count for nothing now."""
+    """The names of earlier windows' folders that this list supersedes."""
 
 
 # Through `json`, since pydantic refuses a file name whose bytes are not UTF-8.
 
 
 def read_tab_list(folder: Path) -> TabList | None:
-    """None if its window never wrote one."""
+    """Read a folder's tab list, or return None if its window never wrote one."""
     with about(folder):
         if folder / TAB_LIST not in folder.iterdir():
             return None

@@ -27,14 +27,14 @@ _MOST_FAULTS = 5
 
 class Workspace(QObject):
     changed = Signal()
-    """Anything that a panel shows may be different."""
+    """Emitted when anything that a panel shows may be different."""
     failed = Signal(str)
     banner_requested = Signal(str)
-    """News that stays until it is dismissed or out of date."""
+    """A message that stays until it is dismissed or out of date."""
     toast_requested = Signal(str)
-    """A passing word on something that went well."""
+    """A short-lived message about something that went well."""
     secrets_banner_requested = Signal(str, list)
-    """News of what is kept from the players, and the entries that could be marked known."""
+    """A message on what is kept from the players, and the entries that could be marked known."""
     trying_on = Signal(object)
     """The loadout with the piece that is pointed at, or None once nothing is."""
     created = Signal(object)
@@ -70,7 +70,7 @@ class Workspace(QObject):
 
     @property
     def who(self) -> str:
-        """Tells the character in view from every other in any open file."""
+        """A key for the character in view that is unique across all open files."""
         return f"{self.document.key}/{self.member.key}"
 
     @property
@@ -79,7 +79,7 @@ class Workspace(QObject):
 
     @property
     def attack(self) -> Attack:
-        """The question. It stays put from one character to the next, if their rules allow."""
+        """The attack being asked about. It carries over between characters, if rules allow."""
         if self._asked.weapon in self.loadout.offered.weapons:
             return self._asked
         return self._asked.changed(weapon=self.loadout.default_weapon)
@@ -116,14 +116,14 @@ class Workspace(QObject):
     def edit_campaign(
         self, name: str, edit: Callable[[Campaign], Campaign], *, merge_key: Hashable = None
     ) -> bool:
-        """The same for any other change. Returns False if it was refused."""
+        """Make one named, undoable change to the campaign. Return False if it was refused."""
         with self.reporting():
             self.document.apply(name, edit(self.campaign), merge_key=merge_key)
             return True
         return False
 
     def tried(self, edit: Edit) -> Loadout:
-        """What `loadout` would be after this edit."""
+        """Return what `loadout` would be after this edit, without applying it."""
         after = self._edited(edit)
         return with_library(after, after.members[self.document.place], self.library.pack)
 
@@ -148,19 +148,22 @@ class Workspace(QObject):
             self.document.changed.emit()
 
     def remember(self, document: Document) -> None:
-        """Note a file that has just been opened or saved."""
+        """Record a file that was just opened or saved among the recent files, with its view."""
         if document.path:
             self.settings.remember_file(document.path)
             self.settings.set_flag("in_fight", document.path, document.in_fight)
 
     def on_file_written(self, path: Path, news: str, source: Document | None = None) -> None:
-        """To be told of every file written, in case it was the file of another open document."""
+        """Show a toast, and detach any other document whose file this was.
+
+        Call this for every file written.
+        """
         if (owner := self.files.with_file(path)) and owner is not source:
             owner.lose_file()
         self.toast_requested.emit(news)
 
     def for_each(self, paths: Iterable[Path], use: Callable[[Path], None]) -> None:
-        """A bad file does not stop the rest."""
+        """Call `use` on each path, and report the errors. A bad file does not stop the rest."""
         faults = []
         for path in paths:
             try:
@@ -170,7 +173,7 @@ class Workspace(QObject):
         self.report(faults)
 
     def report(self, faults: Sequence[str]) -> None:
-        """As one message, since each would replace the last."""
+        """Show errors as one message, since each would otherwise replace the last."""
         shown = list(faults[:_MOST_FAULTS])
         if more := len(faults) - len(shown):
             shown.append(f"And {more} more.")
@@ -179,7 +182,7 @@ class Workspace(QObject):
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
-        """Bad input inside ends the block and becomes a message in the window."""
+        """Catch an InputError in the block, and show it as a message in the window."""
         try:
             yield
         except InputError as error:

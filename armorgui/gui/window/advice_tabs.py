@@ -44,7 +44,7 @@ class AdviceTabs(QTabWidget):
         return content
 
     def what_if(self) -> "WhatIfPanel":
-        """Brings it to the front."""
+        """Bring the What if tab to the front, and return its panel."""
         return cast("WhatIfPanel", self.open(WHAT_IF))
 
     def offers(self, name: str) -> bool:

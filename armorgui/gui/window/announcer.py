@@ -1,4 +1,4 @@
-"""What a screen reader is told of each edit. The panels add what it led to."""
+"""Announces each edit to a screen reader. The panels announce what it led to."""
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QUndoStack
@@ -19,7 +19,7 @@ class Announcer(QObject):
         workspace.toast_requested.connect(self._say)
 
     def _moved(self, step: int) -> None:
-        """A key that only adds to the last edit leaves the step as it is, and is not announced."""
+        """Announce a new or undone step, but not a key that only merges into the last edit."""
         history, before = self._histories.activeStack(), self._step
         same_file, self._history, self._step = history is self._history, history, step
         if same_file and step > before:

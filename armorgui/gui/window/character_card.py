@@ -36,7 +36,7 @@ _COLUMNS = 3
 
 
 class CharacterCard(Panel):
-    """Not a dialog: Undo and the window's other keys still work, and the odds stay in view."""
+    """The character editor. It is no dialog, so Undo and other keys work and the odds show."""
 
     def __init__(self, workspace: Workspace, header: QWidget) -> None:
         super().__init__(workspace)

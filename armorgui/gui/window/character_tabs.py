@@ -32,7 +32,7 @@ _PADDING = 22
 
 
 class _Bar(TabBar):
-    """Health is painted under a name and never written in it, so that no tab changes its width."""
+    """A tab bar that paints health under each name, not in it, so that no tab changes width."""
 
     let_go = Signal()
 
@@ -59,7 +59,7 @@ class _Bar(TabBar):
         super().mousePressEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        """Qt follows a quick drag only part of the way, and not at all past either end."""
+        """Finish a drag. Qt follows a quick one only partway, and not at all past either end."""
         super().mouseReleaseEvent(event)
         start, self._pressed_at, x = self._pressed_at, None, event.position().x()
         if start is not None and abs(x - start) >= QApplication.startDragDistance():
@@ -199,7 +199,7 @@ class CharacterTabs(Panel):
         return self.add.sizeHint().width() + 4
 
     def _sync_tabs(self) -> None:
-        """With any change in which tabs fit that had to wait while one was held."""
+        """Apply any change in which tabs fit that had to wait while one was dragged."""
         if self.bar.members != self._those_that_fit(self.workspace.campaign.members):
             self.refresh()
 

@@ -77,7 +77,7 @@ def _name(document: Document) -> str:
 
 
 def _suffixes(documents: Sequence[Document]) -> list[str]:
-    """For each tab that looks like another, the first thing that tells all of its kind apart."""
+    """Return a suffix for each tab: the first detail that tells apart tabs of the same name."""
     alike: dict[str, list[Document]] = {}
     for document in documents:
         alike.setdefault(_name(document), []).append(document)

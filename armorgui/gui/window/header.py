@@ -108,7 +108,7 @@ class Header(Panel):
         self._fit_the_name()
 
     def _place_the_tabs(self) -> None:
-        """On a line of their own, if they overflow this one and the window has a line to spare."""
+        """Give the tabs their own line if they overflow and the window has a line to spare."""
         scale = self.workspace.preferences.text_percent / 100
         tall = self.window().height() >= _HEIGHT_TO_SPARE_A_LINE * scale
         below = tall and self.workspace.document.is_campaign and not self.tabs.all_fit(self._room())
@@ -124,7 +124,7 @@ class Header(Panel):
             self.tabs.align_left(below)
 
     def _room(self) -> int:
-        """For the tabs, on the first line."""
+        """Return the width that is left for the tabs on the first line."""
         beside = (
             self._who.maximumWidth(),
             *(

@@ -30,7 +30,7 @@ _CELL_PADDING = 5
 _RARE_KEYS = re.compile(
     r"F1[3-9]|F2\d|(Ctrl\+)?Forward|Undo|Cut|Copy|Paste|New|Open|Save|Find|Print"
 )
-"""Qt binds these too, for the keyboards that have them."""
+"""Keys left out of the list of shortcuts. Qt binds them for the keyboards that have them."""
 _ABOUT = """# About
 
 armorgui {version} is free software under the MIT license. It uses Qt {qt} and PySide6 under the
@@ -39,7 +39,7 @@ LGPL, version 3.
 
 
 def _shortcuts(window: QMainWindow) -> str:
-    """Read from the window's own actions, so that the list cannot go stale."""
+    """Return a Markdown table of shortcuts, read from the actions so that it cannot go stale."""
     lines: dict[str, None] = {}
     commands: Iterable[QAction] = window.findChildren(QAction)
     for command in commands:
@@ -60,7 +60,7 @@ def _shortcuts(window: QMainWindow) -> str:
 
 
 def _page(name: str) -> str:
-    """Without its pictures, and with its links as plain words."""
+    """Return a page of the manual without its pictures, and with its links as plain words."""
     with shipped_text(files("armorgui_docs") / name) as text:
         return re.sub(r"\[([^]]*)\]\([^)]*\)", r"\1", re.sub(r"!\[[^]]*\]\([^)]*\)", "", text))
 
@@ -117,7 +117,7 @@ class HelpDialog(QDialog):
             super().keyPressEvent(event)
 
     def _space_out(self) -> Iterator[QTextBlock]:
-        """Gives headings and cells the room that Markdown import leaves out. Yields headings."""
+        """Add the heading and cell spacing that Markdown import omits, and yield the headings."""
         block = self.text.document().begin()
         while block.isValid():
             shape = block.blockFormat()

@@ -32,7 +32,7 @@ def roll(views: Views) -> None:
 
 
 def apply_hit(views: Views) -> None:
-    """From another tab, the first press only shows the hit that the next would apply."""
+    """Apply the hit. From another tab, only show the hit that the next press would apply."""
     if views.is_fighting:
         views.fight.attack.apply()
     elif views.advice.showing == WHAT_IF:

@@ -13,7 +13,7 @@ TextBox = QLineEdit | QPlainTextEdit
 
 
 def box_to_paste_into() -> TextBox | None:
-    """None if no box has the focus, or if the clipboard holds a file, which is to be opened."""
+    """Return the focused text box, or None if the clipboard holds something to open or import."""
     text = QGuiApplication.clipboard().text()
     if isinstance(focused_box(), QLineEdit) and is_pasted_table(text):
         return None  # Rows of cells are for importing, and no use on one line.
@@ -26,7 +26,7 @@ def focused_box() -> TextBox | None:
 
 
 def command_at_stake(window: QWidget, event: QEvent) -> QAction | None:
-    """The menus' command for a key, if this event offers that key to the focus first."""
+    """Return the menu command for a key, if this event offers that key to the focus first."""
     if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
         return None
     keys = QKeySequence(event.keyCombination())
@@ -36,7 +36,10 @@ def command_at_stake(window: QWidget, event: QEvent) -> QAction | None:
 
 
 class WindowKeys(QObject):
-    """The menus always win. Left alone, a box keeps Undo, and on X11 and macOS several more."""
+    """An event filter that makes the menus' shortcuts win over a text box's own.
+
+    Otherwise a box keeps Undo, and on X11 and macOS several more.
+    """
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)

@@ -16,7 +16,7 @@ W_co = TypeVar("W_co", bound=QWidget, covariant=True)
 
 
 class LazyPanel(QWidget, TabOrdered, Generic[W_co]):
-    """A tab that is never opened costs nothing."""
+    """A holder that builds its panel on first use, so that a tab never opened costs nothing."""
 
     def __init__(self, make: Callable[[], W_co]) -> None:
         super().__init__()
@@ -30,7 +30,7 @@ class LazyPanel(QWidget, TabOrdered, Generic[W_co]):
 
     @cached_property
     def content(self) -> W_co:
-        """Built now, if it has not been yet."""
+        """The panel, built on first access."""
         content = self._make()
         area = Scrolling(content)
         self._column.addWidget(area)

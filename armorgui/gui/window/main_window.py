@@ -171,7 +171,10 @@ class MainWindow(QMainWindow):
         dialog.go_to(title)
 
     def keep_for_next_time(self) -> bool:
-        """Returns whether that worked. If so, closing asks nothing until there is a change."""
+        """Autosave for a quit, and return whether that worked.
+
+        If it did, closing asks nothing until there is a change.
+        """
         self.workspace.files.check_files()
         kept = self.session.autosave(quitting=True)
         self._save_layout()

@@ -20,7 +20,7 @@ from armorgui.gui.widgets.tab_order import TabOrdered, order_tab_stops
 from armorgui.text.secrets import now_secret, secret_entries
 
 BannerKind = Literal["error", "rescued", "secrets", "news", "damaged", "outdated"]
-"""From the top down."""
+"""The kinds of banner, in their order from the top down."""
 
 
 class Notices(Panel, TabOrdered):
@@ -40,7 +40,7 @@ class Notices(Panel, TabOrdered):
         workspace.secrets_banner_requested.connect(self._tell_of_secrets)
 
     def banner(self, kind: BannerKind) -> Banner:
-        """Built when it is first needed, as most never are."""
+        """Return the banner of this kind, built on first use since most are never needed."""
         if kind not in self._banners:
             self._banners[kind] = banner = Banner(closable=True)
             banner.offer("", None)
@@ -76,7 +76,11 @@ class Notices(Panel, TabOrdered):
         self._compare_with_the_library()
 
     def _compare_with_the_library(self) -> None:
-        """Speaks up when the library changes or a loadout comes into view, never after an edit."""
+        """Warn if the file's stats differ from the library's.
+
+        The warning appears when the library changes or a loadout comes into view, never after an
+        edit.
+        """
         document, pack = self.workspace.document, self.workspace.library.pack
         last, self._last_compared = self._last_compared, (document.key, pack)
         is_news = last != self._last_compared
@@ -85,7 +89,7 @@ class Notices(Panel, TabOrdered):
         differing = differing_in_library(document.campaign, pack)
         if not is_news:
             differing = [entry for entry in differing if entry in self._differing]
-        elif document.is_campaign:  # Its figures are its own on purpose, until the library changes.
+        elif document.is_campaign:  # Its stats are its own on purpose, until the library changes.
             before = (last[1] if last else pack).shelf(document.campaign.rules).gear
             differing = [entry for entry in differing if before.version_of(entry) != entry]
         self._differing = differing
@@ -102,7 +106,7 @@ class Notices(Panel, TabOrdered):
             )
 
     def _subject(self) -> object:
-        """News is out of date once another file is in view, or after the next edit or Undo."""
+        """Return what news is about. It goes stale on a switch of file, an edit or an Undo."""
         return self.workspace.document.key, self.workspace.campaign
 
     def _marks(self) -> object:
@@ -110,7 +114,7 @@ class Notices(Panel, TabOrdered):
         return self.workspace.document.key, campaign.secrets, campaign.private_notes
 
     def _tell_of_secrets(self, text: str, entries: Sequence[Entry]) -> None:
-        """With no text, it takes back what it last said."""
+        """Show the banner about secrets, or hide it if there is no text."""
         if not text:
             self._hide("secrets")
             return
@@ -120,7 +124,10 @@ class Notices(Panel, TabOrdered):
         banner.offer("Mark as known…" if entries[1:] else "Mark it as known", mark)
 
     def _tell_what_became_secret(self) -> None:
-        """Once for a file, though it stays in its older version until it is saved."""
+        """Show which homebrew of an older file is now secret.
+
+        This happens once for a file, though it stays in its older version until it is saved.
+        """
         document, settings = self.workspace.document, self.workspace.settings
         is_first_look, document.seen = not document.seen, True
         if not (is_first_look and (news := now_secret(document.campaign))):
@@ -141,7 +148,7 @@ class Notices(Panel, TabOrdered):
         )
 
     def _follow_the_rescued(self) -> None:
-        """The notice is only about files that are still open and unsaved."""
+        """Limit the rescue notice to the files that are still open and unsaved."""
         open_ = self.workspace.files.documents
         left = [each for each in self._rescued if each in open_ and each.modified]
         if not left or self.banner("rescued").isHidden():

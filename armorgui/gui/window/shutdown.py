@@ -1,4 +1,4 @@
-"""What the window does when the system, and not the user, ends it: keep all, and ask nothing."""
+"""Handles the system, and not the user, ending the program: autosave all, and ask nothing."""
 
 import signal
 import socket
@@ -20,14 +20,20 @@ def watch_for_shutdown(window: MainWindow) -> None:
 
 
 def prepare_for_log_out(window: MainWindow, manager: QSessionManager) -> None:
-    """The window stays, since the log-out may yet be called off. If it is not, Qt closes it."""
+    """Autosave, and cancel the log-out if that fails with unsaved work.
+
+    The window stays, since the log-out may yet be called off. If it is not, Qt closes it.
+    """
     files = window.workspace.files
     if not window.keep_for_next_time() and any(each.modified for each in files.documents):
         manager.cancel()
 
 
 class _SignalWatch(QSocketNotifier):
-    """Python's handlers would not run while Qt waits, and might run in the middle of an edit."""
+    """A notifier that autosaves and quits on SIGTERM or SIGHUP, from the event loop.
+
+    Python's handlers would not run while Qt waits, and might run in the middle of an edit.
+    """
 
     def __init__(self, window: MainWindow) -> None:
         reading, writing = socket.socketpair()

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QTabBar, QToolTip
 
 
 class TabBar(QTabBar):
-    """Qt would give a tab's own tooltip, tags and all, as its description."""
+    """A tab bar that shows tooltips itself, or Qt would give their HTML to screen readers."""
 
     def __init__(self, name: str) -> None:
         super().__init__()

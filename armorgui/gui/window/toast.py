@@ -1,4 +1,4 @@
-"""A passing word at the foot of the window. It takes no room and no clicks."""
+"""A short-lived message at the foot of the window. It takes no room and no clicks."""
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget

@@ -23,7 +23,7 @@ _LONGEST_NAME = 28
 
 
 class TopBar(Panel):
-    """A menu bar's own corner would not do: macOS takes the bar away, corner and all."""
+    """The top line, as a panel. macOS would take a menu bar's corner widget away with the bar."""
 
     def __init__(
         self, workspace: Workspace, bar: QMenuBar, commands: Sequence[QAction], export: QMenu
@@ -74,7 +74,7 @@ class TopBar(Panel):
         self.rules.setAccessibleDescription(rules.name)
 
     def show_view(self, fighting: bool) -> None:
-        """Fight has no header, so this line takes over its lower edge."""
+        """Show which view is active. Fight has no header, so this line draws its lower edge."""
         self.views.show_choice(int(fighting))
         self._line.setContentsMargins(4, 4, 12, 5 if fighting else 0)
         restyle(self, "last", fighting)
@@ -86,7 +86,10 @@ class TopBar(Panel):
 
 
 def _command_button(command: QAction) -> QWidget:
-    """Not by `setDefaultAction`, with which each new undo name would lay out the whole window."""
+    """Return a button that follows an action.
+
+    It avoids `setDefaultAction`, with which each new undo name would lay out the whole window.
+    """
     tool = QToolButton()
     tool.setText(command.iconText())
     tool.clicked.connect(command.trigger)

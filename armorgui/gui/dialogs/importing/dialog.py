@@ -1,4 +1,4 @@
-"""The preview of an import. It changes nothing; whoever runs it takes its `plan`."""
+"""The preview of an import. It changes nothing; the caller applies its `plan`."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -50,7 +50,7 @@ class ImportDialog(QDialog):
         self.plan, self._source, self._planner, self._style = first.plan, source, planner, style
         self._rules, self._tables = rules, list(source.tables)
         self._corrections = Corrections()
-        """Replaced and never changed, since a job may be reading it."""
+        """The user's corrections: replaced, never mutated, since a job may be reading them."""
         self._lit: Question | None = None
         self.questions = Questions()
         self.questions.answered.connect(self._answer)
@@ -184,7 +184,7 @@ class ImportDialog(QDialog):
         self._plan_again()
 
     def _set_kind(self, place: int, choice: int) -> None:
-        """Read the table afresh as weapons or as pieces."""
+        """Read the table again, as weapons or as pieces."""
         words = vocabularies(self._rules)[choice]
         if words is not self._tables[place].words:
             self._tables[place] = read_as(self._tables[place], words, {})
@@ -238,7 +238,7 @@ class ImportDialog(QDialog):
         self.import_button.setEnabled(going > 0 and not self._job.running)
 
     def _go_to_next_fault(self, *, or_this_one: bool = False) -> None:
-        """The next bad cell or, once there is none, the first open question."""
+        """Go to the next bad cell or, once there is none, to the first open question."""
         current = self.page.view.currentIndex()
         here = self.tabs.currentIndex(), current.row(), current.column() - or_this_one
         faults = sorted(

@@ -47,7 +47,10 @@ class MeaningBoxes(QWidget):
 
 
 def _choices(table: Table, place: int) -> dict[object, str]:
-    """A distance, a weight or a price is offered in each unit, and in the header's own."""
+    """Return a column's possible meanings, with their labels.
+
+    A distance, a weight or a price is offered in each unit, and in the header's own.
+    """
     choices: dict[object, str] = {None: "Ignore this column"}
     guessed = table.meanings[place]
     for fields, title in table.words.titles.items():

@@ -1,4 +1,4 @@
-"""One table of the preview: its columns' meanings, its rows, and a word on the current cell."""
+"""One table of the preview: its columns' meanings, its rows, and a note on the current cell."""
 
 from PySide6.QtCore import QItemSelectionModel, QModelIndex, Signal
 from PySide6.QtGui import QShowEvent
@@ -70,7 +70,7 @@ class TablePage(QWidget):
         self.view.scrollTo(index)
 
     def light(self, question: Question | None) -> None:
-        """Tint the rows that it is about, and bring the first into view."""
+        """Highlight the rows that a question is about, and scroll to the first."""
         self.model.light(question)
         rows = enumerate(self.model.planned.rows)
         if (
@@ -118,7 +118,7 @@ class TablePage(QWidget):
         self.left_out.emit([each.number for each in rows], not _all_out(rows))
 
     def _clear(self) -> None:
-        """With whole rows selected, Delete means the rows."""
+        """Clear the selected cells or, with whole rows selected, toggle leaving them out."""
         current = self.view.currentIndex()
         if self.view.selectionModel().isRowSelected(current.row()):
             self._leave_out()

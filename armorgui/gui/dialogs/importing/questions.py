@@ -74,7 +74,7 @@ class Questions(TintedBox):
         self.setLayout(column(self.title, self.all_likely, (self._scroll, 1), margins=10))
 
     def show_plan(self, plan: Plan) -> None:
-        """An answered question stays where it is, so that it can be answered again."""
+        """List a plan's questions. An answered one stays in place, so that it can be changed."""
         self._open = plan.open_questions
         listed = [each for each in self.rows if each in plan.questions]
         new = [each for each in plan.questions if each not in self.rows]
@@ -101,7 +101,7 @@ class Questions(TintedBox):
             QTimer.singleShot(0, self, self.go_to_the_first_open)  # Once a new one has its place.
 
     def go_to_the_first_open(self) -> bool:
-        """Returns whether there is one."""
+        """Focus the first unanswered question, and return whether there is one."""
         if first := next((self.rows[each] for each in self._open if each in self.rows), None):
             (first.likely if first.question.likely else first.box).setFocus()
             self._scroll.ensureWidgetVisible(first)
@@ -125,7 +125,7 @@ class Questions(TintedBox):
             part.installEventFilter(self)
 
     def _likely(self) -> dict[str, str]:
-        """Only for the questions that are listed."""
+        """Return the likely answers, by key, for only the open questions that are listed."""
         return {each.key: each.likely for each in self._open if each.likely and each in self.rows}
 
     def _answer_as_is_likely(self) -> None:

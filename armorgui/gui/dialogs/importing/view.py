@@ -22,13 +22,13 @@ _WIDEST_COLUMN_LINES = 15
 
 
 class _Editors(QStyledItemDelegate):
-    """A list for a choice, and a text box for all else."""
+    """The delegate that edits a choice with a drop-down, and all else with a text box."""
 
     def __init__(self, view: QTableView, model: PreviewModel) -> None:
         super().__init__(view)
         self._view, self._model = view, model
         self._selected: list[QModelIndex] = []
-        """As editing began. A click that ends it may already have selected other cells."""
+        """The cells selected as editing began. A click that ends it may select others first."""
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         _, spec = self._model.at(index)
@@ -50,7 +50,7 @@ class _Editors(QStyledItemDelegate):
             super().setEditorData(editor, index)
 
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
-        # Only looking at a doubted figure must not confirm it.
+        # Only looking at a doubtful value must not confirm it.
         typed = isinstance(editor, QLineEdit) and editor.isModified()
         if not (typed or (isinstance(editor, QComboBox) and editor.currentText())):
             return
@@ -63,7 +63,10 @@ class _Editors(QStyledItemDelegate):
 
 
 def cells_to_set(view: QTableView, current: Index) -> list[QModelIndex]:
-    """The selected cells. Of whole rows, only those in the current column, as a slip is likely."""
+    """Return the selected cells that an edit should set.
+
+    Of whole rows, only the current column counts, since selecting them is likely a slip.
+    """
     selection = view.selectionModel()
     cells = selection.selectedIndexes() if selection.isSelected(current) else []
     if selection.isRowSelected(current.row()):

@@ -30,13 +30,16 @@ _HEADINGS = ("Round", "Pierces", "Angle", "Range", "This plate")
 
 
 def _rank(judged: Judgement) -> int:
-    """From a sure yes to a sure no, with each estimate between its verdict and "cannot tell"."""
+    """Return a sort key, from a sure yes to a sure no.
+
+    Each estimate falls between its verdict and "cannot tell".
+    """
     order = list(Verdict)
     return order.index(judged.verdict) + order.index(judged.estimate or judged.verdict)
 
 
 class AmmunitionPanel(Panel):
-    """In millimeters and meters whatever the units, as the rounds were tested."""
+    """The Heavy ammunition tab, always in millimeters and meters, as the rounds were tested."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)

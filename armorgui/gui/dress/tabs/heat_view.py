@@ -57,7 +57,7 @@ class HeatView(TableView):
                         draw_box(painter, rect, None, theme.text, radius=2, width=2)
 
     def _draw_ticks(self, width: int, height: int) -> list[tuple[QRect, QPixmap]]:
-        """An empty box and a ticked one, with the place in a cell where Qt looks for a click."""
+        """Draw an empty and a ticked checkbox, each with the rect where Qt looks for a click."""
         option: Any = QStyleOptionViewItem()  # Qt's stubs lack its fields.
         self.initViewItemOption(option)
         option.features = QStyleOptionViewItem.ViewItemFeature.HasCheckIndicator

@@ -1,4 +1,4 @@
-"""The question, as a sentence to fill in. Several tabs show all of it or a part."""
+"""The attack being asked about, as a sentence to fill in. Several tabs show all or part of it."""
 
 from collections.abc import Sequence
 

@@ -28,7 +28,10 @@ _BARE: _LineStyle = ("muted", (4, 3))
 def lasting_by_range(
     outfits: Sequence[tuple[str, Loadout]], attack: Attack, units: Units
 ) -> Plot | None:
-    """Named legal outfits, the last being the one with no armor. None if range plays no part."""
+    """Plot attacks lasted by range for each outfit, or return None if range plays no part.
+
+    `outfits` are named and legal, and the last is the one with no armor.
+    """
     loadouts = [loadout for _, loadout in outfits]
     if (end_ft := _end_ft(loadouts, attack)) is None:
         return None
@@ -53,7 +56,7 @@ def lasting_by_range(
 
 
 def lasting_axis(values: Iterable[float]) -> Axis:
-    """Around these numbers, with room above them where "forever" can be drawn."""
+    """Return an axis around these values, with room above them where "forever" can be drawn."""
     finite = [value for value in values if value != NEVER] or [1]
     low, high = min(finite), max(finite)
     margin = max(0.1, (high - low) / 4, high / 20)
@@ -61,7 +64,7 @@ def lasting_axis(values: Iterable[float]) -> Axis:
 
 
 def own_by_range(loadout: Loadout, attack: Attack, units: Units, held_ft: float = 0) -> Plot | None:
-    """The mean damage of a hit to one outfit, and to its clothing alone.
+    """Plot the mean damage of a hit by range, to one outfit and to its clothing alone.
 
     `held_ft` keeps the chart's end where it is while its range is dragged.
     """

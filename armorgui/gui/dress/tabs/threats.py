@@ -61,7 +61,7 @@ def _work_out(loadout: Loadout, situation: Attack, danger: Danger, units: Units)
 
 class ThreatsPanel(Panel):
     opened = Signal()
-    """A cell has become the question."""
+    """Emitted when a cell is opened, to make its attack the question of What if."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
@@ -135,7 +135,7 @@ class ThreatsPanel(Panel):
         self.refresh()
 
     def _tick(self, row: ThreatRow, ticked: bool) -> None:
-        # While new figures are worked out, the lines may be left over from other rules.
+        # While new numbers are worked out, the lines may be left over from other rules.
         if weapon := self.workspace.loadout.gear.weapons.get(row.weapon.id):
             character.set_threat(self.workspace, weapon, ticked)
 

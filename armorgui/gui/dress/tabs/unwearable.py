@@ -1,4 +1,4 @@
-"""What a tab shows in place of its figures while the outfit has an error."""
+"""What a tab shows in place of its numbers while the outfit has an error."""
 
 from functools import partial
 
@@ -19,7 +19,7 @@ _PICTURE, _MOST_PICTURES = 84, 3
 
 
 class Unwearable(Panel):
-    """The pieces that clash, and the fix."""
+    """A panel that shows the pieces that clash, and offers the fix."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)

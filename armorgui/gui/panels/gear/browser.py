@@ -26,6 +26,6 @@ class GearBrowser(QWidget):
         return entry
 
     def ensure_current(self) -> None:
-        """Light the best match, unless an entry is lit already."""
+        """Make the best match current, unless an entry is current already."""
         if self.current is None:
             self.view.setCurrentIndex(self.shown.best())

@@ -16,16 +16,19 @@ _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltMod
 
 
 def begins_a_search(event: QKeyEvent) -> bool:
-    """Windows reports AltGr, which types many accented letters, as both Ctrl and Alt."""
+    """Return whether a key types a visible character, and so starts a search.
+
+    Windows reports AltGr, which types many accented letters, as both Ctrl and Alt.
+    """
     held = event.modifiers() & _COMMAND_KEYS
     is_letter = event.text().isprintable() and bool(event.text().strip())
     return is_letter and (not held or held == _COMMAND_KEYS)
 
 
 class SearchBox(QLineEdit):
-    """Enter or the down arrow goes on to the best match, and Esc clears it.
+    """A list's search box. Enter or the down arrow goes to the best match, and Esc clears it.
 
-    Typing in its list starts a search, too.
+    Typing in the list starts a search, too.
     """
 
     entered = Signal()
@@ -64,7 +67,10 @@ class SearchBox(QLineEdit):
 
 
 class LiveSearchBox(SearchBox):
-    """The best match is lit as one types. So Enter takes the lit row, and the arrows move on."""
+    """A search box that selects the best match as one types.
+
+    Enter takes the selected row, and the arrows move on from it.
+    """
 
     def __init__(self, name: str, view: QListView, shown: GearFilter) -> None:
         super().__init__(name, view, shown)

@@ -48,7 +48,7 @@ class WeaponBox(DropDown):
 
     @cached_property
     def browser(self) -> GearBrowser:
-        """In place of Qt's own list, which finds a name only by its first letters."""
+        """The searchable popup list. Qt's own finds a name only by its first letters."""
         browser = GearBrowser("Weapons", self._weapons)
         popup = QFrame(self, Qt.WindowType.Popup)
         popup.setObjectName("popup")
@@ -61,7 +61,7 @@ class WeaponBox(DropDown):
         return browser
 
     def show_weapon(self, weapon: Weapon | None, carried: Sequence[str] = ()) -> None:
-        """An attacker's own weapons head the list."""
+        """Show a weapon as chosen, with the attacker's `carried` ones first in the list."""
         loadout, changed = self._workspace.loadout, weapon != self._shown
         self._shown = weapon
         own = [loadout.weapon(id_) for id_ in carried]
@@ -79,7 +79,7 @@ class WeaponBox(DropDown):
             set_tooltip(self, self.currentData(Role.ToolTipRole))
 
     def sizeHint(self) -> QSize:
-        """Wide enough for the weapon that is chosen, within reason."""
+        """Return a size wide enough for the chosen weapon's name, up to a limit."""
         width = self.fontMetrics().horizontalAdvance(self.currentText()[:_LONGEST_NAME]) + 34
         return QSize(width, super().sizeHint().height())
 

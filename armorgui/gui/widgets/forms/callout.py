@@ -29,7 +29,7 @@ class Callout(QLabel):
         return self._timer.isActive()
 
     def say(self, message: str, *, briefly: bool = False) -> None:
-        """With no message, it hides. Only one shows at a time, or they would overlap."""
+        """Show a message, or hide if it is empty. Other callouts hide, or they would overlap."""
         self._timer.stop()
         window = self._box.window()
         callouts: Iterable[Callout] = window.findChildren(Callout)

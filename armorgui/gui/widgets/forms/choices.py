@@ -23,7 +23,10 @@ class TickBox(QCheckBox):
 
 
 class DropDown(QComboBox):
-    """On Linux and macOS, Qt names a drop-down by its value. Its own name has to be on a label."""
+    """A combo box with its accessible name on a hidden label.
+
+    On Linux and macOS, Qt would otherwise name it only by its value.
+    """
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -49,7 +52,7 @@ class DropDown(QComboBox):
 
 
 class PickBox(DropDown):
-    """`choices` maps each value to its words."""
+    """A drop-down for one of `choices`, which maps each value to its label."""
 
     edited = Signal(object)
 

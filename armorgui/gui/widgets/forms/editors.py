@@ -20,7 +20,7 @@ from armorgui.gui.widgets.forms.lines import LineBox
 
 
 class NoteBox(QPlainTextEdit):
-    """A few lines of text."""
+    """A box for a few lines of text."""
 
     edited = Signal(object)
 
@@ -40,7 +40,7 @@ class NoteBox(QPlainTextEdit):
 
 
 Editor: TypeAlias = FigureBox | LineBox | NoteBox | TickBox | PickBox | TicksBox
-"""Each emits `edited` with a value when the user changes it, and never otherwise."""
+"""Any field's editor. Each emits `edited` with a value only when the user changes it."""
 
 
 def editor_for(spec: FieldSpec, explained_by: ExplainedBy = ExplainedBy.BOX) -> Editor:
@@ -51,7 +51,7 @@ def editor_for(spec: FieldSpec, explained_by: ExplainedBy = ExplainedBy.BOX) -> 
 
 
 def figure_box(spec: FieldSpec, explained_by: ExplainedBy, *, optional: bool = False) -> FigureBox:
-    """For a field that holds a number or dice."""
+    """Return a box for a field that holds a number or dice."""
     reader = reader_for(spec)
     assert reader
     box = FigureBox(reader, explained_by, optional=optional or spec.default is None)
@@ -62,7 +62,7 @@ def figure_box(spec: FieldSpec, explained_by: ExplainedBy, *, optional: bool = F
 
 
 def first_fault(editors: Iterable[Editor]) -> str:
-    """The message of the first of these that holds a text that it refuses."""
+    """Return the error message of the first editor whose text is invalid, or an empty string."""
     return next((e.message for e in editors if isinstance(e, FigureBox) and e.fault), "")
 
 

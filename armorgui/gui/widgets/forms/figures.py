@@ -25,21 +25,21 @@ _BRIEFLY_AWAY = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFoc
 
 
 class ExplainedBy(Enum):
-    """Who tells the user why a text is refused."""
+    """The part of the window that tells the user why a text is refused."""
 
     BOX = auto()
-    """In a callout. Leaving the box brings the old value back."""
+    """The box explains, in a callout. Leaving it brings the old value back."""
     PANEL = auto()
-    """The same, but until the box is left its panel shows `fault` in place of an answer."""
+    """Like BOX, but until the box is left its panel shows `fault` in place of an answer."""
     FORM = auto()
-    """The text stays in the box to be mended, and nothing can be confirmed until it is."""
+    """The form explains. The text stays in the box, and nothing is confirmed until it is fixed."""
 
 
 class FigureBox(QLineEdit):
-    """Emits each value as it is typed, and the old value again as soon as the text is refused.
+    """A box for a number or dice, which emits each value as it is typed.
 
-    So "14+2" never leaves 14 behind. Only typing gives a new value, so a change of units can
-    never round a stored one.
+    As soon as the text is refused it emits the old value again, so "14+2" never leaves 14 behind.
+    Only typing gives a new value, so a change of units can never round a stored one.
     """
 
     edited = Signal(object)
@@ -74,7 +74,7 @@ class FigureBox(QLineEdit):
         return self.value.span if isinstance(self.value, Dice) and not self.fault else ""
 
     def show_value(self, value: object) -> None:
-        """While the user types, this leaves their spelling alone."""
+        """Show a value, but leave the text as it is while the user types."""
         self.value = value
         if self._typing:
             return
@@ -85,7 +85,7 @@ class FigureBox(QLineEdit):
         if text != self.text():
             self.setText(text)
             if self.hasFocus():
-                self.selectAll()  # Or the next key would be added to a figure that nobody typed.
+                self.selectAll()  # Or the next key would be added to a value that nobody typed.
             else:
                 self.setCursorPosition(0)
         self._set_fault("")
@@ -117,7 +117,7 @@ class FigureBox(QLineEdit):
             super().keyPressEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """Selects, so that typing replaces the figure. A click would deselect, so it goes first."""
+        """Select all, so that typing replaces the value. Wait for a click, which deselects."""
         super().focusInEvent(event)
         if event.reason() == Qt.FocusReason.MouseFocusReason:
             QTimer.singleShot(0, self, self.selectAll)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLineEdit
 
 
 class LineBox(QLineEdit):
-    """While the user types, showing a value back leaves their spelling of it alone."""
+    """A one-line text box in which `show_value` leaves the text alone while the user types."""
 
     edited = Signal(object)
 

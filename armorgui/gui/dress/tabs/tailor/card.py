@@ -31,7 +31,7 @@ L = TypeVar("L", bound=QLabel)
 
 
 class OutfitCard(TintedBox):
-    """A suggestion, with a button to wear it; or the outfit that is worn."""
+    """A card for a suggested outfit, with a button to wear it, or for the outfit that is worn."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
@@ -57,7 +57,7 @@ class OutfitCard(TintedBox):
         self.setLayout(row(count, (words, 1), margins=(8, 4, 8, 4)))
 
     def show_worn(self, attacks: float | None) -> None:
-        """With no caveats, whose changing length would move the cards under the pointer."""
+        """Show the worn outfit. Omit caveats, whose length would move cards under the pointer."""
         outfit = self._workspace.loadout
         self._show(outfit, ["What you wear now" if outfit.legal else "Cannot be worn"], attacks)
         self.set_tone(Tone.PLAIN)
@@ -103,7 +103,7 @@ class OutfitCard(TintedBox):
 
 
 def _filled(labels: list[L], values: Sequence[T]) -> list[tuple[L, T]]:
-    """Each value with its label. The labels that are left over are hidden."""
+    """Pair each value with a label, and hide the labels that are left over."""
     for place, each in enumerate(labels):
         each.setVisible(place < len(values))
     return list(zip(labels, values, strict=False))

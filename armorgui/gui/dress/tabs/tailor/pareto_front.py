@@ -25,7 +25,7 @@ _RING = 8
 
 
 def pareto_plot(advice: Advice, current: Suggestion | None, units: Units) -> Plot:
-    """A dot for each outfit on the Pareto front, and last a ring for the outfit that is worn."""
+    """Plot a dot for each outfit on the Pareto front, and last a ring for the one that is worn."""
     shown = [*advice.pareto_front, *([current] if current else [])]
     up = lasting_axis(each.attacks_to_down for each in shown)
     dots = [
@@ -70,7 +70,7 @@ def pareto_plot(advice: Advice, current: Suggestion | None, units: Units) -> Plo
 
 
 class ParetoChart(Chart):
-    """A click picks a dot. So does Enter, once the arrow keys have led to it."""
+    """A chart whose dots are picked with a click, or with the arrow keys and Enter."""
 
     picked = Signal(int)
 

@@ -61,7 +61,7 @@ class Results(QWidget):
         self.show_current(self._current)
 
     def show_current(self, attacks: float | None) -> None:
-        """How long the worn outfit lasts. None if it cannot be worn, or that is not known yet."""
+        """Show how long the worn outfit lasts: None if it cannot be worn, or is not known yet."""
         self._current, advice = attacks, self.advice
         self.now.show_worn(attacks)
         for card in self.cards[len(advice.cards) :]:

@@ -30,7 +30,7 @@ class Bar(NamedTuple):
 
 
 def bars(odds: Odds, most: int) -> list[Bar]:
-    """One bar to a wound if they fit, and to a run of wounds if not; one to each other effect."""
+    """Group the odds into bars: one per wound, or per run if over `most`; one per other effect."""
     by_effect = {effect: [o for o in odds.outcomes if o.effect is effect] for effect in Effect}
     wounds = by_effect.pop(Effect.WOUND)
     groups = [group for group in by_effect.values() if group]

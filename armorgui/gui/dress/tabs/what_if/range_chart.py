@@ -20,7 +20,7 @@ class RangeChart(Chart):
 
     @property
     def held_ft(self) -> float:
-        """Where the chart must end while it is dragged on, or else 0."""
+        """The range at which the chart must end during a drag, or else 0."""
         return self._feet(self._axis.end) if self._axis else 0
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
