@@ -1,6 +1,5 @@
 """The homebrew pack file. The user's library is one too."""
 
-import sys
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal
@@ -13,6 +12,7 @@ from armorgui.core.ruleset.parts import Rules
 from armorgui.core.values.checking import checked
 from armorgui.core.values.model import Frozen
 from armorgui.files import json_text
+from armorgui.files.claimed_format import as_text, claimed_kinds
 from armorgui.files.custom import custom_document, custom_model
 from armorgui.files.disk import about, read_bytes, write_bytes
 from armorgui.rules import RULESETS
@@ -75,12 +75,11 @@ def pack_bytes(pack: Pack) -> bytes:
 
 
 def is_pack(path: Path) -> bool:
-    """Return whether the file is a pack of any version, judging only by its JSON envelope."""
+    """Return whether the file claims to be a pack, whatever else is wrong with it."""
     try:
-        json_text.unwrap(read_bytes(path), {json_text.PACK: sys.maxsize})
+        return claimed_kinds(as_text(read_bytes(path)))[:1] == ["pack"]
     except InputError:
         return False
-    return True
 
 
 def read_pack(path: Path) -> Pack:

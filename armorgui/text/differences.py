@@ -53,7 +53,7 @@ def left_behind(before: Campaign, after: Campaign, units: Units) -> str:
         "ticked threats": lost(before.threats),
         "left out of the setting": lost(sorted(before.left_out)),
         "let into the setting": [
-            before.gear.pieces[id_].name for id_ in sorted(before.let_in - after.let_in)
+            each.name for each in before.gear.entries if each.id in before.let_in - after.let_in
         ],
         "house rules": [f"{specs[n].title} {house.setting(n, units)}" for n in house.changed()],
         "homebrew": [entry.name for entry in before.custom.entries],

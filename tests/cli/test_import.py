@@ -76,6 +76,11 @@ def test_a_bad_option_is_named(table, tmp_path, options, said):
     assert not (tmp_path / "p.json").exists()
 
 
+def test_a_damaged_pack_is_refused_for_its_own_fault(table, tmp_path):
+    (pack := tmp_path / "p.json").write_text('{"format": "armorgui-pack"}', encoding="utf-8")
+    assert refusal("import", table, pack, *OPTIONS).endswith("version: is missing")
+
+
 def test_it_writes_over_no_other_kind_of_file(table):
     assert "not valid JSON" in refusal("import", table, table, *OPTIONS)
     assert table.read_text("utf-8") == GUNS

@@ -1,6 +1,7 @@
 """Saving and deleting homebrew. In the open file that is an edit; in the library it is final."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -8,7 +9,9 @@ from PySide6.QtWidgets import QWidget
 from armorgui.core.campaign import edits
 from armorgui.core.campaign.campaign import Campaign
 from armorgui.core.campaign.exporting import HeldBack
+from armorgui.core.edits import set_house_rules
 from armorgui.core.gear.entries import Entry, Gear, free_id
+from armorgui.core.values.fields import FieldSpec
 from armorgui.core.values.words import some_of
 from armorgui.gui.dialogs.asking import ButtonRole, ask, run_dialog
 from armorgui.gui.state.workspace import Workspace
@@ -78,7 +81,8 @@ def remove(workspace: Workspace, entry: Entry) -> None:
     """Delete an entry of the user's from the open file, or reset a built-in one."""
     built_in, before = is_built_in(workspace, entry), workspace.campaign
     name = f"{'Reset' if built_in else 'Delete'} {entry.name}"
-    workspace.edit_campaign(name, partial(edits.remove_homebrew, id_=entry.id))
+    if not workspace.edit_campaign(name, partial(edits.remove_homebrew, id_=entry.id)):
+        return
     users = [member.title for member in edits.users_of(before, entry.id)]
     pinners = [
         was.title
@@ -145,6 +149,16 @@ def choose_known(parent: QWidget, workspace: Workspace, entries: Sequence[Entry]
         entries = dialog.ticked() if run_dialog(dialog) else []
     if entries:
         set_secret(workspace, entries, False)
+
+
+def set_house_rule(workspace: Workspace, spec: FieldSpec, value: object, *, merges: bool) -> None:
+    edit = partial(set_house_rules, **{spec.name: value})
+    workspace.edit(f"Change the house rule {spec.title}", edit, merges=merges)
+
+
+def use_usual_house_rules(workspace: Workspace) -> None:
+    usual = workspace.library.pack.house_rules(workspace.loadout.rules)
+    workspace.edit("Use the usual house rules", lambda each: replace(each, house_rules=usual))
 
 
 def keep_house_rules(workspace: Workspace) -> None:

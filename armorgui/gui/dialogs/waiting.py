@@ -5,7 +5,6 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
-from armorgui.core.errors import InputError
 from armorgui.gui.state.job import Job
 from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.buttons import button
@@ -22,15 +21,15 @@ def wait_for(parent: QWidget, doing: str, work: Callable[[], T]) -> T | None:
     `work` should change nothing.
     """
     dialog = QDialog(parent)
-    outcomes: list[T | InputError] = []
+    outcomes: list[T | Exception] = []
 
-    def attempt() -> T | InputError:
+    def attempt() -> T | Exception:
         try:
             return work()
-        except InputError as error:
+        except Exception as error:  # Raised again below, once the dialog has closed.
             return error
 
-    def finish(outcome: T | InputError) -> None:
+    def finish(outcome: T | Exception) -> None:
         outcomes.append(outcome)
         dialog.accept()
 
@@ -49,6 +48,6 @@ def wait_for(parent: QWidget, doing: str, work: Callable[[], T]) -> T | None:
         job.cancel()
     dialog.deleteLater()
     outcome = outcomes[0] if outcomes else None
-    if isinstance(outcome, InputError):
+    if isinstance(outcome, Exception):
         raise outcome
     return outcome

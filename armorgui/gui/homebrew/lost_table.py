@@ -80,6 +80,7 @@ class LostTableDialog(FormDialog):
         self._check()
 
     def _reset(self) -> None:
+        self.has_typing = True
         built_in = self._workspace.loadout.rules.catalog.gear.pieces
         for (id_, field), box in self.editors.items():
             self._drafts[id_].values[field] = getattr(built_in[id_], field)

@@ -17,6 +17,7 @@ from armorgui.sheets.party_sheet import party_sheet
 
 # Qt 6.8.0 has "2" in place of the ">>" that closes the Info dictionary, in a fixed string that no
 # setting avoids. The repair has the same length, so the offsets of all later objects stay true.
+# The print dialog's own "print to file" still has the fault.
 _UNCLOSED_INFO = b"/Trapped /False\n2\nendobj"
 _CLOSED_INFO = b"/Trapped /False>>\nendobj"
 

@@ -1,4 +1,7 @@
-"""A tab for each character that there is room for, a menu of the rest, and a + to add one."""
+"""A tab for each character that there is room for, a menu of the rest, and a + to add one.
+
+A tab bar lays out all its tabs again for each one added, so it gets only those that fit.
+"""
 
 from collections.abc import Sequence
 from functools import partial

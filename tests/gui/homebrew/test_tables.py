@@ -2,9 +2,10 @@
 
 from threading import Event
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtTest import QTest
+from PySide6.QtTest import QSignalSpy, QTest
 from PySide6.QtWidgets import QComboBox
 
 from armorgui.core.work import checkpoint
@@ -203,3 +204,18 @@ def test_slow_work_leaves_the_window_alive_and_can_be_cancelled(qtbot, dialogs, 
     with dialogs.answering(lambda dialog: click(dialog, "Cancel")):
         assert wait_for(None, "Reading…", endless) is None
     assert ended.wait(10)
+
+
+def test_the_wait_ends_when_slow_work_meets_an_unexpected_error(window, dialogs, monkeypatch):
+    def work():
+        shown.wait()
+        raise KeyError("Oops")
+
+    def let_it_fail(dialog):
+        shown.set()
+        assert QSignalSpy(dialog.accepted).wait()
+
+    shown = Event()
+    monkeypatch.setattr(Job, "PATIENCE_SECONDS", 0)
+    with dialogs.answering(let_it_fail), pytest.raises(KeyError):
+        wait_for(window, "Reading…", work)

@@ -76,7 +76,7 @@ class ProtectionPanel(Panel):
         self._show_table()
 
     def _show_table(self) -> None:
-        """Show the table on single lines if it fits, or else with brief cells and wrapped titles."""
+        """Show the table on single lines if it fits, or else with brief cells, wrapped."""
         view, header = self.view, self.view.horizontalHeader()
         self.model.set_table(self.workspace.loadout.rules.protection_heading, self._table)
         room, columns = self.width(), range(header.count())

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from armorgui.core import edits
 from armorgui.core.errors import InputError
 from armorgui.core.ruleset.hit_spread import ALWAYS_THE_CHEST, USUAL_SPREAD, HitSpread
 from armorgui.core.ruleset.house_rules import HouseRules
 from armorgui.core.values.checking import checked
 from armorgui.core.values.fields import field_specs
 from armorgui.core.values.words import capitalized
+from armorgui.gui.actions import homebrew
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import TintedBox, captioned, column, row
 from armorgui.gui.widgets.buttons import button
@@ -70,5 +70,4 @@ class HitSpreadCard(TintedBox):
         self.refresh()
 
     def _set(self, spread: HitSpread, *, merges: bool = False) -> None:
-        edit = partial(edits.set_house_rules, hit_spread=spread)
-        self._workspace.edit(f"Change the house rule {self._spec.title}", edit, merges=merges)
+        homebrew.set_house_rule(self._workspace, self._spec, spread, merges=merges)

@@ -1,11 +1,9 @@
 """The House rules tab: each ruling with its default and a live example."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
 
-from armorgui.core import edits
 from armorgui.core.ruleset.hit_spread import HitSpread
 from armorgui.core.values.fields import FieldSpec, field_specs
 from armorgui.core.values.readers import reader_for
@@ -57,9 +55,8 @@ class RuleCard(TintedBox):
         self.example.set_color("bad" if fault else "accent")
 
     def _set(self, value: object) -> None:
-        rule = {self._spec.name: self._spec.default if value is None else value}
-        edit = partial(edits.set_house_rules, **rule)
-        self._workspace.edit(f"Change the house rule {self._spec.title}", edit, merges=True)
+        value = self._spec.default if value is None else value
+        homebrew.set_house_rule(self._workspace, self._spec, value, merges=True)
 
 
 class HouseRulesPanel(Panel):
@@ -80,7 +77,7 @@ class HouseRulesPanel(Panel):
         )
 
         self.differs.say(Tone.ACCENT, "These are not your usual house rules.")
-        self.differs.offer("Use the usual ones", self._adopt)
+        self.differs.offer("Use the usual ones", partial(homebrew.use_usual_house_rules, workspace))
 
     def refresh(self) -> None:
         loadout = self.workspace.loadout
@@ -115,9 +112,3 @@ class HouseRulesPanel(Panel):
         usual = self.workspace.library.pack.house_rules(loadout.rules)
         for widget in (self.differs, self.keep_button):
             widget.setVisible(usual != loadout.house_rules)
-
-    def _adopt(self) -> None:
-        usual = self.workspace.library.pack.house_rules(self.workspace.loadout.rules)
-        self.workspace.edit(
-            "Use the usual house rules", lambda each: replace(each, house_rules=usual)
-        )

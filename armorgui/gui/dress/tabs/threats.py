@@ -28,7 +28,7 @@ from armorgui.text import answer
 from armorgui.text.gear import entry_lines, marked_name
 
 _SITUATION = ("location", "facing", "flat_footed", "strength", "attack_bonus")
-_NO_FIGURE = Cell("", -1)
+_NO_VALUE = Cell("", -1)
 
 
 class _Sheet(NamedTuple):
@@ -44,15 +44,13 @@ def _work_out(loadout: Loadout, situation: Attack, danger: Danger, units: Units)
     lines = []
     for each in grid.rows:
         name = Cell(marked_name(loadout, each.weapon), ticked=each.weapon.id in loadout.threats)
-        figures = [
+        values = [
             Cell(cell.text(danger), cell.badness(danger), heat=cell.heat)
             if cell.in_reach
             else Cell(cell.text(danger), -1, "muted")
             for cell in each.cells
         ]
-        lines.append(
-            TableRow(each, (name, *figures, *[_NO_FIGURE] * (len(headings) - len(figures))))
-        )
+        lines.append(TableRow(each, (name, *values, *[_NO_VALUE] * (len(headings) - len(values)))))
     weak = gaps(
         loadout, loadout.threats or list(loadout.offered.weapons), units, situation.strength
     )

@@ -56,13 +56,13 @@ def pareto_plot(advice: Advice, current: Suggestion | None, units: Units) -> Plo
         for at, words in marks.items()
         if words
     ]
-    told = (
+    sentences = (
         f"{armor_line(each.loadout)}: {stats_line(each, units)}." for each in advice.pareto_front
     )
     return Plot(
         across=Axis(end, units.pattern(Measure.MONEY)),
         up=up,
-        description=f"The longest lasting outfit at each price. {' '.join(told)}",
+        description=f"The longest lasting outfit at each price. {' '.join(sentences)}",
         series=(Series(staircase(line, end)),),
         dots=tuple(dots),
         notes=tuple(notes),
