@@ -75,7 +75,7 @@ main()
         ("widgets.boxes:TintedBox", "paintEvent", "processEvents"),  # The notice is one too.
         ("widgets.labels:ElidedLabel", "sizeHint", "processEvents"),
         ("delegates.base:CellDelegate", "paint", "exec"),
-        ("models.rows:RowsModel", "rowCount", "exec"),
+        ("models.layers:LayersModel", "flags", "exec"),
     ],
 )
 def test_the_error_is_shown_and_you_can_still_save(owner, method, caller, tmp_path):

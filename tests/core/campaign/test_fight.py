@@ -7,7 +7,7 @@ import pytest
 
 from armorgui.core import limits
 from armorgui.core.attack import Attack
-from armorgui.core.campaign import edits, fight, joining, switching
+from armorgui.core.campaign import edits, fight, joining
 from armorgui.core.campaign.campaign import Member
 from armorgui.files.campaign_file import campaign_bytes, parse_campaign
 from armorgui.rules import ruleset
@@ -163,7 +163,7 @@ def test_lines_follow_their_character_through_every_change_to_the_cast():
     home = do(campaign_of("Guest"), fight.damage(1, "a secret"), "Guest")
     campaign = joining.join(campaign, home, home.who())
     campaign = edits.add_member(campaign, replace(home.who(), name="Other", key=Member().key))
-    away = switching.switch_rules(campaign, ruleset("classic-fantasy"))
+    away = edits.switch_rules(campaign, ruleset("classic-fantasy"))
     campaign = reopened(do(away, fight.damage(5), "Guest"))
 
     def wounds(campaign):

@@ -213,7 +213,7 @@ def test_the_wait_ends_when_slow_work_meets_an_unexpected_error(window, dialogs,
 
     def let_it_fail(dialog):
         shown.set()
-        assert QSignalSpy(dialog.accepted).wait()
+        assert QSignalSpy(dialog.accepted).wait(5_000)
 
     shown = Event()
     monkeypatch.setattr(Job, "PATIENCE_SECONDS", 0)
