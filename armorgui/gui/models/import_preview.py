@@ -11,12 +11,13 @@ from armorgui.core.gear.entries import Gear
 from armorgui.core.values.fields import FieldSpec
 from armorgui.core.values.readers import Style
 from armorgui.files.tables.cell_reader import Origin
+from armorgui.files.tables.cells import choice_labels
 from armorgui.files.tables.plan import PlannedRow, PlannedTable, Status
 from armorgui.files.tables.questions import Question
 from armorgui.gui.look.colors import colors
 from armorgui.gui.look.painting import LEFT
 from armorgui.gui.look.text import tip
-from armorgui.gui.models.roles import ROOT, Index, Role
+from armorgui.gui.models.roles import ROOT, Index, Role, UserRole
 from armorgui.text import tables as wording
 
 _VERDICTS = {
@@ -109,6 +110,8 @@ class PreviewModel(QAbstractTableModel):
     ) -> Any:
         if role == Role.TextAlignmentRole:
             return int(LEFT)
+        if role == UserRole.LONGEST_TEXT:
+            return f"{self.planned.rows[section].number}  {CHANGES_A_BUILT_IN}"
         if role != Role.DisplayRole:
             return None
         if orientation == Qt.Orientation.Horizontal:
@@ -139,6 +142,8 @@ class PreviewModel(QAbstractTableModel):
                 return f"✕ {text or 'missing'}" if bad else f"? {text}" if asked else text
             case Role.EditRole:
                 return self.text(row, spec)
+            case UserRole.CHOICES:
+                return list(choice_labels(spec))
             case Role.ToolTipRole:
                 return tip(self.explanation(row, spec), title=spec.title)
             case Role.AccessibleDescriptionRole:

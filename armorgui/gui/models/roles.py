@@ -49,3 +49,7 @@ class UserRole(IntEnum):
     """Whether a line of the log shows its walk-through. It can be set."""
     PARTICULARS = auto()
     """The sentences over that walk-through, in a list."""
+    CHOICES = auto()
+    """The texts that a cell can be set to, in a list. It is empty if any can be typed."""
+    LONGEST_TEXT = auto()
+    """The longest that a heading can come to be, for a view that must not move when it changes."""

@@ -1,6 +1,6 @@
 """The grid of the preview, in which any cell can be typed over."""
 
-from PySide6.QtCore import QAbstractItemModel, QModelIndex, Qt
+from PySide6.QtCore import QAbstractItemModel, QModelIndex, Qt, Signal
 from PySide6.QtWidgets import (
     QComboBox,
     QHeaderView,
@@ -11,9 +11,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from armorgui.files.tables.cells import choice_labels
-from armorgui.gui.models.import_preview import CHANGES_A_BUILT_IN, PreviewModel
-from armorgui.gui.models.roles import Index, Role
+from armorgui.gui.models.import_preview import PreviewModel
+from armorgui.gui.models.roles import Index, Role, UserRole
 from armorgui.gui.widgets.forms.choices import DropDown
 from armorgui.gui.widgets.views import TableView
 
@@ -24,23 +23,27 @@ _WIDEST_COLUMN_LINES = 15
 class _Editors(QStyledItemDelegate):
     """The delegate that edits a choice with a drop-down, and all else with a text box."""
 
-    def __init__(self, view: QTableView, model: PreviewModel) -> None:
+    several_edited = Signal(list, str)
+    """The selected cells, and the text that was typed for them all."""
+
+    def __init__(self, view: QTableView) -> None:
         super().__init__(view)
-        self._view, self._model = view, model
+        self._view = view
         self._selected: list[QModelIndex] = []
         """The cells selected as editing began. A click that ends it may select others first."""
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        _, spec = self._model.at(index)
         self._selected = cells_to_set(self._view, index)
-        if labels := choice_labels(spec):
+        if labels := index.data(UserRole.CHOICES):
             box = DropDown(parent)
             box.addItems(labels)
             box.activated.connect(lambda: self.commitData.emit(box))
             editor: QWidget = box
         else:
             editor = super().createEditor(parent, option, index)
-        editor.setAccessibleName(spec.title)
+        editor.setAccessibleName(
+            index.model().headerData(index.column(), Qt.Orientation.Horizontal)
+        )
         return editor
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
@@ -55,7 +58,7 @@ class _Editors(QStyledItemDelegate):
         if not (typed or (isinstance(editor, QComboBox) and editor.currentText())):
             return
         if self._selected[1:]:
-            self._model.set_cells(
+            self.several_edited.emit(
                 self._selected, editor.property("text" if typed else "currentText")
             )
         else:
@@ -76,7 +79,8 @@ def cells_to_set(view: QTableView, current: Index) -> list[QModelIndex]:
 
 def preview_view(model: PreviewModel) -> QTableView:
     view = TableView("Rows as they will be read", model)
-    view.setItemDelegate(_Editors(view, model))
+    view.setItemDelegate(editors := _Editors(view))
+    editors.several_edited.connect(model.set_cells)
     triggers = QTableView.EditTrigger
     view.setEditTriggers(
         triggers.DoubleClicked
@@ -94,9 +98,8 @@ def preview_view(model: PreviewModel) -> QTableView:
     rows.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
     rows.setDefaultSectionSize(line.height() + 12)
     # Wide enough for any verdict, so that the grid stays put when one changes.
-    rows.setFixedWidth(
-        line.horizontalAdvance(f"{model.planned.rows[-1].number}  {CHANGES_A_BUILT_IN}") + 14
-    )
+    last = model.headerData(model.rowCount() - 1, Qt.Orientation.Vertical, UserRole.LONGEST_TEXT)
+    rows.setFixedWidth(line.horizontalAdvance(last) + 14)
     columns.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
     columns.setResizeContentsPrecision(_ROWS_MEASURED)
     columns.setStretchLastSection(True)
