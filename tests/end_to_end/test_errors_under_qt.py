@@ -73,7 +73,7 @@ main()
         ("dress.outfit.figure_view:FigureView", "paintEvent", "event"),
         ("dress.outfit.figure_view:FigureView", "paintEvent", "grab"),
         ("widgets.boxes:TintedBox", "paintEvent", "processEvents"),  # The notice is one too.
-        ("widgets.labels:ElidedLabel", "sizeHint", "processEvents"),
+        ("widgets.labels:FittedLabel", "minimumSizeHint", "processEvents"),
         ("delegates.base:CellDelegate", "paint", "exec"),
         ("models.layers:LayersModel", "flags", "exec"),
     ],

@@ -9,7 +9,7 @@ from armorgui.gui.attack.steps import StepsView
 from armorgui.gui.look.colors import EFFECT_COLORS, ColorName
 from armorgui.gui.models.steps import StepsModel
 from armorgui.gui.widgets.boxes import column, row
-from armorgui.gui.widgets.labels import ElidedLabel
+from armorgui.gui.widgets.labels import FittedLabel
 from armorgui.text.fight import verdict
 
 
@@ -19,7 +19,7 @@ class HitResult(QWidget):
         super().__init__()
         self._model = StepsModel(self)
         self.steps = StepsView(self._model)
-        self.verdict, self.aftermath = ElidedLabel("verdict"), ElidedLabel("caption")
+        self.verdict, self.aftermath = FittedLabel("verdict"), FittedLabel("caption")
         words = column(None, self.verdict, self.aftermath, None, spacing=0)
         self.setLayout(column((self.steps, 1), row((words, 1), *buttons), spacing=3))
         self.aftermath.setVisible(bool(buttons))

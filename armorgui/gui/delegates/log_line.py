@@ -19,11 +19,12 @@ from armorgui.gui.look.painting import (
     text_width,
     wrapped_height,
 )
+from armorgui.gui.look.text import keep_together
 from armorgui.gui.models.roles import Index, UserRole
 
 _INDENT, _GAP, _PADDING = 20, 8, 4
 _CLOSED, _OPENED = ((-1.5, -3.5), (2, 0), (-1.5, 3.5)), ((-3.5, -2), (0, 1.5), (3.5, -2))
-_NAME_SHARE, _CHANGE_SHARE, _REASON_SHARE = 0.26, 0.08, 0.38
+_NAME_SHARE, _CHANGE_SHARE, _REASON_SHARE = 0.26, 0.07, 0.47
 
 
 def line_height(font: QFont) -> int:
@@ -73,12 +74,12 @@ class _WalkThrough:
         line, story, room = index.data(UserRole.LINE), index.data(), _places(state, index)[0]
         is_cut_short = text_width(story, font) > room.width()
         words = " ".join([f"{story}."] * is_cut_short + index.data(UserRole.PARTICULARS))
-        self._words = words if words or line.steps else "No dice were rolled here."
+        self._words = keep_together(words) if words or line.steps else "No dice were rolled here."
         width = state.rect.width() - _INDENT - _GAP
         height = wrapped_height(self._words, font, width) + _PADDING if self._words else 0
         self._words_rect = rect = QRect(_INDENT, room.bottom(), width, height)
 
-        steps = [Step(*step) for step in line.steps]
+        steps = [Step(name, keep_together(why), *rest) for name, why, *rest in line.steps]
         self._rows = []
         for step, bar in zip(steps, step_bars(steps, line.effect), strict=True):
             height = wrapped_height(step.reason or " ", font, round(width * _REASON_SHARE) - _GAP)

@@ -36,6 +36,11 @@ class RosterDelegate(CellDelegate):
 
 
 class NameDelegate(RosterDelegate):
+    """Paints a name with its tags, and a hollow tag for what a click in its row would do."""
+
+    pointed_at = (-1, -1)
+    """The row and column under the pointer, which the view keeps up to date."""
+
     def paint_contents(self, painter: QPainter, state: CellState, index: Index) -> None:
         theme, cell, line = colors(), state.rect, QFontMetrics(state.font).height()
         small, bold = sized(state.font, Size.SMALL), sized(state.font, bold=True)
@@ -44,8 +49,9 @@ class NameDelegate(RosterDelegate):
             draw_box(painter, key, theme.card, theme.field_line, radius=4)
             draw_text(painter, key, letter, small, theme.muted, CENTER)
         words = cell.adjusted(key.width() + _GAP, 4, 0, -4)
-        if index.data(UserRole.IS_TARGET):
-            words.setRight(_draw_tag(painter, words, state.font, "target", theme.bad))
+        row, column = self.pointed_at
+        if (is_target := index.data(UserRole.IS_TARGET)) or (row == index.row() and column > 0):
+            words.setRight(_draw_tag(painter, words, state.font, "target", theme.bad, is_target))
         if (is_attacker := index.data(UserRole.IS_ATTACKER)) or state.hovered:
             right = _draw_tag(painter, words, state.font, "attacks", theme.accent, is_attacker)
             words.setRight(right)
@@ -94,8 +100,6 @@ class HealthDelegate(RosterDelegate):
             used = draw_text(painter, words, f"{character.hit_points_left:,}", bold, theme.text)
             whole = f"of {character.hit_points:,}"
             draw_text(painter, words.adjusted(used + 4, 0, 0, 0), whole, state.font, theme.muted)
-        if state.hovered and not index.data(UserRole.IS_TARGET):
-            _draw_tag(painter, bar, state.font, "target", theme.bad, is_set=False)
 
 
 def _text_color(index: Index) -> str:
@@ -104,7 +108,7 @@ def _text_color(index: Index) -> str:
 
 
 def _draw_tag(
-    painter: QPainter, rect: QRect, font: QFont, word: str, color: str, is_set: bool = True
+    painter: QPainter, rect: QRect, font: QFont, word: str, color: str, is_set: bool
 ) -> int:
     """Draw a pill at the right of `rect`, hollow if it is only offered. Return what is left."""
     card, line, small = (

@@ -19,7 +19,7 @@ from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.accessibility import announce_change, set_tooltip
 from armorgui.gui.widgets.boxes import TintedBox, column, row
 from armorgui.gui.widgets.buttons import action, menu_button
-from armorgui.gui.widgets.labels import ElidedLabel
+from armorgui.gui.widgets.labels import FittedLabel
 from armorgui.text import fight
 
 
@@ -51,8 +51,8 @@ class Forecast(TintedBox):
         self._workspace, self._job = workspace, job
         self._ranked: list[RankedWeapon] = []
         self.headline, self.details = (
-            ElidedLabel("verdict"),
-            (ElidedLabel("detail"), ElidedLabel("detail")),
+            FittedLabel("verdict"),
+            (FittedLabel("detail"), FittedLabel("detail")),
         )
         self.menu = QMenu(self)
         self.menu.aboutToShow.connect(self._list_weapons)

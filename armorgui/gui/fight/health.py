@@ -11,7 +11,7 @@ from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.accessibility import set_tooltip
 from armorgui.gui.widgets.boxes import column, row
-from armorgui.gui.widgets.labels import ElidedLabel, label
+from armorgui.gui.widgets.labels import FittedLabel, label
 from armorgui.text.character import condition
 from armorgui.text.fighter import Fighter
 
@@ -40,8 +40,8 @@ class HealthPanel(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._name, self._hurts, self.armor = (
-            ElidedLabel("count"),
-            ElidedLabel("strong"),
+            FittedLabel("count"),
+            FittedLabel("strong"),
             label(role="note", wrap=True),
         )
         self.bar = HealthBar()

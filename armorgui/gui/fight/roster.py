@@ -1,7 +1,7 @@
 """The roster. A click on a name chooses the attacker, and one further right the target."""
 
 from PySide6.QtCore import QAbstractItemModel, QEvent, QModelIndex, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtGui import QHoverEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView
 
 from armorgui.core.campaign.campaign import Member
@@ -35,7 +35,8 @@ class RosterView(RuledTable):
             "With Control, they only move between the columns."
         )
         self.setItemDelegate(RosterDelegate(self))
-        self.setItemDelegateForColumn(RosterColumn.NAME, NameDelegate(self))
+        self._names = NameDelegate(self)
+        self.setItemDelegateForColumn(RosterColumn.NAME, self._names)
         self.setItemDelegateForColumn(RosterColumn.ARMOR, ArmorDelegate(self))
         self.setItemDelegateForColumn(RosterColumn.HEALTH, HealthDelegate(self))
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
@@ -75,6 +76,14 @@ class RosterView(RuledTable):
             self.setAutoScroll(False)  # A row that is half in view must stay under the pointer.
             self._choose(self.indexAt(event.position().toPoint()))
             self.setAutoScroll(True)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHoverEvent):  # One that leaves is at no cell.
+            index = self.indexAt(event.position().toPoint())
+            if (cell := (index.row(), index.column())) != self._names.pointed_at:
+                self._names.pointed_at = cell
+                self.viewport().update()
+        return super().viewportEvent(event)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FontChange and self.model():

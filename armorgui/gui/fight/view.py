@@ -20,7 +20,7 @@ from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import PAGE_MARGINS, card, column, holder, row
 from armorgui.gui.widgets.buttons import button, quiet_button
 from armorgui.gui.widgets.flow import Flow
-from armorgui.gui.widgets.labels import ElidedLabel, heading
+from armorgui.gui.widgets.labels import FittedLabel, heading
 from armorgui.gui.widgets.tab_order import order_tab_stops
 from armorgui.text.fight import log_names
 
@@ -42,7 +42,7 @@ class FightView(Panel):
         self._members, self._lines = RosterModel(self, workspace.campaign), LogModel(self)
         self.roster, self.health = RosterView(self._members), HealthPanel(workspace)
         # A label that wraps would make the whole view scroll early.
-        hints = [ElidedLabel(text=words) for words in _KEYS]
+        hints = [FittedLabel(text=words) for words in _KEYS]
         self._keys = holder(column(*hints, spacing=0))
         self.attack = AttackPanel(workspace)
         self.log = LogView(self._lines)

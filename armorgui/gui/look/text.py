@@ -6,6 +6,15 @@ from html import escape, unescape
 from PySide6.QtGui import QKeySequence
 
 _LINE_END, _TAG = re.compile(r"(?:</b>)?<br>"), re.compile(r"<[^>]*>")
+_CALIBER = re.compile(r"(?<= )\.(?=\d)")
+_BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=(ft|yd|m|mm|lb|kg)\b)")
+_MAY_BREAK, _NO_BREAK = "\N{ZERO WIDTH SPACE}", "\N{WORD JOINER}"
+
+
+def keep_together(text: str) -> str:
+    """Stop a line from breaking in "20 ft", or in ".32", whose point Qt takes for a full stop."""
+    text = _BEFORE_A_UNIT.sub("\N{NO-BREAK SPACE}", text)
+    return _CALIBER.sub(f"{_MAY_BREAK}.{_NO_BREAK}", text)
 
 
 def tip(*lines: str, title: str = "") -> str:

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFont
 from armorgui.core.dice.outcome import Effect, Step
 from armorgui.gui.look.colors import colors, step_bars
 from armorgui.gui.look.painting import RIGHT
-from armorgui.gui.look.text import tip
+from armorgui.gui.look.text import keep_together, tip
 from armorgui.gui.models.roles import Role, UserRole
 from armorgui.gui.models.rows import RowsModel
 from armorgui.text.fight import step_words
@@ -41,7 +41,9 @@ class StepsModel(RowsModel[_Row]):
         step = row.step
         match role, column:
             case Role.DisplayRole, _:
-                return (step.name, step.change, step.reason, f"{step.left:,}")[column]
+                return (step.name, step.change, keep_together(step.reason), f"{step.left:,}")[
+                    column
+                ]
             case Role.FontRole, StepColumn.CHANGE:
                 font = QFont()
                 font.setWeight(QFont.Weight.DemiBold)

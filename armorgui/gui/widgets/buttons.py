@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from armorgui.gui.look.text import tip
 from armorgui.gui.widgets.accessibility import set_tooltip
 from armorgui.gui.widgets.boxes import row
-from armorgui.gui.widgets.labels import ElidedLabel
+from armorgui.gui.widgets.labels import FittedLabel
 
 Keys = str | QKeySequence.StandardKey
 
@@ -89,7 +89,7 @@ class FoldButton(QPushButton):
     def __init__(self, name: str) -> None:
         super().__init__()
         self._name = name
-        self.summary = ElidedLabel("")
+        self.summary = FittedLabel("")
         self._arrow = QFrame()
         self._arrow.setObjectName("chevron")
         self.setCheckable(True)

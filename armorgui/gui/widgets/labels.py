@@ -1,18 +1,15 @@
 """Labels. Each shows plain text, though Qt would guess that "<" begins HTML."""
 
-import re
-
-from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from armorgui.gui.look.colors import ColorName, Tone
-from armorgui.gui.look.text import tip
+from armorgui.gui.look.fonts import least_share
+from armorgui.gui.look.painting import draw_text
+from armorgui.gui.look.text import keep_together, tip
 from armorgui.gui.look.theme import restyle
 
-_CALIBER = re.compile(r"(?<= )\.(?=\d)")
-_BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=(ft|yd|m|mm|lb|kg)\b)")
-_MAY_BREAK, _NO_BREAK = "\N{ZERO WIDTH SPACE}", "\N{WORD JOINER}"
 _PILL_COLORS: dict[Tone, ColorName] = {Tone.PLAIN: "muted", Tone.WARN: "warn", Tone.BAD: "bad"}
 
 
@@ -29,45 +26,31 @@ class Label(QLabel):
         restyle(self, "color", color or "")
 
 
-class ElidedLabel(Label):
-    """One line that ends in … where it has no room. Its tooltip has all of it."""
+class FittedLabel(Label):
+    """One line, which is whole in its tooltip. With no room it shrinks a little, then ends in …."""
 
-    def __init__(self, role: str = "note", text: str = "") -> None:
+    def __init__(self, role: str = "note", text: str = "", least: float | None = None) -> None:
+        """`least` is the share of its size that it may shrink to, if not the usual one."""
         super().__init__(role)
-        self._text = ""
+        self._least = least
         self.setAccessibleDescription(" ")  # With none, the tooltip would be read out as well.
         self.setText(text)
 
     def setText(self, text: str) -> None:
-        if (text := " ".join(text.split())) != self._text:
-            self._text = text
-            self.setAccessibleName(text)
+        if (text := " ".join(text.split())) != self.text():
+            super().setText(text)
             self.setToolTip(tip(text))
-            self._elide()
-            self.updateGeometry()
-
-    def text(self) -> str:
-        return self._text
-
-    def sizeHint(self) -> QSize:
-        return self.fontMetrics().size(0, self._text) + QSize(1, 0)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, self.fontMetrics().height())
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._elide()
-
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.FontChange:
-            self._elide()
-
-    def _elide(self) -> None:
-        mode = Qt.TextElideMode.ElideRight
-        super().setText(
-            self._text and self.fontMetrics().elidedText(self._text, mode, self.width())
-        )
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.sizeHint().width() <= self.width():
+            super().paintEvent(event)
+            return
+        with QPainter(self) as painter:  # Qt would cut it off in the middle of a letter.
+            color, least = painter.pen().color().name(), self._least or least_share(self.font())
+            draw_text(painter, self.rect(), self.text(), self.font(), color, smallest=least)
 
 
 class Pill(Label):
@@ -86,7 +69,7 @@ class Pill(Label):
 
 
 class _WrappingLabel(Label):
-    """A label that wraps, but not in "20 ft" or ".32", whose point Qt takes for a full stop."""
+    """A label that wraps, but never inside a measure or a caliber."""
 
     def __init__(self, role: str) -> None:
         super().__init__(role)
@@ -96,8 +79,7 @@ class _WrappingLabel(Label):
 
     def setText(self, text: str) -> None:
         self._text = text
-        text = _BEFORE_A_UNIT.sub("\N{NO-BREAK SPACE}", text)
-        super().setText(_CALIBER.sub(f"{_MAY_BREAK}.{_NO_BREAK}", text))
+        super().setText(keep_together(text))
 
     def text(self) -> str:
         return self._text

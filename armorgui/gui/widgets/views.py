@@ -5,6 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import (
     QAbstractItemModel,
+    QEvent,
     QPoint,
     QPointF,
     QRect,
@@ -15,7 +16,9 @@ from PySide6.QtCore import (
 )
 from PySide6.QtGui import (
     QColor,
+    QCursor,
     QFocusEvent,
+    QHoverEvent,
     QMouseEvent,
     QPainter,
     QPaintEvent,
@@ -45,6 +48,7 @@ class ListView(QListView):
         _set_up(self, name, model)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setResizeMode(QListView.ResizeMode.Adjust)
+        model.layoutChanged.connect(self._hover_again)
 
     def dataChanged(self, first: Any, last: Any, roles: Sequence[int] = ()) -> None:
         """Only repaint. `QListView` would measure every row again, and ours keep their heights."""
@@ -75,6 +79,12 @@ class ListView(QListView):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         _paint_when_empty(self, self.when_empty)
+
+    def _hover_again(self) -> None:
+        """Find the row under the pointer. Qt's hover would follow a row that has moved away."""
+        if self.viewport().underMouse():
+            point = QPointF(self.viewport().mapFromGlobal(QCursor.pos()))
+            self.viewportEvent(QHoverEvent(QEvent.Type.HoverMove, point, QCursor.pos(), point))
 
 
 class TableView(QTableView):

@@ -19,7 +19,7 @@ from armorgui.gui.widgets.boxes import column, holder, is_cramped, row
 from armorgui.gui.widgets.buttons import quiet_button
 from armorgui.gui.widgets.forms.editors import editor_for, first_fault, show_value
 from armorgui.gui.widgets.forms.lines import LineBox
-from armorgui.gui.widgets.labels import ElidedLabel, Pill, label
+from armorgui.gui.widgets.labels import FittedLabel, Pill, label
 from armorgui.gui.window.character_tabs import CharacterTabs
 from armorgui.text.character import summary
 
@@ -44,7 +44,7 @@ class Header(Panel):
         self.name.edited.connect(partial(character.rename, workspace))
         self.name.editingFinished.connect(partial(character.check_name, workspace))
         self.name.textChanged.connect(self._fit_the_name)
-        self.summary = ElidedLabel()
+        self.summary = FittedLabel()
         self.edit = quiet_button("Edit", "Edit the character", self.card_wanted.emit)
         self.edit.setObjectName("link")
         self.start_own = quiet_button(

@@ -10,7 +10,7 @@ from armorgui.files.tables.table import Table
 from armorgui.files.tables.vocabulary import Meaning
 from armorgui.gui.widgets.boxes import column
 from armorgui.gui.widgets.forms.choices import PickBox
-from armorgui.gui.widgets.labels import ElidedLabel
+from armorgui.gui.widgets.labels import FittedLabel
 
 _ABBREVIATIONS = {"yds": "yd", "lbs": "lb"}
 
@@ -25,7 +25,7 @@ class MeaningBoxes(QWidget):
         self._units = units
         lines = column(spacing=8, margins=(0, 0, 6, 0))
         for place in table.places:
-            header = ElidedLabel()
+            header = FittedLabel()
             header.setText(table.label(place))
             box = self.boxes[place] = PickBox({})
             box.setAccessibleName(f"Meaning of {table.label(place)}")

@@ -16,7 +16,7 @@ from armorgui.gui.models.import_preview import PreviewModel
 from armorgui.gui.widgets.banner import Banner
 from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.buttons import Switch, list_action
-from armorgui.gui.widgets.labels import ElidedLabel, heading
+from armorgui.gui.widgets.labels import FittedLabel, heading
 from armorgui.gui.widgets.scrolling import Scrolling
 from armorgui.text.tables import open_question
 
@@ -39,7 +39,7 @@ class TablePage(QWidget):
         self.cell.setMinimumHeight(line * 2 + 24)
         boxes = Scrolling(self.meanings)
         boxes.setFixedWidth(line * 11)
-        hint = ElidedLabel()
+        hint = FittedLabel()
         hint.setText("Select cells and type. Italics are assumed.")
         rows = column(row(heading("As it will be read"), None, hint), (self.view, 1), self.cell)
         columns = column(heading("Your columns"), row(self.kind, None), (boxes, 1))

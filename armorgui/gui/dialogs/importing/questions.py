@@ -15,7 +15,7 @@ from armorgui.gui.widgets.accessibility import set_tooltip
 from armorgui.gui.widgets.boxes import TintedBox, column, holder, row
 from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.forms.choices import PickBox
-from armorgui.gui.widgets.labels import ElidedLabel, label
+from armorgui.gui.widgets.labels import FittedLabel, label
 from armorgui.gui.widgets.scrolling import Scrolling
 from armorgui.text.tables import rows_touched
 
@@ -29,7 +29,7 @@ class QuestionRow(QWidget):
     def __init__(self, question: Question, answer: Callable[[object], None]) -> None:
         super().__init__()
         self.question = question
-        self.text, self.rows = label(question.text, "strong", wrap=True), ElidedLabel()
+        self.text, self.rows = label(question.text, "strong", wrap=True), FittedLabel()
         self.box = PickBox({choice: choice for choice in question.choices})
         self.box.setAccessibleName(question.text)
         self.box.setPlaceholderText("Choose…")

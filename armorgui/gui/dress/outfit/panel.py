@@ -24,7 +24,7 @@ from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, holder, is_cramped, row
 from armorgui.gui.widgets.buttons import Switch
 from armorgui.gui.widgets.flow import Flow
-from armorgui.gui.widgets.labels import ElidedLabel, heading
+from armorgui.gui.widgets.labels import FittedLabel, heading
 from armorgui.text.lasting import WORKING, lasts_stat
 
 _FACINGS = list(Facing)
@@ -52,7 +52,7 @@ class OutfitPanel(Panel):
 
         title = holder(row(heading("Outfit"), self.notice, None, spacing=6))
         stand = holder(column((self.figure, 1), row(None, self.facing, None), spacing=3))
-        caption = ElidedLabel("caption", "Layers, outermost first")
+        caption = FittedLabel("caption", "Layers, outermost first")
         layers = column(caption, (self.view, 1000), self.problems, None, spacing=3)
         self._stand, self._list = stand, holder(layers)
         self._halves = row((stand, 42), (self._list, 58), spacing=6)

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QHeaderView, QSizePolicy
 
 from armorgui.analysis.protection import Protection, protection, weapon_for
 from armorgui.core.campaign.loadout import Loadout
-from armorgui.gui.look.fonts import Size, sized
-from armorgui.gui.look.painting import LEFT, text_width
+from armorgui.gui.dress.outfit.protection_fit import fit_table
+from armorgui.gui.look.painting import LEFT
 from armorgui.gui.look.text import tip
 from armorgui.gui.look.theme import restyle
 from armorgui.gui.models.protection import ProtectionModel
@@ -18,8 +18,7 @@ from armorgui.gui.widgets.boxes import column
 from armorgui.gui.widgets.buttons import list_action
 from armorgui.gui.widgets.views import TableView
 
-_LINES, _NARROW_LINES, _MOST_PADDING, _GUTTER = 7, 26, 9, 8
-_USUAL_TITLES_SHARE, _LEAST_TITLES_SHARE = 0.42, 0.33
+_LINES = 7
 _NOTHING = Protection("", {}, (), ())
 
 
@@ -72,42 +71,22 @@ class ProtectionPanel(Panel):
         return QSize(200, (self.fontMetrics().height() + 4) * _LINES)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        restyle(self.view, "narrow", self.width() < self.fontMetrics().height() * _NARROW_LINES)
         self._show_table()
 
     def _show_table(self) -> None:
-        """Show the table on single lines if it fits, or else with brief cells, wrapped."""
-        view, header = self.view, self.view.horizontalHeader()
+        """Show every row and value: with brief cells, wrapped titles or smaller type if need be."""
+        view, font, room = self.view, self.font(), self.size()
         self.model.set_table(self.workspace.loadout.rules.protection_heading, self._table)
-        room, columns = self.width(), range(header.count())
-        headings = [self.model.headerData(at, Qt.Orientation.Horizontal) for at in columns]
-        if sum(widths := self._widths([[each] for each in headings])) > room:
+        fit = fit_table(self.model, font, room)
+        if not fit.is_roomy:
             self.model.make_brief()
-            widths = self._widths([[each] for each in headings])
-        if is_crowded := sum(widths) > room:
-            room -= view.verticalScrollBar().sizeHint().width()
-            widths = self._widths([each.split() for each in headings])
-        view.resize_sections(header, _fitted(widths, room))
-
-        rows, line = range(self.model.rowCount()), view.fontMetrics().height()
-        header.setFixedHeight(line * (1 + is_crowded) + 4)
-        heights = [view.sizeHintForRow(row) if is_crowded else line for row in rows]
-        spare = (self.height() - header.height() - sum(heights)) // max(1, len(rows))
-        view.resize_sections(
-            view.verticalHeader(),
-            [height + max(0, min(_MOST_PADDING, spare)) for height in heights],
-        )
-
-    def _widths(self, heading_lines: list[list[str]]) -> list[int]:
-        """Return the width that each column wants, given the lines of its heading."""
-        model, font, widths = self.model, self.view.font(), []
-        for at, lines in enumerate(heading_lines):
-            # Any value may turn bold, and its column must not move when it does.
-            widest = sized(font, bold=at > 0)
-            cells = [text_width(model.index(r, at).data(), widest) for r in range(model.rowCount())]
-            headings = [text_width(line, sized(self.font(), Size.SMALL)) for line in lines]
-            widths.append(max([0, *cells, *headings]) + _GUTTER)
-        return widths
+            fit = fit_table(self.model, font, room)
+        for part in (view, view.horizontalHeader()):
+            restyle(part, "type", fit.size.name.lower())
+        view.horizontalHeader().setFixedHeight(fit.header_height)
+        view.updateGeometries()
+        view.resize_sections(view.horizontalHeader(), fit.widths)
+        view.resize_sections(view.verticalHeader(), fit.heights)
 
     def _try_on(self, tried: Loadout | None) -> None:
         if tried is not self._tried:
@@ -124,15 +103,3 @@ class ProtectionPanel(Panel):
         place = workspace.attack.location, workspace.attack.facing
         location, facing = places[0] if places and place not in places else place
         workspace.ask(weapon=weapon.id, location=location, facing=facing)
-
-
-def _fitted(wanted: list[int], room: int) -> list[int]:
-    """Share the room between the columns. The titles are the first to be squeezed, and wrap."""
-    titles, *values = wanted
-    if not values:
-        return [room]
-    titles = min(max(titles, round(room * _USUAL_TITLES_SHARE)), room - sum(values))
-    if titles < (least := min(wanted[0], round(room * _LEAST_TITLES_SHARE))):
-        return [least, *((room - least) * each // sum(values) for each in values)]
-    # Spare room goes where the words change most, so that the other columns stay put.
-    return [titles, room - titles - sum(values[1:]), *values[1:]]

@@ -3,21 +3,20 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QPoint, Qt, Signal
-from PySide6.QtGui import QEnterEvent, QFocusEvent, QFontMetrics, QResizeEvent
+from PySide6.QtGui import QEnterEvent, QFocusEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolTip, QWidget
 
 from armorgui.core.ruleset.stat import Stat
 from armorgui.gui.look.fonts import Size, sized
 from armorgui.gui.look.painting import text_width
 from armorgui.gui.look.text import tip
-from armorgui.gui.look.theme import restyle
-from armorgui.gui.widgets.boxes import TintedBox, column
-from armorgui.gui.widgets.labels import ElidedLabel
+from armorgui.gui.widgets.boxes import TintedBox, column, is_cramped
+from armorgui.gui.widgets.labels import FittedLabel
 from armorgui.gui.widgets.tab_order import order_tab_stops
 
-_USUAL_TILES, _CRAMPED_COLUMNS, _SHORTEST_TITLE = 5, 3, 9
-_LINES_TO_A_TILE = 4.2
-_VALUE_ROLES = {"count": Size.NUMBER, "headline": Size.LARGE, "loud": Size.LESSER}
+_USUAL_TILES, _CRAMPED_COLUMNS = 5, 3
+_LEAST_SHARE = 0.45
+"""A number is no use with its end cut off, so it may shrink a long way."""
 
 
 class StatTile(TintedBox):
@@ -29,12 +28,13 @@ class StatTile(TintedBox):
         super().__init__()
         self.setParent(parent)
         self.stat: Stat | None = None
-        self._lines = [ElidedLabel(role) for role in ("caption", "count", "caption")]
+        self._lines = [
+            FittedLabel(role, least=_LEAST_SHARE) for role in ("caption", "count", "caption")
+        ]
         self.title, self.value, self.note = self._lines
-        self.value.set_color("text")
         for line in self._lines:  # So that the tile's own tooltip shows.
             line.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setLayout(column(*self._lines, spacing=0, margins=(6, 5, 1, 5)))
+        self.setLayout(column(*self._lines, spacing=0, margins=(6, 5, 2, 5)))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
@@ -64,19 +64,10 @@ class StatTile(TintedBox):
             QToolTip.showText(self.mapToGlobal(QPoint(0, self.height() - 12)), self.toolTip(), self)
 
     def _fit(self) -> None:
-        """Take a shorter note or smaller digits if need be: a number is no use cut short."""
-        if (stat := self.stat) is None:
-            return
-        font, room = self.font(), self.value.width()
-        is_tight = text_width(stat.note, sized(font, Size.SMALL)) >= room
-        self.note.setText(stat.brief_note if is_tight and stat.brief_note else stat.note)
-        fitting = (
-            role
-            for role, size in _VALUE_ROLES.items()
-            if text_width(stat.text, sized(font, size, bold=True)) < room
-        )
-        restyle(self.value, "role", next(fitting, "caption"))
-        self.value.setFixedHeight(QFontMetrics(sized(font, Size.NUMBER)).height())
+        """Show the note, or its brief form if it has no room."""
+        if stat := self.stat:
+            is_tight = text_width(stat.note, sized(self.font(), Size.SMALL)) > self.width() - 10
+            self.note.setText(stat.brief_note if is_tight and stat.brief_note else stat.note)
 
 
 class StatsRow(QWidget):
@@ -86,7 +77,7 @@ class StatsRow(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.tiles: list[StatTile] = []
-        self._arranged: tuple[list[str], int] = [], 0
+        self._arranged = 0, 0
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(5)
@@ -96,7 +87,7 @@ class StatsRow(QWidget):
         self._add_tiles(len(stats))
         for tile, stat in zip(self.tiles, stats, strict=False):
             tile.show_stat(stat)
-        self._arrange([stat.label for stat in stats])
+        self._arrange(len(stats))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange(self._arranged[0])
@@ -108,15 +99,11 @@ class StatsRow(QWidget):
             self.tiles += added
             order_tab_stops(self)
 
-    def _arrange(self, titles: list[str]) -> None:
-        """Share the width by the titles alone, so that no tile moves when a number changes."""
-        is_narrow = self.width() < self.fontMetrics().height() * _LINES_TO_A_TILE * len(titles)
-        columns = _CRAMPED_COLUMNS if is_narrow else len(titles)
-        if not titles or (titles, columns) == self._arranged:
-            return
-        self._arranged = titles, columns
-        for index, tile in enumerate(self.tiles):
-            self._grid.addWidget(tile, *divmod(index, columns))
-            tile.setVisible(index < len(titles))
-            share = max(len(titles[index]), _SHORTEST_TITLE) if index < len(titles[:columns]) else 0
-            self._grid.setColumnStretch(index, share)
+    def _arrange(self, count: int) -> None:
+        """Show so many tiles, in two rows if the text is very large."""
+        columns = _CRAMPED_COLUMNS if is_cramped(self) else count
+        if count and (count, columns) != self._arranged:
+            self._arranged = count, columns
+            for index, tile in enumerate(self.tiles):
+                self._grid.addWidget(tile, *divmod(index, columns))
+                tile.setVisible(index < count)

@@ -11,9 +11,9 @@ from armorgui.gui.look.fonts import Size, sized
 from armorgui.gui.look.theme import restyle
 from armorgui.gui.widgets.accessibility import announce_change
 from armorgui.gui.widgets.boxes import TintedBox, column, row
-from armorgui.gui.widgets.labels import ElidedLabel, label
+from armorgui.gui.widgets.labels import FittedLabel, label
 
-_MOST_CHANGES, _SPACING, _MARGINS = 5, 3, (9, 8)
+_MOST_CHANGES, _SPACING, _MARGINS = 5, 3, (11, 8)
 _GAIN_COLORS: dict[int, ColorName] = {1: "good", -1: "bad", 0: "muted"}
 
 
@@ -24,9 +24,8 @@ def _words(change: Change) -> str:
 class _ChangeLine(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._name, self._values = ElidedLabel("caption"), label(role="detail")
-        self._name.set_color("text")
-        self.setLayout(row((self._name, 1), self._values, spacing=4))
+        self._name, self._values = FittedLabel("detail"), label(role="detail")
+        self.setLayout(row((self._name, 1), self._values, spacing=6))
 
     def show_change(self, change: Change) -> None:
         self._name.setText(change.label)
@@ -41,7 +40,7 @@ class PreviewBox(TintedBox):
     def __init__(self) -> None:
         super().__init__(Tone.ACCENT)
         self.preview = Preview((), ())
-        self._title, self._remark = ElidedLabel("loud"), label(role="note", wrap=True)
+        self._title, self._remark = FittedLabel("loud"), label(role="note", wrap=True)
         self._lines = [_ChangeLine() for _ in range(_MOST_CHANGES)]
         self._remark.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._remark.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)

@@ -1,3 +1,6 @@
+import operator
+
+import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QAccessible
 
@@ -92,3 +95,23 @@ def test_a_crowded_table_gives_a_vests_dice_once_in_each_row(window):
     spoken = table.model.index(1, 2).data(Qt.ItemDataRole.AccessibleTextRole)
     assert spoken.endswith("Back: 3 + vest (1d4+2)÷2")
     assert sum(widths(table.view)) <= table.view.viewport().width()
+
+
+@pytest.mark.parametrize("size", [(1100, 680), (1366, 730)])
+def test_every_row_and_value_is_in_view_however_crowded(window, size):
+    heavy = "shirt", "silk-vest-10", "silk-vest-30", "cuirass", "everyday-clothes", "winter-coat"
+    view = window.outfit.protection.view
+    window.resize(*size)
+    for loadout in (wearing("shirt"), wearing(*heavy)):
+        open_loadout(window, loadout)
+        for piece in ("shirt", "bulletproof-jacket"):
+            point_at(*in_wardrobe(window, piece))
+            settle()
+            model, header = view.model(), view.horizontalHeader()
+            last = view.visualRect(model.index(model.rowCount() - 1, model.columnCount() - 1))
+            assert view.viewport().rect().contains(last)
+            assert view.viewport().y() == header.geometry().bottom() + 1
+    assert model.rowCount() > 4
+    for row in texts(model):
+        needs = [view.fontMetrics().horizontalAdvance(text) for text in row[1:]]
+        assert all(map(operator.lt, needs, widths(view)[1:]))

@@ -15,7 +15,7 @@ from armorgui.gui.widgets.boxes import TintedBox, column, row
 from armorgui.gui.widgets.buttons import quiet_button
 from armorgui.gui.widgets.forms.editors import figure_box, show_value
 from armorgui.gui.widgets.forms.figures import ExplainedBy
-from armorgui.gui.widgets.labels import ElidedLabel, label
+from armorgui.gui.widgets.labels import FittedLabel, label
 from armorgui.gui.widgets.tab_order import order_tab_stops
 
 _MOST_ROWS = 12
@@ -26,7 +26,7 @@ class ThreatEditor(QWidget):
         super().__init__()
         self._workspace = workspace
         self.weapon: Weapon | None = None
-        self._name = ElidedLabel("")
+        self._name = FittedLabel("")
         self._from = label("from", "note")
         self.range = figure_box(field_specs(ThreatRange)["range_ft"], ExplainedBy.BOX)
         self.range.setMinimumWidth(self.fontMetrics().horizontalAdvance("5 ft and 1,000 ft") + 16)

@@ -25,7 +25,7 @@ from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.accessibility import set_tooltip
 from armorgui.gui.widgets.answer_box import AnswerBox
 from armorgui.gui.widgets.boxes import PAGE_MARGINS, column, holder, is_cramped, row, rule
-from armorgui.gui.widgets.labels import ElidedLabel, heading
+from armorgui.gui.widgets.labels import FittedLabel, heading
 from armorgui.gui.widgets.plot import Plot
 from armorgui.text import answer
 from armorgui.text.outlook import Outlook, Risk, outlook
@@ -61,14 +61,16 @@ class WhatIfPanel(Panel):
         self._by_range: Plot | None = None
         self._odds_job = self.new_job()
 
-        self._odds_title, self.averages = heading("If it hits"), ElidedLabel("caption")
+        self._odds_title, self.averages = heading("If it hits"), FittedLabel("caption")
         left = holder(column(row(self._odds_title, (self.averages, 1)), (self.bars, 1), spacing=4))
-        title = row(heading("By range"), (ElidedLabel("caption", "average damage · drag it"), 1))
+        title = row(heading("By range"), (FittedLabel("caption", "average damage · drag it"), 1))
         self._ranged = holder(column(title, (self.chart, 1), spacing=2))
         self._odds = holder(row((left, 1), (self._ranged, 1), spacing=14))
         for half in (self._ranged, left):
             half.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._rest = holder(column((self._odds, 1), rule(), self.one_hit, spacing=6))
+        rest = column((self._odds, 1), rule(), self.one_hit, spacing=6)
+        rest.setSizeConstraint(rest.SizeConstraint.SetMinimumSize)
+        self._rest = holder(rest)
         # Or the page would scroll as soon as the steps had less room than they would like.
         self._rest.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         page = column(
