@@ -19,6 +19,8 @@ from armorgui.core.work import checkpoint
 NEVER = math.inf
 EXACT_UP_TO = 1_000
 """The most hit points that are counted exactly. Above it, damage is in thousandths of them."""
+REAL_GAIN = 1.05
+"""How many times as long one outfit must last as another for a player to notice."""
 _MOST_WRITTEN = 1_000_000
 
 Harm = Iterable[tuple[int, float]]
@@ -37,6 +39,29 @@ def attacks_to_down(result: Shot, hit_points: int) -> float:
 
 def lasts_longer(one: float, other: float) -> bool:
     return rounded(one) > rounded(other)
+
+
+def gain(before: float, after: float) -> int:
+    """Return 1 if `after` lasts really longer than `before`, −1 if really less long, or else 0."""
+    if not lasts_longer(max(before, after), min(before, after)):
+        return 0
+    if rounded(after) >= rounded(before * REAL_GAIN):
+        return 1
+    return -1 if rounded(before) >= rounded(after * REAL_GAIN) else 0
+
+
+def gain_text(before: float, after: float) -> str:
+    """Word a change in attacks to down, such as "lasts 21% longer" or "no real gain"."""
+    direction = gain(before, after)
+    if not direction:
+        return "no real loss" if lasts_longer(before, after) else "no real gain"
+    if NEVER in (before, after):
+        return "can no longer be hurt" if direction > 0 else "can now be hurt"
+    if after >= 2 * before:
+        return f"lasts {written(after / before, after < 10 * before)} times as long"
+    if direction > 0:
+        return f"lasts {after / before - 1:.0%} longer"
+    return f"lasts {min(1 - after / before, 0.99):.0%} less"
 
 
 def rounded(attacks: float) -> float:

@@ -1,12 +1,14 @@
 """Edits: each is a function from loadout to loadout, so a preview is the edit, not yet kept."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from armorgui.core import limits
-from armorgui.core.campaign.character import Outfit, TailorWishes
+from armorgui.core.campaign.character import TailorWishes
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.errors import InputError
+from armorgui.core.gear.body import ARMOR
 from armorgui.core.gear.entries import Entry, Gear, Piece, Weapon
 from armorgui.core.gear.outfit import Layer
 from armorgui.core.ruleset.extras import ClassTable
@@ -40,12 +42,15 @@ def wear(loadout: Loadout, other: Loadout) -> Loadout:
 
 
 def still_wet(loadout: Loadout, other: Loadout) -> Loadout:
-    """Return `other` with the pieces that are wet in `loadout` still wet."""
-    wet = [layer.item for layer in loadout.layers if layer.wet]
+    """Return `other` with the pieces that are wet in any of `loadout`'s outfits still wet."""
+    wet = Counter[str]()
+    for worn in (loadout.layers, *(outfit.layers for outfit in loadout.character.outfits)):
+        wet |= Counter(layer.item for layer in worn if layer.wet)
+    wet -= Counter(layer.item for layer in other.layers if layer.wet)
     layers = list(other.layers)
     for place, layer in enumerate(layers):
-        if layer.item in wet:
-            wet.remove(layer.item)
+        if wet[layer.item] and not layer.wet:
+            wet[layer.item] -= 1
             layers[place] = layer.but(wet=True)
     return replace(other, layers=tuple(layers))
 
@@ -77,10 +82,23 @@ def in_wearing_order(loadout: Loadout) -> Loadout:
     return replace(loadout, layers=tuple(layers))
 
 
-def set_wet(loadout: Loadout, position: int, wet: bool) -> Loadout:
-    layers = list(loadout.layers)
-    layers[position] = layers[position].but(wet=wet)
-    return replace(loadout, layers=tuple(layers))
+def set_wet(loadout: Loadout, positions: Collection[int], wet: bool) -> Loadout:
+    """Soak or dry worn layers. A piece that is dried is dry in the other outfits too."""
+    layers = tuple(
+        layer.but(wet=wet) if index in positions else layer
+        for index, layer in enumerate(loadout.layers)
+    )
+    dried = {layers[index].item for index in positions if not wet}
+    outfits = [
+        outfit.but(layers=[e.but(wet=False) if e.item in dried else e for e in outfit.layers])
+        for outfit in loadout.character.outfits
+    ]
+    return replace(set_character(loadout, outfits=outfits), layers=layers)
+
+
+def soakable(loadout: Loadout) -> list[int]:
+    """Return the positions of the layers that water makes a difference to."""
+    return [i for i, worn in enumerate(loadout.outfit) if loadout.rules.can_be_wet(worn.piece)]
 
 
 def clean_name(name: str) -> str:
@@ -135,21 +153,23 @@ def set_threat_range(loadout: Loadout, weapon: str, range_ft: float | None) -> L
     return set_tailor(loadout, ranges=[*others, *given])
 
 
-def pin(
-    loadout: Loadout, name: str, layers: tuple[Layer, ...], *, private: bool = False
-) -> Loadout:
-    outfits = loadout.character.outfits
-    if len(outfits) >= limits.OUTFITS:
-        raise InputError(
-            f"A character has at most {limits.OUTFITS} pinned outfits. Remove one first."
-        )
-    outfit = Outfit(name=clean_name(name), layers=layers, private=private)
-    return set_character(loadout, outfits=(*outfits, outfit))
+def set_owned(loadout: Loadout, piece: Piece, count: int) -> Loadout:
+    """Say how many of a piece the character owns."""
+    owns = loadout.character.owns
+    if count == owns.count(piece.id):
+        return loadout
+    owns = (*(id_ for id_ in owns if id_ != piece.id), *[piece.id] * count)
+    if len(owns) > limits.OWNED_PIECES:
+        raise InputError(f"A character owns at most {limits.OWNED_PIECES} pieces.")
+    return set_character(carry(loadout, [piece] if count else []), owns=owns)
 
 
-def unpin(loadout: Loadout, position: int) -> Loadout:
-    outfits = loadout.character.outfits
-    return set_character(loadout, outfits=outfits[:position] + outfits[position + 1 :])
+def own_what_is_worn(loadout: Loadout) -> Loadout:
+    """Add the worn armor to what the character owns. Clothes cost the tailor nothing."""
+    worn = Counter(piece for piece, _ in loadout.outfit if piece.slot in ARMOR)
+    for piece, count in worn.items():
+        loadout = set_owned(loadout, piece, max(count, loadout.character.owns.count(piece.id)))
+    return loadout
 
 
 def set_house_rules(loadout: Loadout, /, **rules: object) -> Loadout:

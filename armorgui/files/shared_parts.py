@@ -98,6 +98,7 @@ def check_member(campaign: Campaign, member: Member) -> None:
     for place, layers in outfits.items():
         _check_ids(place + "[{}].item", (layer.item for layer in layers), "piece", gear.pieces)
     _check_ids("character.weapons[{}]", character.weapons, "weapon", gear.weapons)
+    _check_ids("character.owns[{}]", character.owns, "piece", gear.pieces)
     _check_ids("character.tailor.keep[{}]", character.tailor.keep, "piece", gear.pieces)
     if character.character_class and (table := campaign.rules.extra(ClassTable)):
         _check_ids("character.character_class", [character.character_class], "class", table.classes)

@@ -44,7 +44,7 @@ def left_behind(before: Campaign, after: Campaign, units: Units) -> str:
     kinds = {
         "worn": lost(layer.item for member in members for layer in member.layers),
         "carried": lost(id_ for member in members for id_ in member.character.weapons),
-        "pinned or kept for the tailor": lost(
+        "owned, in another outfit or kept for the tailor": lost(
             id_
             for m in members
             for id_ in sorted(m.character.ids_in_use - set(m.character.weapons))

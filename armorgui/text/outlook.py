@@ -14,12 +14,12 @@ from armorgui.analysis.endurance import (
 )
 from armorgui.analysis.shot import Shot
 from armorgui.core.attack import Attack
-from armorgui.core.campaign.character import Body
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.dice.odds import Odds
 from armorgui.core.values.numbers import percent
 from armorgui.core.values.units import Units
 from armorgui.text.answer import headline
+from armorgui.text.pronouns import Pronouns, pronouns
 
 _FEW_ATTACKS, _A_LONG_FIGHT = 5, 20
 
@@ -39,22 +39,8 @@ class Outlook(NamedTuple):
     """What defeats the armor here, if anything does."""
 
 
-class _Person(NamedTuple):
-    they: str
-    them: str
-    s: str
-    """The ending of a verb."""
-
-
-_PERSONS = {
-    Body.WOMAN: _Person("she", "her", "s"),
-    Body.MAN: _Person("he", "him", "s"),
-    None: _Person("they", "them", ""),
-}
-
-
 def outlook(loadout: Loadout, attack: Attack, shot: Shot, units: Units) -> Outlook:
-    person, left = _PERSONS[loadout.character.body], loadout.character.hit_points_left
+    person, left = pronouns(loadout.character), loadout.character.hit_points_left
     if not shot.attack_roll.hit_chance:
         return Outlook(Risk.LOW, headline(shot), shot.attack_roll.reason, "")
     hits = headline(shot)
@@ -68,8 +54,8 @@ def outlook(loadout: Loadout, attack: Attack, shot: Shot, units: Units) -> Outlo
     return Outlook(*_verdict(shot, attacks, left, person), hits, setback)
 
 
-def _verdict(shot: Shot, attacks: float, left: int, person: _Person) -> tuple[Risk, str]:
-    they, them, s = person
+def _verdict(shot: Shot, attacks: float, left: int, person: Pronouns) -> tuple[Risk, str]:
+    they, them, s = person.they, person.them, person.s
     if attacks == NEVER:
         return Risk.LOW, f"It cannot hurt {them}."
     # "Such", since the Lasts tile has another number, for a mix of attacks.
@@ -99,7 +85,7 @@ def _about(attacks: float, left: int) -> str:
 
 
 def _setback(
-    loadout: Loadout, attack: Attack, attacks: float, person: _Person, units: Units
+    loadout: Loadout, attack: Attack, attacks: float, person: Pronouns, units: Units
 ) -> str:
     setbacks = list(loadout.rules.setbacks(loadout, attack, units))
     sentences = [each.cause for each in setbacks]

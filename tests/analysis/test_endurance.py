@@ -9,9 +9,12 @@ import pytest
 from armorgui.analysis.attackers import lasts_against_threats
 from armorgui.analysis.by_range import attacks_by_range
 from armorgui.analysis.endurance import (
+    NEVER,
     attacks_text,
     attacks_to_down,
     distinct_texts,
+    gain,
+    gain_text,
     lasts,
     with_unit,
 )
@@ -175,3 +178,20 @@ def test_by_range_it_steps_at_each_increment_and_where_the_vest_starts_working()
     for feet in range(60):
         start = max(each for each in steps if each <= feet)
         assert steps[start] == lasts(loadout, PISTOL.but(range_ft=feet))
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "direction", "words"),
+    [
+        (100, 104.9, 0, "no real gain"),
+        (100, 105, 1, "lasts 5% longer"),
+        (100, 96, 0, "no real loss"),
+        (100, 80, -1, "lasts 20% less"),
+        (10, 25, 1, "lasts 2.5 times as long"),
+        (10, NEVER, 1, "can no longer be hurt"),
+        (NEVER, 10, -1, "can now be hurt"),
+        (NEVER, NEVER, 0, "no real gain"),
+    ],
+)
+def test_a_change_is_real_from_5_percent(before, after, direction, words):
+    assert (gain(before, after), gain_text(before, after)) == (direction, words)

@@ -123,15 +123,6 @@ def test_a_weapon_is_carried_once_with_its_figures_and_a_51st_is_refused():
         edits.set_carried(armed, KNIFE, True)
 
 
-def test_pins_keep_their_order_and_a_13th_is_refused():
-    loadout = wearing("shirt")
-    for name in "abcdefghijkl":
-        loadout = edits.pin(loadout, f" {name} ", loadout.layers)
-    assert "".join(pin.name for pin in edits.unpin(loadout, 2).character.outfits) == "abdefghijkl"
-    with pytest.raises(InputError, match="at most 12 pinned"):
-        edits.pin(loadout, "m", ())
-
-
 def test_one_wish_for_the_tailor_leaves_the_others_and_a_bad_one_is_refused():
     loadout = edits.set_tailor(edits.set_tailor(wearing(), max_cost_usd=600), keep=["cuirass"])
     assert loadout == wearing(character={"tailor": {"max_cost_usd": 600, "keep": ["cuirass"]}})

@@ -8,6 +8,7 @@ import pytest
 
 from armorgui.analysis.attackers import Attackers
 from armorgui.core import edits
+from armorgui.core.campaign import outfits
 from armorgui.core.campaign.campaign import Campaign
 from armorgui.core.campaign.character import Character, TailorWishes
 from armorgui.core.campaign.library import with_library
@@ -182,6 +183,12 @@ def test_a_loadout_of_version_3_has_outfits_and_no_secrets():
 def test_an_outfit_may_be_private():
     character = read_loadout(VERSIONS / "loadout-3-private-outfit.json").character
     assert (len(character.outfits), character.without_private_parts().outfits) == (1, ())
+
+
+def test_a_character_may_own_pieces_and_name_the_worn_outfit():
+    loadout = read_loadout(VERSIONS / "loadout-3-owns-and-worn-outfit.json")
+    assert loadout.character.owns == ("silk-vest-10", "silk-vest-10", "cuirass")
+    assert (outfits.titles(loadout), outfits.worn_title(loadout)) == (["Street", "Ball"], "Ball")
 
 
 def test_a_rifle_with_no_caliber_does_what_one_of_any_caliber_does():

@@ -23,6 +23,7 @@ MARKER, NUMBER = "hush", 7919
 PUBLIC = {
     *("dexterity", "defensive_adjustment", "defense_bonus", "hit_points", "wounds", "bruises"),
     *("body", "character_class", "level", "strength", "attack_bonus", "weapons", "outfits"),
+    *("owns", "worn_outfit"),
 }
 
 
@@ -31,7 +32,7 @@ def planted(rng, system):
 
     What is private is decided here, from the rule's own words.
     """
-    threats, worn, carried, spare, expected = [], [], [], [], set()
+    threats, worn, carried, owned, spare, expected = [], [], [], [], [], set()
     custom = {"items": [], "weapons": []}
     built_in = {"items": ["shirt", "winter-coat"], "weapons": [*catalog(system)["weapons"]][:3]}
     for kind, entries in custom.items():
@@ -55,8 +56,7 @@ def planted(rng, system):
             if own and not (kind == "items" and worn):
                 (worn if kind == "items" else carried).append(id_)
             elif own:  # There is room for only one coat.
-                entries[-1] |= {"name": f"{MARKER}{number}", "note": MARKER}
-                continue
+                owned.append(id_)
             if wanted and kind == "items":
                 spare.append({"name": name, "layers": [{"item": id_}]})
             elif wanted:
@@ -78,8 +78,9 @@ def planted(rng, system):
     assert private.keys() == Character.model_fields.keys() - PUBLIC, "plant the new field"
     assert private["tailor"].keys() == TailorWishes.model_fields.keys()
     spare.append({"name": f"Mr. {MARKER}", "layers": []})
+    public = {"weapons": carried, "owns": owned, "outfits": spare}
     campaign = campaign_of(
-        member("Ada", *worn, weapons=carried, outfits=spare, **private),
+        member("Ada", *worn, worn_outfit={"name": f"Mr. {MARKER}"}, **public, **private),
         member(f"Mr. {MARKER}", f"{MARKER}-kept", side="foes", note=MARKER),
         member(f"{MARKER} friend", note=MARKER),
         name=MARKER,

@@ -44,7 +44,8 @@ def test_a_change_of_rules_names_each_thing_that_it_leaves_behind():
         setting={"left_out": ["bow", "hatchet"]},
     )
     assert left_behind(before, switch_rules(before, ruleset("rigid-soft")), DEFAULT_UNITS) == (
-        "Cape (worn); Saber (carried); Cloak (pinned or kept for the tailor); "
+        "Cape (worn); Saber (carried); "
+        "Cloak (owned, in another outfit or kept for the tailor); "
         ".32 Long (ticked threats); Hatchet (left out of the setting); "
         "Critical multiplier 3 (house rules); Cape and Cloak (homebrew)"
     )

@@ -52,8 +52,9 @@ class Member:
 
     @cached_property
     def belongings(self) -> set[str]:
-        """The ids of what they wear or carry."""
-        return {*(layer.item for layer in self.layers), *self.character.weapons}
+        """The ids of what they wear, carry or own."""
+        worn = (layer.item for layer in self.layers)
+        return {*worn, *self.character.weapons, *self.character.owns}
 
     @cached_property
     def ids_in_use(self) -> set[str]:

@@ -1,5 +1,6 @@
 """The person inside the outfit, and what is remembered for them."""
 
+from collections.abc import Callable
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field
@@ -69,6 +70,16 @@ class Outfit(Frozen):
     private: bool = Field(default=False, description="It is a foe's, so no hand-out has it.")
 
 
+class WornOutfit(Frozen):
+    """All of the worn outfit but its layers."""
+
+    name: Name = ""
+    position: int = Field(
+        default=0, ge=0, le=limits.OUTFITS, description="How many of `outfits` come before it."
+    )
+    private: bool = Field(default=False, description="It is a foe's, so no hand-out has its name.")
+
+
 class LastAttack(Frozen):
     """How a character last attacked, which is where their next attack starts from."""
 
@@ -84,6 +95,7 @@ class LastAttack(Frozen):
 _PUBLIC_FIELDS = (
     *("dexterity", "defensive_adjustment", "defense_bonus", "hit_points", "wounds", "bruises"),
     *("body", "character_class", "level", "strength", "attack_bonus", "weapons", "outfits"),
+    *("owns", "worn_outfit"),
 )
 """What a hand-out may hold. A new field is private until it is listed here."""
 
@@ -142,6 +154,13 @@ class Character(Frozen):
         default="", title="Note", description="For you alone: no hand-out includes it."
     )
     tailor: TailorWishes = Field(default_factory=TailorWishes)
+    owns: tuple[Id, ...] = Field(
+        default=(),
+        max_length=limits.OWNED_PIECES,
+        fail_fast=True,
+        description="The ids of the pieces owned. One may stand twice.",
+    )
+    worn_outfit: WornOutfit = Field(default_factory=WornOutfit)
     outfits: tuple[Outfit, ...] = Field(default=(), max_length=limits.OUTFITS)
     last_attack: LastAttack | None = None
 
@@ -156,8 +175,18 @@ class Character(Frozen):
     @property
     def ids_in_use(self) -> set[str]:
         spare = (layer.item for outfit in self.outfits for layer in outfit.layers)
-        return {*self.weapons, *self.tailor.keep, *spare}
+        return {*self.weapons, *self.owns, *self.tailor.keep, *spare}
 
     def without_private_parts(self) -> Self:
-        public = {name: getattr(self, name) for name in _PUBLIC_FIELDS}
-        return self.model_validate(public | {"outfits": [o for o in self.outfits if not o.private]})
+        public = self.model_validate({name: getattr(self, name) for name in _PUBLIC_FIELDS})
+        if self.worn_outfit.private:
+            public = public.but(worn_outfit=WornOutfit(position=self.worn_outfit.position))
+        return public.with_only(lambda outfit: not outfit.private)
+
+    def with_only(self, is_kept: Callable[[Outfit], bool]) -> Self:
+        """Filter the outfits that are not worn. The worn one keeps its place among the rest."""
+        before = self.outfits[: self.worn_outfit.position]
+        return self.but(
+            outfits=list(filter(is_kept, self.outfits)),
+            worn_outfit=self.worn_outfit.but(position=sum(map(is_kept, before))),
+        )

@@ -7,7 +7,7 @@ from itertools import chain, count
 
 from armorgui.core import edits, limits
 from armorgui.core.campaign.campaign import Campaign, Member, Side, name_key
-from armorgui.core.campaign.character import Character
+from armorgui.core.campaign.character import Character, Outfit, WornOutfit
 from armorgui.core.errors import InputError
 from armorgui.core.gear.entries import Entry, Gear
 from armorgui.core.ruleset.extras import ClassTable
@@ -74,13 +74,13 @@ def set_side(campaign: Campaign, member: Member, side: Side) -> Campaign:
 
 
 def with_foes_outfits_private(campaign: Campaign) -> Campaign:
-    """Mark as private each pinned outfit with a foe's name, as one pinned from a foe has."""
+    """Mark as private each outfit with a foe's name, as one copied from a foe has."""
     foes = {name_key(each.title) for each in campaign.members if each.side is Side.FOES}
     for member in campaign.members:
-        outfits = member.character.outfits
-        if any(name_key(each.name) in foes for each in outfits):
-            marked = [o.but(private=o.private or name_key(o.name) in foes) for o in outfits]
-            character = member.character.but(outfits=marked)
+        named: list[WornOutfit | Outfit] = [member.character.worn_outfit, *member.character.outfits]
+        if any(name_key(each.name) in foes for each in named):
+            worn, *spare = (o.but(private=o.private or name_key(o.name) in foes) for o in named)
+            character = member.character.but(worn_outfit=worn, outfits=spare)
             campaign = campaign.with_member(replace(member, character=character))
     return campaign
 
@@ -144,7 +144,7 @@ def set_left_out(campaign: Campaign, id_: str, left_out: bool) -> Campaign:
 
 
 def users_of(campaign: Campaign, id_: str) -> list[Member]:
-    """Return the members who wear or carry this entry."""
+    """Return the members who wear, carry or own this entry."""
     return [member for member in campaign.members if id_ in member.belongings]
 
 
@@ -175,6 +175,7 @@ def _limited_to(member: Member, gear: Gear, rules: Rules) -> Member:
     character = character.but(
         weapons=[id_ for id_ in character.weapons if id_ in gear.weapons],
         tailor=character.tailor.but(keep=[id_ for id_ in character.tailor.keep if id_ in pieces]),
+        owns=[id_ for id_ in character.owns if id_ in pieces],
         outfits=outfits,
         character_class=character.character_class if allows_class(rules, character) else None,
     )

@@ -28,10 +28,11 @@ def for_export(campaign: Campaign, member: Member, held_back: Collection[str] = 
     """
     own = member.belongings
     hidden = (campaign.secrets | campaign.custom.weapons.keys() & held_back) - own
-    character = member.character.without_private_parts()
-    outfits = [o for o in character.outfits if hidden.isdisjoint(each.item for each in o.layers)]
+    character = member.character.without_private_parts().with_only(
+        lambda outfit: hidden.isdisjoint(layer.item for layer in outfit.layers)
+    )
     ticked = set(campaign.loadout(member).threats_or_default)
-    going = own | ticked - hidden | {layer.item for each in outfits for layer in each.layers}
+    going = own | ticked - hidden | character.ids_in_use
 
     def handed_out(entry: Entry) -> Entry:
         noted = entry.id in own and campaign.mark(entry.id) is False
@@ -41,7 +42,7 @@ def for_export(campaign: Campaign, member: Member, held_back: Collection[str] = 
         campaign.rules,
         campaign.house_rules,
         member.name,
-        character.but(outfits=outfits),
+        character,
         member.layers,
         Gear.of(handed_out(entry) for entry in campaign.custom.entries if entry.id in going),
         tuple(id_ for id_ in campaign.threats if id_ not in hidden),

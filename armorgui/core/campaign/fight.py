@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
 
-from armorgui.core import limits
+from armorgui.core import edits, limits
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.campaign import Campaign, Member
 from armorgui.core.campaign.character import LastAttack
@@ -107,18 +107,11 @@ def clear_log(campaign: Campaign) -> Campaign:
     return _with(campaign, Log(), map(unlogged, campaign.members))
 
 
-def soakable(campaign: Campaign, member: Member) -> list[int]:
-    """The positions of the layers that water makes a difference to."""
-    outfit = campaign.loadout(member).outfit
-    return [place for place, worn in enumerate(outfit) if campaign.rules.can_be_wet(worn.piece)]
-
-
 def set_wet(campaign: Campaign, members: Iterable[Member], wet: bool) -> Campaign:
     def changed(member: Member) -> Member:
-        layers = list(member.layers)
-        for place in soakable(campaign, member):
-            layers[place] = layers[place].but(wet=wet)
-        return replace(member, layers=tuple(layers))
+        loadout = campaign.loadout(member)
+        loadout = edits.set_wet(loadout, edits.soakable(loadout), wet)
+        return replace(member, character=loadout.character, layers=loadout.layers)
 
     keys = {each.key for each in members}
     return _with(campaign, campaign.log, (changed(m) for m in campaign.members if m.key in keys))

@@ -103,6 +103,7 @@ def _with_ids(member: Member, new: Mapping[str, str]) -> Member:
     was = member.character
     character = was.but(
         weapons=ids(was.weapons),
+        owns=ids(was.owns),
         tailor=was.tailor.but(keep=ids(was.tailor.keep), leave_out=ids(was.tailor.leave_out)),
         outfits=[outfit.but(layers=layers(outfit.layers)) for outfit in was.outfits],
     )

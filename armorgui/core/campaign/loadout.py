@@ -67,8 +67,9 @@ class Loadout(Generic[P_co, W_co, H_co]):
 
     @cached_property
     def offered(self) -> Gear[P_co, W_co]:
-        """What lists and advice may offer: all in the setting, and whatever is worn or carried."""
+        """What lists and advice may offer: all in the setting, and whatever is in use."""
         own = {*(layer.item for layer in self.layers), *self.character.weapons, *self.threats}
+        own.update(self.character.owns)
         hidden = self.not_in_setting - own
         if hidden >= self.gear.weapons.keys():  # A question needs some weapon.
             hidden -= {self.rules.default_weapon}

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from armorgui.core import edits
 from armorgui.core.campaign import edits as campaign_edits
-from armorgui.core.campaign import joining
+from armorgui.core.campaign import joining, outfits
 from armorgui.core.campaign.campaign import Campaign, Member, Side
 from armorgui.core.campaign.character import Character
 from armorgui.core.errors import InputError
@@ -159,7 +159,7 @@ def pin_outfit(workspace: Workspace, name: str, home: Campaign, wearer: Member) 
         keep = joining.Keep.BOTH if home.rules is campaign.rules else joining.Keep.OURS
         campaign, model = joining.bring_gear(campaign, converted, converted.members[0], keep)
         own, is_a_foes = campaign.loadout(workspace.member), wearer.side is Side.FOES
-        pinned = edits.pin(own, name, model.layers, private=is_a_foes)
+        pinned = outfits.add(own, model.layers, name, private=is_a_foes)
         return campaign.with_loadout(workspace.member, pinned)
 
     if workspace.edit_campaign(f"Pin {name}", pin):

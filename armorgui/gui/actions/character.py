@@ -1,7 +1,6 @@
-"""Changing the character in view: their name, stats, weapons, pins and wishes for the tailor."""
+"""Changing the character in view: their name, stats, belongings and wishes for the tailor."""
 
 from functools import partial
-from itertools import count
 
 from armorgui.core import edits
 from armorgui.core.campaign.character import Character, TailorWishes
@@ -93,12 +92,10 @@ def clear_wishes(workspace: Workspace) -> None:
     workspace.edit("Let the tailor use anything", partial(edits.set_tailor, keep=(), leave_out=()))
 
 
-def pin_own_outfit(workspace: Workspace) -> None:
-    taken = {pin.name for pin in workspace.member.character.outfits}
-    name = next(name for number in count(1) if (name := f"Pinned {number}") not in taken)
-    workspace.edit("Pin this outfit", lambda each: edits.pin(each, name, each.layers))
+def set_owned(workspace: Workspace, piece: Piece, count: int) -> None:
+    name = f"Mark {piece.name} as {'owned' if count else 'not owned'}"
+    workspace.edit(name, partial(edits.set_owned, piece=piece, count=count))
 
 
-def unpin(workspace: Workspace, position: int) -> None:
-    name = workspace.member.character.outfits[position].name
-    workspace.edit(f"Remove {name}", partial(edits.unpin, position=position))
+def own_what_is_worn(workspace: Workspace) -> None:
+    workspace.edit("Mark the worn armor as owned", edits.own_what_is_worn)

@@ -25,7 +25,7 @@ def move(workspace: Workspace, position: int, to: int) -> None:
 def toggle_wet(workspace: Workspace, position: int) -> None:
     piece, wet = workspace.loadout.outfit[position]
     name = f"{'Dry' if wet else 'Soak'} {piece.name}"
-    workspace.edit(name, lambda each: edits.set_wet(each, position, not wet))
+    workspace.edit(name, lambda each: edits.set_wet(each, [position], not wet))
 
 
 def wear(workspace: Workspace, outfit: Loadout) -> None:

@@ -9,7 +9,7 @@ from armorgui.analysis.fight.rolls import Resolution
 from armorgui.core.attack import Attack
 from armorgui.core.campaign import fight
 from armorgui.core.campaign.campaign import Campaign, Member
-from armorgui.core.edits import clean_name
+from armorgui.core.edits import clean_name, soakable
 from armorgui.core.log.line import Event, Line
 from armorgui.core.ruleset.extras import Soaking
 from armorgui.core.values.words import capitalized, counted, some_of
@@ -61,7 +61,7 @@ def set_wet(workspace: Workspace, who: Sequence[Member], wet: bool) -> None:
     changing = [
         each
         for each in who
-        if any(each.layers[place].wet != wet for place in fight.soakable(campaign, each))
+        if any(each.layers[place].wet != wet for place in soakable(campaign.loadout(each)))
     ]
     if not (changing and soaking):
         workspace.toast_requested.emit(_none_has(who, f"{'dry' if wet else 'wet'} vest"))

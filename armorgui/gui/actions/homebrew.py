@@ -84,7 +84,7 @@ def remove(workspace: Workspace, entry: Entry) -> None:
     if not workspace.edit_campaign(name, partial(edits.remove_homebrew, id_=entry.id)):
         return
     users = [member.title for member in edits.users_of(before, entry.id)]
-    pinners = [
+    owners = [
         was.title
         for was, now in zip(before.members, workspace.campaign.members, strict=True)
         if was.character.outfits != now.character.outfits
@@ -92,8 +92,8 @@ def remove(workspace: Workspace, entry: Entry) -> None:
     news = f"{entry.name} {'has its built-in stats again' if built_in else 'is deleted'}"
     if users:
         news += f", {'for' if built_in else 'and taken from'} {some_of(users, _MOST_NAMES)}"
-    if pinners:
-        news += f". It is gone from the outfits pinned for {some_of(pinners, _MOST_NAMES)}"
+    if owners:
+        news += f". It is gone from the other outfits of {some_of(owners, _MOST_NAMES)}"
     news += ". Undo takes that back."
     if in_library(workspace, entry):
         news += " Your library still has its own copy."

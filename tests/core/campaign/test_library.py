@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from armorgui.core import edits
+from armorgui.core.campaign import outfits
 from armorgui.core.campaign.campaign import Campaign
 from armorgui.core.campaign.edits import set_homebrew
 from armorgui.core.campaign.library import differing_in_library, drop_unused_copies, with_library
@@ -72,7 +73,7 @@ def test_a_piece_taken_off_is_dropped_only_if_nothing_is_lost(library, worn, pin
     for piece in worn:
         before = edits.put_on(before, piece)
     if pinned:
-        before = edits.pin(before, "Pinned", before.layers)
+        before = outfits.add(before, before.layers)
     after = Campaign.of(edits.take_off(before, [0]))
     assert drop_unused_copies(Campaign.of(before), after, library).custom.entries == still_held
 

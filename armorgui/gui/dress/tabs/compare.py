@@ -16,7 +16,7 @@ from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.errors import InputError
 from armorgui.core.gear.body import ARMOR
 from armorgui.core.values.units import Units
-from armorgui.gui.actions import campaign, character
+from armorgui.gui.actions import campaign, outfits
 from armorgui.gui.dialogs.choosing import files_to_open
 from armorgui.gui.dress.tabs.question import QuestionBar
 from armorgui.gui.dress.tabs.range_plot import lasting_by_range
@@ -94,7 +94,7 @@ class ComparePanel(Panel):
         self.view.horizontalHeader().sectionResized.connect(self.view.scheduleDelayedItemsLayout)
         self.chart = Chart("Attacks lasted by range, for each outfit")
         self._chart_title = heading("Attacks lasted, by range")
-        self.pin_button = button("Pin this outfit", partial(character.pin_own_outfit, workspace))
+        self.pin_button = button("Pin this outfit", partial(outfits.add, workspace))
         set_tooltip(
             self.pin_button,
             tip("Keep it here while you try others. It is saved with the character."),
@@ -164,7 +164,7 @@ class ComparePanel(Panel):
     def _list_pins(self) -> None:
         self.removals.clear()
         for position, pin in enumerate(self.workspace.loadout.character.outfits):
-            unpin = partial(character.unpin, self.workspace, position)
+            unpin = partial(outfits.remove, self.workspace, position + 1)
             self.removals.addAction(action(self.removals, literal(pin.name), unpin))
 
     def _wait(self) -> None:
