@@ -37,6 +37,17 @@ def attacks_to_down(result: Shot, hit_points: int) -> float:
     return _of_one_attack(hit, result.ordinary.harm, critical, result.critical.harm, hit_points)
 
 
+def hits_to_down(result: Shot, hit_points: int) -> float:
+    """Return the mean number of hits, criticals among them, that use up the hit points.
+
+    It is `NEVER` for an attack that cannot hit, or cannot hurt.
+    """
+    chance = float(result.attack_roll.hit_chance)
+    if not chance and hit_points > 0:
+        return NEVER
+    return attacks_to_down(result, hit_points) * chance
+
+
 def lasts_longer(one: float, other: float) -> bool:
     return rounded(one) > rounded(other)
 
