@@ -44,7 +44,7 @@ def test_a_51st_layer_is_refused():
 
 
 def test_a_wet_vest_stays_wet_as_layers_move_and_come_off():
-    loadout = edits.set_wet(wearing("shirt", "silk-vest-10", "winter-coat"), 1, True)
+    loadout = edits.set_wet(wearing("shirt", "silk-vest-10", "winter-coat"), [1], True)
     assert edits.move(loadout, 1, 2) == wearing("shirt", "winter-coat", "silk-vest-10 wet")
     assert edits.move(loadout, 2, 0) == wearing("winter-coat", "shirt", "silk-vest-10 wet")
     assert edits.take_off(loadout, [0, 2]) == wearing("silk-vest-10 wet")

@@ -132,7 +132,7 @@ def test_a_campaign_of_version_1_has_every_key():
         ("Boy", "party"),
     ]
     pell, crake, boy = map(campaign.loadout, campaign.members)
-    assert pell.character.model_dump(mode="json") == {
+    assert pell.character.model_dump(mode="json", exclude={"owns", "worn_outfit"}) == {
         "dexterity": 12,
         "defensive_adjustment": 1,
         "defense_bonus": 5,
@@ -239,8 +239,8 @@ def test_some_frozen_file_has_each_key_of_a_character():
     """A key that a file gains needs a frozen file of its own."""
     characters = [
         each["character"]
-        for path in VERSIONS.glob("campaign-*.json")
-        for each in json.loads(path.read_bytes())["characters"]
+        for file in (json.loads(path.read_bytes()) for path in VERSIONS.glob("[lc]*.json"))
+        for each in file.get("characters", [file])
         if "character" in each
     ]
     assert {key for each in characters for key in each} == {"pins", *Character.model_fields}
