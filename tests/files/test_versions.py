@@ -255,3 +255,9 @@ def test_a_frozen_file_is_saved_whole_as_the_newest_version_of_its_kind(path):
     newest = ("armorgui-loadout", 3) if "loadout" in path.name else ("armorgui-campaign", 2)
     assert (saved["format"], saved["version"]) == newest
     assert parse_campaign(data) == campaign
+
+
+def test_only_a_vest_with_dice_is_made_to_order_unless_the_file_says_otherwise():
+    loadout = read_loadout(VERSIONS / "loadout-3-made-to-order.json")
+    assert [worn.piece.made_to_order for worn in loadout.outfit] == [False, True, True]
+    assert loadout.character.tailor == TailorWishes(unnoticed=True, off_the_shelf=True)

@@ -28,7 +28,7 @@ class Body(Choice):
 
 
 class Limits(Frozen):
-    """On the whole outfit, clothing included. None is no limit."""
+    """None is no limit. The budget limits what is bought, and the rest the whole outfit."""
 
     max_cost_usd: Annotated[Amount | None, Measure.MONEY] = Field(
         default=None, title="Budget", ge=0
@@ -51,6 +51,8 @@ class ThreatRange(Frozen):
 class TailorWishes(Limits):
     """The tailor's limits, the pieces to keep or leave out, and how the threats attack."""
 
+    unnoticed: bool = Field(default=False, title="Must stay hidden")
+    off_the_shelf: bool = Field(default=False, title="Off the shelf only")
     keep: Ids = Field(default=(), max_length=limits.LAYERS)
     leave_out: Ids = Field(default=(), max_length=2 * limits.CUSTOM_ENTRIES)
     ranges: tuple[ThreatRange, ...] = Field(default=(), max_length=2 * limits.CUSTOM_ENTRIES)

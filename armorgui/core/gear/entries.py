@@ -64,7 +64,8 @@ class Entry(Frozen):
 
     def figures(self) -> list[str]:
         """The names of the fields that hold something for the rules to use."""
-        idle = {"id", "name", "note", "picture", *self.unused_fields(self.__dict__)}
+        idle = {"id", "name", "note", "picture", "made_to_order"}
+        idle |= self.unused_fields(self.__dict__)
         return [name for name, value in self if name not in idle and value is not None]
 
     @model_validator(mode="after")
@@ -96,6 +97,9 @@ class Piece(Entry):
     )
     cost_usd: Annotated[Amount, Measure.MONEY] = Field(
         default=0, title="Cost", ge=0, le=limits.NUMBER
+    )
+    made_to_order: bool = Field(
+        default=False, title="Made to order", description="It cannot be bought off the shelf."
     )
     picture: Picture | None = Field(default=None, title="Picture")
     _saved: Self | None = PrivateAttr(default=None)

@@ -34,7 +34,7 @@ from armorgui.gui.widgets.scrolling import Scrolling
 from armorgui.text.gear import entry_line
 
 _NEW = "new entry"
-_LAST = ("weight_lb", "cost_usd", "picture", "note")
+_LAST = ("weight_lb", "cost_usd", "made_to_order", "picture", "note")
 _SECRET_TIP = (
     "A secret is in no hand-out, but for a character who wears or carries it, and then without "
     "its notes. The tailor buys none for the party."

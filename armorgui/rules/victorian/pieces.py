@@ -70,11 +70,12 @@ class VictorianPiece(Piece):
         return {
             **super().suggestions(values),
             **(_VEST_DR if rolled else dict.fromkeys(_VEST_DR, 0)),
+            "made_to_order": rolled,
         }
 
     @model_validator(mode="before")
     @classmethod
-    def _a_vest_gives_one(cls, data: Any) -> Any:
+    def _fill_in_a_vests_defaults(cls, data: Any) -> Any:
         if isinstance(data, Mapping) and data.get("vest_dice") is not None:
-            return {**_VEST_DR, **data}
+            return {**_VEST_DR, "made_to_order": True, **data}
         return data
