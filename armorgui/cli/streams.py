@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
 
 _ERRORS = "backslashreplace"
-_PLAIN_SIGNS = str.maketrans("≈−–—─×·†’“”", '~----x|+\'""') | str.maketrans(
+_PLAIN_SIGNS = str.maketrans("≈−–—─×·’“”", '~----x|\'""') | str.maketrans(
     {"…": "...", "→": "->", "£": "GBP ", "°": " deg"}
 )
 

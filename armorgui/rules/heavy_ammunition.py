@@ -10,7 +10,7 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from armorgui.core import limits
-from armorgui.core.gear.catalog import Source
+from armorgui.core.gear.catalog import LEGEND, Source
 from armorgui.core.resources import RESOURCES, shipped_text
 from armorgui.core.values.model import Amount, Choice, Frozen
 from armorgui.core.values.notation import Notation, spellings
@@ -35,7 +35,7 @@ _METERS = replace(
 _LEEWAY = 2
 """An estimate: how many times thicker or thinner a plate must be to outweigh its range."""
 ESTIMATE_NOTE = (
-    f"{Source.ESTIMATE.legend}, from the range and the plate's thickness along the line of fire. "
+    f"{LEGEND}, from the range and the plate's thickness along the line of fire. "
     "Kinds of steel are not told apart."
 )
 

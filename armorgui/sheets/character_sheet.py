@@ -3,7 +3,6 @@
 from armorgui.analysis.protection import protection
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.campaign.stats import stats
-from armorgui.core.gear.catalog import Source
 from armorgui.core.ruleset.extras import ClassTable
 from armorgui.core.ruleset.problem import Problem, Severity
 from armorgui.core.values.fields import field_specs
@@ -56,7 +55,7 @@ def house_rules(loadout: Loadout, units: Units) -> str:
     """List each house rule's title and setting, marked where it is not the default."""
     house, changed = loadout.house_rules, loadout.house_rules.changed()
     return "; ".join(
-        f"{spec.title}: {house.setting(name, units)}{Source.YOURS.sign if name in changed else ''}"
+        f"{spec.title}: {house.setting(name, units)}{' (changed)' if name in changed else ''}"
         for name, spec in field_specs(type(house)).items()
     )
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
-from armorgui.core.gear.catalog import Source
+from armorgui.core.gear.catalog import LEGEND, Source
 from armorgui.core.values.model import Choice
 
 _UNPRINTABLE = re.compile(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+")
@@ -88,5 +88,5 @@ def first_few(lines: Sequence[str], most: int) -> list[str]:
 
 
 def legend_for(text: str) -> str:
-    """Return a legend for only those source marks that the text contains."""
-    return " · ".join(each.legend for each in Source if each.sign and each.sign in text)
+    """Return the legend if the text marks an estimate, and otherwise nothing."""
+    return LEGEND if Source.ESTIMATE.sign in text else ""

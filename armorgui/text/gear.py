@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.body import ARMOR
+from armorgui.core.gear.catalog import LEGEND, Source
 from armorgui.core.gear.entries import Entry, Piece, Weapon
 from armorgui.core.ruleset.parts import Rules
 from armorgui.core.values.units import Units
@@ -30,14 +31,14 @@ def weapon_line(rules: Rules, weapon: Weapon, units: Units) -> str:
 
 
 def marked_name(loadout: Loadout, weapon: Weapon) -> str:
-    """Return a weapon's name with the marks of its key stats, for where those are not shown."""
+    """Return a weapon's name with ≈ if its key stats are estimates, for where none show."""
     return _marked_name(loadout.rules, weapon)
 
 
 @lru_cache(maxsize=256)
 def _marked_name(rules: Rules, weapon: Weapon) -> str:
-    marks = rules.catalog.marks(weapon, but=["range_increment_ft"])
-    return f"{weapon.name} {''.join(source.sign for source in marks)}".strip()
+    estimated = rules.catalog.has_estimates(weapon, but=["range_increment_ft"])
+    return f"{weapon.name} {Source.ESTIMATE.sign}" if estimated else weapon.name
 
 
 def entry_line(rules: Rules, entry: Entry, units: Units) -> str:
@@ -54,8 +55,8 @@ def entry_lines(rules: Rules, entry: Entry, units: Units) -> list[str]:
         lines.append(" · ".join(_price_tag(rules, entry, units)))
     else:
         lines = [entry_line(rules, entry, units)]
-    legend = [source.legend for source in rules.catalog.marks(entry)]
-    return [line for line in (*lines, entry.note, " · ".join(legend)) if line]
+    legend = LEGEND if rules.catalog.has_estimates(entry) else ""
+    return [line for line in (*lines, entry.note, legend) if line]
 
 
 def _price_tag(rules: Rules, piece: Piece, units: Units) -> list[str]:

@@ -42,7 +42,7 @@ def test_gaps_are_put_in_words(outfit, weapons, expected):
 
 def test_point_blank_is_given_by_the_house_rule_in_the_users_unit():
     loadout = wearing("silk-vest-10", house_rules={"point_blank_ft": 9})
-    assert "(under 3 yd†)" in gaps(loadout, ["32-long"], Units(distance="yards"))[-1]
+    assert "(under 3 yd)" in gaps(loadout, ["32-long"], Units(distance="yards"))[-1]
 
 
 def test_a_helmet_closes_the_last_gap():

@@ -49,7 +49,7 @@ def test_homebrew_that_divides_a_row_of_pistols_gives_it_a_span():
     figures = {"dr_pistol": 5, "large_pistol_over": 0.38, "dr_large_pistol": 2}
     plate = {"id": "own", "name": "Own", "slot": "plate", **figures}
     rows = table(wearing("own", custom={"items": [plate]}))[1]
-    assert [rows[f"Pistols to .{bore}"][0] for bore in (32, 40)] == ["5†", "2–5†"]
+    assert [rows[f"Pistols to .{bore}"][0] for bore in (32, 40)] == ["5", "2–5"]
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -14,7 +14,7 @@ def test_every_piece_and_weapon_is_listed(system):
     assert [each["id"] for each in listed["items"] + listed["weapons"]] == pieces + weapons
     lines = run("list", "--ruleset", system).out.splitlines()
     assert {*pieces, *weapons} <= {line.split(" ")[0] for line in lines}
-    assert lines[-1] == "≈ marks an estimate · † marks your own number"
+    assert lines[-1] == "≈ marks an estimate"
 
 
 def test_each_figure_says_where_it_comes_from():
@@ -24,7 +24,7 @@ def test_each_figure_says_where_it_comes_from():
     (sources,) = (e["sources"] for e in run("list", "--json").json["items"] if e["id"] == own.id)
     figures = "vest_dice", "weight_lb", "cost_usd"
     assert [sources[figure] for figure in figures] == ["rules", "estimate", "yours"]
-    assert "[bold]Mine 1d4+2 · ≈2 lb · $5†" in " ".join(run("list").out.split())
+    assert "[bold]Mine 1d4+2 · ≈2 lb · $5" in " ".join(run("list").out.split())
 
 
 def test_an_unknown_system_gets_the_nearest():

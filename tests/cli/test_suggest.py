@@ -158,7 +158,7 @@ def test_text_has_what_is_worn_the_cards_the_assumptions_and_the_ranking(tmp_pat
     path = saved(tmp_path, "shirt", "cuirass", **fields)
     status, out, _ = run("suggest", path, "--against", "32-long@5", "--top", 1, "--max-cost", 5)
     # 55% of shots hit. The cuirass stops one in six on the chest, and the jacket all on the torso.
-    wonder = "   Lasts 6.06 attacks · $5† · 0 lb · Armor Class 10 · no Dexterity lost · hidden"
+    wonder = "   Lasts 6.06 attacks · $5 · 0 lb · Armor Class 10 · no Dexterity lost · hidden"
     assert (status, *out.splitlines()) == (
         0,
         "Against .32 Long at 5 ft.",

@@ -63,4 +63,4 @@ def test_it_is_put_in_words_where_two_groups_differ_and_on_a_sheet():
         f"Where hits land is always the chest here and {USUAL} for them."
     ]
     assert f"Where hits land: {USUAL};" in house_rules(usual, DEFAULT_UNITS)
-    assert "Where hits land: 75% chest, 25% head†;" in house_rules(odd, DEFAULT_UNITS)
+    assert "Where hits land: 75% chest, 25% head (changed);" in house_rules(odd, DEFAULT_UNITS)

@@ -41,7 +41,7 @@ def test_clothes_are_named_for_the_wearer_and_are_no_homebrew(rules, body, names
     assert not edits.wear(someone("man", ruleset=rules), loadout).custom
     catalog = loadout.rules.catalog
     for piece, _ in loadout.outfit:
-        assert catalog.marks(piece) == catalog.marks(catalog.gear.pieces[piece.id])
+        assert catalog.has_estimates(piece) == catalog.has_estimates(catalog.gear.pieces[piece.id])
         assert piece.drawn_as in picture_names()
     assert all(set(each.by_body) <= {*Body, ANYONE} for each in catalog.looks.values())
 

@@ -24,7 +24,7 @@ def test_clothing_and_helmets_are_not_layers_of_armor():
         ),
         (
             fantasy(*KNIGHT, most_layers=2),
-            "3 layers of armor on the torso, where the most is 2†",
+            "3 layers of armor on the torso, where the most is 2",
             (1, 2, 3),
         ),
         (

@@ -265,7 +265,14 @@ def test_the_14_victorian_pieces_are_the_same_garments_in_the_other_systems(othe
         assert garment(other.gear.pieces[id_]) == garment(piece)
 
 
-def test_a_changed_figure_is_marked_as_yours_and_the_rest_keep_their_marks():
-    vest = VICTORIAN.gear.pieces["silk-vest-10"].but(cost_usd=1)
-    marks = [VICTORIAN.mark("x", vest, field) for field in ("cost_usd", "weight_lb", "vest_dice")]
-    assert marks == ["x†", "≈x", "x"]
+def test_a_changed_figure_is_yours_and_only_an_estimate_has_a_sign():
+    vest = VICTORIAN.gear.pieces["silk-vest-10"].but(cost_usd=1, weight_lb=2.5)
+    assert VICTORIAN.source(vest, "cost_usd") is Source.YOURS
+    assert VICTORIAN.mark("x", vest, "cost_usd", "vest_dice") == "x"
+
+
+def test_your_own_figure_with_an_estimate_is_an_estimate():
+    silk = VICTORIAN.gear.pieces["silk-vest-10"]
+    mine = silk.but(cost_usd=1)
+    assert VICTORIAN.mark("x", mine, "cost_usd", "weight_lb") == "≈x"
+    assert VICTORIAN.source_of_sum([mine, silk], "cost_usd") is Source.ESTIMATE

@@ -33,7 +33,7 @@ def spans(text, total):
 
 
 def applies(label, attack):
-    places, side, feet = re.fullmatch(r"(.*?)(?: (inside|from) ≈?(\d+) ft†?)?", label).groups()
+    places, side, feet = re.fullmatch(r"(.*?)(?: (inside|from) ≈?(\d+) ft)?", label).groups()
     here = {"anywhere", attack.location, f"{attack.location} ({attack.facing})"}
     in_range = side is None or (attack.range_ft < int(feet)) == (side == "inside")
     return in_range and not here.isdisjoint(places.lower().split(", "))
@@ -180,10 +180,10 @@ def test_a_huge_vest_leaves_out_only_its_own_rows():
     vest = {"id": "thick", "name": "Thick", "slot": "vest", "vest_dice": "50d10"}
     loadout = armed("1d6", "thick", items=[vest])
     assert [row[0] for row in tables(loadout)[0].rows] == [
-        "Torso inside 20 ft†",
+        "Torso inside 20 ft",
         "Arms, legs, head",
     ]
-    assert "Torso from 20 ft†: left out" in words(loadout)
+    assert "Torso from 20 ft: left out" in words(loadout)
 
 
 def test_threats_past_the_limit_are_counted():

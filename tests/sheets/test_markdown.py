@@ -62,16 +62,16 @@ def test_wounds_house_rules_and_wetness_show_in_the_users_units():
     text = " ".join(markdown(loadout, units).split())
     for expected in (
         "- Wounds: **6** - Bruises: **3** - Left: **0** (down)",
-        "; Point blank: 3 yd†;",
+        "; Point blank: 3 yd (changed);",
         "| Silk vest, 10 layers (wet) | 1d4+2 · ≈0.91 kg · ≈£80 |",
     ):
         assert expected in text
-    assert text.endswith("≈ marks an estimate · † marks your own number")
+    assert text.endswith("≈ marks an estimate")
 
 
 def test_the_sheet_ends_by_explaining_both_marks():
     text = markdown(wearing("silk-vest-10"), DEFAULT_UNITS)
-    assert text.endswith("≈ marks an estimate · † marks your own number\n")
+    assert text.endswith("≈ marks an estimate\n")
 
 
 def test_the_sheet_says_whether_the_armor_will_be_noticed_and_why():

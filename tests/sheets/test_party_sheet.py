@@ -27,7 +27,7 @@ def test_hurts_and_differing_house_rules_show():
     assert "5 of 10 (wounds 3, bruises 2)" in said
     assert "Down, 0 of 10 (wounds 12, bruises 0)" in said
     assert said[-1].startswith("House rules for B.")
-    assert "Critical multiplier: 3†" in said[-1]
+    assert "Critical multiplier: 3 (changed)" in said[-1]
 
 
 def test_long_names_and_lists_are_cut_short():

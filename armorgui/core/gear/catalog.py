@@ -18,17 +18,13 @@ class Source(Enum):
 
     @property
     def sign(self) -> str:
-        return {Source.ESTIMATE: "≈", Source.YOURS: "†"}.get(self, "")
-
-    @property
-    def legend(self) -> str:
-        return f"{self.sign} marks {'your own number' if self is Source.YOURS else 'an estimate'}"
+        return "≈" if self is Source.ESTIMATE else ""
 
     def mark(self, value: str) -> str:
-        return f"{value}{self.sign}" if self is Source.YOURS else f"{self.sign}{value}"
+        return f"{self.sign}{value}"
 
 
-LEGEND = f"{Source.ESTIMATE.legend} · {Source.YOURS.legend}"
+LEGEND = f"{Source.ESTIMATE.sign} marks an estimate"
 
 
 @dataclass(frozen=True)
@@ -71,15 +67,18 @@ class Catalog(Generic[P_co, W_co]):
         built_in = self.gear.version_of(entry)
         if built_in is None:
             return Source.YOURS
-        if built_in is not entry and any(getattr(built_in, f) != getattr(entry, f) for f in fields):
-            return Source.YOURS
-        return Source.RULES if self.estimates[entry.id].isdisjoint(fields) else Source.ESTIMATE
+        estimates = self.estimates[entry.id]
+        if built_in is entry:
+            return Source.RULES if estimates.isdisjoint(fields) else Source.ESTIMATE
+        kept = {name for name in fields if getattr(built_in, name) == getattr(entry, name)}
+        if kept & estimates:
+            return Source.ESTIMATE
+        return Source.RULES if kept.issuperset(fields) else Source.YOURS
 
-    def marks(self, entry: Entry, *, but: Collection[str] = ()) -> list[Source]:
-        """Return which of the marks ≈ and † an entry's stats carry, except the fields in `but`."""
+    def has_estimates(self, entry: Entry, *, but: Collection[str] = ()) -> bool:
+        """Return whether any of an entry's stats is an estimate, except the fields in `but`."""
         figures = (name for name in entry.figures() if name not in but)
-        sources = {self.source(entry, name) for name in figures}
-        return [source for source in (Source.ESTIMATE, Source.YOURS) if source in sources]
+        return self.source(entry, *figures) is Source.ESTIMATE
 
     def source_of_sum(self, entries: Iterable[Entry], name: str) -> Source:
         """Return a sum's source: an estimate if any part above 0 is, else yours if any such is."""

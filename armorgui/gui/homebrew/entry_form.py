@@ -192,7 +192,7 @@ class EntryForm(FormDialog):
             return spec.description
         was = getattr(built_in, spec.name)
         if (getattr(entry, spec.name) if entry else self._draft.values[spec.name]) != was:
-            return f"† Changed by you. {spec.description}".strip()
+            return f"Changed by you. {spec.description}".strip()
         estimate = was is not None and catalog.source(built_in, spec.name) is Source.ESTIMATE
         return f"≈ An estimate. {spec.description}".strip() if estimate else spec.description
 

@@ -89,10 +89,10 @@ class GearDialog(QDialog):
         if not homebrew.is_homebrew(workspace, entry):
             return ""
         if entry.id in workspace.campaign.secrets:
-            return "† secret"
+            return "secret"
         if not homebrew.in_file(workspace, entry):
-            return "† in your library"
-        return "† your stats" if homebrew.is_built_in(workspace, entry) else "† yours"
+            return "in your library"
+        return "your stats" if homebrew.is_built_in(workspace, entry) else "yours"
 
     def _new(self) -> None:
         (self._forms.new_piece, self._forms.new_weapon)[self.kind.choice]()

@@ -7,7 +7,6 @@ from itertools import product
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.body import Facing, Location, Slot
-from armorgui.core.gear.catalog import Source
 from armorgui.core.gear.entries import Gear
 from armorgui.core.gear.outfit import Layer, Worn, positions
 from armorgui.core.ruleset.parts import Rules
@@ -164,8 +163,7 @@ def _cell(loadout: VictorianLoadout, row: str, location: Location, facing: Facin
     attacks = [_attack(weapon.id, far, location, facing) for weapon in _stand_ins(row)]
     defenses, stack = [defense(loadout, each) for each in attacks], guards(loadout, attacks[-1])
     totals = sorted({each.outside + each.inside for each in defenses})
-    yours = any(catalog.source(g.piece, g.field) is Source.YOURS for g in stack if g.dr)
-    fixed = (Source.YOURS if yours else Source.RULES).mark("–".join(map(str, totals)))
+    fixed = "–".join(map(str, totals))
     if (vest := defenses[-1].vest) is None:
         return Reduction(fixed)
     worn = next(guard for guard in stack if guard.vest)

@@ -71,7 +71,7 @@ def point_blank_text(loadout: VictorianLoadout, gun: VictorianWeapon, units: Uni
     feet = units.feet(point_blank_ft(gun, loadout.house_rules))
     if loadout.house_rules.point_blank_ft is None:
         return loadout.rules.catalog.mark(feet, gun, "range_increment_ft")
-    return Source.YOURS.mark(feet)
+    return feet
 
 
 def _reason(

@@ -160,7 +160,7 @@ def test_a_changed_built_in_figure_is_marked_as_the_users_and_can_be_reset(windo
     def change_the_cost(form):
         assert form.remarks["cost_usd"].text() == "≈ An estimate."
         fill(form.editors, cost_usd=50)
-        assert form.remarks["cost_usd"].text() == "† Changed by you."
+        assert form.remarks["cost_usd"].text() == "Changed by you."
         click(form, "Save")
 
     document = open_loadout(window, wearing("shirt", VEST.id))
@@ -168,7 +168,7 @@ def test_a_changed_built_in_figure_is_marked_as_the_users_and_can_be_reset(windo
     assert not actions.remove.isEnabled()
     with dialogs.answering(change_the_cost):
         actions.edit.trigger()
-    assert (cost.stat.text, actions.remove.text()) == ("$50†", "Reset")
+    assert (cost.stat.text, actions.remove.text()) == ("$50", "Reset")
     actions.remove.trigger()
     assert (cost.stat.text, in_file(window), document.modified) == ("≈$400", [], False)
 

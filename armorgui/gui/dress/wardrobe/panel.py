@@ -22,7 +22,7 @@ from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.labels import heading, label
 
 _NARROWEST = 226
-_MARKS = "≈\N{NO-BREAK SPACE}is our estimate, †\N{NO-BREAK SPACE}your own."
+_MARKS = "≈\N{NO-BREAK SPACE}is our estimate."
 _WORN = "There is no room for another. To take it off, click its × among the layers."
 _HINT = "Point at a piece to see what it changes. Drag or double-click it to put it on."
 

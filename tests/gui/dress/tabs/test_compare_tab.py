@@ -130,7 +130,7 @@ def test_a_pin_from_a_file_brings_its_own_figures_and_changes_nobody_elses(
     theirs.unlink()
     save_and_reopen(window)
     assert pinned(tab) == {"Cy": "Cape (Cy)\nLinks"}
-    assert table(tab)["Cost"][:2] == ["$1†", "$25†"]
+    assert table(tab)["Cost"][:2] == ["$1", "$25"]
 
 
 def test_an_outfit_that_cannot_be_worn_is_compared_without_damage(window, tab):
