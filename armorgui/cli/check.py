@@ -22,7 +22,7 @@ def report(loadout: Loadout, as_json: bool) -> int:
     say(
         f"{loadout.title}, {loadout.rules.name} rules",
         f"From the skin outward: {'; '.join(worn) or 'nothing'}",
-        *(f"{s.label}: {s.text} ({s.note})" for s in stats(loadout, DEFAULT_UNITS)),
+        *(f"{s.label}: {s.text}{s.note and f' ({s.note})'}" for s in stats(loadout, DEFAULT_UNITS)),
         *([notice_line(notice)] if (notice := loadout.rules.notice(loadout)) else []),
         *map(str, loadout.problems),
     )

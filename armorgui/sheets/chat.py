@@ -80,10 +80,10 @@ def _lines(about: Overview, most: int, with_notes: bool) -> Iterator[str]:
     yield f"Loadout: {about.title}"
     yield about.subtitle
     yield ""
-    yield from (f"{label}: {value} ({note})" for label, value, note in about.tiles)
+    yield from (f"{label}: {value}{note and f' ({note})'}" for label, value, note in about.tiles)
     if about.notice:
         reasons = " ".join(about.notice.reasons[:most])
-        yield f"Will it be noticed? {about.notice.shows.capitalize()}. {reasons}"
+        yield f"Will it be noticed? {about.notice.answer}. {reasons}"
     yield from _list(CANNOT_BE_WORN, about.errors, most)
     yield from _list("Wears, outermost first", _items(about.layers), most)
     if not about.layers:

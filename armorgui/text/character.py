@@ -33,4 +33,4 @@ def condition(character: Character) -> str:
 
 
 def notice_line(notice: Notice) -> str:
-    return f"Will it be noticed? {notice.shows.capitalize()}. {' '.join(notice.reasons)}"
+    return f"Will it be noticed? {notice.answer}. {' '.join(notice.reasons)}"

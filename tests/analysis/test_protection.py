@@ -24,8 +24,8 @@ def test_equal_rows_and_columns_are_merged():
             "Hand weapons, arrows": ["7", "1", "0"],
             "Pistols to .32": ["5 + vest ≈1d4+2", "1", "0"],
             "Pistols to .45, shot": ["4 + vest ≈1d4+2", "1", "0"],
-            "Pistols over .45, slugs": ["4", "1", "0"],
-            "Carbines, pistol rounds": ["3 + vest ≈1d4+2", "1", "0"],
+            "Larger pistols, slugs": ["4", "1", "0"],
+            "Carbines with pistol rounds": ["3 + vest ≈1d4+2", "1", "0"],
             "Rifles": ["3", "1", "0"],
         },
     )
@@ -43,6 +43,20 @@ def test_a_piece_that_is_tried_on_splits_the_rows_and_columns_that_it_changes():
     assert columns == ["Chest", "Back, arms, legs", "Head"]
     assert [cells[0] for cells in rows.values()] == ["6", "4", "2", "1"]
     assert {str(row.cells[0].now) for row in protection(clothed, tried).rows} == {"1"}
+
+
+@pytest.mark.parametrize(
+    ("armor", "titles"),
+    [
+        (
+            "silk-vest-10",
+            ["Hand weapons, arrows", "Pistol rounds to .45, shot", "Larger pistols, slugs, rifles"],
+        ),
+        ("mesh-mail", ["Hand weapons", "Arrows, all guns"]),
+    ],
+)
+def test_a_merged_row_has_a_short_title(armor, titles):
+    assert list(table(wearing("shirt", armor))[1]) == titles
 
 
 def test_homebrew_that_divides_a_row_of_pistols_gives_it_a_span():

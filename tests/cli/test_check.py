@@ -26,8 +26,8 @@ def test_the_text_gives_the_layers_the_figures_and_the_problems(tmp_path):
     assert run("check", saved(tmp_path, *outfit, name="Hale", character=HALE)).out.splitlines() == [
         "Hale, Victorian rules",
         "From the skin outward: Silk vest, 10 layers (wet); Hunting vest; Bulletproof jacket",
-        "Dexterity: 10 (−4: stiff)",
-        "Armor Class: 10 (−5: armor)",
+        "Dexterity: 10 (−4 for stiff armor)",
+        "Armor Class: 10 (−5 for armor)",
         "Weight: ≈10 lb (armor only)",
         "Cost: ≈$550 (£110)",
         "Will it be noticed? Noticeable. "

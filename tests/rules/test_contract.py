@@ -91,7 +91,7 @@ def test_every_step_stat_and_table_is_in_words(rules, questions):
         for step in walk(loadout, attack, totals).steps:
             assert_readable(rules, step.name, step.reason)
         for stat in stats(loadout, DEFAULT_UNITS):
-            assert_readable(rules, stat.label, stat.text, stat.note, *stat.reasons)
+            assert_readable(rules, stat.label, stat.text, *filter(None, [stat.note]), *stat.reasons)
         assert_readable(rules, *(problem.message for problem in loadout.problems))
     for loadout, _ in questions[::20]:
         table = rules.protection(loadout)

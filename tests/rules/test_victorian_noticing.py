@@ -36,6 +36,7 @@ def test_each_row_of_the_table(slots, body, shows, layers, reason):
     notice = loadout.rules.notice(loadout)
     assert (notice.shows, notice.layers) == (shows, layers)
     assert notice.reasons[0].startswith(reason)
+    assert notice.word == ("None" if slots == "shirt coat" else shows.capitalize())
 
 
 @pytest.mark.parametrize("body", ["man", "woman", None])

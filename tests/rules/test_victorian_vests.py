@@ -93,4 +93,4 @@ def test_the_protection_table_has_the_vest_work_against_a_carbines_pistol_round(
     torso = {name: str(cells[0]) for name, cells in loadout.rules.protection(loadout).rows}
     # The jacket stops 3 of a small pistol's, but only 1 of any carbine's.
     assert torso["Pistols to .32"] == "3 + vest 1d4+2"
-    assert (torso["Carbines, pistol rounds"], torso["Rifles"]) == ("1 + vest 1d4+2", "1")
+    assert (torso["Carbines with pistol rounds"], torso["Rifles"]) == ("1 + vest 1d4+2", "1")

@@ -26,7 +26,7 @@ class Problem(NamedTuple):
     asks_for: tuple[Slot, ...] = ()
     """The clothing that its message asks for. No other is offered as a fix."""
     cost: str = ""
-    """What a penalty takes, such as "Dexterity −4"."""
+    """A penalty in a word or two. Each layer shows it, so a number would seem to add up."""
     size: int = 1
     """How large the problem is. A fix is anything that makes it smaller."""
 

@@ -10,7 +10,7 @@ class Stat(NamedTuple):
     text: str
     """The value as it is shown, with its unit and its mark."""
     note: str
-    """A few words to go under it."""
+    """A few words to go under it, or none."""
     reasons: tuple[str, ...]
     alarming: bool = False
     """The note reports a loss."""

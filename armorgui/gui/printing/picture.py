@@ -85,7 +85,7 @@ def _figure(loadout: Loadout, fonts: Fonts, parts: PictureParts) -> Iterator[Str
 
 def _notice(notice: Notice, parts: PictureParts) -> Strip:
     reasons = first_few(notice.reasons, _MOST_LISTED)
-    heading = f"Will it be noticed? {notice.shows.capitalize()}"
+    heading = f"Will it be noticed? {notice.answer}"
     return parts.callout(heading, reasons, *_NOTICES[notice.shows])
 
 

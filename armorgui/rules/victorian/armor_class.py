@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from armorgui.core.gear.body import ARMOR, Slot
+from armorgui.core.gear.entries import Piece
 from armorgui.core.gear.outfit import Worn, positions
 from armorgui.core.ruleset.stat import Stat
 from armorgui.core.values.numbers import signed, written
@@ -57,7 +58,7 @@ def dexterity_stat(loadout: VictorianLoadout) -> Stat:
         ),
         f"Modifier {signed(modifier(dexterity))}",
     )
-    note = f"{signed(-penalty)}: stiff" if penalty else "none lost"
+    note = f"{signed(-penalty)} for stiff armor" if penalty else ""
     return Stat("Dexterity", dexterity, str(dexterity), note, reasons, penalty > 0, _stiff(loadout))
 
 
@@ -78,14 +79,24 @@ def armor_class_stat(loadout: VictorianLoadout) -> Stat:
     )
     lost = agility(replace(loadout, layers=())).armor_class - armor_class
     if lost <= 0:
-        return Stat("Armor Class", armor_class, written(armor_class), "none lost", reasons)
+        return Stat("Armor Class", armor_class, written(armor_class), "", reasons)
     culprits = culprits if character.defense_bonus > 0 else ()
-    causes = {outfit[index].piece.slot.value for index in culprits}
+    cause = _in_brief(loadout, outfit[culprits[0]].piece) if len(culprits) == 1 else "armor"
     if modifier(dexterity) < modifier(character.dexterity):
-        causes.add("stiff")
+        cause = "armor" if culprits else "stiff armor"
         culprits = tuple(sorted({*culprits, *_stiff(loadout)}))
-    note = f"{signed(-lost)}: {causes.pop() if len(causes) == 1 else 'armor'}"
-    return Stat("Armor Class", armor_class, written(armor_class), note, reasons, True, culprits)
+    note, brief = (f"{signed(-lost)} for {each}" for each in (cause, "armor"))
+    text = written(armor_class)
+    return Stat("Armor Class", armor_class, text, note, reasons, True, culprits, brief)
+
+
+def _in_brief(loadout: VictorianLoadout, piece: Piece) -> str:
+    """Name the piece that costs the Defense Bonus, such as "the corset" or "the hunting vest"."""
+    if piece.slot is Slot.VEST:
+        return "a second vest"
+    if piece.id not in loadout.rules.catalog.gear.pieces:
+        return piece.name
+    return f"the {piece.slot if piece.slot in piece.name.split() else piece.name.lower()}"
 
 
 def _stiff(loadout: VictorianLoadout) -> tuple[int, ...]:

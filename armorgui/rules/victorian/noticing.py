@@ -32,4 +32,4 @@ def notice(loadout: VictorianLoadout) -> Notice:
         return Notice(shows, tuple(reasons), (*obvious, *noticeable))
     if any(piece.slot in ARMOR for piece, _ in outfit):
         return Notice(Shows.HIDDEN, ("All of the armor is covered, or passes for clothing.",))
-    return Notice(Shows.HIDDEN, ("There is no armor to see.",))
+    return Notice(Shows.HIDDEN, ("There is no armor to see.",), has_armor=False)

@@ -20,7 +20,7 @@ from armorgui.rules.victorian.weapons import Ammunition, Kind, VictorianWeapon
 
 _HAND, _ARROWS = "Hand weapons", "Arrows"
 _SHOT, _SLUGS = "Shot, to 12 gauge", "Slugs, larger bores"
-_CARBINES, _RIFLES = "Carbines, pistol rounds", "Rifles"
+_CARBINES, _RIFLES = "Carbines with pistol rounds", "Rifles"
 # Each row of pistols holds from just over one caliber up to another.
 _PISTOLS = {
     "Pistols to .32": (0.0, 0.32),
@@ -38,7 +38,7 @@ _STAND_INS: dict[str, dict[str, object]] = {
     _RIFLES: {"kind": "rifle", "ammunition": "rifle", "caliber": 0.45},
 }
 _PLACES = tuple(product(Location, Facing))
-_IN_BRIEF = {_SHOT: "shot", _SLUGS: "slugs", _CARBINES: "pistol carbines"}
+_IN_BRIEF = {_SHOT: "shot", _SLUGS: "slugs"}
 
 
 def row_for(weapon: VictorianWeapon) -> str | None:
@@ -57,7 +57,7 @@ def row_for(weapon: VictorianWeapon) -> str | None:
 
 
 def title_of(rows: Sequence[str]) -> str:
-    """Return one title for several rows, such as "Pistols to .45, shot"."""
+    """Return one title for several rows, such as "Pistol rounds to .45, shot"."""
     if len(rows) == 1:
         return rows[0]
     guns = _ROWS[_ROWS.index(_ARROWS) + 1 :]
@@ -65,11 +65,13 @@ def title_of(rows: Sequence[str]) -> str:
         words = [*(row for row in rows if row not in guns), "all guns"]
     else:
         pistols = [row for row in rows if row in _PISTOLS]
-        words = [
-            _span(pistols) if row in pistols else _IN_BRIEF.get(row, row)
-            for row in rows
-            if row not in pistols[1:]
-        ]
+        span, implied = _span(pistols, leads=rows[0] in pistols) if pistols else "", pistols[1:]
+        if _CARBINES in rows and _RIFLES in rows:
+            implied.append(_CARBINES)
+        elif _CARBINES in rows and pistols == list(_PISTOLS)[:-1]:
+            span, implied = span.replace("pistols", "pistol rounds"), [*implied, _CARBINES]
+        shown = (row for row in rows if row not in implied)
+        words = [span if row in pistols else _IN_BRIEF.get(row, row) for row in shown]
     return ", ".join(words).lower().replace("shot, slugs", "shotguns").capitalize()
 
 
@@ -91,9 +93,12 @@ def table(loadout: VictorianLoadout) -> ProtectionTable:
     return ProtectionTable("Damage Resistance", *by_place(rows), _notes(loadout))
 
 
-def _span(pistols: list[str]) -> str:
+def _span(pistols: list[str], *, leads: bool) -> str:
+    """Name a run of calibers. One that `leads` its row follows a row of smaller pistols."""
     (least, _), (_, most) = _PISTOLS[pistols[0]], _PISTOLS[pistols[-1]]
     if pistols[-1] == list(_PISTOLS)[-1]:
+        if least and leads:
+            return "larger pistols"
         return f"pistols over {least:.2f}".replace("0.", ".") if least else "pistols"
     return f"pistols to {most:.2f}".replace("0.", ".")
 

@@ -8,7 +8,6 @@ from armorgui.core.campaign.character import Body
 from armorgui.core.gear.body import ARMOR, Slot
 from armorgui.core.gear.outfit import Worn, positions
 from armorgui.core.ruleset.problem import Problem, Severity
-from armorgui.core.values.numbers import signed
 from armorgui.core.values.words import listed
 from armorgui.rules.victorian.house_rules import Penalties
 
@@ -103,9 +102,8 @@ def stiffness(outfit: Sequence[Worn], ruling: Penalties) -> Iterator[Problem]:
     if earned := dexterity_penalties(outfit, ruling):
         points = sum(each.points for each in earned if each.counts)
         layers = positions(outfit, *(slot for each in earned for slot in each.slots))
-        message = f"These {_HOW_MANY.get(len(layers), 'pieces')} are too stiff together."
-        cost = f"Dexterity {signed(-points)}"
-        yield Problem("stiff", Severity.PENALTY, message, layers, cost=cost, size=points)
+        message = f"Together, these {_HOW_MANY.get(len(layers), 'pieces')} cost {points} Dexterity."
+        yield Problem("stiff", Severity.PENALTY, message, layers, cost="Too stiff", size=points)
 
 
 def keeps_defense_bonus(outfit: Sequence[Worn]) -> bool:

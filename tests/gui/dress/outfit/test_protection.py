@@ -10,7 +10,7 @@ from tests.gui.pointing import click_row, in_wardrobe, point_at
 from tests.gui.reading import history, texts, values
 from tests.making import wearing
 
-PISTOLS = "Pistols to .45, shot, pistol carbines"
+PISTOLS = "Pistol rounds to .45, shot"
 
 
 def lit_rows(model):

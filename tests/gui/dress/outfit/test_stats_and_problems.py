@@ -22,8 +22,8 @@ def stats(window):
 
 def test_the_stats_are_live(window):
     assert stats(window) == [
-        "Dexterity: 14, none lost",
-        "Armor Class: 12, −3: corset",
+        "Dexterity: 14, ",
+        "Armor Class: 12, −3 for the corset",
         "Lasts: 13, mixed attacks",
         "Weight: ≈3 lb, armor only",
         "Cost: ≈$550, £110",
@@ -99,19 +99,19 @@ def test_a_dexterity_penalty_marks_its_pieces_and_offers_the_fix_that_lasts_long
     person = {"dexterity": 12, "defense_bonus": 4, "hit_points": 24}
     open_loadout(window, wearing(*outfit, character=person, threats=["32-long", "knife", "club"]))
     panel = window.outfit
-    marked = [text == "Dexterity −4" for text in values(panel.layers, UserRole.DETAIL)[::-1]]
+    marked = [text == "Too stiff" for text in values(panel.layers, UserRole.DETAIL)[::-1]]
     assert marked == [False, True, True, True, False]
-    assert stats(window)[:2] == ["Dexterity: 8, −4: stiff", "Armor Class: 9, −6: armor"]
+    assert stats(window)[:2] == ["Dexterity: 8, −4 for stiff armor", "Armor Class: 9, −6 for armor"]
     assert panel.notice.text() == "Noticeable"
     (box,) = panel.problems.boxes
     assert (box.message.text(), box.property("tone")) == (
-        "These three are too stiff together.",
+        "Together, these three cost 4 Dexterity.",
         "warn",
     )
     click(box, "Take off Hunting vest")
     assert stats(window)[:3] == [
-        "Dexterity: 12, none lost",
-        "Armor Class: 11, −4: jacket",
+        "Dexterity: 12, ",
+        "Armor Class: 11, −4 for the jacket",
         "Lasts: 24, mixed attacks",
     ]
     assert panel.notice.text() == "Hidden"
