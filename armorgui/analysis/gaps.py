@@ -4,35 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from armorgui.analysis.by_range import damage_by_range, without_armor
-from armorgui.analysis.endurance import NEVER
-from armorgui.analysis.shot import weapon_at_range
-from armorgui.analysis.threats import Danger, ThreatGrid
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.body import ARMOR, Facing, Location
 from armorgui.core.values.units import Units
 from armorgui.core.values.words import listed, some_of
 from armorgui.core.work import checkpoint
-
-_WORST_NAMED = 3
-
-
-def worst_threats(loadout: Loadout, grid: ThreatGrid, units: Units) -> str:
-    """Name the worst of the ticked threats in a sentence, or of all weapons if none is ticked."""
-    ticked = [row for row in grid.rows if row.weapon.id in loadout.threats]
-    rows = ticked or grid.rows
-    if loadout.character.is_down:
-        return f"{loadout.title} is already down."
-    worst = sorted((row.worst for row in rows), key=lambda cell: cell.attacks_to_down)
-    named = [
-        f"{weapon_at_range(loadout, cell.attack, units)} ({cell.text(Danger.ATTACKS_TO_DOWN)})"
-        for cell in worst[:_WORST_NAMED]
-        if cell.attacks_to_down != NEVER
-    ]
-    among = "your threats" if ticked else "these weapons"
-    if not named:
-        return f"None of {among} can hurt you here."
-    return f"Worst of {among}, and the attacks that you last: {listed(named)}."
 
 
 def gaps(loadout: Loadout, weapons: Sequence[str], units: Units, strength: int = 0) -> list[str]:

@@ -35,6 +35,10 @@ class Danger(Choice):
     def label(self) -> str:
         return _DANGER_LABELS[self]
 
+    @property
+    def counts_misses(self) -> bool:
+        return self in (Danger.ATTACKS_TO_DOWN, Danger.DAMAGE_PER_ATTACK)
+
 
 _DANGER_LABELS = {
     Danger.ATTACKS_TO_DOWN: "Attacks to down",
@@ -108,6 +112,22 @@ class ThreatGrid(NamedTuple):
 
     def headings(self, danger: Danger, units: Units) -> list[str]:
         return [units.feet(feet) for feet in self.ranges_ft] or [danger.label]
+
+    def trimmed(self, danger: Danger) -> "ThreatGrid":
+        """Return the grid without the far ranges at which no weapon does anything."""
+        telling = (
+            column
+            for row in self.rows
+            for column, cell in enumerate(row.cells)
+            if cell.in_reach and cell.badness(danger)
+        )
+        count = max(telling, default=0) + 1
+        rows = tuple(row._replace(cells=row.cells[:count]) for row in self.rows)
+        return ThreatGrid(rows, self.ranges_ft[:count])
+
+    @property
+    def can_miss(self) -> bool:
+        return any(row.cells[0].shot.attack_roll.hit_chance < 1 for row in self.rows)
 
 
 def threat_grid(

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from armorgui.analysis.endurance import attacks_to_down
+from armorgui.analysis.endurance import attacks_to_down, hits_to_down
 from armorgui.analysis.shot import Shot, shot, walk
 from armorgui.cli import check, common
 from armorgui.core.attack import Attack
@@ -24,6 +24,7 @@ from armorgui.core.values.words import capitalized
 from armorgui.files.disk import about
 from armorgui.sheets.macros.rollers import Roller, formula
 from armorgui.text import answer
+from armorgui.text.outlook import how_often, outlook
 
 _USUAL_ROLLS = "damage", "vest", "bruise"
 """A script may give these for any hit, even one that does not make them."""
@@ -134,6 +135,7 @@ def _document(
         "attacks_to_down": common.finite(
             attacks_to_down(result, loadout.character.hit_points_left)
         ),
+        "hits_to_down": common.finite(hits_to_down(result, loadout.character.hit_points_left)),
         "formula": {roller.value: formula(roller, defense, fixed) for roller in Roller},
     }
 
@@ -167,13 +169,14 @@ def _describe(
         common.say(f"{capitalized(options)}.")
     roll = result.attack_roll
     if not fixed or not roll.hit_chance:
-        common.say(
-            answer.headline(result),
-            " · ".join(answer.details(result, facts.shot)),
-            answer.how_long(result, loadout.character.hit_points_left),
-        )
-    elif roll.summary:  # The only odds that the totals leave as they were.
-        common.say(f"It {roll.summary} ({percent(roll.hit_chance)}).")
+        sentences = list(outlook(loadout, attack, result, DEFAULT_UNITS)[1:])
+        if roll.hit_chance:
+            sentences += [answer.headline(result), " · ".join(answer.details(result, facts.shot))]
+        if roll.hit_chance and (left := loadout.character.hit_points_left):
+            sentences.append(answer.how_long(result, left))
+        common.say(*dict.fromkeys(filter(None, sentences)))
+    elif often := how_often(roll, facts.shot):  # The only odds that the totals leave as they were.
+        common.say(often)
     common.say("")
     rows = ((outcome.label, percent(chance, 1)) for outcome, chance in result.odds.outcomes.items())
     common.print_table(("If it hits, as rolled" if fixed else "If it hits", "Chance"), rows)

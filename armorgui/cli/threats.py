@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import typer
 
-from armorgui.analysis.gaps import gaps, worst_threats
+from armorgui.analysis.gaps import gaps
 from armorgui.analysis.threats import Danger, ThreatCell, ThreatRow, threat_grid
 from armorgui.cli import check, common
 from armorgui.core.attack import Attack
@@ -12,6 +12,7 @@ from armorgui.core.errors import InputError
 from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.files.disk import about
 from armorgui.text.gear import marked_name
+from armorgui.text.outlook import worst_threat
 
 
 def threats(
@@ -52,6 +53,8 @@ def threats(
     if not loadout.legal:
         return check.report(loadout, as_json)
     grid = threat_grid(loadout, situation, loadout.threats if ticked else None)
+    worst = worst_threat(loadout, grid, DEFAULT_UNITS)
+    grid = grid if as_json else grid.trimmed(danger)
     rows = sorted(grid.rows, key=lambda row: -max(cell.badness(danger) for cell in row.cells))
     weak = gaps(
         loadout, loadout.threats or list(loadout.offered.weapons), DEFAULT_UNITS, situation.strength
@@ -60,7 +63,8 @@ def threats(
         cells = [_document(row, cell, loadout.threats) for row in rows for cell in row.cells]
         common.print_json({"threats": cells, "gaps": weak})
         return 0
-    common.say(worst_threats(loadout, grid, DEFAULT_UNITS), *weak, "", f"{danger.label}:")
+    misses = ", counting misses" if danger.counts_misses and grid.can_miss else ""
+    common.say(f"{worst.verdict} {worst.reason}".strip(), *weak, "", f"{danger.label}{misses}:")
     common.print_table(
         ("Weapon", *grid.headings(danger, DEFAULT_UNITS)),
         (

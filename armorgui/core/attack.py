@@ -12,6 +12,9 @@ from armorgui.core.values.fields import Signed
 from armorgui.core.values.model import Amount, Choice, Frozen, Id
 from armorgui.core.values.units import Measure
 
+BONUSES = "attack_bonus", "strength"
+"""The fields of `Attack` that come from the attacker."""
+
 
 class Powder(Choice):
     BLACK = "black"
@@ -90,6 +93,8 @@ class AttackRoll(NamedTuple):
     """The roll in words, such as "hits on 14 or more"; empty where there is no roll to hit."""
     reason: str = ""
     die: HitDie | None = None
+    needs: str = ""
+    """What hits and why, such as "11 or more on a d20, counting −2 for the range"."""
 
     @property
     def chances(self) -> tuple[float, float]:

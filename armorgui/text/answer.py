@@ -59,4 +59,6 @@ def how_long(shot: Shot, hit_points_left: int) -> str:
         return "Already down."
     if attacks == NEVER:
         return "No such attack can hurt."
-    return f"Lasts {with_unit(attacks_text(attacks, hit_points_left))} on average."
+    count = with_unit(attacks_text(attacks, hit_points_left))
+    misses = ", counting misses" if shot.attack_roll.hit_chance < 1 else ""
+    return f"Lasts {count} on average{misses}."

@@ -22,14 +22,18 @@ def summary(loadout: Loadout) -> str:
 
 
 def condition(character: Character) -> str:
-    """Describe a character's hit points and injuries, such as "12 of 18 left: 6 lethal"."""
-    hurts = [f"{character.wounds:,} lethal"] if character.wounds else []
+    """Describe a character's health, such as "12 of 18 hit points left".
+
+    Wounds and bruises are told apart only if there are bruises, or the character is down.
+    """
+    lost = [f"{character.wounds:,} to wounds"] if character.wounds else []
     if character.bruises:
-        hurts.append(f"{character.bruises:,} in bruises")
-    if not hurts:
-        return f"Unhurt: {counted(character.hit_points, 'hit point')}"
-    left = f"{character.hit_points_left:,} of {character.hit_points:,} left"
-    return f"{'Down' if character.is_down else left}: {', '.join(hurts)}"
+        lost.append(f"{character.bruises:,} to bruises")
+    whole = counted(character.hit_points, "hit point")
+    if not lost:
+        return f"Unhurt: {whole}"
+    left = "Down" if character.is_down else f"{character.hit_points_left:,} of {whole} left"
+    return f"{left} (lost {', '.join(lost)})" if character.bruises or character.is_down else left
 
 
 def notice_line(notice: Notice) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 
-from armorgui.analysis.endurance import NEVER, attacks_text, lasts, rounded, with_unit
+from armorgui.analysis.endurance import NEVER, attacks_text, rounded, with_unit
 from armorgui.analysis.fight.rolls import CONFIRMATION, TO_HIT, Landing, Resolution
 from armorgui.analysis.fight.weapons import RankedWeapon
 from armorgui.analysis.shot import weapon_at_range
@@ -15,7 +15,7 @@ from armorgui.core.campaign.loadout import Loadout, title_of
 from armorgui.core.dice.outcome import Effect, Outcome, Step
 from armorgui.core.gear.body import Facing
 from armorgui.core.log.line import Event, Line
-from armorgui.core.values.numbers import percent, signed, written
+from armorgui.core.values.numbers import signed, written
 from armorgui.core.values.units import Units
 from armorgui.core.values.words import capitalized, counted, some_of
 
@@ -31,39 +31,18 @@ def verb(shot: bool) -> str:
     return "shoots" if shot else "attacks"
 
 
-def forecast(target: Loadout, attack: Attack) -> str:
-    """Forecast an attack: "Hits on 7 or more (70%). Mr. Crake lasts about 3.6 such shots."."""
-    roll, left = target.rules.attack_roll(target, attack), target.character.hit_points_left
-    chance = f"{capitalized(roll.summary)} ({percent(roll.hit_chance)}). " if roll.summary else ""
-    if not left:
-        return f"{chance}{target.title} is already down."
-    if (attacks := lasts(target, attack)) == NEVER:
-        return f"{chance}It cannot hurt {target.title}."
-    noun = "shot" if target.rules.weapon_facts(target.weapon(attack.weapon)).shot else "attack"
-    if rounded(attacks) == 1:
-        return f"{chance}Any such {noun} brings {target.title} down."
-    count = attacks_text(attacks, left)
-    return f"{chance}{target.title} lasts about {count} such {noun}{'' if count == '1' else 's'}."
+def ranking(ranked: Sequence[RankedWeapon], hit_points_left: int) -> str:
+    """Rank weapons: "Attacks needed, misses too. Webley: 4, or 3 from behind. Saber: 16.".
 
-
-def ranking(ranked: Sequence[RankedWeapon], hit_points_left: int, attack: Attack) -> list[str]:
-    """Word each weapon's rank: "Attacks needed with Webley: 4, or 3 from behind.", "Saber: 16.".
-
-    It leaves out this attack itself, which the forecast has.
+    It is empty if there is neither a weapon nor a side to choose.
     """
-
-    def needed(each: RankedWeapon) -> str:
+    entries, choice = [], len(ranked) > 1
+    for each in ranked:
         front, back = (_attacks(each, facing, hit_points_left) for facing in Facing)
-        if each.weapon.id != attack.weapon:
-            return front if front == back else f"{front}, or {back} {FROM[Facing.BACK]}"
-        if front == back:
-            return ""
-        if attack.facing is Facing.FRONT:
-            return f"{back} {FROM[Facing.BACK]}"
-        return f"{front} {FROM[Facing.FRONT]}"
-
-    sentences = [f"{each.weapon.name}: {words}." for each in ranked if (words := needed(each))]
-    return [f"Attacks needed with {best}" for best in sentences[:1]] + sentences[1:]
+        behind = "" if front == back else f", or {back} {FROM[Facing.BACK]}"
+        entries.append(f"{each.weapon.name}: {front}{behind}.")
+        choice = choice or bool(behind)
+    return f"Attacks needed, misses too. {' '.join(entries)}" if choice else ""
 
 
 def choices(ranked: Sequence[RankedWeapon], hit_points_left: int) -> list[tuple[str, str, Facing]]:
@@ -83,19 +62,6 @@ def _attacks(ranked: RankedWeapon, facing: Facing, hit_points_left: int) -> str:
     if not ranked.in_range:
         return "out of range"
     return attacks_text(ranked.attacks[facing], hit_points_left, never="no use")
-
-
-def armor_note(target: Loadout, attack: Attack, units: Units) -> str:
-    """Say what defeats the target's armor now, and the range within which something would."""
-    rules = target.rules
-    increment = rules.weapon_facts(target.weapon(attack.weapon)).range_increment_ft or 0
-    causes = [each.cause for each in rules.setbacks(target, attack, units)]
-    for change in rules.range_breaks(target, attack, units):
-        if attack.distance(increment) >= change.feet:
-            causes.append(f"Closer than {change.distance}, {change.nearer}.")
-        else:
-            causes.append(f"The {change.what} from {change.distance}.")
-    return " ".join(causes)
 
 
 def roll_result(die: HitDie, total: int) -> str:

@@ -42,6 +42,8 @@ class Step(NamedTuple):
     """What the step does, such as "−4" or "×1.5"; empty for the roll itself."""
     left: int
     layer: int | None = None
+    obvious: bool = False
+    """The reason only repeats the change, so a table that is short of room can leave it out."""
 
 
 def rolled_steps(weapon: str, dice: str, total: int, strength: int) -> list[Step]:

@@ -67,6 +67,10 @@ def set_threat(workspace: Workspace, weapon: Weapon, ticked: bool) -> None:
     workspace.edit(name, partial(edits.set_threat, weapon=weapon, ticked=ticked))
 
 
+def set_threat_bonuses(workspace: Workspace, bonuses: dict[str, int]) -> None:
+    workspace.edit("Change the threats' bonuses", partial(edits.set_tailor, **bonuses))
+
+
 def set_threat_range(workspace: Workspace, weapon: Weapon, range_ft: float | None) -> None:
     change = partial(edits.set_threat_range, weapon=weapon.id, range_ft=range_ft)
     workspace.edit(f"Change the range of {weapon.name}", change, merges=True)

@@ -35,3 +35,10 @@ def wear(workspace: Workspace, outfit: Loadout) -> None:
 
 def apply_fix(workspace: Workspace, fix: Fix) -> None:
     workspace.edit(fix.name, lambda each: edits.wear(each, fix.result))
+
+
+def soak_vests(workspace: Workspace, wet: bool) -> None:
+    """Soak or dry everything worn that can be wet."""
+    positions = edits.soakable(workspace.loadout)
+    name = f"{'Soak' if wet else 'Dry'} the vest{'s' if len(positions) > 1 else ''}"
+    workspace.edit(name, lambda each: edits.set_wet(each, positions, wet))

@@ -7,30 +7,35 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from armorgui.core.attack import Attack, Powder
+from armorgui.core.attack import BONUSES, Attack, Powder
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.gear.body import Facing, Location
 from armorgui.core.values.fields import field_specs
 from armorgui.gui.look.text import tip
 from armorgui.gui.panels.gear.weapon_box import WeaponBox
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.accessibility import set_tooltip
 from armorgui.gui.widgets.boxes import holder, row
-from armorgui.gui.widgets.forms.choices import TickBox
+from armorgui.gui.widgets.forms.choices import PickBox, TickBox
 from armorgui.gui.widgets.forms.editors import Editor, editor_for, first_fault, show_value
 from armorgui.gui.widgets.forms.figures import ExplainedBy, FigureBox
 from armorgui.gui.widgets.labels import label
 
-WHERE = "range_ft", "location", "facing"
-TICKS = "powder", "critical", "flat_footed"
-BONUSES = "strength", "attack_bonus"
+PLACE = "place"
+"""One choice for an attack's location and facing."""
+WHERE = "range_ft", PLACE
 
 _LEADS = {
     "range_ft": "at",
-    "location": "in the",
-    "facing": "from the",
+    PLACE: "in the",
     "strength": "Their Strength",
     "attack_bonus": "Their attack bonus",
 }
-_NAMES = {"strength": "The attacker's Strength", "attack_bonus": "The attacker's attack bonus"}
+_NAMES = {
+    PLACE: "Hit location",
+    "strength": "The attacker's Strength",
+    "attack_bonus": "The attacker's attack bonus",
+}
 _TIPS = {
     "range_ft": "The distance to the attacker. You can type a unit too, such as 6 m.",
     "powder": "Loaded with smokeless powder, not black powder.",
@@ -53,7 +58,7 @@ class AttackForm(QObject):
         fields: Sequence[str],
         change: Callable[..., None],
     ) -> None:
-        """`fields` are those of `Attack` to ask for, and `change` takes any of them by keyword.
+        """`fields` are what to ask for, `PLACE` or those of `Attack`, which `change` takes.
 
         Without "weapon" among them, a box shows if it bears on any weapon.
         """
@@ -62,6 +67,8 @@ class AttackForm(QObject):
         self._attack = workspace.attack
         self.editors: dict[str, Editor] = {}
         self.parts: dict[str, QWidget] = {}
+        self.shown: set[str] = set()
+        """The fields whose boxes bear on the attack."""
         self.weapon = WeaponBox(workspace, "Weapon") if "weapon" in fields else None
         if self.weapon:
             self.weapon.picked.connect(lambda weapon: change(weapon=weapon.id))
@@ -83,14 +90,20 @@ class AttackForm(QObject):
         self._attack, loadout = attack, self._workspace.loadout
         rules, weapon = loadout.rules, loadout.weapon(attack.weapon)
         weapons = [weapon] if self.weapon else loadout.offered.weapons.values()
-        used = {"location", "facing"}.union(*map(rules.attack_options, weapons))
+        used = {PLACE}.union(*map(rules.attack_options, weapons))
         facts = rules.weapon_facts(weapon)
         values = dict(attack) | {
             "powder": (attack.powder or facts.powder) is Powder.SMOKELESS,
             "range_ft": attack.distance(facts.range_increment_ft or 0),
         }
+        if isinstance(box := self.editors.get(PLACE), PickBox):
+            places = _places(loadout)
+            box.set_choices(places)
+            sided = attack.location, attack.facing
+            values[PLACE] = sided if sided in places else (attack.location, None)
+        self.shown = used.intersection(self.editors).difference(hidden)
         for name, editor in self.editors.items():
-            self.parts[name].setVisible(name in used and name not in hidden)
+            self.parts[name].setVisible(name in self.shown)
             show_value(editor, values[name], self._workspace.units)
         if self.weapon:
             self.weapon.show_weapon(weapon, carried)
@@ -102,8 +115,14 @@ class AttackForm(QObject):
             self.weapon.showPopup()
 
     def _add(self, name: str, explained_by: ExplainedBy) -> None:
-        spec = field_specs(Attack)[name]
-        editor = TickBox(spec.title) if name == "powder" else editor_for(spec, explained_by)
+        editor: Editor
+        if name == PLACE:
+            editor = PickBox({})
+            editor.setSizeAdjustPolicy(PickBox.SizeAdjustPolicy.AdjustToContents)
+        elif name == "powder":
+            editor = TickBox("Smokeless powder")
+        else:
+            editor = editor_for(field_specs(Attack)[name], explained_by)
         set_tooltip(editor, tip(_TIPS.get(name, "")))
         if name in _NAMES:
             editor.setAccessibleName(_NAMES[name])
@@ -120,5 +139,24 @@ class AttackForm(QObject):
             # With the weapon, since the one showing may only stand in for one from other rules.
             powder = Powder.SMOKELESS if value else Powder.BLACK
             self._change(weapon=self._attack.weapon, powder=powder)
+        elif name == PLACE:
+            location, facing = value
+            self._change(location=location, facing=facing or self._attack.facing)
         else:
             self._change(**{name: value})
+
+
+def _places(loadout: Loadout) -> dict[object, str]:
+    """Name each (location, facing) to choose from. The facing is None where both are alike."""
+    places: dict[object, str] = {
+        (Location.TORSO, Facing.FRONT): "chest",
+        (Location.TORSO, Facing.BACK): "back",
+    }
+    for location in Location:
+        if location is Location.TORSO:
+            continue
+        if len({loadout.layers_over(location, facing) for facing in Facing}) == 1:
+            places[location, None] = location.label
+        else:
+            places |= {(location, side): f"{side} of the {location}" for side in Facing}
+    return places

@@ -30,11 +30,11 @@ class _TotalBox(QWidget):
         self.box = FigureBox(WholeReader(Bounds()), ExplainedBy.FORM, optional=True)
         self.setLayout(row(self.caption, self.box, spacing=6))
 
-    def set_dice(self, roll: Roll) -> None:
+    def set_dice(self, roll: Roll, with_span: bool) -> None:
         self.roll, name, dice = roll, roll.name.capitalize(), roll.dice
         die = str(dice).removeprefix("1")
         caption = {TO_HIT: die, CONFIRMATION: f"{die} to confirm"}.get(roll.name)
-        self.caption.setText(caption or f"{name}, {dice.span}")
+        self.caption.setText(caption or (f"{name}, {dice.span}" if with_span else name))
         self.box.setAccessibleName(f"{name} {'roll' if caption else 'total'}, {dice.span}")
         added = "before any bonus" if caption else "after any + or − in it"
         set_tooltip(self.box, tip(f"Roll {dice} and type the total, {added}."))
@@ -91,7 +91,7 @@ class Totals(QObject):
         with QSignalBlocker(self):
             for roll in rolls:
                 if roll != (part := self.parts[roll.name]).roll:
-                    part.set_dice(roll)
+                    part.set_dice(roll, with_span=not middling)
                     middle = (roll.dice.lowest + roll.dice.highest + 1) // 2
                     part.show_total(middle if middling else None)
 

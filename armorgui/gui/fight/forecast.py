@@ -1,33 +1,39 @@
 """The odds of the next attack, and what the attacker would do best to use."""
 
+from collections.abc import Sequence
 from functools import partial
+from itertools import zip_longest
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QMenu
 
 from armorgui.analysis.fight.weapons import RankedWeapon, ranked_weapons
+from armorgui.analysis.shot import shot
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.campaign import Member
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.body import Facing
 from armorgui.core.values.units import Units
+from armorgui.gui.attack.result import RISK_TONES
 from armorgui.gui.look.colors import Tone
 from armorgui.gui.look.text import literal, tip
 from armorgui.gui.state import next_attack
 from armorgui.gui.state.job import Job
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.accessibility import announce_change, set_tooltip
+from armorgui.gui.widgets.answer_box import HEADLINE_COLORS
 from armorgui.gui.widgets.boxes import TintedBox, column, row
 from armorgui.gui.widgets.buttons import action, menu_button
 from armorgui.gui.widgets.labels import FittedLabel
 from armorgui.text import fight
+from armorgui.text.outlook import outlook
 
 
 class _Answer(NamedTuple):
+    tone: Tone
     headline: str
-    ranked: list[RankedWeapon]
-    weapons: list[str]
-    note: str
+    details: Sequence[str] = ()
+    ranked: Sequence[RankedWeapon] = ()
 
 
 def _work_out(
@@ -36,24 +42,27 @@ def _work_out(
     ranked = []
     if attacker and not target.character.is_down:
         ranked = ranked_weapons(attacker.character, target, attack, units)
-    note = fight.armor_note(target, attack, units)
+    weapons = fight.ranking(ranked, target.character.hit_points_left)
+    if refusal:
+        return _Answer(Tone.BAD, refusal, [weapons], ranked)
+    by_name = attacker is not None or bool(target.name)
+    risk, verdict, reason, setback = outlook(
+        target, attack, shot(target, attack), units, by_name=by_name
+    )
     if attacker and attacker.character.is_down:
-        note = f"{attacker.title} is down. {note}"
-    weapons = fight.ranking(ranked, target.character.hit_points_left, attack)
-    return _Answer(refusal or fight.forecast(target, attack), ranked, weapons, note)
+        reason = f"{attacker.title} is down. {reason}"
+    return _Answer(RISK_TONES[risk], verdict, [reason, setback, weapons], ranked)
 
 
 class Forecast(TintedBox):
-    """The odds in three lines, whatever they say, so that the rolls below stay put."""
+    """The odds at one height, whatever they say, so that the rolls below stay put."""
 
     def __init__(self, workspace: Workspace, job: Job) -> None:
         super().__init__()
         self._workspace, self._job = workspace, job
-        self._ranked: list[RankedWeapon] = []
-        self.headline, self.details = (
-            FittedLabel("verdict"),
-            (FittedLabel("detail"), FittedLabel("detail")),
-        )
+        self._ranked: Sequence[RankedWeapon] = ()
+        self.headline = FittedLabel("verdict")
+        self.details = [FittedLabel("detail") for _ in range(3)]
         self.menu = QMenu(self)
         self.menu.aboutToShow.connect(self._list_weapons)
         self._use = menu_button("Use", self.menu)
@@ -63,30 +72,28 @@ class Forecast(TintedBox):
         self.setLayout(
             column(self.headline, row((lines, 1), self._use), spacing=1, margins=(12, 7))
         )
-        job.waiting.connect(
-            lambda: self._show(Tone.PLAIN, _Answer("Working out the odds…", [], [], ""))
-        )
+        job.waiting.connect(lambda: self._show(_Answer(Tone.PLAIN, "Working out the odds…")))
 
     def work_out(self, attacker: Member | None, attack: Attack, refusal: str = "") -> None:
         """Show the odds. Even with a refusal, rank the weapons, since another may reach."""
         workspace = self._workspace
         work = partial(_work_out, attacker, workspace.loadout, attack, workspace.units, refusal)
-        self._job.calculate(work, partial(self._show, Tone.BAD if refusal else Tone.ACCENT))
+        self._job.calculate(work, self._show)
 
     def refuse(self, headline: str, detail: str = "") -> None:
         self._job.cancel()
-        self._show(Tone.BAD, _Answer(headline, [], [], detail))
+        self._show(_Answer(Tone.BAD, headline, [detail]))
 
-    def _show(self, tone: Tone, answer: _Answer) -> None:
-        self.set_tone(tone)
-        self.headline.set_color("bad" if tone is Tone.BAD else "accent")
-        self._ranked, weapons = answer.ranked, answer.weapons
+    def _show(self, answer: _Answer) -> None:
+        self.set_tone(answer.tone)
+        self.headline.set_color(HEADLINE_COLORS.get(answer.tone, "accent"))
+        self._ranked = answer.ranked
         self.headline.setText(answer.headline)
         announce_change(self, answer.headline)
-        lines = (weapons, [answer.note]) if answer.note else (weapons[:1], weapons[1:])
-        first, second, *_ = *(" ".join(line) for line in lines if line), "", ""
-        self.details[0].setText(first)
-        self.details[1].setText(second)
+        for line, text in zip_longest(self.details, filter(None, answer.details)):
+            line.setText(text or "")
+        # Only an attacker from the roster has weapons to rank.
+        self.details[-1].setVisible(len(self._workspace.campaign.members) > 1)
         self._use.setVisible(len(answer.ranked) > 0)
 
     def _list_weapons(self) -> None:

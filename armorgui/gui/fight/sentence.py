@@ -4,7 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from armorgui.gui.attack.form import BONUSES, WHERE, AttackForm
+from armorgui.core.attack import BONUSES
+from armorgui.gui.attack.form import WHERE, AttackForm
 from armorgui.gui.state import next_attack
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, holder, row
@@ -35,7 +36,7 @@ class Sentence(QWidget):
         weapon = holder(row(self._with, (form.weapon, 1), spacing=6))
         opening = Flow(self.attacker, self._verb, self.target, weapon, stretchy=weapon, gap=6)
         opening.setObjectName("sentence")
-        bonuses = [form.parts[name] for name in reversed(BONUSES)]
+        bonuses = [form.parts[name] for name in BONUSES]
         rest = [part for part in form.parts.values() if part not in bonuses]
         # Beside the title, where their coming and going moves nothing.
         self._top = holder(row(heading("Next attack"), None, *bonuses))

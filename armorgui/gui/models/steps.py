@@ -41,9 +41,8 @@ class StepsModel(RowsModel[_Row]):
         step = row.step
         match role, column:
             case Role.DisplayRole, _:
-                return (step.name, step.change, keep_together(step.reason), f"{step.left:,}")[
-                    column
-                ]
+                reason = "" if step.obvious else keep_together(step.reason)
+                return (step.name, step.change, reason, f"{step.left:,}")[column]
             case Role.FontRole, StepColumn.CHANGE:
                 font = QFont()
                 font.setWeight(QFont.Weight.DemiBold)

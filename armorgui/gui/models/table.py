@@ -30,6 +30,8 @@ class Cell:
 class TableRow(NamedTuple, Generic[T]):
     subject: T
     cells: tuple[Cell, ...]
+    leads: bool = False
+    """It stays above the rows that do not, however they are sorted."""
 
 
 class TableModel(RowsModel[tuple[int, TableRow[T]]]):
@@ -57,13 +59,14 @@ class TableModel(RowsModel[tuple[int, TableRow[T]]]):
         if self._order and self._order[0] < len(headings):
             column, descending = self._order
             placed.sort(key=lambda each: _sort_key(each[1].cells[column]), reverse=descending)
+        placed.sort(key=lambda each: not each[1].leads)
         self._set_rows(placed, headings)
 
     def blank(self) -> None:
         """Take the values away while new ones are worked out. The rows stay in their order."""
         rows = [
-            TableRow(subject, (first, *(Cell("…", cell.number, "muted") for cell in values)))
-            for subject, (first, *values) in self._given
+            TableRow(subject, (first, *(Cell("…", cell.number, "muted") for cell in values)), leads)
+            for subject, (first, *values), leads in self._given
         ]
         self.set_table(self._headings, rows)
 
@@ -79,7 +82,7 @@ class TableModel(RowsModel[tuple[int, TableRow[T]]]):
         return row[0]
 
     def cell(self, row: tuple[int, TableRow[T]], column: int, role: int) -> Any:
-        subject, cells = row[1]
+        subject, cells, _ = row[1]
         cell = cells[column]
         match role:
             case UserRole.CELL:

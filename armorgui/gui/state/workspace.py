@@ -7,7 +7,7 @@ from typing import Unpack
 
 from PySide6.QtCore import QObject, Signal
 
-from armorgui.core.attack import Attack, AttackChanges
+from armorgui.core.attack import BONUSES, Attack, AttackChanges
 from armorgui.core.campaign.campaign import Campaign, Member
 from armorgui.core.campaign.library import drop_unused_copies, with_library
 from armorgui.core.campaign.loadout import Loadout
@@ -52,6 +52,8 @@ class Workspace(QObject):
         self.files = OpenFiles(self, Document(greeting))
         first_question = Attack(weapon=greeting.rules.default_weapon, range_ft=20)
         self._asked = self.settings.model("question", first_question)
+        self._followed: tuple[str, Member] | None = None
+        """The file and character whose threats the question last took its bonuses from."""
         self.files.changed.connect(self._update)
         self.library.changed.connect(self._update)
         self._update()
@@ -194,4 +196,19 @@ class Workspace(QObject):
 
     def _update(self) -> None:
         self.loadout = with_library(self.campaign, self.member, self.library.pack)
+        self._follow_the_threats()
         self.changed.emit()
+
+    def _follow_the_threats(self) -> None:
+        """Start the question from the bonuses that are saved for the character's threats.
+
+        One that was typed over them holds until another file is shown or the saved one is edited.
+        """
+        key, before = self._followed or (None, self.member)
+        self._followed = self.document.key, self.member
+        for name in BONUSES:
+            old, new = (getattr(each.character.tailor, name) for each in (before, self.member))
+            edited = before.key == self.member.key and old != new
+            asked = getattr(self._asked, name)
+            if asked != new and (key != self.document.key or edited or asked == old):
+                self._asked = self._asked.but(**{name: new})

@@ -8,7 +8,7 @@ from armorgui.gui.widgets.boxes import TintedBox, column
 from armorgui.gui.widgets.labels import label
 
 _NARROW_LINES = 33
-_COLORS: dict[Tone, ColorName] = {Tone.BAD: "bad", Tone.WARN: "text"}
+HEADLINE_COLORS: dict[Tone, ColorName] = {Tone.BAD: "bad", Tone.WARN: "warn"}
 
 
 class AnswerBox(TintedBox):
@@ -29,8 +29,8 @@ class AnswerBox(TintedBox):
         self, tone: Tone, headline: str, details: str = "", footnote: str = "", tooltip: str = ""
     ) -> None:
         self.set_tone(tone)
-        self.headline.set_color(_COLORS.get(tone, "accent"))
-        self.footnote.set_color(None if tone is Tone.BAD else "warn")
+        self.headline.set_color(HEADLINE_COLORS.get(tone, "accent"))
+        self.footnote.set_color(None if tone in HEADLINE_COLORS else "warn")
         set_tooltip(self, tooltip)
         for widget, text in (
             (self.headline, headline),

@@ -125,7 +125,8 @@ class Chart(QWidget):
         metrics, font, theme = QFontMetrics(painter.font()), painter.font(), colors()
         line = metrics.height()
         top, bottom = top + line // 2, self.height() - line - 4
-        levels = {y: plot.up.text(y) for y in plot.up.ticks(max(2, min(4, (bottom - top) // 30)))}
+        heights = plot.up.labeled or plot.up.ticks(max(2, min(4, (bottom - top) // 30)))
+        levels = {y: plot.up.text(y) if y or not plot.up.labeled else "" for y in heights}
         left = max(text_width(text, font) for text in levels.values()) + 8
         widest = text_width(plot.across.text(plot.across.end), font) + 6
         self._area = QRectF(left, top, self.width() - left - widest // 2, bottom - top)
@@ -140,7 +141,8 @@ class Chart(QWidget):
                 theme.muted,
                 RIGHT,
             )
-        for x in plot.across.ticks(min(6, int(self._area.width() // (widest + 12)))):
+        most = min(6, int(self._area.width() // (widest + 12)))
+        for x in plot.across.labeled or plot.across.ticks(most):
             rect = QRect(round(self.place((x, 0)).x()) - widest, bottom + 4, widest * 2, line)
             draw_text(painter, rect, plot.across.text(x), font, theme.muted, CENTER)
 

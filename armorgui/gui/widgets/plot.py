@@ -17,13 +17,15 @@ class Axis(NamedTuple):
     pattern: str = "{}"
     """Puts the unit beside a tick's number."""
     start: float = 0
+    labeled: tuple[float, ...] | None = None
+    """The only values that get a number, if not round ones."""
 
     def share(self, value: float) -> float:
         """Return how far along the axis a value is, from 0 to 1."""
         return (value - self.start) / (self.end - self.start)
 
     def text(self, value: float) -> str:
-        return self.pattern.format(written(value))
+        return self.pattern.format(written(value, 1 if value >= 1 else 2))
 
     def ticks(self, most: int) -> list[float]:
         """Return round values, in at most `most` steps unless that would leave only one."""

@@ -9,6 +9,7 @@ from armorgui.core.dice.defense import Roll
 from armorgui.core.dice.dice import Dice
 from armorgui.core.dice.formula import AtLeast, Formula, Plus, Reaches, Times, Total
 from armorgui.core.dice.outcome import STOPPED, Effect, Outcome, Step
+from armorgui.core.gear.body import CLOTHING
 from armorgui.core.values.numbers import signed, written
 from armorgui.rules.classic_fantasy.gear import RESISTANCES, FantasyLoadout, Shape
 
@@ -51,6 +52,8 @@ def steps(loadout: FantasyLoadout, attack: Attack, totals: Mapping[str, int]) ->
     force = totals["damage"]
     yield Step("The roll", f"rolled on {source.mark(str(loadout.house_rules.roll))}", "", force)
     for field, level in weapon.levels.items():
+        if not level:
+            continue
         force += level
         reason = f"{field.replace('_', ' ')} {mark(level, weapon, field)}"
         yield Step(weapon.name, reason, signed(level), force)
@@ -60,6 +63,8 @@ def steps(loadout: FantasyLoadout, attack: Attack, totals: Mapping[str, int]) ->
     field, resistance = RESISTANCES[weapon.shape], 0
     for layer, (piece, _) in loadout.covering(attack):
         value = piece.resistance(weapon.shape)
+        if piece.slot in CLOTHING and not value:
+            continue
         resistance += value
         reason = f"{field.replace('_', ' ')} {mark(value, piece, field)}"
         yield Step(piece.name, reason, written(-value), max(0, force - resistance), layer)

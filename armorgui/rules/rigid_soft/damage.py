@@ -8,6 +8,7 @@ from armorgui.core.dice.defense import Roll
 from armorgui.core.dice.dice import Dice
 from armorgui.core.dice.formula import AtLeast, Formula, Outside, Plus, Reaches, Total
 from armorgui.core.dice.outcome import STOPPED, Effect, Outcome, Step, rolled_steps
+from armorgui.core.gear.body import CLOTHING
 from armorgui.core.values.numbers import written
 from armorgui.rules.rigid_soft.gear import (
     Material,
@@ -89,6 +90,8 @@ def steps(loadout: RigidSoftLoadout, attack: Attack, totals: Mapping[str, int]) 
     yield from opening
     left = damage = opening[-1].left
     for layer, (piece, _) in loadout.covering(attack):
+        if piece.slot in CLOTHING and not piece.armor_value:
+            continue
         value = armor_value(piece, weapon.halves_woven, loadout.house_rules)
         reason = f"{piece.material}, AV {mark(piece.armor_value, piece, 'armor_value')}"
         if value != piece.armor_value:

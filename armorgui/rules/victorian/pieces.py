@@ -40,8 +40,8 @@ class VictorianPiece(Piece):
     dr_pistol: Resistance = Field(default=0, title="DR, pistols")
     large_pistol_over: Annotated[Amount | None, CALIBER] = Field(
         default=None,
-        title="Large pistols are over",
-        description="A caliber, such as .32. Leave it empty if all pistols are alike.",
+        title="Large means a caliber above",
+        description="With .32, a .38 is a large pistol. Leave it empty if all pistols are alike.",
         gt=0,
         lt=2,
     )

@@ -26,7 +26,7 @@ def setbacks(
         yield Setback(f"The vest is {TOO_POWERFUL[weapon.ammunition]}.")
     if any(guard.vest and guard.vest.wet for guard in stack):
         dry = replace(loadout, layers=tuple(each.but(wet=False) for each in loadout.layers))
-        yield Setback("The wet vest stops only half as much.", ("With it dry", dry, attack))
+        yield Setback("The wet vest stops only half as much.", ("With a dry one", dry, attack))
     halved = (g.piece.slot for g in stack if g.halved or (g.vest and g.vest.smokeless))
     if slots := listed(f"the {slot}" for slot in dict.fromkeys(halved)):
         black = "Against black powder", loadout, attack.but(powder=Powder.BLACK)

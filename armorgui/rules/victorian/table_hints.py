@@ -40,6 +40,7 @@ TABLE_HINTS = TableHints(
         "dr_hand": "dr melee, dr vs melee, dr vs hand weapons, melee, hand weapons, hand",
         "dr_arrows": "dr vs arrows, arrows",
         "dr_pistol": "dr vs pistols, pistols",
+        "large_pistol_over": "large pistols are over",
         "dr_shotgun": "dr vs shotguns, shotguns",
         "dr_rifle": "dr vs rifles, rifles",
     },

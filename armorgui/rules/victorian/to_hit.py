@@ -37,6 +37,8 @@ def _roll(armor_class: int, bonus: int, range_penalty: int) -> AttackRoll:
     needed = min(20, max(2, target))
     hit = Fraction(21 - needed, 20)
     for_range = f", {signed(range_penalty)} for range," if range_penalty else ""
+    faces = "only a 20" if needed == 20 else f"{needed} or more"
+    counting = f", counting {signed(range_penalty)} for the range" if range_penalty else ""
     return AttackRoll(
         hit_chance=hit,
         critical_chance=hit / 20,
@@ -47,4 +49,5 @@ def _roll(armor_class: int, bonus: int, range_penalty: int) -> AttackRoll:
             "A 1 always misses. A 20 always hits, and is critical if a second roll hits too."
         ),
         die=HitDie(_D20, needed, 20, bonus + range_penalty, f"AC {written(armor_class)}"),
+        needs=f"{faces} on a d20{counting}",
     )

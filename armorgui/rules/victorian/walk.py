@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from armorgui.core.attack import Attack
 from armorgui.core.dice.outcome import Step, rolled_steps
+from armorgui.core.gear.body import CLOTHING
 from armorgui.core.gear.catalog import Source
 from armorgui.core.values.numbers import written
 from armorgui.core.values.units import Units
@@ -47,12 +48,14 @@ def steps(
     yield from opening
     left = opening[-1].left
     for guard in guards(loadout, attack):
+        if guard.piece.slot in CLOTHING and not getattr(guard.piece, guard.field):
+            continue
         dr = guard.dr
         if guard.vest:
             dr = guard.vest.reduction(totals.get("vest", guard.vest.dice.bonus))
         left = max(0, left - dr)
         reason = _reason(loadout, guard, weapon, totals, units)
-        yield Step(guard.piece.name, reason, written(-dr), left, guard.layer)
+        yield Step(guard.piece.name, reason, written(-dr), left, guard.layer, reason == f"DR {dr}")
     cutting = weapon.damage_type is DamageType.CUTTING
     for name, multiplier, house_rule in (
         (weapon.damage_type.capitalize(), numbers.by_type, "cutting_multiplier" if cutting else ""),

@@ -15,6 +15,7 @@ _LineStyle = tuple[ColorName, tuple[float, ...]]
 """A color, and a pattern of dashes."""
 _INCREMENTS_SHOWN = 3
 _HEADROOM = 1.3
+_LAST_LABEL = 0.8
 _STYLES: tuple[_LineStyle, ...] = (
     ("accent", ()),
     ("bad", (5, 2)),
@@ -84,18 +85,18 @@ def own_by_range(loadout: Loadout, attack: Attack, units: Units, held_ft: float 
     same = {y for _, y in own} == {bare[0][1]}
     words = "no better than clothes" if same else "clothes only"
     notes = [Note(bare[-1], words)] if clothed.layers != loadout.layers else []
-    for change in loadout.rules.range_breaks(loadout, attack, units):
-        text = f"{change.what} from {change.distance}"
-        if change.feet <= end_ft:
-            notes.append(Note(on_the_line(change.feet), text, "accent", below=True))
+    starts = [(feet, mean) for feet, mean in curves[0] if feet <= end_ft]
+    notes += [Note(on_the_line(feet), average(mean), "accent", below=True) for feet, mean in starts]
+    breaks = [units.shown(Measure.DISTANCE, feet) for feet, _ in starts[1:]]
+    clear_of_the_end = [x for x in breaks if x < end * _LAST_LABEL]
     increment = loadout.rules.weapon_facts(loadout.weapon(attack.weapon)).range_increment_ft
     here = on_the_line(attack.distance(increment or 0))
     stretches = (f"{average(y)} from {units.feet(x)}" for x, y in curves[0])
     return Plot(
-        across=Axis(end, units.pattern(Measure.DISTANCE)),
-        up=Axis(max(1, *(y for _, y in own + bare)) * _HEADROOM),
+        across=Axis(end, units.pattern(Measure.DISTANCE), labeled=(*clear_of_the_end, end)),
+        up=Axis(max(1, *(y for _, y in own + bare)) * _HEADROOM, labeled=(0,)),
         description=f"Average damage of a hit: {', '.join(stretches)}. "
-        f"In clothes only: {average(bare[0][1])}.",
+        f"In clothes only: {average(bare[0][1])}. Drag to change the range.",
         series=(Series(bare, *_BARE), Series(own, filled=True)),
         dots=(Dot(here, ruled=True),) if here[0] <= end else (),
         notes=tuple(notes),

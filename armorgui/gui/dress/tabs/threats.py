@@ -4,13 +4,16 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtGui import QShowEvent
 
-from armorgui.analysis.gaps import gaps, worst_threats
+from armorgui.analysis.gaps import gaps
 from armorgui.analysis.threats import Danger, ThreatRow, threat_grid
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.values.units import Units
 from armorgui.gui.actions import character
+from armorgui.gui.attack.form import PLACE
+from armorgui.gui.attack.result import RISK_TONES
 from armorgui.gui.dress.tabs.heat_view import HeatView
 from armorgui.gui.dress.tabs.question import QuestionBar
 from armorgui.gui.dress.tabs.unwearable import Unwearable
@@ -21,25 +24,30 @@ from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.answer_box import AnswerBox
 from armorgui.gui.widgets.boxes import PAGE_MARGINS, column, holder, row
-from armorgui.gui.widgets.buttons import list_action
+from armorgui.gui.widgets.buttons import list_action, quiet_button
 from armorgui.gui.widgets.forms.choices import PickBox
 from armorgui.gui.widgets.labels import label
 from armorgui.text import answer
 from armorgui.text.gear import entry_lines, marked_name
+from armorgui.text.outlook import Outlook, verdict, worst_threat
 
-_SITUATION = ("location", "facing", "flat_footed", "strength", "attack_bonus")
+_SITUATION = PLACE, "attack_bonus", "strength", "flat_footed"
+_HINT = "Tick what you expect to meet."
 _NO_VALUE = Cell("", -1)
 
 
 class _Sheet(NamedTuple):
     headings: list[str]
     lines: list[TableRow[ThreatRow]]
-    worst: str
+    worst: Outlook
     gaps: list[str]
+    counts_misses: bool
 
 
-def _work_out(loadout: Loadout, situation: Attack, danger: Danger, units: Units) -> _Sheet:
-    grid = threat_grid(loadout, situation)
+def _work_out(
+    loadout: Loadout, situation: Attack, danger: Danger, units: Units, leading: tuple[str, ...]
+) -> _Sheet:
+    grid = threat_grid(loadout, situation).trimmed(danger)
     headings = grid.headings(danger, units)
     lines = []
     for each in grid.rows:
@@ -50,11 +58,13 @@ def _work_out(loadout: Loadout, situation: Attack, danger: Danger, units: Units)
             else Cell(cell.text(danger), -1, "muted")
             for cell in each.cells
         ]
-        lines.append(TableRow(each, (name, *values, *[_NO_VALUE] * (len(headings) - len(values)))))
+        blanks = [_NO_VALUE] * (len(headings) - len(values))
+        lines.append(TableRow(each, (name, *values, *blanks), each.weapon.id in leading))
     weak = gaps(
         loadout, loadout.threats or list(loadout.offered.weapons), units, situation.strength
     )
-    return _Sheet(["Weapon", *headings], lines, worst_threats(loadout, grid, units), weak)
+    worst, misses = worst_threat(loadout, grid, units), danger.counts_misses and grid.can_miss
+    return _Sheet(["Weapon", *headings], lines, worst, weak, misses)
 
 
 class ThreatsPanel(Panel):
@@ -65,7 +75,9 @@ class ThreatsPanel(Panel):
         super().__init__(workspace)
         self._danger = Danger.ATTACKS_TO_DOWN
         self._job = self.new_job()
-        self.answer = AnswerBox("strong")
+        self._leading: tuple[str, tuple[str, ...]] | None = None
+        """Whose threats head the grid, and which. It lags the ticks, so that no row moves."""
+        self.answer = AnswerBox(lines=1)
         self._unwearable = Unwearable(workspace)
         self.danger_box = PickBox({danger: danger.label for danger in Danger})
         self.danger_box.setAccessibleName("Number to show")
@@ -73,17 +85,18 @@ class ThreatsPanel(Panel):
         self.view = HeatView("Threats", self.model)
         self.view.make_sortable()
         self.view.sortByColumn(1, Qt.SortOrder.DescendingOrder)
-        hint = label(
-            "Tick the weapons that you expect to meet. Redder is deadlier. "
-            "Click a number for its odds.",
-            "caption",
-            wrap=True,
-        )
-        self._grid = holder(column(row(self.danger_box, (hint, 1)), (self.view, 1), spacing=4))
-        situation = QuestionBar(workspace, _SITUATION)
+        self.hint, self.gaps = label(_HINT, "caption", wrap=True), label(role="detail", wrap=True)
+        self.gaps.hide()
+        self.gaps_link = quiet_button("Weak points", "Weak points", self._fold_gaps)
+        self.gaps_link.setObjectName("link")
+        self.gaps_link.setCheckable(True)
+        above = row(self.danger_box, (self.hint, 1), self.gaps_link)
+        # Under the grid, which then stays put as a tick makes the text longer or shorter.
+        self._grid = holder(column(above, (self.view, 1), self.gaps, spacing=4))
+        self.question = QuestionBar(workspace, _SITUATION)
         self.setLayout(
             column(
-                situation,
+                self.question,
                 self.answer,
                 (self._grid, 1000),
                 (self._unwearable, 1000),
@@ -110,23 +123,37 @@ class ThreatsPanel(Panel):
         self._grid.setVisible(loadout.legal)
         self._unwearable.setVisible(not loadout.legal)
         if loadout.legal:
-            work = partial(_work_out, loadout, workspace.attack, self._danger, workspace.units)
+            if self._leading is None or self._leading[0] != workspace.who:
+                self._leading = workspace.who, loadout.threats
+                self.view.scrollToTop()
+            attack, leading = workspace.attack, self._leading[1]
+            work = partial(_work_out, loadout, attack, self._danger, workspace.units, leading)
             self._job.calculate(work, self._show)
         else:
             self.answer.say_unwearable(loadout.problems[0].message)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._leading and self._leading[1] != self.workspace.loadout.threats:
+            self._leading, self._stale = None, True
+        super().showEvent(event)
 
     def _wait(self) -> None:
         self.answer.say(Tone.PLAIN, "Working out every weapon…")
         self.model.blank()
 
     def _show(self, sheet: _Sheet) -> None:
-        self.answer.say(Tone.ACCENT, sheet.worst, " ".join(sheet.gaps))
+        self.answer.say(RISK_TONES[sheet.worst.risk], sheet.worst.verdict, sheet.worst.reason)
+        self.gaps.setText(" ".join(sheet.gaps) or "The armor has no weak point against these.")
+        self.hint.setText(f"{'Misses count. ' if sheet.counts_misses else ''}{_HINT}")
         self.model.set_table(sheet.headings, sheet.lines)
         # Both the sizing and a layout left until later would paint the whole grid a second time.
         if not self.unchanged(sheet.headings, len(sheet.lines), self.view.font()):
             self.view.verticalHeader().setDefaultSectionSize(self.view.fontMetrics().height() + 10)
             self.view.fix_widths({0: "[tick] Martini-Henry rifle ≈"})
         self.view.executeDelayedItemsLayout()
+
+    def _fold_gaps(self) -> None:
+        self.gaps.setVisible(self.gaps_link.isChecked())
 
     def _show_danger(self, danger: Danger) -> None:
         self._danger = danger
@@ -162,8 +189,9 @@ class ThreatsPanel(Panel):
         attack, shot, left, _ = line.cells[column - 1]
         details = answer.details(shot, loadout.rules.weapon_facts(line.weapon).shot)
         return tip(
-            answer.how_long(shot, left),
-            answer.headline(shot),
-            *details,
+            verdict(loadout, shot)[1],
+            answer.how_long(shot, left) if shot.attack_roll.hit_chance and left else "",
+            *([answer.headline(shot), *details] if shot.attack_roll.hit_chance else []),
+            "Click to open it in What if.",
             title=answer.question(loadout, attack, units),
         )

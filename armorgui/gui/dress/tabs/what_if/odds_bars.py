@@ -51,7 +51,7 @@ class OddsBars(QWidget):
             return
         self.odds = odds
         chances = odds.outcomes if odds else {}
-        lines = (f"{outcome.label}: {percent(chance, 1)}" for outcome, chance in chances.items())
+        lines = (f"{outcome.label}: {percent(chance)}" for outcome, chance in chances.items())
         self.setAccessibleDescription("; ".join(lines))
         self.update()
 
@@ -78,7 +78,7 @@ class OddsBars(QWidget):
         theme, font = colors(), sized(self.font(), Size.LESSER)
         shown, height = self._layout(self.odds)
         left = max(text_width(bar.label, font) for bar in shown) + 10
-        room = max(10, self.width() - left - text_width(">99.9%", font) - 8)
+        room = max(10, self.width() - left - text_width(">99%", font) - 8)
         longest, thickness = max(float(bar.chance) for bar in shown), min(18, height - 4)
         with QPainter(self) as painter:
             for index, bar in enumerate(shown):
@@ -89,7 +89,7 @@ class OddsBars(QWidget):
                 rect = QRect(left, top + (height - thickness) // 2, length, thickness)
                 draw_box(painter, rect, color, radius=3)
                 after = QRect(rect.right() + 7, top, self.width(), height)
-                draw_text(painter, after, percent(bar.chance, 1), font, theme.muted)
+                draw_text(painter, after, percent(bar.chance), font, theme.muted)
 
     def _shortest_row(self) -> int:
         return self.fontMetrics().height() + 1

@@ -12,6 +12,7 @@ from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.values.numbers import average
 from armorgui.core.values.units import Units
 from armorgui.core.values.words import capitalized
+from armorgui.gui.attack.result import RISK_TONES
 from armorgui.gui.dress.tabs.question import QuestionBar
 from armorgui.gui.dress.tabs.range_plot import own_by_range
 from armorgui.gui.dress.tabs.unwearable import Unwearable
@@ -28,12 +29,10 @@ from armorgui.gui.widgets.boxes import PAGE_MARGINS, column, holder, is_cramped,
 from armorgui.gui.widgets.labels import FittedLabel, heading
 from armorgui.gui.widgets.plot import Plot
 from armorgui.text import answer
-from armorgui.text.outlook import Outlook, Risk, outlook
+from armorgui.text.outlook import Outlook, outlook
 
-_TONES = {Risk.LOW: Tone.ACCENT, Risk.SOME: Tone.WARN, Risk.HIGH: Tone.BAD}
 _HOW_IT_IS_COUNTED = (
-    "How long they last is an average, from the hit points left. It counts misses, bruises and "
-    "critical hits."
+    "The number of hits is an average, from the hit points left. Bruises and critical hits count."
 )
 
 
@@ -53,7 +52,7 @@ class WhatIfPanel(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.question = QuestionBar(workspace)
-        self.answer = AnswerBox(lines=3)
+        self.answer = AnswerBox(lines=2)
         self.unwearable = Unwearable(workspace)
         self.bars = OddsBars()
         self.chart = RangeChart(workspace)
@@ -61,9 +60,9 @@ class WhatIfPanel(Panel):
         self._by_range: Plot | None = None
         self._odds_job = self.new_job()
 
-        self._odds_title, self.averages = heading("If it hits"), FittedLabel("caption")
+        self._odds_title, self.averages = heading(""), FittedLabel("caption")
         left = holder(column(row(self._odds_title, (self.averages, 1)), (self.bars, 1), spacing=4))
-        title = row(heading("By range"), (FittedLabel("caption", "average damage · drag it"), 1))
+        title = heading("Average wound by range")
         self._ranged = holder(column(title, (self.chart, 1), spacing=2))
         self._odds = holder(row((left, 1), (self._ranged, 1), spacing=14))
         for half in (self._ranged, left):
@@ -115,12 +114,16 @@ class WhatIfPanel(Panel):
         loadout = self.workspace.loadout
         fired = loadout.rules.weapon_facts(self.workspace.weapon).shot
         summary, means = result.outlook, answer.details(result.shot, fired)
-        how = tip(_HOW_IT_IS_COUNTED, result.shot.attack_roll.reason)
-        self.answer.say(_TONES[summary.risk], summary.verdict, summary.hits, summary.setback, how)
+        lasting = answer.how_long(result.shot, loadout.character.hit_points_left)
+        how = tip(_HOW_IT_IS_COUNTED, lasting, result.shot.attack_roll.reason)
+        tone = RISK_TONES[summary.risk]
+        self.answer.say(tone, summary.verdict, summary.reason, summary.setback, how)
         self.averages.setText(f"{average(result.shot.odds.mean_damage)} damage on average")
-        set_tooltip(self.averages, tip(*map(capitalized, means), "Bruises are not counted here."))
+        sums = tip(answer.headline(result.shot), *map(capitalized, means), "Averages omit bruises.")
+        for part in (self._odds_title, self.averages):
+            set_tooltip(part, sums)
         critical = result.shot.odds is not result.shot.ordinary
-        self._odds_title.setText("IF IT IS CRITICAL" if critical else "IF IT HITS")
+        self._odds_title.setText("WHAT A CRITICAL DOES" if critical else "WHAT A HIT DOES")
         self.bars.show_odds(result.shot.odds)
         self._by_range = result.by_range
         self._show_chart()
@@ -129,4 +132,5 @@ class WhatIfPanel(Panel):
         # With very large text the chart gives way to the odds. The answer has its gist in words.
         shown = self._by_range is not None and not is_cramped(self)
         self._ranged.setVisible(shown)
+        self.averages.setVisible(not shown)
         self.chart.show_plot(self._by_range)
