@@ -32,17 +32,17 @@ def verb(shot: bool) -> str:
 
 
 def ranking(ranked: Sequence[RankedWeapon], hit_points_left: int) -> str:
-    """Rank weapons: "Attacks needed, misses too. Webley: 4, or 3 from behind. Saber: 16.".
+    """Rank weapons by the attacks needed: "Webley, 4 (3 from behind); Saber, 16.".
 
     It is empty if there is neither a weapon nor a side to choose.
     """
     entries, choice = [], len(ranked) > 1
     for each in ranked:
         front, back = (_attacks(each, facing, hit_points_left) for facing in Facing)
-        behind = "" if front == back else f", or {back} {FROM[Facing.BACK]}"
-        entries.append(f"{each.weapon.name}: {front}{behind}.")
+        behind = "" if front == back else f" ({back} {FROM[Facing.BACK]})"
+        entries.append(f"{each.weapon.name}, {front}{behind}")
         choice = choice or bool(behind)
-    return f"Attacks needed, misses too. {' '.join(entries)}" if choice else ""
+    return f"{'; '.join(entries)}." if choice else ""
 
 
 def choices(ranked: Sequence[RankedWeapon], hit_points_left: int) -> list[tuple[str, str, Facing]]:

@@ -4,9 +4,9 @@ from enum import Enum, auto
 from fractions import Fraction
 from typing import NamedTuple
 
-from armorgui.analysis.endurance import NEVER, hits_to_down, lasts_longer, rounded
+from armorgui.analysis.endurance import NEVER, hits_to_down, lasts_longer, rounded, with_unit
 from armorgui.analysis.shot import Shot, shot, weapon_at_range
-from armorgui.analysis.threats import ThreatGrid
+from armorgui.analysis.threats import Danger, ThreatGrid
 from armorgui.core.attack import Attack, AttackRoll
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.dice.odds import Odds
@@ -72,11 +72,9 @@ def verdict(loadout: Loadout, result: Shot, *, by_name: bool = False) -> tuple[R
         return Risk.HIGH, f"{they_are} already down."
     if (hits := hits_to_down(result, left)) == NEVER:
         return Risk.LOW, f"It cannot hurt {them}."
-    if drops := _chance_to_drop(result.odds, left):
-        kind = "hit" if result.odds is result.ordinary else "critical hit"
-        if drops == 1:
-            return Risk.HIGH, f"Any {kind} drops {them}."
-        return Risk.HIGH, f"One {kind} can drop {them} ({percent(drops)})."
+    kind = "hit" if result.odds is result.ordinary else "critical hit"
+    if at_once := _at_once(kind, result.odds, left, them):
+        return Risk.HIGH, f"{capitalized(at_once)}."
     if rounded(hits) < _FEW_HITS:
         return Risk.SOME, f"{capitalized(_hits(hits))} drop {them}."
     if _chance_to_drop(result.critical, left):
@@ -105,6 +103,9 @@ def worst_threat(loadout: Loadout, grid: ThreatGrid, units: Units) -> Outlook:
     risk, words = verdict(loadout, worst.shot)
     if loadout.character.is_down:
         return Outlook(Risk.HIGH, words, "")
+    if worst.shot.attack_roll.hit_chance < 1:
+        attacks = with_unit(worst.text(Danger.ATTACKS_TO_DOWN))
+        words += f" With misses, {person.they} last{person.s} {attacks}."
     name = weapon_at_range(loadout, worst.attack, units)
     return Outlook(risk, f"Worst of {among}: {name}.", words)
 
@@ -113,6 +114,13 @@ def _chance_to_drop(odds: Odds, left: int) -> Fraction:
     return Fraction(
         sum(ways for each, ways in odds.ways.items() if each.damage >= left), odds.cases
     )
+
+
+def _at_once(kind: str, odds: Odds, left: int, them: str) -> str:
+    """Say whether one hit of this kind drops them. It is empty if none can."""
+    if (drops := _chance_to_drop(odds, left)) == 1:
+        return f"any {kind} drops {them}"
+    return f"one {kind} can drop {them} ({percent(drops)})" if drops else ""
 
 
 def _hits(hits: float) -> str:
@@ -151,6 +159,5 @@ def _closer(loadout: Loadout, attack: Attack, hits: float, units: Units) -> str:
     warning = f"Closer than {passed[-1].distance} {passed[-1].nearer}"
     if not lasts_longer(hits, there):
         return f"{warning}."
-    if drops := _chance_to_drop(nearer.ordinary, left):
-        return f"{warning}, and {'any hit drops' if drops == 1 else 'one hit can drop'} {them}."
-    return f"{warning}, and {_hits(there)} drop {them}."
+    outcome = _at_once("hit", nearer.ordinary, left, them) or f"{_hits(there)} drop {them}"
+    return f"{warning}, and {outcome}."

@@ -18,20 +18,61 @@ def said(*items, attack=PISTOL, **character):
 
 
 @pytest.mark.parametrize(
-    ("character", "risk", "opening"),
+    ("character", "risk", "verdict"),
     [
-        ({"hit_points": 6, "body": "man"}, Risk.HIGH, "Any hit drops him at once. He lasts"),
-        ({"hit_points": 12}, Risk.HIGH, "33% of hits drop them at once. They last"),
-        ({"hit_points": 26, "body": "woman"}, Risk.SOME, "Only a critical can drop her at once."),
-        ({"hit_points": 27, "body": "woman"}, Risk.SOME, "She survives any one hit, and lasts"),
-        ({"hit_points": 200}, Risk.LOW, "They survive any one hit, and last about"),
-        ({"hit_points": 200, "wounds": 194}, Risk.HIGH, "Any hit drops them at once."),
+        # The wounds are 6, 7, 9, 10, 12 and 13, each as likely.
+        ({"hit_points": 6, "body": "man"}, Risk.HIGH, "Any hit drops him."),
+        ({"hit_points": 12, "body": "man"}, Risk.HIGH, "One hit can drop him (33%)."),
+        ({"hit_points": 14, "body": "man"}, Risk.SOME, "About 2 hits drop him."),
+        ({"hit_points": 20, "body": "man"}, Risk.SOME, "2 or 3 hits drop him."),
+        ({"hit_points": 27}, Risk.SOME, "About 3 hits drop them."),
+        ({"hit_points": 36}, Risk.LOW, "It takes about 4 hits to drop them."),
+        # A hit does 9.5, and one in twenty does twice that: 9.975 on average.
+        ({"hit_points": 1330}, Risk.LOW, "It takes about 130 hits to drop them."),
+        ({"hit_points": 200, "wounds": 194}, Risk.HIGH, "Any hit drops them."),
         ({"hit_points": 5, "bruises": 5, "body": "man"}, Risk.HIGH, "He is already down."),
     ],
 )
-def test_the_verdict_says_whether_one_hit_can_drop_them(character, risk, opening):
-    found = said(**character)
-    assert (found.risk, found.verdict[: len(opening)]) == (risk, opening)
+def test_the_verdict_counts_hits_and_its_tone_follows(character, risk, verdict):
+    assert said(**character)[:2] == (risk, verdict)
+
+
+@pytest.mark.parametrize("bonus", [-20, 0, 3, 20])
+def test_misses_change_how_often_it_hits_but_not_the_verdict(bonus):
+    found = said(attack=PISTOL.but(attack_bonus=bonus), hit_points=20, body="man")
+    assert found.verdict == "2 or 3 hits drop him."
+    # Armor Class 10, and one range increment.
+    often = {
+        -20: "5% of shots hit: only a 20",
+        0: "45% of shots hit: 12 or more",
+        3: "60% of shots hit: 9 or more",
+        20: "95% of shots hit: 2 or more",
+    }
+    assert found.reason == f"{often[bonus]} on a d20, counting −2 for the range."
+
+
+def test_it_is_amber_when_only_a_critical_can_drop_them_at_once():
+    # Through her layers the worst wound is 6, and 12 on a critical.
+    layers = "reinforced-corset", "silk-vest-10", "everyday-clothes"
+    assert said(*layers, hit_points=12, body="woman")[:2] == (
+        Risk.SOME,
+        "It takes about 5 hits to drop her, but one critical can.",
+    )
+    assert said(*layers, hit_points=18, body="woman")[:2] == (
+        Risk.LOW,
+        "It takes about 7 hits to drop her.",
+    )
+
+
+def test_where_one_hit_seldom_drops_them_it_says_how_many_do():
+    assert said(hit_points=13).reason.startswith("On average it takes about 2 hits. 45% of")
+    assert said(hit_points=7).reason.startswith("45% of")
+
+
+def test_a_critical_that_is_asked_about_gets_its_own_answer():
+    critical = PISTOL.but(critical=True)
+    assert said(attack=critical, hit_points=24).verdict == "One critical hit can drop them (33%)."
+    assert said(attack=critical, hit_points=27).reason.startswith("Not even a critical")
 
 
 def test_a_bruise_can_drop_them_too_and_a_stopped_blow_cannot():
@@ -47,7 +88,7 @@ def test_a_bruise_can_drop_them_too_and_a_stopped_blow_cannot():
     ("vest", "changes", "cause", "otherwise"),
     [
         ("silk-vest-10", {"range_ft": 19}, "Too close for the vest to work.", "From ≈20 ft"),
-        ("silk-vest-10 wet", {}, "The wet vest stops only half as much.", "With it dry"),
+        ("silk-vest-10 wet", {}, "The wet vest stops only half as much.", "With a dry one"),
         (
             "silk-vest-10",
             {"powder": "smokeless"},
@@ -58,11 +99,14 @@ def test_a_bruise_can_drop_them_too_and_a_stopped_blow_cannot():
 )
 def test_it_says_what_defeats_the_vest_and_what_that_costs(vest, changes, cause, otherwise):
     found = said(vest, "everyday-clothes", attack=PISTOL.but(**changes), **NIMBLE)
-    assert found.setback == f"{cause} {otherwise} they would last about 32 attacks."
+    assert found.setback == f"{cause} {otherwise} it would take about 6 hits."
 
 
 def test_a_setback_is_named_only_where_the_hit_meets_it():
-    assert said("silk-vest-10").setback == ""
+    assert said("silk-vest-10", hit_points=12).setback == (
+        "Closer than ≈20 ft the vest does nothing, and one hit can drop them (33%)."
+    )
+    assert said("silk-vest-10", attack=PISTOL.but(location="arms")).setback == ""
     assert said("silk-vest-10 wet", attack=PISTOL.but(location="head")).setback == ""
     rifle = Attack(weapon="martini-henry")
     assert said("silk-vest-10 wet", attack=rifle).setback == (

@@ -28,6 +28,8 @@ from armorgui.gui.widgets.labels import FittedLabel
 from armorgui.text import fight
 from armorgui.text.outlook import outlook
 
+_RANKED_BY = "Attacks needed, counting misses:"
+
 
 class _Answer(NamedTuple):
     tone: Tone
@@ -42,16 +44,18 @@ def _work_out(
     ranked = []
     if attacker and not target.character.is_down:
         ranked = ranked_weapons(attacker.character, target, attack, units)
-    weapons = fight.ranking(ranked, target.character.hit_points_left)
+    ranking = fight.ranking(ranked, target.character.hit_points_left)
+    weapons = [_RANKED_BY, ranking] if ranking else []
     if refusal:
-        return _Answer(Tone.BAD, refusal, [weapons], ranked)
+        return _Answer(Tone.BAD, refusal, weapons, ranked)
     by_name = attacker is not None or bool(target.name)
     risk, verdict, reason, setback = outlook(
         target, attack, shot(target, attack), units, by_name=by_name
     )
     if attacker and attacker.character.is_down:
         reason = f"{attacker.title} is down. {reason}"
-    return _Answer(RISK_TONES[risk], verdict, [reason, setback, weapons], ranked)
+    rest = [setback, ranking and f"Attacks needed: {ranking}"] if setback else weapons
+    return _Answer(RISK_TONES[risk], verdict, [reason, *rest], ranked)
 
 
 class Forecast(TintedBox):

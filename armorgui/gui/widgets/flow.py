@@ -86,6 +86,8 @@ class Flow(QWidget):
         return lines
 
     def _arrange(self) -> None:
+        if self._sizes != [(part, _size(part)) for part in self._shown()]:
+            self._sizes = []  # Or parts that change back would be left where this puts them.
         lines = self._lines(self._shown())
         if self._optional and len(lines) > 1:
             without = self._lines([part for part in self._shown() if part is not self._optional])

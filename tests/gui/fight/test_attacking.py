@@ -57,7 +57,7 @@ def test_typed_rolls_with_typos_and_nothing_of_one_attack_carries_to_the_next(wi
     press(window, "Ctrl+T")
     keys(window, "4")
     click(attack, "Apply")
-    assert (hurts(window)[0], attack.sentence.form.editors["location"].currentText()) == (
+    assert (hurts(window)[0], attack.sentence.form.editors["place"].currentText()) == (
         (30, 2),
         "torso",
     )
@@ -101,7 +101,7 @@ def test_each_attacker_keeps_their_weapon_target_and_range(window):
     keys(window, "10⏎4⏎")
     assert rows(view.log)[0] == "Ada attacks Crake: Knife, torso, from behind: wound of 6."
     keys(window, "aC")
-    assert attack.sentence.form.editors["facing"].currentText() == "front"
+    assert attack.sentence.form.editors["place"].currentText() == "chest"
     assert unreadable(window) == []
     press(window, "Ctrl+G")
     stops = []
@@ -109,7 +109,7 @@ def test_each_attacker_keeps_their_weapon_target_and_range(window):
         stops.append(focus.accessibleName() or focus.text())
         keys(window, "⇥")
     assert stops == [
-        *("Who is here", "Attacker", "Target", "Weapon", "Hit location", "Facing", "Flat-footed"),
+        *("Who is here", "Attacker", "Target", "Weapon", "Hit location", "Flat-footed"),
         *("Use one of the attacker's weapons", "Attack roll, 1–20", "It hit", "Damage total, 2–5"),
         *(
             "Roll for me",
@@ -166,7 +166,7 @@ def test_a_lone_player_finds_their_question_and_a_health_bar(window):
     assert not any(each.isVisible() for each in (view.roster, view.attack.sentence.attacker))
     assert boxes(view) == {"damage": ""}
     keys(window, "6⏎5⏎")  # Against a dagger its 7 counts as 4.
-    assert view.health.bar.accessibleName() == "5 of 10 left: 5 lethal"
+    assert view.health.bar.accessibleName() == "5 of 10 hit points left"
     copied = {}
     for action in view.attack.macros.actions():
         action.trigger()
@@ -208,7 +208,7 @@ def test_the_arrows_choose_and_with_control_only_walk_the_rosters_columns(window
     assert spoken == [
         "Bo, Armor: Cuirass",
         "Bo, AC: 10",
-        "Bo, Hit points left: 7 of 10 left: 3 lethal",
+        "Bo, Hit points left: 7 of 10 hit points left",
     ]
     assert sentence(view)[:2] == ("Someone", "Ada")
     for key in ("Left", "Down", "Right"):

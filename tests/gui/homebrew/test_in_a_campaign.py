@@ -57,7 +57,7 @@ def test_a_gun_edited_once_has_its_new_dice_against_everyone_until_that_is_undon
     one_die, two_dice = ["3.5"] * 3, ["7.2"] * 3
     what_if = window.advice.what_if()
     select(what_if.question.form.weapon, "Pepperbox")
-    select(what_if.question.form.editors["location"], "head")  # Which is bare on all three.
+    select(what_if.question.form.editors["place"], "head")  # Which is bare on all three.
     assert against_each() == one_die
     with dialogs.answering(clicking("Edit…", Weapons=GUN.id), saving(damage="2d4")):
         press(window, "Ctrl+B")

@@ -211,8 +211,8 @@ def test_a_tab_shows_who_is_hurt_or_down_and_keeps_its_width_and_place(window):
         told.append(bar.accessibleTabName(0))
     assert told == [
         "Thug. Foes. Unhurt: 10 hit points",
-        "Thug. Foes. 6 of 10 left: 4 lethal",
-        "Thug. Foes. Down: 10 lethal",
+        "Thug. Foes. 6 of 10 hit points left",
+        "Thug. Foes. Down (lost 10 to wounds)",
     ]
     turn_to(window, "Ada")
     assert places() == before

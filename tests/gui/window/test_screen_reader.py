@@ -78,7 +78,7 @@ def test_errors_are_announced_each_time_unless_put_right_at_once(window, heard, 
 def test_a_fight_announces_the_result_and_then_its_applying(window, heard):
     begin(window, PAIR)
     keys(window, "bA")
-    assert "Ada lasts about" in heard()[0]
+    assert "drop Ada" in heard()[0]
     keys(window, "19⏎4")
     assert heard() == ["A wound of 6. Ada would have 34 left."]  # 4, impaling.
     keys(window, "⏎")
@@ -100,7 +100,7 @@ def test_a_tabs_key_puts_the_focus_on_that_tab(window):
 
 def test_names_and_descriptions_are_plain_words(window):
     question = window.advice.what_if().question
-    boxes = question.form.weapon, question.form.editors["location"]
+    boxes = question.form.weapon, question.form.editors["place"]
     assert [spoken_name(each) for each in boxes] == ["Weapon", "Hit location"]
     assert description(question.form.weapon).startswith(".32 Long\n1d6+3 impaling")
     assert description(window.header.editors["dexterity"]) == "The score, before any armor."

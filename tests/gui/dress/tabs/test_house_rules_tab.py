@@ -26,7 +26,7 @@ def test_a_ruling_changes_its_example_and_the_outfit_and_can_be_reset(window, ta
 def test_typing_a_figure_is_one_undo_step_and_reaches_what_if(window, tab):
     type_into(tab.cards["point_blank_ft"].editor, "25")
     assert history(window) == ["Change the house rule Point blank"]
-    assert open_tab(window, "What if").answer.details.text().count("Every hit wounds") == 1
+    assert open_tab(window, "What if").answer.footnote.text().startswith("Too close")
     press(window, "Ctrl+Z")
     assert open_tab(window, "House rules").cards["point_blank_ft"].editor.text() == ""
 

@@ -27,7 +27,24 @@ def cell(tab, weapon, column):
 
 def test_the_grid_is_headed_by_the_worst_threats_and_the_gaps(tab):
     assert ".32 Long at 5 ft" in tab.answer.headline.text()
-    assert "the vest does nothing against .32 Long (under ≈20 ft)" in tab.answer.details.text()
+    assert tab.answer.details.text() == "About 3 hits drop her. With misses, she lasts 5.3 attacks."
+    assert tab.answer.property("tone") == "warn"
+    tab.gaps_link.click()
+    assert tab.gaps.isVisible()
+    assert "the vest does nothing against .32 Long (under ≈20 ft)" in tab.gaps.text()
+
+
+def test_the_ticked_come_first_but_a_tick_moves_nothing_until_the_tab_is_left(window, tab):
+    before, top = names(tab), tab.view.mapTo(window, QPoint())
+    assert before[:3] == [".32 Long", ".22 Short", "Knife"]
+    tab.view.setCurrentIndex(cell(tab, "Martini-Henry rifle", 0))
+    tab.view.setFocus()
+    press(window, "Space")
+    settle()
+    assert "Martini-Henry rifle" in tab.answer.headline.text()
+    assert (names(tab), tab.view.mapTo(window, QPoint())) == (before, top)
+    open_tab(window, "What if")
+    assert names(open_tab(window, "Threats"))[:2] == ["Martini-Henry rifle", ".32 Long"]
 
 
 def test_the_grid_takes_the_room_that_is_left(window, tab):
@@ -45,7 +62,8 @@ def test_the_grid_takes_the_room_that_is_left(window, tab):
         ("Chance that a hit wounds", "100%", "42%"),
     ],
 )
-def test_it_shows_any_of_four_figures_by_range(tab, figure, near, far):
+def test_it_shows_any_of_four_figures_by_range(window, tab, figure, near, far):
+    window.workspace.ask(attack_bonus=0)
     select(tab.danger_box, figure)
     assert [cell(tab, ".32 Long", c).data() for c in (2, 3, 6)] == [near, far, "too far"]
 
@@ -66,9 +84,8 @@ def test_each_cell_equals_what_if(window, tab, ruleset):
         if line[column] == "too far":
             assert panel.answer.headline.text() == "Out of range: it cannot hit."
         else:
-            special = {"never": "cannot hurt", "1": " 1 attack."}
-            lasts = special.get(line[column], f" {line[column]} such attacks.")
-            assert lasts in panel.answer.headline.text()
+            lasts = "can hurt" if line[column] == "never" else f"Lasts {line[column]} attack"
+            assert lasts in panel.answer.toolTip().replace("\xa0", " ")
 
 
 def test_the_greater_the_danger_to_this_character_the_stronger_the_color(window, tab):
@@ -97,6 +114,7 @@ def test_enter_opens_a_cell_and_the_pointer_explains_it(window, tab):
 
 
 def test_it_sorts_by_number_and_by_name_and_keeps_the_current_weapon(window, tab):
+    open_loadout(window, wearing("shirt", "cuirass"))
     figures = [float(line[1].replace("never", "inf")) for line in texts(tab.model)]
     assert figures == sorted(figures)  # The fewest attacks to down, and so the worst, first.
     tab.view.setCurrentIndex(cell(tab, "Knife", 0))
@@ -139,7 +157,7 @@ def test_a_slow_grid_shows_no_old_figure_and_keeps_the_keyboard(window, tab, mon
     assert {text for line in texts(tab.model) for text in line[1:]} == {"…"}
     assert (names(tab), window.advice.showing) == (order, "Threats")
     gate.set()
-    qtbot.waitUntil(lambda: "Saber" in tab.answer.headline.text(), timeout=60_000)
+    qtbot.waitUntil(lambda: "…" not in texts(tab.model)[0], timeout=60_000)
     assert tab.view.hasFocus()
 
 
@@ -153,7 +171,7 @@ def test_hidden_tabs_do_no_work_and_catch_up_when_shown(window, monkeypatch):
         fix(window, "Take off Reinforced corset")
         settle()
     assert not started
-    assert "about 32 such attacks" in open_tab(window, "What if").answer.headline.text()
+    assert "about 6 hits" in open_tab(window, "What if").answer.headline.text()
 
 
 def test_a_weapon_whose_dice_are_an_estimate_is_marked(tab):

@@ -43,7 +43,6 @@ def test_typed_totals_are_walked_through_the_layers(hit):
         ("Day dress", "−1", 7),
         ("Silk vest, 10 layers", "−4", 3),
         ("Reinforced corset", "−1", 2),
-        ("Chemise", "0", 2),
         ("Impaling", "×1.5", 3),
     ]
     assert hit.result.verdict.text() == "A wound of 3. Miss Ashcombe would have 15 left."
@@ -91,21 +90,25 @@ def test_wounds_and_bruises_add_up_apart_until_down_and_undo_one_by_one(window, 
         press(window, "Ctrl+Return")
         return condition(window.workspace.member.character)
 
-    assert apply(damage=9, vest=3) == "12 of 18 left: 6 lethal"
-    assert apply(damage=4, vest=6, bruise=4) == "8 of 18 left: 6 lethal, 4 in bruises"
-    assert apply(damage=9, vest=3) == "2 of 18 left: 12 lethal, 4 in bruises"
-    assert apply(damage=4, bruise=2) == "Down: 12 lethal, 6 in bruises"
+    nearly = "2 of 18 hit points left (lost 12 to wounds, 4 to bruises)"
+    assert apply(damage=9, vest=3) == "12 of 18 hit points left"
+    assert (
+        apply(damage=4, vest=6, bruise=4)
+        == "8 of 18 hit points left (lost 6 to wounds, 4 to bruises)"
+    )
+    assert apply(damage=9, vest=3) == nearly
+    assert apply(damage=4, bruise=2) == "Down (lost 12 to wounds, 6 to bruises)"
     assert window.advice.what_if().answer.headline.text() == "She is already down."
     press(window, "Ctrl+Z")
-    assert condition(window.workspace.member.character) == "2 of 18 left: 12 lethal, 4 in bruises"
+    assert condition(window.workspace.member.character) == nearly
     assert len(window.workspace.campaign.log.lines) == 3
 
 
-def test_how_long_i_last_starts_from_what_is_left(window):
-    # At 20 ft against AC 10, 12 or more hits, and any hit does at least 6.
+def test_the_verdict_starts_from_what_is_left(window):
+    # Any hit does at least 6.
     open_loadout(window, wearing("shirt", character={"hit_points": 100, "wounds": 94}))
     panel = window.advice.what_if()
-    assert "about 2.2 such attacks" in panel.answer.headline.text()  # One over 45%.
+    assert panel.answer.headline.text() == "Any hit drops them."
 
 
 def test_the_next_roll_replaces_the_last_after_a_hit_or_a_change_of_character(window, hit):
@@ -121,6 +124,7 @@ def test_the_next_roll_replaces_the_last_after_a_hit_or_a_change_of_character(wi
 
 def test_critical_holds_for_one_hit_only(window, hit):
     open_loadout(window, wearing("shirt", character={"hit_points": 50}))
+    window.advice.what_if().question.more.click()
     tick(window.advice.what_if().question.form.editors["critical"])
     roll(hit, damage=4)
     for wounds in (12, 18):  # 4 × 1.5, and twice that on the critical hit.

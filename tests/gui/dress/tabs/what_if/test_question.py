@@ -6,10 +6,10 @@ from PySide6.QtTest import QTest
 
 from armorgui.gui.models.roles import UserRole
 from tests.gui.driving import click, open_loadout, press, select, type_into
-from tests.gui.reading import open_tab, tick, values
+from tests.gui.reading import history, open_tab, tick, values
 from tests.making import wearing
 
-AIM = {"location", "facing"}
+AIM = {"place"}
 TO_HIT = {"critical", "flat_footed", "attack_bonus"}
 
 
@@ -29,24 +29,74 @@ def test_only_the_controls_that_count_are_shown(window, ruleset, weapon, shown):
     open_loadout(window, wearing("shirt", ruleset=ruleset))
     question = window.advice.what_if().question
     select(question.form.weapon, weapon)
+    if question.more.isVisible():
+        question.more.click()
     assert {name for name, editor in question.form.editors.items() if editor.isVisible()} == shown
 
 
 def test_the_facing_turns_the_figure_and_the_figure_turns_the_question(window):
     window.outfit.show()
-    facing = window.advice.what_if().question.form.editors["facing"]
+    facing = window.advice.what_if().question.form.editors["place"]
     select(facing, "back")
     assert "seen from the back" in window.outfit.figure.accessibleDescription()
     assert window.outfit.facing.choice == 1
     click(window.outfit, "Front")
-    assert facing.currentText() == "front"
+    assert facing.currentText() == "chest"
 
 
-def test_a_range_can_be_typed_in_another_unit(window):
+def test_another_place_has_sides_only_where_they_differ(window):
+    box = window.advice.what_if().question.form.editors["place"]
+    assert [box.itemText(i) for i in range(box.count())] == [
+        "chest",
+        "back",
+        "arms",
+        "legs",
+        "head",
+    ]
+    mask = {"id": "mask", "name": "Mask", "slot": "helmet", "covers": ["head"], "front_only": True}
+    open_loadout(window, wearing("mask", custom={"items": [mask]}))
+    select(box, "back of the head")
+    assert (window.workspace.attack.location, window.workspace.attack.facing) == ("head", "back")
+
+
+def test_wet_is_an_edit_and_is_offered_only_with_a_vest(window):
+    wet = window.advice.what_if().question.wet
+    tick(wet)
+    assert [layer.item for layer in window.workspace.loadout.layers if layer.wet] == [
+        "silk-vest-10"
+    ]
+    press(window, "Ctrl+Z")
+    assert not wet.isChecked()
+    open_loadout(window, wearing("silk-vest-10 wet", "silk-vest-20"))
+    assert (wet.text(), wet.isChecked()) == ("One vest is wet", True)
+    open_loadout(window, wearing("cuirass"))
+    assert not wet.isVisible()
+
+
+def test_a_bonus_starts_from_the_threats_and_says_when_it_differs(window):
+    question, workspace = window.advice.what_if().question, window.workspace
+    assert question.more.text() == "Attack bonus +3, more"
+    workspace.ask(attack_bonus=5, flat_footed=True)
+    assert question.more.text() == "Attack bonus +5 (usually +3), flat-footed, more"
+    assert history(window) == []
+    question.more.click()
+    question.keep.click()
+    assert workspace.loadout.character.tailor.attack_bonus == 5
+    assert not question.keep.isVisible()
+    workspace.ask(attack_bonus=9)
+    press(window, "Ctrl+Z")
+    assert workspace.attack.attack_bonus == 3
+    workspace.ask(attack_bonus=9)
+    open_loadout(window, wearing("shirt"))
+    assert workspace.attack.attack_bonus == 0
+
+
+@pytest.mark.parametrize(("typed", "shown"), [("7 yd", "21 ft"), ("6.5 m", "21.33 ft")])
+def test_a_range_can_be_typed_in_another_unit(window, typed, shown):
     box = window.advice.what_if().question.form.editors["range_ft"]
-    type_into(box, "7 yd")
+    type_into(box, typed)
     press(window, "Tab")
-    assert box.text() == "21 ft"
+    assert box.text() == shown
 
 
 def test_smokeless_can_be_ticked_after_a_question_under_other_rules(window):

@@ -22,14 +22,13 @@ def shown_bars(panel, most=10):
 
 
 def test_it_opens_with_an_answer(panel):
-    assert (
-        panel.answer.headline.text() == "She survives any one hit, and lasts about 21 such attacks."
-    )
+    assert panel.answer.headline.text() == "It takes about 7 hits to drop her."
     assert panel.answer.details.text() == (
-        "It hits on 14 or more (35%). "
-        "58% of hits leave only a bruise, and 42% wound, for up to 6 (12 on a critical)."
+        "Half the shots hit: 11 or more on a d20, counting −2 for the range."
     )
-    assert panel.averages.text() == "1.1 damage on average"
+    assert panel.answer.footnote.text() == (
+        "Closer than ≈20 ft the vest does nothing, and about 3 hits drop her."
+    )
     assert shown_bars(panel) == {
         "Bruise of 1–4": "58.3%",
         "Wound of 1": "16.7%",
@@ -37,7 +36,7 @@ def test_it_opens_with_an_answer(panel):
         "Wound of 4": "8.3%",
         "Wound of 6": "4.2%",
     }
-    assert "Wound of 6: 4.2%" in panel.bars.accessibleDescription()
+    assert "Wound of 6: 4%" in panel.bars.accessibleDescription()
     assert "Bruise of 1: 14.58% (7 in 48)" in tooltip_at(panel.bars, QPoint(5, 5))
 
 
@@ -52,13 +51,15 @@ def test_short_of_room_the_bars_take_wounds_together_and_lose_none(panel):
 def test_the_chart_shows_where_the_vest_starts_working(panel):
     plot = panel.chart.plot
     assert panel.chart.accessibleDescription() == (
-        "Average damage of a hit: 6.5 from 0 ft, 1.1 from 20 ft. In clothes only: 8."
+        "Average damage of a hit: 6.5 from 0 ft, 1.1 from 20 ft. In clothes only: 8. "
+        "Drag to change the range."
     )
-    assert [note.text for note in plot.notes] == ["clothes only", "vest works from ≈20 ft"]
+    assert [note.text for note in plot.notes] == ["clothes only", "6.5", "1.1"]
+    assert plot.across.labeled == (20, 60)
     assert plot.dots[0].at == (20, 1.125)
     type_into(panel.question.form.editors["range_ft"], "19")
     assert panel.chart.plot.dots[0].at == (19, 6.5)
-    assert "Every hit wounds, for up to 10" in panel.answer.details.text()
+    assert panel.answer.headline.text() == "About 3 hits drop her."
     assert panel.answer.footnote.text().startswith("Too close for the vest to work. From ≈20 ft")
 
 
@@ -79,16 +80,17 @@ def test_dragging_on_the_chart_sets_the_range_and_the_chart_holds_still(window, 
 
 def test_every_part_of_the_question_changes_the_answer(panel):
     editors, answer = panel.question.form.editors, panel.answer
+    panel.question.more.click()
     tick(editors["flat_footed"])
-    assert "hits on 12 or more (45%)" in answer.details.text()
+    assert answer.details.text().startswith("60% of shots hit: 9 or more")
     type_into(editors["attack_bonus"], "5")
-    assert "hits on 7 or more (70%)" in answer.details.text()
+    assert answer.details.text().startswith("70% of shots hit: 7 or more")
     tick(editors["powder"])
-    assert "for up to 9 (" in answer.details.text()
+    assert panel.bars.odds.worst_damage == 9
     tick(editors["critical"])
-    assert answer.details.text().endswith("for up to 18.")
-    select(editors["location"], "head")
-    assert answer.details.text().endswith("Every hit wounds, for up to 26.")
+    assert panel.bars.odds.worst_damage == 18
+    select(editors["place"], "head")
+    assert answer.headline.text() == "One critical hit can drop her (67%)."
     assert answer.property("tone") == "bad"
     type_into(editors["range_ft"], "201")
     assert answer.headline.text() == "Out of range: it cannot hit."
@@ -121,7 +123,7 @@ def test_an_outfit_that_cannot_be_worn_gets_no_figures_until_it_is_fixed(window,
     assert panel.answer.headline.text() == "This outfit cannot be worn."
     assert not any(each.isVisible() for each in (panel.bars, panel.chart, panel.one_hit))
     fix(window, "Take off Mesh mail")
-    assert panel.answer.details.text().endswith("for up to 7 (14 on a critical).")
+    assert panel.bars.odds.worst_damage == 7
     assert texts(panel.one_hit.result.steps.model())[1][0] == "Cuirass"
 
 
