@@ -16,8 +16,11 @@ from armorgui.analysis.endurance import rounded
 from armorgui.analysis.tailor import advice as tailor
 from armorgui.analysis.tailor.advice import Suggestion
 from armorgui.analysis.tailor.constraints import Constraints, armor_piece, dexterity_penalty
+from armorgui.analysis.tailor.recommendation import recommend
 from armorgui.cli import check, common
+from armorgui.core import edits
 from armorgui.core.attack import Attack
+from armorgui.core.campaign.buying import spend, to_buy
 from armorgui.core.campaign.character import Limits
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.errors import InputError, quote
@@ -31,6 +34,7 @@ from armorgui.core.work import watched
 from armorgui.files.custom import custom_document
 from armorgui.files.disk import about
 from armorgui.text.advice import assumptions, caveats, stats_line
+from armorgui.text.cards import card_texts
 from armorgui.text.gear import armor_line
 from armorgui.text.lasting import against_line
 
@@ -47,7 +51,9 @@ def suggest(
             "half at 5 ft and half at one range increment. [default: the threats ticked]",
         ),
     ] = None,
-    max_cost: Annotated[str | None, typer.Option(metavar="DOLLARS", help="The budget.")] = None,
+    max_cost: Annotated[
+        str | None, typer.Option(metavar="DOLLARS", help="The most to spend on armor not owned.")
+    ] = None,
     max_weight: Annotated[
         str | None, typer.Option(metavar="POUNDS", help="The most weight to wear.")
     ] = None,
@@ -60,6 +66,13 @@ def suggest(
     leave_out: Annotated[
         list[str] | None, typer.Option(metavar="ID", help="Armor that may not be added.")
     ] = None,
+    own: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ID", help="Armor that is owned, besides the file's `owns`."),
+    ] = None,
+    off_the_shelf: Annotated[
+        bool, typer.Option("--off-the-shelf", help="Buy nothing that is made to order.")
+    ] = False,
     unnoticed: Annotated[
         bool, typer.Option("--unnoticed", help="Only armor that stays hidden.")
     ] = False,
@@ -74,6 +87,9 @@ def suggest(
     saved = Attackers.of(loadout)
     with about("--against"):
         threats = tuple(_threat(loadout, text) for text in against or ()) or saved.threats
+    with about("--own"):
+        for piece in [armor_piece(loadout, clean_id(id_)) for id_ in own or ()]:
+            loadout = edits.set_owned(loadout, piece, loadout.character.owns.count(piece.id) + 1)
     with about("--keep"):
         kept = tuple(armor_piece(loadout, clean_id(id_)).id for id_ in keep or ())
     with about("--leave-out"):
@@ -95,10 +111,10 @@ def suggest(
         return check.report(loadout, as_json)
 
     attackers = Attackers(threats, attacker.attack_bonus, attacker.strength)
+    constraints = Constraints(attackers, limits, kept, left_out, unnoticed, most, off_the_shelf)
     with _progress_bar():
-        advice = tailor.suggest(
-            loadout, Constraints(attackers, limits, kept, left_out, unnoticed, most)
-        )
+        advice = tailor.suggest(loadout, constraints)
+    found = recommend(advice, loadout, constraints)
     score = Scorer(loadout, attackers)
     current = Suggestion(loadout, rounded(score(loadout))) if loadout.legal else None
     if as_json:
@@ -109,7 +125,8 @@ def suggest(
                 "binding": advice.binding,
                 "current": current and document(current),
                 "exact": advice.exact,
-                "cards": {card: document(each) for each in advice.cards for card in each.cards},
+                "cards": {card: document(each) for each in found.cards for card in each.cards},
+                "keep": found.keep,
             }
         )
         return 0
@@ -118,8 +135,11 @@ def suggest(
         common.say(advice.binding)
     if current:
         _describe("What you wear now:", current)
-    for each in advice.cards:
-        _describe(f"{' · '.join(card.label for card in each.cards)}:", each)
+    for text in card_texts(found, advice, loadout, constraints, DEFAULT_UNITS):
+        change = f" ({text.change})" if text.change else ""
+        common.say("", f"{' · '.join(text.badges)}{change}: {text.title} {text.detail}".strip())
+        if text.suggestion.cards:
+            _describe("   In all:", text.suggestion)
     if advice.ranking:
         common.say("", assumptions(loadout, attackers, advice, DEFAULT_UNITS), "")
     for place, each in enumerate(advice.ranking, start=1):
@@ -167,6 +187,8 @@ def _document(suggestion: Suggestion, attacks: dict[Attack, Fraction]) -> dict[s
         "attacks_to_down": common.finite(suggestion.attacks_to_down),
         "damage_per_attack": float(chest.damage_per_attack),
         "cost_usd": plain(worn.cost_usd),
+        "spend_usd": plain(spend(worn)),
+        "buy": [piece.id for piece in to_buy(worn)],
         "weight_lb": plain(worn.weight_lb),
         "dexterity_penalty": dexterity_penalty(worn),
         "bruise_chance": float(chest.bruise_chance),

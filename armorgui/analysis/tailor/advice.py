@@ -1,8 +1,8 @@
-"""The tailor's answer for some constraints."""
+"""The best outfits for some constraints, whatever armor is worn now."""
 
-from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Mapping
 from itertools import islice
+from types import MappingProxyType
 from typing import NamedTuple
 
 from armorgui.analysis.shot import check_wearable
@@ -10,7 +10,7 @@ from armorgui.analysis.tailor.binding import binding_limit
 from armorgui.analysis.tailor.cards import Card
 from armorgui.analysis.tailor.constraints import Constraints, dressed
 from armorgui.analysis.tailor.search import search
-from armorgui.analysis.tailor.trials import Trial, Trials, pareto_front
+from armorgui.analysis.tailor.trials import Trial, Trials
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.values.units import DEFAULT_UNITS, Units
 
@@ -25,12 +25,10 @@ class Suggestion(NamedTuple):
 
 
 class Advice(NamedTuple):
-    cards: tuple[Suggestion, ...] = ()
-    """The cards' winners, the cheapest first. An outfit that wins several cards is here once."""
+    picks: Mapping[Card, Suggestion] = MappingProxyType({})
+    """Each card's pick. `recommendation.recommend` weighs them against what is worn."""
     ranking: tuple[Suggestion, ...] = ()
     """The longest lasting outfits, in order, without any that lasts as long with a piece off."""
-    pareto_front: tuple[Suggestion, ...] = ()
-    """Each outfit that nothing as cheap outlasts, the cheapest first."""
     tried: int = 0
     exact: bool = True
     """Every outfit was tried. If not, these are the best found."""
@@ -44,21 +42,18 @@ def suggest(loadout: Loadout, constraints: Constraints, units: Units = DEFAULT_U
     trials = Trials(loadout, constraints, units)
     exact = search(trials)
     tried = sorted(trials.done.values(), key=Trial.rank)
-    won = defaultdict(list)
-    for card in _cards_that_apply(loadout):
-        for pick in card.leaders(tried, trials.with_no_armor, 1)[:1]:
-            won[pick].append(card)
 
-    def suggestions(chosen: Iterable[Trial]) -> tuple[Suggestion, ...]:
-        return tuple(
-            Suggestion(trials.outfit(each.armor), each.attacks_to_down, tuple(won.get(each, ())))
-            for each in chosen
-        )
+    def suggestion(trial: Trial) -> Suggestion:
+        return Suggestion(trials.outfit(trial.armor), trial.attacks_to_down)
 
+    ranking = islice(filter(trials.needs_every_piece, tried), constraints.top)
     return Advice(
-        cards=suggestions(sorted(won, key=lambda trial: trial.cost)),
-        ranking=suggestions(islice(filter(trials.needs_every_piece, tried), constraints.top)),
-        pareto_front=suggestions(pareto_front(tried)),
+        picks={
+            card: suggestion(pick)
+            for card in _cards_that_apply(loadout)
+            for pick in card.leaders(tried, 1)[:1]
+        },
+        ranking=tuple(map(suggestion, ranking)),
         tried=len(tried),
         exact=exact,
         binding=binding_limit(trials),

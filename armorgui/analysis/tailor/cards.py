@@ -2,18 +2,15 @@
 
 from collections.abc import Sequence
 from heapq import nsmallest
+from math import sqrt
 
-from armorgui.analysis.endurance import NEVER, rounded
+from armorgui.analysis.endurance import REAL_GAIN, rounded
 from armorgui.analysis.tailor.trials import Trial
 from armorgui.core.values.model import Choice
 
-_AS_GOOD = 0.99
-_SHARE_OF_THE_GAIN, _LESSER_SHARE = 2 / 3, 1 / 2
-_FAR_CHEAPER = 5
-"""The lesser share will do, if the greater costs over this many times as much."""
-
 
 class Card(Choice):
+    FOR_NOTHING = "for-nothing"
     LASTS_LONGEST = "lasts-longest"
     BEST_VALUE = "best-value"
     MOVES_FREELY = "moves-freely"
@@ -23,35 +20,38 @@ class Card(Choice):
     def label(self) -> str:
         return super().label.capitalize()
 
-    def leaders(self, trials: Sequence[Trial], with_no_armor: float, most: int) -> list[Trial]:
-        """The card's pick, which is the cheapest that is good enough, and then its near rivals."""
-        admitted = list(filter(self._admits, trials))
-        best = max((trial.attacks_to_down for trial in admitted), default=0)
+    def leaders(self, trials: Sequence[Trial], most: int) -> list[Trial]:
+        """Return the card's pick, if it has one, and then its near rivals."""
+        admitted = self._admitted(trials)
+        if not admitted:
+            return []
         if self is Card.BEST_VALUE:
-            return _good_value(admitted, best, with_no_armor, most)
-        good = _lasting(admitted, best * _AS_GOOD)
-        return [*nsmallest(1, good, key=_cheapness), *nsmallest(most, admitted, key=Trial.rank)]
+            thriftiest, longest = min(admitted, key=_cheapness), _nearly_best(admitted)
+            middle = sqrt(thriftiest.attacks_to_down * longest.attacks_to_down)
+            return nsmallest(most, _lasting(admitted, middle), key=_cheapness)
+        return [_nearly_best(admitted), *nsmallest(most, admitted, key=Trial.rank)]
 
-    def _admits(self, trial: Trial) -> bool:
-        if self is Card.MOVES_FREELY:
-            return trial.moves_freely
-        return trial.hidden or self is not Card.UNNOTICED
-
-
-def _good_value(trials: list[Trial], best: float, with_no_armor: float, most: int) -> list[Trial]:
-    # A piece that must be kept can make even the best outfit worse than none.
-    gain = 0 if best == NEVER else max(0, best - with_no_armor)
-    greater, lesser = (
-        nsmallest(most, _lasting(trials, best - (1 - share) * gain), key=_cheapness)
-        for share in (_SHARE_OF_THE_GAIN, _LESSER_SHARE)
-    )
-    return lesser if greater and greater[0].cost > _FAR_CHEAPER * lesser[0].cost else greater
+    def _admitted(self, trials: Sequence[Trial]) -> Sequence[Trial]:
+        match self:
+            case Card.FOR_NOTHING:
+                return [trial for trial in trials if not trial.spend]
+            case Card.MOVES_FREELY:
+                return [trial for trial in trials if trial.moves_freely]
+            case Card.UNNOTICED:
+                return [trial for trial in trials if trial.hidden]
+        return trials
 
 
-def _lasting(trials: list[Trial], attacks: float) -> list[Trial]:
+def _nearly_best(trials: Sequence[Trial]) -> Trial:
+    """Return the cheapest trial that the best is no real gain on."""
+    best = max(trial.attacks_to_down for trial in trials)
+    return min(_lasting(trials, best / REAL_GAIN), key=_cheapness)
+
+
+def _lasting(trials: Sequence[Trial], attacks: float) -> list[Trial]:
     enough = rounded(attacks)
     return [trial for trial in trials if trial.attacks_to_down >= enough]
 
 
 def _cheapness(trial: Trial) -> tuple[object, ...]:
-    return trial.cost, trial.rank()
+    return trial.spend, trial.rank()

@@ -8,12 +8,14 @@ from typing import NamedTuple, Self
 
 from armorgui.analysis.attackers import Attackers
 from armorgui.core import limits
+from armorgui.core.campaign.buying import spend
 from armorgui.core.campaign.character import Limits
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.errors import InputError, quote
 from armorgui.core.gear.body import ARMOR, CLOTHING
 from armorgui.core.gear.entries import Piece
 from armorgui.core.gear.outfit import Layer
+from armorgui.core.ruleset.notice import Shows
 from armorgui.core.values.numbers import exact, written
 from armorgui.core.values.units import Units
 
@@ -41,17 +43,26 @@ class Constraints:
     """The ids of armor that the tailor may not add."""
     unnoticed: bool = False
     top: int = 5
+    off_the_shelf: bool = False
+    """Nothing that is made to order may be bought."""
 
     @classmethod
     def of(cls, loadout: Loadout, top: int) -> Self:
         """Return the constraints that are saved with the character."""
         wishes = loadout.character.tailor
         keep = tuple(id_ for id_ in wishes.keep if loadout.piece(id_).slot in ARMOR)
-        return cls(Attackers.of(loadout), wishes, keep, frozenset(wishes.leave_out), top=top)
+        attackers, leave_out = Attackers.of(loadout), frozenset(wishes.leave_out)
+        return cls(attackers, wishes, keep, leave_out, wishes.unnoticed, top, wishes.off_the_shelf)
+
+    @property
+    def limits_more_than_money(self) -> bool:
+        figures = self.limits.max_weight_lb, self.limits.max_dex_penalty
+        wishes = self.keep, self.leave_out, self.unnoticed, self.off_the_shelf
+        return figures != (None, None) or any(wishes)
 
     def limits_in_force(self, units: Units) -> Iterator[Limit]:
         if (cost := self.limits.max_cost_usd) is not None:
-            yield Limit("budget", exact(cost), lambda worn: worn.cost_usd, units.dollars)
+            yield Limit("budget", exact(cost), spend, units.dollars)
         if (weight := self.limits.max_weight_lb) is not None:
             yield Limit("weight limit", exact(weight), lambda worn: worn.weight_lb, units.pounds)
         if (penalty := self.limits.max_dex_penalty) is not None:
@@ -70,6 +81,15 @@ def dressed(loadout: Loadout, *armor: Piece) -> Loadout:
     clothing = [worn.piece for worn in loadout.outfit if worn.piece.slot in CLOTHING]
     pieces = sorted([*clothing, *armor], key=lambda piece: piece.slot.order)
     return replace(loadout, layers=tuple([_dry_layer(piece.id) for piece in pieces]))
+
+
+def armor_of(loadout: Loadout) -> list[Piece]:
+    return [piece for piece, _ in loadout.outfit if piece.slot in ARMOR]
+
+
+def is_hidden(loadout: Loadout) -> bool:
+    notice = loadout.rules.notice(loadout)
+    return notice is None or notice.shows is Shows.HIDDEN
 
 
 def dexterity_penalty(loadout: Loadout) -> int:

@@ -77,17 +77,17 @@ def _promising(trials: Trials) -> Iterator[Armor]:
 
 
 def _shortlist(trials: Trials, singles: list[Trial], most: int) -> list[int]:
-    """Pick each slot's pieces that last longest alone, and the best for their price or weight."""
+    """Pick what is owned, and each slot's best pieces: alone, and for their price or weight."""
     slots: dict[Slot, list[Trial]] = defaultdict(list)
     for single in singles:
         slots[trials.pieces[single.armor[0]].slot].append(single)
     chosen = (each.armor[0] for slot in slots.values() for each in (*slot[:most], *_thrifty(slot)))
-    return list(dict.fromkeys(chosen))
+    return list(dict.fromkeys([*chosen, *trials.owned]))
 
 
 def _leaders(trials: Trials, most: int) -> list[Trial]:
     tried = list(trials.done.values())
-    return [trial for card in Card for trial in card.leaders(tried, trials.with_no_armor, most)]
+    return [trial for card in Card for trial in card.leaders(tried, most)]
 
 
 def _thrifty(tried: Collection[Trial]) -> list[Trial]:

@@ -153,6 +153,7 @@ class Campaign:
             self.left_out,
             self.let_in,
             self.secrets - member.belongings if member.side is Side.PARTY else frozenset(),
+            self.secrets if member.side is Side.PARTY else frozenset(),
         )
 
     def with_loadout(self, member: Member, loadout: Loadout, *, known: bool = False) -> "Campaign":

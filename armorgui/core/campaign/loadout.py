@@ -48,8 +48,10 @@ class Loadout(Generic[P_co, W_co, H_co]):
     withheld: frozenset[str] = frozenset()
     """The campaign's homebrew that this character's player does not get. It is not saved.
 
-    The tailor buys none of it, and no sheet shows a built-in entry in its place.
+    No sheet shows a built-in entry in its place.
     """
+    not_for_sale: frozenset[str] = field(default=frozenset(), compare=False)
+    """The campaign's secrets, if this character is of the party. It is not saved."""
 
     @property
     def title(self) -> str:

@@ -82,11 +82,6 @@ class Victorian(RuleSet[VictorianPiece, VictorianWeapon, VictorianHouseRules]):
     def notice(self, loadout: VictorianLoadout) -> Notice:
         return notice(loadout)
 
-    def buying_notes(self, loadout: VictorianLoadout) -> Iterable[str]:
-        vests = sum(worn.piece.vest_dice is not None for worn in loadout.outfit)
-        if vests:
-            yield f"The {'vest is' if vests == 1 else 'vests are'} made to order."
-
     def own_stats(self, loadout: VictorianLoadout) -> tuple[Stat, ...]:
         return armor_class.dexterity_stat(loadout), armor_class.armor_class_stat(loadout)
 

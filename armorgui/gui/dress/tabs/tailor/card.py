@@ -1,4 +1,4 @@
-"""One outfit on a card: how long it lasts, what it is, and what it costs."""
+"""One piece of the tailor's advice, with the button that takes it."""
 
 from collections.abc import Sequence
 from typing import TypeVar
@@ -6,100 +6,91 @@ from typing import TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
-from armorgui.analysis.endurance import NEVER, attacks_text, lasts_longer
-from armorgui.analysis.tailor.advice import Suggestion
 from armorgui.analysis.tailor.cards import Card
-from armorgui.core import edits
-from armorgui.core.campaign.loadout import Loadout
-from armorgui.core.gear.body import ARMOR
-from armorgui.gui.actions import dressing
+from armorgui.analysis.tailor.constraints import armor_of
+from armorgui.core.campaign.buying import to_buy
+from armorgui.gui.actions import tailoring
 from armorgui.gui.art.icons import piece_pixmap
-from armorgui.gui.look.colors import Tone
+from armorgui.gui.look.colors import ColorName, Tone
+from armorgui.gui.look.text import tip
 from armorgui.gui.look.theme import restyle
 from armorgui.gui.state.workspace import Workspace
+from armorgui.gui.widgets.accessibility import set_tooltip
 from armorgui.gui.widgets.boxes import TintedBox, column, row
 from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.labels import Pill, label
-from armorgui.text.advice import caveats, facts
+from armorgui.text.advice import stats_line, wearing_facts
+from armorgui.text.cards import CardText, small_print
 from armorgui.text.gear import armor_line
 
-_PICTURE, _MOST_PICTURES, _MOST_FACTS = 24, 6, 5
+_PICTURE, _MOST_PICTURES, _MOST_FACTS = 26, 6, 4
+_CHANGE_COLORS: dict[int, ColorName] = {1: "good", 0: "muted", -1: "bad"}
 
 T = TypeVar("T")
 L = TypeVar("L", bound=QLabel)
 
 
-class OutfitCard(TintedBox):
-    """A card for a suggested outfit, with a button to wear it, or for the outfit that is worn."""
-
+class AdviceCard(TintedBox):
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__()
+        super().__init__(Tone.OUTLINE)
         self._workspace = workspace
-        self._outfit = workspace.loadout
-        self.count, self.unit = label(role="count"), label(role="caption")
-        self.title = label(role="strong", wrap=True)
-        self.caveats = label(role="caption", wrap=True)
-        self.names = [Pill() for _ in Card]
+        self.outfit = workspace.loadout
+        self.badges = [Pill() for _ in Card]
+        self.change = label(role="loud")
+        self.title = label(role="verdict", wrap=True)
+        self.detail = label(role="detail", wrap=True)
         self.facts = [label(role="caption") for _ in range(_MOST_FACTS)]
+        self.caveats = label(role="caption", wrap=True)
         self._pictures = [QLabel() for _ in range(_MOST_PICTURES)]
-        self.wear = button("Wear", lambda: dressing.wear(workspace, self._outfit))
+        self.wear = button("Wear", lambda: tailoring.buy_and_wear(workspace, self.outfit))
         for picture in self._pictures:
             picture.setObjectName("picture")
             picture.setFixedSize(_PICTURE + 4, _PICTURE + 4)
-        for centered in (self.count, self.unit):
-            centered.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            centered.setMinimumWidth(self.fontMetrics().horizontalAdvance("attacks"))
-        top = row((Flow(*self.names, gap=4), 1), row(*self._pictures, spacing=2), self.wear)
-        top.addStrut(_PICTURE + 4)
-        words = column(top, self.title, Flow(*self.facts, gap=3), self.caveats, spacing=0)
-        count = column(None, self.count, self.unit, None, spacing=0)
-        self.setLayout(row(count, (words, 1), margins=(8, 4, 8, 4)))
+        words = column(
+            Flow(*self.badges, self.change, gap=6),
+            self.title,
+            self.detail,
+            Flow(*self.facts, gap=3),
+            self.caveats,
+            spacing=2,
+        )
+        side = column(None, row(None, *self._pictures, spacing=2), self.wear, None, spacing=5)
+        side.setAlignment(self.wear, Qt.AlignmentFlag.AlignRight)
+        self.setLayout(row((words, 1), side, spacing=10, margins=(12, 8)))
 
-    def show_worn(self, attacks: float | None) -> None:
-        """Show the worn outfit. Omit caveats, whose length would move cards under the pointer."""
-        outfit = self._workspace.loadout
-        self._show(outfit, ["What you wear now" if outfit.legal else "Cannot be worn"], attacks)
-        self.set_tone(Tone.PLAIN)
-        self.caveats.hide()
-        self.wear.hide()
-
-    def show_suggestion(self, suggestion: Suggestion, to_beat: float | None) -> None:
-        outfit, attacks, cards = suggestion
-        self._show(outfit, [card.label for card in cards], attacks)
-        self.set_tone(Tone.OUTLINE)
-        longer = to_beat is not None and lasts_longer(attacks, to_beat)
-        self.count.set_color("good" if longer else None)
-        layers = edits.still_wet(self._workspace.loadout, outfit).layers
-        wet = ["This is with a dry vest, and yours is wet."] if layers != outfit.layers else []
-        self.caveats.setText(" ".join(wet or caveats(outfit)))
-        self.caveats.setVisible(bool(self.caveats.text()))
-        worn = layers == self._workspace.loadout.layers
-        self.wear.setText("Worn" if worn else "Wear")
-        self.wear.setAccessibleName(f"Wear {armor_line(outfit)}")
-        restyle(self.wear, "look", "quiet" if worn else "")
-        self.show()
-
-    def _show(self, outfit: Loadout, names: Sequence[str], attacks: float | None) -> None:
-        self._outfit = outfit
-        if attacks is None:
-            self.count.setText("…" if outfit.legal else "—")
-        else:
-            self.count.setText(attacks_text(attacks, outfit.character.hit_points, never="∞"))
-        self.unit.setText("never hurt" if attacks == NEVER else "attacks")
-        for mark, name in _filled(self.names, names):
-            mark.setText(name)
-        self.title.setText(armor_line(outfit))
-        found = facts(outfit, self._workspace.units)
+    def show_advice(self, text: CardText) -> None:
+        self.outfit = outfit = text.suggestion.loadout
+        loadout, units = self._workspace.loadout, self._workspace.units
+        for pill, badge in _filled(self.badges, text.badges):
+            pill.setText(badge)
+        self.change.setText(text.change)
+        self.change.set_color(_CHANGE_COLORS[text.direction])
+        self.title.setText(text.title)
+        self.detail.setText(text.detail)
+        found = wearing_facts(outfit, units)
         for words, fact in _filled(self.facts, found):
             words.setText(fact.text if fact is found[-1] else f"{fact.text} ·")
-            words.set_color("bad" if fact.drawback else "text")
-        armor = [each.piece for each in outfit.outfit if each.piece.slot in ARMOR]
-        for picture, piece in _filled(self._pictures, armor):
+            words.set_color("bad" if fact.drawback else None)
+        self.caveats.setText(" ".join(small_print(outfit, loadout)))
+        for words in (self.change, self.detail, self.caveats):
+            words.setVisible(bool(words.text()))
+        for picture, piece in _filled(self._pictures, armor_of(outfit)):
             picture.setPixmap(piece_pixmap(piece, _PICTURE, self.devicePixelRatioF()))
             picture.setAccessibleName(piece.name)
-        lasts = f"{self.count.text()} {self.unit.text()}"
-        self.setAccessibleName(f"{', '.join(names)}: {armor_line(outfit)}, {lasts}")
+        self._show_button(text)
+        set_tooltip(self, tip(stats_line(text.suggestion, units), title=armor_line(outfit)))
+        summary = ", ".join(filter(None, (*text.badges, text.change)))
+        self.setAccessibleName(f"{summary}: {text.title} {text.detail}".strip())
+        self.show()
+
+    def _show_button(self, text: CardText) -> None:
+        buys = bool(to_buy(self.outfit))
+        verb = "Buy and wear" if buys else "Wear"
+        self.wear.setText(verb)
+        self.wear.setAccessibleName(f"{verb} {armor_line(self.outfit)}")
+        self.wear.setVisible(not text.is_worn)
+        restyle(self.wear, "look", "primary" if buys and text.direction > 0 else "")
 
 
 def _filled(labels: list[L], values: Sequence[T]) -> list[tuple[L, T]]:

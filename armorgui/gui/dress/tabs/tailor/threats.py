@@ -11,8 +11,9 @@ from armorgui.core.values.fields import field_specs
 from armorgui.gui.actions import character
 from armorgui.gui.panels.gear.weapon_box import WeaponBox
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.boxes import TintedBox, column, row
+from armorgui.gui.widgets.boxes import TintedBox, column, holder, row
 from armorgui.gui.widgets.buttons import quiet_button
+from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.forms.editors import figure_box, show_value
 from armorgui.gui.widgets.forms.figures import ExplainedBy
 from armorgui.gui.widgets.labels import FittedLabel, label
@@ -56,17 +57,17 @@ class ThreatEditor(QWidget):
 
 
 class ThreatList(TintedBox):
-    def __init__(self, workspace: Workspace, strength: QWidget) -> None:
+    def __init__(self, workspace: Workspace, *bonuses: QWidget) -> None:
         super().__init__()
         self._workspace = workspace
         self.rows: list[ThreatEditor] = []
         self._rows = column(spacing=3)
         self.add = WeaponBox(workspace, "Add a threat")
         self._note = label(role="caption", wrap=True)
+        # In a widget of their own, rows that are added later still come first for the Tab key.
+        rows = holder(self._rows)
         self.setLayout(
-            column(
-                self._rows, row(self.add, None, strength), self._note, spacing=4, margins=(10, 8)
-            )
+            column(rows, Flow(self.add, *bonuses), self._note, spacing=4, margins=(10, 8))
         )
         self.add.setMinimumContentsLength(12)
         self.add.picked.connect(partial(character.set_threat, workspace, ticked=True))
