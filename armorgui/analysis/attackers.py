@@ -1,4 +1,4 @@
-"""Attacks to down against all of a character's threats: the Lasts tile, and the tailor's score."""
+"""Attacks to down against all of a character's threats, which is the tailor's score."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -124,7 +124,7 @@ def scorer_for(loadout: Loadout) -> Scorer:
     return _scorer(loadout.rules, loadout.house_rules, loadout.character, weapons)
 
 
-# The Lasts tile, every fix and the wardrobe's preview ask about the same character at each edit.
+# Every fix and the wardrobe's preview ask about the same character at each edit.
 @lru_cache(maxsize=4)
 def _scorer(
     rules: Rules, house_rules: HouseRules, character: Character, threats: tuple[Weapon, ...]

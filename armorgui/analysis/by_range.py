@@ -1,4 +1,4 @@
-"""How a weapon's damage to an outfit, and how long the wearer lasts, change with range."""
+"""How a weapon's damage to an outfit changes with range."""
 
 from dataclasses import replace
 from fractions import Fraction
@@ -12,7 +12,6 @@ from armorgui.core.dice.odds import odds
 from armorgui.core.gear.body import CLOTHING
 from armorgui.core.values.units import DEFAULT_UNITS
 
-_MOST_INCREMENTS = 20
 
 
 class Stretch(NamedTuple):
@@ -30,19 +29,6 @@ def damage_by_range(loadout: Loadout, attack: Attack) -> list[Stretch]:
     return [
         Stretch(feet, odds(loadout.defense(there)).mean_damage)
         for feet, there in zip(starts, attacks, strict=True)
-    ]
-
-
-def attacks_by_range(loadout: Loadout, attack: Attack, end_ft: float) -> list[tuple[float, float]]:
-    """Return (feet, attacks to down) for each range where the defense or roll to hit may change."""
-    rules = loadout.rules
-    increment = rules.weapon_facts(loadout.weapon(attack.weapon)).range_increment_ft or end_ft
-    starts = {change.feet for change in rules.range_breaks(loadout, attack, DEFAULT_UNITS)}
-    starts.update(increment * step for step in range(_MOST_INCREMENTS))
-    return [
-        (feet, lasts(loadout, attack.model_copy(update={"range_ft": feet})))
-        for feet in sorted(starts)
-        if feet < end_ft
     ]
 
 

@@ -1,5 +1,8 @@
 """What an edit would change, for showing before it is made."""
 
+from armorgui.analysis.endurance import hits_to_down
+from armorgui.analysis.shot import shot
+from armorgui.core.campaign.stats import weight_stat
 from collections import Counter
 from typing import NamedTuple
 
@@ -25,9 +28,13 @@ class Change(NamedTuple):
 
 
 class Preview(NamedTuple):
-    changes: tuple[Change, ...]
     clashes: tuple[Problem, ...]
     """The problems that the edit would bring, errors first."""
+    changes: tuple[Change, ...] = ()
+    attacks: tuple[float, float] | None = None
+    """Attacks to down against the threats, before and after. None unless both can be worn."""
+    hits: tuple[float, float] | None = None
+    """Hits to down against the question, likewise."""
 
 
 def stat_changes(before: Loadout, after: Loadout) -> list[Change]:
@@ -56,26 +63,23 @@ def preview(before: Loadout, after: Loadout, attack: Attack, units: Units) -> Pr
         )
     )
     if any(problem.severity is Severity.ERROR for problem in clashes):
-        return Preview((), clashes)
+        return Preview(clashes)
     changes = stat_changes(before, after)
-    if before.legal and after.legal:
-        character, both = before.character, (before, after)
-        changes[:0] = [
-            _lasting("Lasts, all threats", character.hit_points, *map(lasts_against_threats, both)),
-            _lasting(
-                weapon_at_range(before, attack, units),
-                character.hit_points_left,
-                *(lasts(each, attack) for each in both),
-            ),
-        ]
-    return Preview(tuple(changes), clashes)
+    if before.weight_lb != after.weight_lb:
+        old, new = (weight_stat(each, units) for each in (before, after))
+        changes.append(Change(old.label, old.text, new.text, 0))
+    if not (before.legal and after.legal):
+        return Preview(clashes, tuple(changes))
+    left = before.character.hit_points_left
+    return Preview(
+        clashes,
+        tuple(changes),
+        (lasts_against_threats(before), lasts_against_threats(after)),
+        (hits_to_down(shot(before, attack), left), hits_to_down(shot(after, attack), left)),
+    )
 
 
 def _slots(loadout: Loadout, problem: Problem) -> Counter[Slot]:
     return Counter(loadout.outfit[index].piece.slot for index in problem.layers)
 
 
-def _lasting(label: str, hit_points: int, old: float, new: float) -> Change:
-    before, after = distinct_texts(old, new, hit_points, most=1)
-    gain = 0 if before == after else 1 if new > old else -1
-    return Change(label, before, with_unit(after), gain)

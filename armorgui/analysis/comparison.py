@@ -1,5 +1,6 @@
 """Outfits side by side on one character, and whether armor is worth what it costs."""
 
+from armorgui.analysis.endurance import gain, hits_to_down
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -34,8 +35,8 @@ _UNWEARABLE = "cannot be worn"
 
 class Score(NamedTuple):
     text: str
-    better: bool | None = None
-    """Whether it lasts longer than the first outfit. None for a tie, and for any other stat."""
+    gain: int = 0
+    """1 or −1 if it lasts really longer or less long than the first outfit. 0 for other stats."""
 
 
 class ComparedRow(NamedTuple):
@@ -52,7 +53,7 @@ def lasts_against(outfit: Loadout, against: Against) -> float:
 def side_by_side(outfits: Sequence[Loadout], against: Against, units: Units) -> list[ComparedRow]:
     """Compare outfits in rows. Only attacks to down is judged: other gains may be a net loss."""
     first = outfits[0]
-    rows = [_lasting("Lasts", outfits, against)]
+    rows = [_lasting("Lasts, misses and all", outfits, against)]
     if isinstance(against, Attackers) and 1 < len(against.threats) <= _MOST_THREAT_ROWS:
         for threat in against.threats:
             label = f"… against {first.weapon(threat.weapon).name}"
@@ -62,31 +63,9 @@ def side_by_side(outfits: Sequence[Loadout], against: Against, units: Units) -> 
     if notices := [notice for each in outfits if (notice := each.rules.notice(each))]:
         rows.append(ComparedRow("Looks", tuple(Score(notice.shows) for notice in notices)))
     if isinstance(against, Attack):
-        rows += _details([shot(each, against) if each.legal else None for each in outfits])
+        shots = [shot(each, against) if each.legal else None for each in outfits]
+        rows[1:1] = _details(shots, first.character.hit_points_left)
     return rows
-
-
-def worth_it(loadout: Loadout, against: Against) -> str:
-    """Say in a sentence or two whether a legal outfit lasts longer than its clothing alone."""
-    bare = without_armor(loadout)
-    now, without = lasts_against(loadout, against), lasts_against(bare, against)
-    hit_points = _hit_points(loadout, against)
-    armored, unarmored = distinct_texts(now, without, hit_points)
-    if not hit_points:
-        return f"{loadout.title} is already down, so no outfit lasts."
-    if bare.layers == loadout.layers:
-        return f"There is no armor in this outfit. You last {with_unit(armored)}."
-    figures = f"you last {with_unit(armored)}, against {unarmored} with none"
-    if lasts_longer(now, without):
-        return f"The armor is worth wearing: {figures}."
-    if now == without == NEVER:
-        return "This cannot hurt you, with armor or without."
-    if not lasts_longer(without, now):
-        return f"The armor makes no difference here: you last {with_unit(armored)} either way."
-    verdict = f"The armor does more harm than good here: {figures}."
-    if (bonus := worth_it_from(loadout, against)) is None:
-        return verdict
-    return f"{verdict} It helps against attackers with {signed(bonus)} or more to hit."
 
 
 def worth_it_from(loadout: Loadout, against: Against) -> int | None:
@@ -109,36 +88,34 @@ def worth_it_from(loadout: Loadout, against: Against) -> int | None:
     return bonuses[first] if first < len(bonuses) else None
 
 
-def _hit_points(loadout: Loadout, against: Against) -> int:
+def hit_points_counted(loadout: Loadout, against: Against) -> int:
     character = loadout.character
     return character.hit_points_left if isinstance(against, Attack) else character.hit_points
 
 
 def _lasting(label: str, outfits: Sequence[Loadout], against: Against) -> ComparedRow:
-    hit_points = _hit_points(outfits[0], against)
+    hit_points = hit_points_counted(outfits[0], against)
     values = [lasts_against(each, against) if each.legal else None for each in outfits]
 
     def score(value: float | None) -> Score:
         if value is None:
             return Score(_UNWEARABLE)
-        text, first = with_unit(attacks_text(value, hit_points, finer=1)), values[0]
-        if first is None or not (lasts_longer(value, first) or lasts_longer(first, value)):
-            return Score(text)
-        return Score(text, value > first)
+        text, first = with_unit(attacks_text(value, hit_points)), values[0]
+        return Score(text, 0 if first is None else gain(first, value))
 
     return ComparedRow(label, tuple(map(score, values)))
 
 
-def _details(shots: Sequence[Shot | None]) -> Iterator[ComparedRow]:
-    figures: dict[str, tuple[Callable[[Shot], Fraction], Callable[[Fraction], str]]] = {
-        "Chance to be hit": (lambda each: each.attack_roll.hit_chance, percent),
-        "Hits that wound": (lambda each: each.odds.chance(Effect.WOUND), percent),
-        "Hits that only bruise": (lambda each: each.odds.chance(Effect.BRUISE), percent),
-        "Damage per hit": (lambda each: each.odds.mean_damage, average),
-        "Damage per attack": (lambda each: each.damage_per_attack, average),
+def _details(shots: Sequence[Shot | None], left: int) -> Iterator[ComparedRow]:
+    measures: dict[str, Callable[[Shot], str]] = {
+        "Hits to drop": lambda each: attacks_text(hits_to_down(each, left), left, never="never"),
+        "Chance to be hit": lambda each: percent(each.attack_roll.hit_chance),
+        "Hits that wound": lambda each: percent(each.odds.chance(Effect.WOUND)),
+        "Hits that only bruise": lambda each: percent(each.odds.chance(Effect.BRUISE)),
+        "Damage per hit": lambda each: average(each.odds.mean_damage),
     }
-    for label, (measure, write) in figures.items():
-        texts = [write(measure(each)) if each else _UNWEARABLE for each in shots]
+    for label, measure in measures.items():
+        texts = [measure(each) if each else _UNWEARABLE for each in shots]
         # A line that reads 0% or 100% all along says nothing.
         if set(texts) - {_UNWEARABLE} not in ({"0%"}, {"100%"}):
             yield ComparedRow(label, tuple(map(Score, texts)))

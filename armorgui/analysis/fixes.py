@@ -1,5 +1,6 @@
 """One-click fixes, found by trying small edits and asking the rules about the result."""
 
+from armorgui.analysis.endurance import gain_text
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import groupby
@@ -15,14 +16,10 @@ from armorgui.core.ruleset.problem import Problem, Severity
 from armorgui.core.values.words import listed
 from armorgui.core.work import checkpoint
 
-_LONGEST_LABEL = 18
 
 
 class Fix(NamedTuple):
-    label: str
-    """A name short enough for a button."""
     name: str
-    """The full name, for the undo history."""
     result: Loadout
 
 
@@ -72,14 +69,13 @@ def best_fix(loadout: Loadout, problem: Problem) -> Fix | None:
 
 
 def consequence(loadout: Loadout, fix: Fix) -> str:
-    """Say what a fix leads to, such as "Then: Armor Class 15, lasts 18 attacks."."""
+    """Say what a fix leads to, such as "Then: Armor Class 15, lasts 21% longer."."""
     parts = [
         f"{change.label} {change.after}" if change.label != LOOKS else change.after
         for change in stat_changes(loadout, fix.result)
     ]
-    if fix.result.legal:
-        attacks = lasts_against_threats(fix.result)
-        parts.append(f"lasts {with_unit(attacks_text(attacks, loadout.character.hit_points))}")
+    if loadout.legal and fix.result.legal:
+        parts.append(gain_text(lasts_against_threats(loadout), lasts_against_threats(fix.result)))
     return f"Then: {', '.join(parts)}." if parts else ""
 
 
@@ -92,7 +88,7 @@ def _count(loadout: Loadout, problem: Problem) -> int:
 
 
 def _candidates(loadout: Loadout, problem: Problem) -> Iterator[Fix]:
-    yield Fix("Put in order", "Put the layers in order", edits.in_wearing_order(loadout))
+    yield Fix("Put the layers in order", edits.in_wearing_order(loadout))
     if len(loadout.layers) < limits.LAYERS:
         filled = {worn.piece.slot for worn in loadout.outfit}
         for plain in loadout.rules.catalog.gear.pieces.values():
@@ -102,7 +98,7 @@ def _candidates(loadout: Loadout, problem: Problem) -> Iterator[Fix]:
             ):
                 piece = loadout.piece(plain.id)
                 yield Fix(
-                    f"Put on {piece.slot}", f"Put on {piece.name}", edits.put_on(loadout, piece)
+                    f"Put on {piece.name}", edits.put_on(loadout, piece)
                 )
     for slot in dict.fromkeys(loadout.outfit[index].piece.slot for index in problem.layers):
         involved = [index for index in problem.layers if loadout.outfit[index].piece.slot is slot]
@@ -116,13 +112,11 @@ def _candidates(loadout: Loadout, problem: Problem) -> Iterator[Fix]:
             *(each for each in (involved, whole_slot) if each not in choices),
         ]:
             names = listed(dict.fromkeys(loadout.outfit[index].piece.name for index in positions))
-            short = len(names) <= _LONGEST_LABEL or positions not in (involved, whole_slot)
-            label = f"Take off {names if short else slot}"
-            yield Fix(label, f"Take off {names}", edits.take_off(loadout, positions))
+            yield Fix(f"Take off {names}", edits.take_off(loadout, positions))
     # Bulk may take several pieces of different slots to end.
     for kept in range(1, len(problem.layers) - 1):
         outer = problem.layers[kept:]
         names = listed(dict.fromkeys(loadout.outfit[index].piece.name for index in outer))
         yield Fix(
-            f"Take off {len(outer)} pieces", f"Take off {names}", edits.take_off(loadout, outer)
+            f"Take off {names}", edits.take_off(loadout, outer)
         )

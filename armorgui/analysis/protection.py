@@ -13,7 +13,7 @@ from armorgui.core.ruleset.protection import ProtectionTable, Reduction
 class Stopped(NamedTuple):
     now: Reduction
     then: Reduction
-    """What is stopped with the piece that is being tried on; the same as `now` without one."""
+    """What the other loadout stops, such as this one soaked; the same as `now` without one."""
 
 
 class ProtectionRow(NamedTuple):
@@ -31,13 +31,22 @@ class Protection(NamedTuple):
 
 
 def protection(loadout: Loadout, tried: Loadout | None = None) -> Protection:
-    """Tabulate what a legal outfit stops, merging rows and columns equal both now and as tried."""
+    """Tabulate what a legal outfit stops, merging rows and columns that are equal in both loadouts.
+
+    Places where nothing is stopped have no column, unless that is everywhere.
+    """
     table = loadout.rules.protection(loadout)
     other = tried.rules.protection(tried) if tried else table
     now, then = _by_place(table), _by_place(other)
     places: dict[tuple[Stopped, ...], list[Place]] = defaultdict(list)
     for place in product(Location, Facing):
         places[tuple(map(Stopped, now[place], then[place]))].append(place)
+    covered = {
+        cells: same
+        for cells, same in places.items()
+        if not all(each.is_nothing for cell in cells for each in cell)
+    }
+    places = covered or places
     kinds: dict[tuple[Stopped, ...], list[str]] = defaultdict(list)
     for (kind, _), cells in zip(table.rows, zip(*places, strict=True), strict=True):
         kinds[cells].append(kind)

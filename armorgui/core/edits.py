@@ -1,5 +1,6 @@
 """Edits: each is a function from loadout to loadout, so a preview is the edit, not yet kept."""
 
+from armorgui.core.gear.outfit import positions
 from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import replace
@@ -65,8 +66,23 @@ def put_on(loadout: Loadout, piece: Piece, position: int | None = None) -> Loado
     return replace(carry(loadout, [piece]), layers=layers)
 
 
-def take_off(loadout: Loadout, positions: Collection[int]) -> Loadout:
-    kept = (layer for index, layer in enumerate(loadout.layers) if index not in positions)
+def swap(loadout: Loadout, position: int, piece: Piece) -> Loadout:
+    """Put a piece on in place of a worn one."""
+    return put_on(take_off(loadout, [position]), piece, position)
+
+
+def has_room(loadout: Loadout, piece: Piece) -> bool:
+    return len(positions(loadout.outfit, piece.slot)) < piece.slot.capacity
+
+
+def replaceable(loadout: Loadout, piece: Piece) -> list[int]:
+    """Return the positions of the other pieces that are worn in a piece's slot, outermost first."""
+    taken = reversed(positions(loadout.outfit, piece.slot))
+    return [position for position in taken if loadout.layers[position].item != piece.id]
+
+
+def take_off(loadout: Loadout, which: Collection[int]) -> Loadout:
+    kept = (layer for index, layer in enumerate(loadout.layers) if index not in which)
     return replace(loadout, layers=tuple(kept))
 
 
@@ -82,13 +98,13 @@ def in_wearing_order(loadout: Loadout) -> Loadout:
     return replace(loadout, layers=tuple(layers))
 
 
-def set_wet(loadout: Loadout, positions: Collection[int], wet: bool) -> Loadout:
+def set_wet(loadout: Loadout, which: Collection[int], wet: bool) -> Loadout:
     """Soak or dry worn layers. A piece that is dried is dry in the other outfits too."""
     layers = tuple(
-        layer.but(wet=wet) if index in positions else layer
+        layer.but(wet=wet) if index in which else layer
         for index, layer in enumerate(loadout.layers)
     )
-    dried = {layers[index].item for index in positions if not wet}
+    dried = {layers[index].item for index in which if not wet}
     outfits = [
         outfit.but(layers=[e.but(wet=False) if e.item in dried else e for e in outfit.layers])
         for outfit in loadout.character.outfits

@@ -1,5 +1,7 @@
 """A character in a few words."""
 
+from armorgui.core.ruleset.stat import Stat
+from armorgui.text.pronouns import pronouns
 from armorgui.core.campaign.character import Character
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.ruleset.notice import Notice
@@ -38,3 +40,12 @@ def condition(character: Character) -> str:
 
 def notice_line(notice: Notice) -> str:
     return f"Will it be noticed? {notice.answer}. {' '.join(notice.reasons)}"
+
+
+def tile_stats(loadout: Loadout) -> list[Stat]:
+    """Return the stats that get a tile: the rule system's own, and whether the armor shows."""
+    stats = list(loadout.own_stats)
+    if notice := loadout.rules.notice(loadout):
+        label = f"{pronouns(loadout.character).their.capitalize()} armor is"
+        stats.append(Stat(label, 0, notice.word, "", notice.reasons, layers=notice.layers))
+    return stats

@@ -10,11 +10,15 @@ from armorgui.core.ruleset.parts import Rules
 from armorgui.core.values.units import Units
 
 
-@lru_cache(maxsize=256)  # The wardrobe asks each time that it paints a row.
-def piece_line(rules: Rules, piece: Piece, units: Units, *, brief: bool = False) -> str:
-    """Sum up a piece, such as "DR 1 · 2 lb · $100". `brief` drops the weight if it has a price."""
-    tag = _price_tag(rules, piece, units)
-    return " · ".join([rules.piece_summary(piece), *(tag[-1:] if brief else tag)])
+def piece_line(rules: Rules, piece: Piece, units: Units) -> str:
+    """Sum up a piece, such as "DR 1 · 2 lb · $100"."""
+    return " · ".join([rules.piece_summary(piece), *_price_tag(rules, piece, units)])
+
+
+def price(rules: Rules, piece: Piece, units: Units) -> str:
+    """Return a piece's price with its mark, or "" if it has none."""
+    text = rules.catalog.mark(units.dollars(piece.cost_usd), piece, "cost_usd")
+    return text if piece.cost_usd else ""
 
 
 def armor_line(loadout: Loadout) -> str:

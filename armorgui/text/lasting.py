@@ -1,4 +1,4 @@
-"""How long a character lasts against their threats, and what that assumes."""
+"""A character's threats in words, and what is assumed about how they attack."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -20,9 +20,6 @@ from armorgui.core.values.units import Units
 from armorgui.core.values.words import counted, listed, some_of
 
 _MOST_NAMED = 4
-_MIXED = "mixed attacks"
-LASTS = "Lasts"
-WORKING = Stat(LASTS, 0, "…", _MIXED, ("It is being worked out.",))
 
 
 def threat_names(loadout: Loadout, attackers: Attackers, units: Units) -> list[str]:
@@ -41,29 +38,6 @@ def against_line(loadout: Loadout, attackers: Attackers, units: Units) -> str:
     bonuses = {"attack bonus": attackers.attack_bonus, "Strength": attackers.strength}
     parts = [f"{name} {signed(bonus)}" for name, bonus in bonuses.items() if bonus]
     return f"{names}, from attackers with {listed(parts)}" if parts else names
-
-
-def lasts_stat(loadout: Loadout, units: Units) -> Stat:
-    if not loadout.legal:
-        return Stat(LASTS, 0, "—", "can't be worn", (loadout.problems[0].message,))
-    scorer = scorer_for(loadout)
-    attacks, reasons = scorer(loadout), _how_it_is_counted(scorer, units)
-    text = attacks_text(attacks, loadout.character.hit_points)
-    note, brief = ("never hurt", "") if attacks == NEVER else (_MIXED, "attacks")
-    return Stat(LASTS, attacks, text, note, reasons, brief_note=brief)
-
-
-@lru_cache(maxsize=4)
-def _how_it_is_counted(scorer: Scorer, units: Units) -> tuple[str, ...]:
-    loadout, attackers = scorer.loadout, scorer.attackers
-    points = counted(loadout.character.hit_points, "hit point")
-    return (
-        f"The average number of attacks that it takes to use up {points}, counting misses, "
-        "bruises and critical hits.",
-        "What if counts only the one attack that it asks about. This mixes all of the threats: "
-        f"{against_line(loadout, attackers, units)}. Change them in the Tailor.",
-        *how_they_attack(loadout, attackers, units),
-    )
 
 
 def how_they_attack(loadout: Loadout, attackers: Attackers, units: Units) -> Iterator[str]:

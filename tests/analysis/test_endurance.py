@@ -171,15 +171,6 @@ def test_two_figures_get_the_decimals_that_tell_them_apart():
     assert distinct_texts(13.44, 13.4401, 18) == ("13", "13")
 
 
-def test_by_range_it_steps_at_each_increment_and_where_the_vest_starts_working():
-    loadout = wearing("silk-vest-10", character=NIMBLE, house_rules={"point_blank_ft": 12})
-    steps = dict(attacks_by_range(loadout, PISTOL, 60))
-    assert list(steps) == [0, 12, 20, 40]
-    for feet in range(60):
-        start = max(each for each in steps if each <= feet)
-        assert steps[start] == lasts(loadout, PISTOL.but(range_ft=feet))
-
-
 @pytest.mark.parametrize(
     ("before", "after", "direction", "words"),
     [

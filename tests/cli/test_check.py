@@ -29,7 +29,7 @@ def test_the_text_gives_the_layers_the_figures_and_the_problems(tmp_path):
         "Dexterity: 10 (−4 for stiff armor)",
         "Armor Class: 10 (−5 for armor)",
         "Weight: ≈10 lb (armor only)",
-        "Cost: ≈$550 (£110)",
+        "Cost: ≈$550 (armor only)",
         "Will it be noticed? Noticeable. "
         "Armor that costs Dexterity shows in a stiff walk (an estimate).",
         "Warning: A vest needs a shirt under it.",

@@ -10,11 +10,6 @@ from armorgui.core.ruleset.stat import Stat
 from armorgui.core.values.numbers import exact, written
 from armorgui.core.values.units import Money, Units
 
-_IN_OTHER_MONEY = {
-    Money.DOLLARS: Units(money=Money.STERLING),
-    Money.STERLING: Units(money=Money.DOLLARS),
-}
-
 
 def stats(loadout: Loadout, units: Units) -> tuple[Stat, ...]:
     """Return the rule system's own stats, then weight and cost."""
@@ -22,22 +17,25 @@ def stats(loadout: Loadout, units: Units) -> tuple[Stat, ...]:
 
 
 def weight_stat(loadout: Loadout, units: Units) -> Stat:
-    pieces = [worn.piece for worn in loadout.outfit]
-    clothed = any(piece.slot in CLOTHING and piece.weight_lb for piece in pieces)
-    note = "all pieces" if clothed else "armor only"
-    return _total(loadout, pieces, "Weight", "weight_lb", units.pounds, note)
+    return _outfit_total(loadout, "Weight", "weight_lb", units.pounds)
 
 
 def cost_stat(loadout: Loadout, units: Units) -> Stat:
-    pieces = [worn.piece for worn in loadout.outfit]
-    note = _IN_OTHER_MONEY[units.money].dollars(loadout.cost_usd)
-    return _total(loadout, pieces, "Cost", "cost_usd", units.dollars, note)
+    return _outfit_total(loadout, "Cost", "cost_usd", units.dollars)
 
 
 def summed_stat(loadout: Loadout, label: str, field: str) -> Stat:
     """Return a stat that sums one field of the pieces over the front of the torso."""
     pieces = [w.piece for w in loadout.outfit if w.piece.protects(Location.TORSO, Facing.FRONT)]
     return _total(loadout, pieces, label, field, written, "chest")
+
+
+def _outfit_total(
+    loadout: Loadout, label: str, field: str, write: Callable[[Fraction], str]
+) -> Stat:
+    pieces = [worn.piece for worn in loadout.outfit]
+    clothed = any(piece.slot in CLOTHING and getattr(piece, field) for piece in pieces)
+    return _total(loadout, pieces, label, field, write, "all pieces" if clothed else "armor only")
 
 
 def _total(

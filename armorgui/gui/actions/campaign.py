@@ -144,27 +144,3 @@ def bring_in(parent: QWidget, workspace: Workspace, target: Document, source: Do
         workspace.toast_requested.emit(f"{workspace.member.title} has joined.")
 
 
-def pin_outfit(workspace: Workspace, name: str, home: Campaign, wearer: Member) -> None:
-    """Pin someone's outfit for Compare. Pieces whose stats differ from ours keep their own."""
-    start = replace(home, members=(replace(wearer, character=Character()),))
-    converted = campaign_edits.switch_rules(start, workspace.campaign.rules)
-
-    def pin(campaign: Campaign) -> Campaign:
-        worn = converted.members[0].ids_in_use
-        private = (
-            i in converted.secrets or campaign_edits.private_note(converted, i) for i in worn
-        )
-        if not workspace.document.is_campaign and any(private):
-            raise InputError(f"{name} wears a secret, and a loadout cannot keep one.")
-        keep = joining.Keep.BOTH if home.rules is campaign.rules else joining.Keep.OURS
-        campaign, model = joining.bring_gear(campaign, converted, converted.members[0], keep)
-        own, is_a_foes = campaign.loadout(workspace.member), wearer.side is Side.FOES
-        pinned = outfits.add(own, model.layers, name, private=is_a_foes)
-        return campaign.with_loadout(workspace.member, pinned)
-
-    if workspace.edit_campaign(f"Pin {name}", pin):
-        worn = start.loadout(wearer).outfit
-        if lost := [w.piece.name for w in worn if w.piece.id not in converted.ids_in_use]:
-            workspace.banner_requested.emit(
-                f"Not in these rules, so not pinned: {'; '.join(lost)}."
-            )

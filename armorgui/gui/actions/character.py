@@ -101,5 +101,12 @@ def set_owned(workspace: Workspace, piece: Piece, count: int) -> None:
     workspace.edit(name, partial(edits.set_owned, piece=piece, count=count))
 
 
+def toggle_owned(workspace: Workspace, piece: Piece) -> None:
+    """Mark a piece as not owned, or as owned as many times as it is worn."""
+    loadout = workspace.loadout
+    worn = sum(layer.item == piece.id for layer in loadout.layers)
+    set_owned(workspace, piece, 0 if piece.id in loadout.character.owns else max(1, worn))
+
+
 def own_what_is_worn(workspace: Workspace) -> None:
     workspace.edit("Mark the worn armor as owned", edits.own_what_is_worn)

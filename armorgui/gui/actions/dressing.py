@@ -12,6 +12,23 @@ def put_on(workspace: Workspace, piece: Piece, position: int | None = None) -> N
     workspace.edit(f"Put on {piece.name}", lambda each: edits.put_on(each, piece, position))
 
 
+def swap(workspace: Workspace, position: int, piece: Piece) -> None:
+    name = f"Swap {workspace.loadout.outfit[position].piece.name} for {piece.name}"
+    workspace.edit(name, lambda each: edits.swap(each, position, piece))
+
+
+def put_on_or_swap(workspace: Workspace, piece: Piece, *, prefers_swap: bool) -> None:
+    """Put a piece on without overfilling its slot. `prefers_swap` decides where both would do."""
+    loadout = workspace.loadout
+    rivals, has_room = edits.replaceable(loadout, piece), edits.has_room(loadout, piece)
+    if rivals and (prefers_swap or not has_room):
+        swap(workspace, rivals[0], piece)
+    elif has_room:
+        put_on(workspace, piece)
+    else:
+        workspace.toast_requested.emit(f"{piece.name} is worn, and there is no room for another.")
+
+
 def take_off(workspace: Workspace, position: int) -> None:
     name = workspace.loadout.outfit[position].piece.name
     workspace.edit(f"Take off {name}", lambda each: edits.take_off(each, [position]))

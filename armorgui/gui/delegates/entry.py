@@ -1,5 +1,9 @@
 """Paints a piece or a weapon in a list."""
 
+from PySide6.QtCore import QAbstractItemModel, QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from armorgui.gui.models.roles import Role
+from armorgui.gui.delegates.tick import is_checked, paint_tick, tick_rect, toggle_check
 from typing import Any
 
 from PySide6.QtCore import QRect, QSize
@@ -14,59 +18,78 @@ from armorgui.gui.look.painting import RIGHT, draw_box, draw_text, text_width
 from armorgui.gui.models.roles import Index, UserRole
 
 
+_OWNED = "owned"
+
+
 def entry_height(font: QFont) -> int:
-    return QFontMetrics(font).height() * 2 + 9
+    return QFontMetrics(font).height() * 2 + 3
+
+
+def owned_rect(row: QRect, font: QFont) -> QRect:
+    return tick_rect(row.adjusted(0, 0, -6, 0), _OWNED, font)
 
 
 def paint_entry(
-    painter: QPainter, rect: QRect, font: QFont, entry: Entry, line: str, badge: str = ""
+    painter: QPainter, rect: QRect, font: QFont, entry: Entry, badge: str = "", *, bold: bool = False
 ) -> QRect:
-    """Paint a piece's picture, then a name over a line of small print. Return that line's place."""
-    theme = colors()
+    """Paint a piece's picture and a name. Return the place under the name, for small print."""
+    theme, line = colors(), QFontMetrics(font).height()
+    middle = rect.top() + rect.height() // 2
     if isinstance(entry, Piece):
-        side = rect.height() - 8
-        tile = QRect(rect.left(), rect.top() + 4, side, side)
+        side = entry_height(font) - 5  # One size in every list, so that it is drawn once.
+        tile = QRect(rect.left(), middle - side // 2, side, side)
         draw_box(painter, tile, theme.tile)
-        # One size in every list, so that it is drawn once.
-        size = entry_height(font) - 12
-        picture = piece_pixmap(entry, size, painter.device().devicePixelRatioF())
-        inset = (side - size) // 2
-        painter.drawPixmap(tile.left() + inset, tile.top() + inset, picture)
-        rect = rect.adjusted(side + 9, 0, 0, 0)
-    half = rect.height() // 2
-    upper = QRect(rect.left(), rect.top() + 3, rect.width(), half - 1)
+        picture = piece_pixmap(entry, side - 4, painter.device().devicePixelRatioF())
+        painter.drawPixmap(tile.left() + 2, tile.top() + 2, picture)
+        rect = rect.adjusted(side + 8, 0, 0, 0)
+    upper = QRect(rect.left(), middle - line + 1, rect.width(), line)
     if badge:
-        if text_width(entry.name + badge, font) > rect.width() * 1.1:
-            badge = "✓"
-        width = draw_text(
-            painter, upper, badge, sized(font, Size.SMALL, bold=True), theme.accent, RIGHT
-        )
-        upper.adjust(0, 0, -width - 6, 0)
-    draw_text(painter, upper, entry.name, font, theme.text, smallest=least_share(font))
-    lower = QRect(rect.left(), rect.top() + half, rect.width(), half - 3)
-    if line:
-        draw_text(painter, lower, line, sized(font, Size.SMALL), theme.muted, smallest=0.75)
-    return lower
+        small = sized(font, Size.SMALL, bold=True)
+        upper.adjust(0, 0, -draw_text(painter, upper, badge, small, theme.accent, RIGHT) - 6, 0)
+    name_font = sized(font, bold=bold)
+    draw_text(painter, upper, entry.name, name_font, theme.text, smallest=least_share(font))
+    return QRect(rect.left(), middle, rect.width(), line - 1)
 
 
 class EntryDelegate(CellDelegate):
-    """Paints a piece or a weapon, or the heading over some."""
+    """Paints a piece or a weapon, or the heading over some.
+
+    A row that can be checked has a tick box in place of its price while it is pointed at.
+    """
 
     def sizeHint(self, option: Any, index: Index) -> QSize:
-        line = option.fontMetrics.height()
-        return QSize(1, line + 9 if index.data(UserRole.ENTRY) is None else 2 * line + 9)
+        is_heading = index.data(UserRole.ENTRY) is None
+        return QSize(1, option.fontMetrics.height() + 5 if is_heading else entry_height(option.font))
 
     def paint_cell(self, painter: QPainter, state: CellState, index: Index) -> None:
         theme, font, entry = colors(), state.font, index.data(UserRole.ENTRY)
-        inside = state.rect.adjusted(6, 0, -6, 0)
+        inside, small = state.rect.adjusted(6, 0, -6, 0), sized(font, Size.SMALL)
         if entry is None:
-            bold = sized(font, Size.LESSER, bold=True)
+            bold = sized(font, Size.SMALL, bold=True)
             draw_text(painter, inside.adjusted(0, 4, 0, 0), index.data(), bold, theme.muted)
             return
         if state.selected or state.hovered or state.focused:
             outline = theme.accent if state.focused else None
             draw_box(painter, state.rect, theme.accent_soft, outline)
-        detail = index.data(UserRole.DETAIL)
-        if text_width(detail, sized(font, Size.SMALL)) > inside.width() - inside.height():
-            detail = index.data(UserRole.BRIEF_DETAIL) or detail
-        paint_entry(painter, inside, font, entry, detail, index.data(UserRole.BADGE))
+        badge, is_worn = index.data(UserRole.BADGE), bool(index.data(UserRole.IS_WORN))
+        line = paint_entry(painter, inside, font, entry, badge, bold=is_worn)
+        if (state.hovered or state.focused) and index.data(Role.CheckStateRole) is not None:
+            box = owned_rect(state.rect, font)
+            paint_tick(painter, box, _OWNED, font, index)
+            line.setRight(box.left() - 4)
+        elif price := index.data(UserRole.PRICE):
+            color = theme.accent if is_checked(index) else theme.muted
+            line.adjust(0, 0, -draw_text(painter, line, price, small, color, RIGHT) - 6, 0)
+        draw_text(painter, line, index.data(UserRole.DETAIL), small, theme.muted)
+
+    def editorEvent(
+        self, event: QEvent, model: QAbstractItemModel, option: Any, index: Index
+    ) -> bool:
+        """Toggle the check on a click on its box."""
+        return (
+            isinstance(event, QMouseEvent)
+            and event.type() == QEvent.Type.MouseButtonRelease
+            and event.button() == Qt.MouseButton.LeftButton
+            and owned_rect(option.rect, QFont(option.font)).contains(event.position().toPoint())
+            and toggle_check(model, index)
+        )

@@ -1,5 +1,6 @@
 """Paints a worn layer, and works its tick box and its cross."""
 
+from armorgui.gui.delegates.tick import paint_tick, tick_rect, toggle_check
 from typing import Any
 
 from PySide6.QtCore import (
@@ -28,7 +29,7 @@ _WET = "Wet"
 
 
 def layer_height(font: QFont) -> int:
-    return entry_height(font) + GAP - 2
+    return entry_height(font) + GAP + 3
 
 
 def take_off_rect(row: QRect) -> QRect:
@@ -36,15 +37,7 @@ def take_off_rect(row: QRect) -> QRect:
 
 
 def wet_rect(row: QRect, font: QFont) -> QRect:
-    width, half = text_width(_WET, font) + 18, row.height() // 2
-    return QRect(take_off_rect(row).left() - width, row.top() + half - 3, width, half - 1)
-
-
-def toggle_check(model: QAbstractItemModel, index: Index) -> bool:
-    """Flip a row's check state. Return False if it has none."""
-    is_checked = index.data(Role.CheckStateRole) == Qt.CheckState.Checked.value
-    state = Qt.CheckState.Unchecked if is_checked else Qt.CheckState.Checked
-    return model.setData(index, state.value, Role.CheckStateRole)
+    return tick_rect(row.adjusted(0, 0, -_CROSS_WIDTH - 4, -GAP), _WET, font)
 
 
 class LayerDelegate(CellDelegate):
@@ -66,10 +59,10 @@ class LayerDelegate(CellDelegate):
         draw_strokes(painter, theme.text if state.hovered else theme.muted, 1.3, *arms)
 
         inside = rect.adjusted(5, 0, -_CROSS_WIDTH - 2, 0)
-        line = paint_entry(painter, inside, state.font, index.data(UserRole.ENTRY), "")
-        if (wet := index.data(Role.CheckStateRole)) is not None:
+        line = paint_entry(painter, inside, state.font, index.data(UserRole.ENTRY))
+        if index.data(Role.CheckStateRole) is not None:
             box = wet_rect(state.rect, state.font)
-            _paint_tick_box(painter, box, small, wet == Qt.CheckState.Checked.value)
+            paint_tick(painter, box, _WET, state.font, index)
             line.setRight(box.left() - 3)
         color = theme.of(index.data(UserRole.DETAIL_COLOR))
         draw_text(painter, line, index.data(UserRole.DETAIL), small, color)
@@ -90,12 +83,3 @@ class LayerDelegate(CellDelegate):
         return is_click and is_on_the_box and toggle_check(model, index)
 
 
-def _paint_tick_box(painter: QPainter, rect: QRect, font: QFont, is_checked: bool) -> None:
-    theme, tick = colors(), QRectF(rect.left(), rect.center().y() - 5, 12, 12)
-    if is_checked:
-        draw_box(painter, tick, theme.accent, radius=3)
-        check = [tick.topLeft() + QPointF(x, y) for x, y in ((2.8, 6.4), (5, 8.6), (9.2, 3.8))]
-        draw_strokes(painter, theme.on_accent, 1.8, check)
-    else:
-        draw_box(painter, tick, theme.card, theme.muted, radius=3)
-    draw_text(painter, rect.adjusted(16, 0, 0, 0), _WET, font, theme.text)

@@ -31,6 +31,12 @@ def dragged(workspace: Workspace, data: QMimeData) -> Dragged | None:
     return found if ours else found.but(position=None)
 
 
+def newcomer(workspace: Workspace, event: QDropEvent) -> Piece | None:
+    """Return the piece that is being dragged, unless it comes from the worn outfit."""
+    found = dragged(workspace, event.mimeData())
+    return workspace.loadout.piece(found.piece) if found and found.position is None else None
+
+
 def answer_drag(event: QDropEvent, welcome: bool) -> bool:
     """Accept as a copy whatever keys are held, or pass the event on to the window."""
     event.setDropAction(Qt.DropAction.CopyAction)

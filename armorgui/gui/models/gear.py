@@ -82,8 +82,6 @@ class GearModel(RowsModel[GearRow]):
                 return self._badge(row)
             case UserRole.DETAIL:
                 return entry_line(self._rules, row, self._units)
-            case UserRole.BRIEF_DETAIL if isinstance(row, Piece):
-                return piece_line(self._rules, row, self._units, brief=True)
             case Role.ToolTipRole:
                 return tip(*entry_lines(self._rules, row, self._units), title=row.name)
         return None

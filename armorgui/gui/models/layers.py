@@ -1,5 +1,6 @@
 """The worn layers as a list, outermost first."""
 
+from armorgui.core.edits import soakable
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -20,7 +21,7 @@ from armorgui.text.gear import entry_lines
 class _Layer(NamedTuple):
     piece: Piece
     wet: bool | None
-    """None if water makes no difference to it."""
+    """None if it has no tick: the question's own does for a single dry vest."""
     problems: tuple[Problem, ...]
     """The most serious first."""
     rules: Rules
@@ -44,10 +45,11 @@ class LayersModel(RowsModel[_Layer]):
 
     def set_outfit(self, loadout: Loadout, units: Units, wearer: str) -> None:
         self._units, self._wearer, rules = units, wearer, loadout.rules
+        vests = soakable(loadout)
         layers = [
             _Layer(
                 piece,
-                wet if rules.can_be_wet(piece) else None,
+                wet if position in vests and (wet or len(vests) > 1) else None,
                 tuple(problem for problem in loadout.concerns if position in problem.layers),
                 rules,
             )
@@ -67,7 +69,9 @@ class LayersModel(RowsModel[_Layer]):
             case UserRole.ENTRY:
                 return row.piece
             case UserRole.DETAIL:
-                return (row.trouble.cost or "Clashes") if row.trouble else row.piece.coverage
+                if row.trouble:
+                    return row.trouble.cost or "Clashes"
+                return row.rules.piece_summary(row.piece)
             case UserRole.DETAIL_COLOR:
                 return "bad" if row.trouble else "muted"
             case UserRole.HAS_ERROR:

@@ -43,57 +43,32 @@ class ProtectionModel(RowsModel[ProtectionRow]):
         return self._rows[index.row()], self._places[index.column()]
 
     def cell(self, row: ProtectionRow, column: int, role: int) -> Any:
-        stopped = row.cells[column - 1] if column else None
+        stopped = row.cells[column - 1].now if column else None
         is_asked = self._asked_kind in row.kinds
         match role:
             case Role.DisplayRole if stopped:
-                return _brief_words(row, column - 1) if self._is_brief else _words(stopped)
+                return _brief_words(row, column - 1) if self._is_brief else str(stopped)
             case Role.DisplayRole:
                 return row.title
             case Role.BackgroundRole if is_asked:
                 return QColor(colors().accent_soft)
-            case Role.ForegroundRole if stopped and stopped.now != stopped.then:
-                return QColor(colors().accent)
-            case Role.ForegroundRole if stopped and stopped.now.is_nothing:
+            case Role.ForegroundRole if stopped and stopped.is_nothing:
                 return QColor(colors().muted)
-            case Role.FontRole if stopped and (
-                stopped.now != stopped.then
-                or (is_asked and self._asked_place in self._places[column])
-            ):
+            case Role.FontRole if is_asked and self._asked_place in self._places[column]:
                 font = QFont()
                 font.setWeight(QFont.Weight.DemiBold)
                 return font
             case Role.AccessibleTextRole if stopped:
-                return f"{row.title}, {self._headings[column]}: {_words(stopped)}"
+                return f"{row.title}, {self._headings[column]}: {stopped}"
             case Role.ToolTipRole:
                 cells = zip(self._headings[1:], row.cells, strict=True)
-                title = "; ".join(f"{place}: {_words(each)}" for place, each in cells)
+                title = "; ".join(f"{place}: {each.now}" for place, each in cells)
                 return tip(*row.kinds, "Click to ask about such a weapon.", title=title)
         return None
 
 
-def _words(stopped: Stopped) -> str:
-    """Return a cell's text. Only the part that changes is repeated: "5 → 6 + vest 1d4+2"."""
-    now, then = stopped
-    if now == then:
-        return str(now)
-    return f"{now.amount if _changes_only_the_amount(stopped) else now} → {then}"
-
-
 def _brief_words(row: ProtectionRow, place: int) -> str:
-    """Return a cell's text without dice that the one before gives, or a long old value."""
-    now, then = stopped = row.cells[place]
-    if place and then.dice == row.cells[place - 1].then.dice:
-        then = then._replace(dice="")
-    if stopped.now == stopped.then:
-        return str(then)
-    return (
-        f"{now.amount} → {then}"
-        if _changes_only_the_amount(stopped)
-        else f"→\N{NO-BREAK SPACE}{then}"
-    )
-
-
-def _changes_only_the_amount(stopped: Stopped) -> bool:
-    now, then = stopped
-    return bool(now.amount and then.amount) and now._replace(amount=then.amount) == then
+    """Return a cell's text without dice that the one before gives."""
+    cell = row.cells[place].now
+    is_repeated = place and cell.dice == row.cells[place - 1].now.dice
+    return str(cell._replace(dice="") if is_repeated else cell)

@@ -20,8 +20,8 @@ class UserRole(IntEnum):
     """The piece or weapon. A heading has none."""
     DETAIL = auto()
     """The small print that goes with the text."""
-    BRIEF_DETAIL = auto()
-    """The same, for where that has no room."""
+    PRICE = auto()
+    IS_WORN = auto()
     DETAIL_COLOR = auto()
     """A `ColorName`."""
     BADGE = auto()

@@ -36,7 +36,7 @@ class Workspace(QObject):
     secrets_banner_requested = Signal(str, list)
     """A message on what is kept from the players, and the entries that could be marked known."""
     trying_on = Signal(object)
-    """The loadout with the piece that is pointed at, or None once nothing is."""
+    """The piece that is pointed at in the wardrobe, or None once nothing is."""
     created = Signal(object)
     """A new homebrew entry, for the lists to point out."""
 
@@ -123,11 +123,6 @@ class Workspace(QObject):
             self.document.apply(name, edit(self.campaign), merge_key=merge_key)
             return True
         return False
-
-    def tried(self, edit: Edit) -> Loadout:
-        """Return what `loadout` would be after this edit, without applying it."""
-        after = self._edited(edit)
-        return with_library(after, after.members[self.document.place], self.library.pack)
 
     def add_document(self, document: Document) -> None:
         """Add a document that was just read, or turn to it if its file is open already."""

@@ -1,5 +1,6 @@
 """Buttons and actions, each made in one line."""
 
+from armorgui.gui.widgets.labels import label
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -81,6 +82,23 @@ def list_action(view: QWidget, text: str, run: Callable[[], object], *keys: Keys
     view.addAction(command)
     view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
     return command
+
+
+class WrappingLink(QPushButton):
+    """A button that looks like a link, and whose words wrap where Qt's would be cut off."""
+
+    def __init__(self, role: str) -> None:
+        super().__init__()
+        self.words = label(role=role, wrap=True)
+        self.words.set_color("accent")
+        self.setProperty("look", "link")
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setLayout(row(self.words, margins=(0, 1)))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def show_text(self, text: str) -> None:
+        self.words.setText(text)
+        self.setAccessibleName(text)
 
 
 class FoldButton(QPushButton):

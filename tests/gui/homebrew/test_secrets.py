@@ -113,11 +113,11 @@ def test_what_joined_with_a_foe_becomes_secret_and_the_window_says_so(window, tm
 
 def test_a_secret_cannot_be_pinned_into_a_loadout_and_stays_one_in_a_campaign(window):
     open_loadout(window, wearing())
-    campaign.pin_outfit(window.workspace, "Crake", CAMPAIGN, CAMPAIGN.who("Crake"))
+    outfits.copy_from(window.workspace, "Crake", CAMPAIGN, CAMPAIGN.who("Crake"))
     assert error(window) == "Crake wears a secret, and a loadout cannot keep one."
     assert not window.workspace.campaign.custom
     open_campaign(window, campaign_of("Bo"))
-    campaign.pin_outfit(window.workspace, "Crake", CAMPAIGN, CAMPAIGN.who("Crake"))
+    outfits.copy_from(window.workspace, "Crake", CAMPAIGN, CAMPAIGN.who("Crake"))
     assert mark(window, "hushvest") is True
 
 
@@ -125,7 +125,7 @@ def test_a_secret_cannot_be_pinned_into_a_loadout_and_stays_one_in_a_campaign(wi
 def test_an_outfit_pinned_from_a_foe_stays_behind_even_once_he_is_gone(turns_foe_later, window):
     workspace, side = window.workspace, "party" if turns_foe_later else "foes"
     open_campaign(window, start := campaign_of("Ada", member("Hush", "cuirass", side=side)))
-    campaign.pin_outfit(workspace, "Hush", start, start.who("Hush"))
+    outfits.copy_from(workspace, "Hush", start, start.who("Hush"))
     campaign.step_character(workspace, 1)
     if turns_foe_later:
         campaign.set_side(workspace, Side.FOES)

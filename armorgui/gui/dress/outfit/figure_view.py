@@ -1,5 +1,6 @@
 """The dressed mannequin as a widget: drop a piece on it, drag one off, or aim at it."""
 
+from armorgui.core.edits import replaceable
 from collections.abc import Collection
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
@@ -113,17 +114,22 @@ class FigureView(QWidget):
         self.dragMoveEvent(event)
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
-        self._welcome(dragging.answer_drag(event, self._newcomer(event) is not None))
+        piece = dragging.newcomer(self._workspace, event)
+        self._welcome(dragging.answer_drag(event, piece is not None))
 
     def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
         self._welcome(False)
 
     def dropEvent(self, event: QDropEvent) -> None:
         self._welcome(False)
-        id_ = self._newcomer(event)
-        dragging.answer_drag(event, id_ is not None)
-        if id_:
-            dressing.put_on(self._workspace, self._workspace.loadout.piece(id_))
+        piece = dragging.newcomer(self._workspace, event)
+        dragging.answer_drag(event, piece is not None)
+        if piece:
+            loadout, under = self._workspace.loadout, self.figure.layer_at(event.position())
+            if under is not None and under in replaceable(loadout, piece):
+                dressing.swap(self._workspace, under, piece)
+            else:
+                dressing.put_on_or_swap(self._workspace, piece, prefers_swap=False)
 
     def _on_the_crosshair(self, point: QPointF) -> bool:
         crosshair = self.figure.target(self._workspace.attack.location)
@@ -151,10 +157,6 @@ class FigureView(QWidget):
                 words = tip(*entry_lines(loadout.rules, piece, units), hint, title=piece.name)
         self.setCursor(cursor)
         self.setToolTip(words)
-
-    def _newcomer(self, event: QDropEvent) -> str | None:
-        dragged = dragging.dragged(self._workspace, event.mimeData())
-        return dragged.piece if dragged and dragged.position is None else None
 
     def _welcome(self, welcoming: bool) -> None:
         if welcoming != self._welcoming:

@@ -1,5 +1,17 @@
-"""The middle of the window: the mannequin beside its layers, the tiles, and what is stopped."""
+"""The middle of the window: the outfits, the figure and its layers, the tiles, and what is stopped."""
 
+from typing import TYPE_CHECKING
+from functools import cached_property
+from PySide6.QtWidgets import QWidget
+from armorgui.core.campaign.stats import cost_stat, weight_stat
+from armorgui.core.gear.entries import Piece
+from armorgui.gui.dress.outfit.layer_area import LayerArea
+from armorgui.gui.dress.outfit.tabs import OutfitTabs
+from armorgui.gui.look.text import tip
+from armorgui.gui.widgets.accessibility import set_tooltip
+from armorgui.gui.widgets.boxes import rule
+from armorgui.gui.widgets.labels import label
+from armorgui.text.character import tile_stats
 from functools import partial
 
 from PySide6.QtGui import QResizeEvent
@@ -27,69 +39,79 @@ from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.labels import FittedLabel, heading
 from armorgui.text.lasting import WORKING, lasts_stat
 
+if TYPE_CHECKING:
+    from armorgui.gui.dress.outfit.try_on import TryOnCard
+
 _FACINGS = list(Facing)
 _LOWEST_LINES = 13
-_Findings = tuple[Stat, list[OfferedFix | None]]
-
-
-def _work_out(loadout: Loadout, units: Units) -> _Findings:
-    return lasts_stat(loadout, units), offered_fixes(loadout)
 
 
 class OutfitPanel(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._job = self.new_job()
-        self.notice = NoticeMark()
+        self.tabs = OutfitTabs(workspace)
         self.cut = Switch("Shown", ["Dressed", "Cut away"])
         self.facing = Switch("Seen from", [facing.capitalize() for facing in _FACINGS])
         self.figure = FigureView(workspace)
         self.layers = LayersModel(self)
         self.view = OutfitView(workspace, self.layers)
         self.problems = ProblemList(workspace)
+        self.area = LayerArea(workspace, self.view, self.problems)
+        self.totals = label(role="caption")
         self.stats = StatsRow()
         self.protection = ProtectionPanel(workspace)
 
-        title = holder(row(heading("Outfit"), self.notice, None, spacing=6))
-        stand = holder(column((self.figure, 1), row(None, self.facing, None), spacing=3))
-        caption = FittedLabel("caption", "Layers, outermost first")
-        layers = column(caption, (self.view, 1000), self.problems, None, spacing=3)
-        self._stand, self._list = stand, holder(layers)
-        self._halves = row((stand, 42), (self._list, 58), spacing=6)
-        for half in (stand, self._list):
+        spacer = QWidget()
+        switches = Flow(spacer, self.cut, self.facing, stretchy=spacer, optional=spacer, gap=4)
+        self._list = holder(column((self.area, 1), row(None, self.totals), switches, spacing=3))
+        self._halves = row((self.figure, 42), (self._list, 58), spacing=6)
+        for half in (self.figure, self._list):
             # So that nothing that is worn has a say in the room that either gets.
             half.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             half.setMinimumWidth(1)
         self.setLayout(
             column(
-                Flow(title, self.cut, stretchy=title),
+                column(self.tabs, rule(), spacing=0),
                 (self._halves, 1),
                 self.stats,
                 self.protection,
                 spacing=6,
-                margins=(10, 7, 10, 6),
+                margins=(10, 0, 10, 6),
             )
         )
+
         self.cut.picked.connect(lambda index: workspace.prefer(cut_away=bool(index)))
         self.facing.picked.connect(lambda index: workspace.ask(facing=_FACINGS[index]))
         self.figure.picked.connect(self._pick)
-        for part in (self.figure, self.view, self.problems, self.notice, self.stats):
+        for part in (self.figure, self.view, self.problems, self.stats):
             part.pointed.connect(self._light)
         self.layers.wet_toggled.connect(partial(dressing.toggle_wet, workspace))
         self.problems.fixing.connect(self.view.setFocus)
-        self._job.waiting.connect(lambda: self._show((WORKING, [])))
+        self._job.waiting.connect(lambda: self._show_problems([]))
+        workspace.trying_on.connect(self._try_on)
+
+    @cached_property
+    def card(self) -> "TryOnCard":
+        from armorgui.gui.dress.outfit.try_on import TryOnCard
+
+        return TryOnCard(self.workspace, self, self.area)
 
     def refresh(self) -> None:
-        workspace = self.workspace
+        workspace, loadout, units = self.workspace, self.workspace.loadout, self.workspace.units
         self.cut.show_choice(workspace.preferences.cut_away)
         self.facing.show_choice(_FACINGS.index(workspace.attack.facing))
         self.figure.refresh()
-        if self.unchanged(workspace.document.loadout, workspace.units, workspace.who):
+        if self.unchanged(workspace.document.loadout, units, workspace.who):
             return
         self._light(())
-        self.notice.show_notice(workspace.loadout.rules.notice(workspace.loadout))
-        self.layers.set_outfit(workspace.loadout, workspace.units, workspace.who)
-        self._job.calculate(partial(_work_out, workspace.loadout, workspace.units), self._show)
+        self.layers.set_outfit(loadout, units, workspace.who)
+        self.stats.show_stats(tile_stats(loadout))
+        totals = [s for s in (weight_stat(loadout, units), cost_stat(loadout, units)) if s.value]
+        self.totals.setText(" · ".join(stat.text for stat in totals))
+        lines = (f"{stat.label}, {stat.note}. {'; '.join(stat.reasons)}" for stat in totals)
+        set_tooltip(self.totals, tip(*lines))
+        self._job.calculate(partial(offered_fixes, loadout), self._show_problems)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Put the layers under the mannequin if the text is very large. The page then scrolls."""
@@ -97,14 +119,15 @@ class OutfitPanel(Panel):
         self._halves.setDirection(
             direction.TopToBottom if is_cramped(self) else direction.LeftToRight
         )
-        for half in (self._stand, self._list):
+        for half in (self.figure, self._list):
             half.setMinimumHeight(self.fontMetrics().height() * _LOWEST_LINES)
 
-    def _show(self, findings: _Findings) -> None:
-        loadout, (lasts, fixes) = self.workspace.loadout, findings
-        *own, weight, cost = stats(loadout, self.workspace.units)
-        self.stats.show_stats([*own, lasts, weight, cost])
-        self.problems.show_problems(loadout, fixes)
+    def _show_problems(self, fixes: list[OfferedFix | None]) -> None:
+        self.problems.show_problems(self.workspace.loadout, fixes)
+
+    def _try_on(self, piece: Piece | None) -> None:
+        if piece or "card" in vars(self):
+            self.card.try_on(piece)
 
     def _pick(self, position: int) -> None:
         self.view.select(position)

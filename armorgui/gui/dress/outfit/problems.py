@@ -1,5 +1,7 @@
 """The outfit's problems, each with its one-click fix."""
 
+from armorgui.gui.widgets.buttons import WrappingLink
+from PySide6.QtWidgets import QWidget
 from collections.abc import Callable, Sequence
 from math import ceil
 
@@ -23,10 +25,6 @@ from armorgui.gui.widgets.scrolling import Scrolling
 from armorgui.gui.widgets.tab_order import order_tab_stops
 
 _TONES = {Severity.ERROR: Tone.BAD, Severity.PENALTY: Tone.WARN, Severity.WARNING: Tone.PLAIN}
-_BESIDE_THE_WORDS = {"link": 20, "small": 36}
-"""The margins and padding around a button's words, by its look."""
-_SHOWN_AT_ONCE = 1.4
-"""With part of a second showing, it is plain that there are more."""
 
 
 class ProblemBox(TintedBox):
@@ -42,11 +40,9 @@ class ProblemBox(TintedBox):
         self._apply = apply
         self.message = label(role="note" if quiet else "loud", wrap=True)
         self.detail = label(role="caption", wrap=True)
-        self.button = button("", self._clicked)
-        self.button.setProperty("look", "link" if quiet else "small")
-        self.button.setMinimumWidth(1)
-        line = row(self.button, None)
-        self.setLayout(column(self.message, self.detail, line, spacing=2, margins=(8, 6)))
+        self.button = WrappingLink("note" if quiet else "loud")
+        self.button.clicked.connect(self._clicked)
+        self.setLayout(column(self.message, self.button, self.detail, spacing=1, margins=(8, 5)))
 
     def show_problem(self, problem: Problem, offer: OfferedFix | None) -> None:
         self.layers = problem.layers
@@ -57,7 +53,7 @@ class ProblemBox(TintedBox):
         self.detail.setVisible(bool(consequence) and not self.quiet)
         self.button.setVisible(self._fix is not None)
         if fix := self._fix:
-            self._fit_the_button()
+            self.button.show_text(fix.name)
             set_tooltip(self.button, tip(consequence, title=fix.name))
         self.setAccessibleName(
             f"{problem.cost or problem.severity.capitalize()}: {problem.message}"
@@ -65,45 +61,30 @@ class ProblemBox(TintedBox):
         self.show()
         announce_change(self, self.accessibleName())
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_the_button()
-
     def enterEvent(self, event: QEnterEvent) -> None:
         self.pointed.emit(self.layers)
 
     def leaveEvent(self, event: QEvent) -> None:
         self.pointed.emit(())
 
-    def _fit_the_button(self) -> None:
-        """Elide the button's words, since one that is too narrow would lose both ends."""
-        if self._fix:
-            room = self.width() - _BESIDE_THE_WORDS[self.button.property("look")]
-            words = self._fix.label
-            if text_width(words, self.button.font()) > room:
-                metrics = self.button.fontMetrics()
-                words = metrics.elidedText(words, Qt.TextElideMode.ElideRight, room)
-            self.button.setText(literal(words))
-            self.button.setAccessibleName(self._fix.name)
-
     def _clicked(self) -> None:
         if self._fix:
             self._apply(self._fix)
 
 
-class ProblemList(Scrolling):
+class ProblemList(QWidget):
     pointed = Signal(tuple)
     """The layers of the problem under the pointer."""
     fixing = Signal()
     """A button that may have the focus is about to go."""
 
     def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
         self._column = column(spacing=4)
-        super().__init__(holder(self._column))
+        self.setLayout(self._column)
         self._workspace = workspace
         self._boxes: list[ProblemBox] = []
         self.setAccessibleName("Problems")
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
 
     @property
     def boxes(self) -> list[ProblemBox]:
@@ -111,12 +92,6 @@ class ProblemList(Scrolling):
 
     def show_problems(self, loadout: Loadout, fixes: Sequence[OfferedFix | None]) -> None:
         """Show a box for each problem. `fixes` has one for each, or is empty until they come."""
-        # Left to Qt, the bar would come an event later, and all be wrapped and painted twice.
-        bar = Qt.ScrollBarPolicy.ScrollBarAlwaysOff
-        if len(loadout.concerns) > _SHOWN_AT_ONCE:
-            bar = Qt.ScrollBarPolicy.ScrollBarAlwaysOn
-        if bar != self.verticalScrollBarPolicy():
-            self.setVerticalScrollBarPolicy(bar)
         spare, offers = list(self._boxes), fixes or [None] * len(loadout.concerns)
         for problem, offer in zip(loadout.concerns, offers, strict=True):
             quiet = problem.severity is Severity.WARNING
@@ -127,28 +102,6 @@ class ProblemList(Scrolling):
             box.hide()
             announce_change(box, "")
         self.setVisible(bool(loadout.concerns))
-        self.updateGeometry()
-
-    def sizeHint(self) -> QSize:
-        first = self.boxes[: ceil(_SHOWN_AT_ONCE)]
-        heights = [box.heightForWidth(self.viewport().width()) + 4 for box in first]
-        shares = (min(1, _SHOWN_AT_ONCE - index) for index in range(len(heights)))
-        return QSize(0, round(sum(h * share for h, share in zip(heights, shares, strict=True))) - 4)
-
-    def minimumSizeHint(self) -> QSize:
-        first = self.boxes[:1]
-        return QSize(0, sum(box.heightForWidth(self.viewport().width()) for box in first))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        if event.size().width() != event.oldSize().width():
-            self.updateGeometry()
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        super().wheelEvent(event)
-        point = self.widget().mapFromParent(event.position().toPoint())
-        under = (box.layers for box in self.boxes if box.geometry().contains(point))
-        self.pointed.emit(next(under, ()))
 
     def _new_box(self, quiet: bool) -> ProblemBox:
         """Add a box that stays loud or quiet, since restyling is slow. Loud ones come first."""

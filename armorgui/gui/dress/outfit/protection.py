@@ -1,5 +1,6 @@
 """The table of what the outfit stops. A click on a cell asks about such a weapon, hitting there."""
 
+from PySide6.QtCore import QEvent
 from PySide6.QtCore import QModelIndex, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QSizePolicy
@@ -18,16 +19,15 @@ from armorgui.gui.widgets.boxes import column
 from armorgui.gui.widgets.buttons import list_action
 from armorgui.gui.widgets.views import TableView
 
-_LINES = 7
+_USUAL_LINES, _MOST_PADDING = 6.6, 11
 _NOTHING = Protection("", {}, (), ())
 
 
 class ProtectionPanel(Panel):
-    """The protection table, at a fixed height so that the mannequin above keeps one size."""
+    """The protection table, which grows only when it must, so that the figure keeps its size."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._tried: Loadout | None = None
         self._table = _NOTHING
         self.model = ProtectionModel(self)
         when_empty = "Nothing is worked out for an outfit that cannot be worn."
@@ -55,43 +55,41 @@ class ProtectionPanel(Panel):
             "Return",
             "Enter",
         )
-        workspace.trying_on.connect(self._try_on)
 
     def refresh(self) -> None:
         loadout, attack = self.workspace.loadout, self.workspace.attack
         kind = loadout.rules.weapon_facts(self.workspace.weapon).protection_row
         self.model.set_asked(kind, (attack.location, attack.facing))
-        tried = self._tried if self._tried and self._tried.rules is loadout.rules else None
-        if not self.unchanged(loadout, tried):
-            self._table = protection(loadout, tried) if loadout.legal else _NOTHING
-            set_tooltip(self, tip(*self._table.notes, title=self._table.title))
+        if not self.unchanged(loadout):
+            self._table = protection(loadout) if loadout.legal else _NOTHING
+            set_tooltip(self, tip(loadout.rules.legend, *self._table.notes, title=self._table.title))
             self._show_table()
 
-    def sizeHint(self) -> QSize:
-        return QSize(200, (self.fontMetrics().height() + 4) * _LINES)
-
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._show_table()
+        if event.size().width() != event.oldSize().width():
+            self._show_table()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._show_table()
 
     def _show_table(self) -> None:
-        """Show every row and value: with brief cells, wrapped titles or smaller type if need be."""
-        view, font, room = self.view, self.font(), self.size()
+        """Show every row and value, with brief cells and wrapped text if need be."""
+        view, font = self.view, self.font()
         self.model.set_table(self.workspace.loadout.rules.protection_heading, self._table)
-        fit = fit_table(self.model, font, room)
-        if not fit.is_roomy:
+        fit = fit_table(self.model, font, self.width())
+        if fit.wraps:
             self.model.make_brief()
-            fit = fit_table(self.model, font, room)
-        for part in (view, view.horizontalHeader()):
-            restyle(part, "type", fit.size.name.lower())
-        view.horizontalHeader().setFixedHeight(fit.header_height)
+            fit = fit_table(self.model, font, self.width())
+        header, *rows = fit.heights
+        header += 4
+        spare = max(0, round(self.fontMetrics().height() * _USUAL_LINES) - header - sum(rows))
+        self.setFixedHeight(header + sum(rows) + spare)
+        padding = min(_MOST_PADDING, spare // max(1, len(rows)))
+        view.horizontalHeader().setFixedHeight(header)
         view.updateGeometries()
         view.resize_sections(view.horizontalHeader(), fit.widths)
-        view.resize_sections(view.verticalHeader(), fit.heights)
-
-    def _try_on(self, tried: Loadout | None) -> None:
-        if tried is not self._tried:
-            self._tried = tried
-            self.refresh()
+        view.resize_sections(view.verticalHeader(), [height + padding for height in rows])
 
     def _ask(self, index: QModelIndex) -> None:
         if not index.isValid():

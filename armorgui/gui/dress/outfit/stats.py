@@ -1,5 +1,6 @@
 """The row of tiles with the live numbers."""
 
+from armorgui.gui.widgets.boxes import row
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QPoint, Qt, Signal
@@ -14,7 +15,7 @@ from armorgui.gui.widgets.boxes import TintedBox, column, is_cramped
 from armorgui.gui.widgets.labels import FittedLabel
 from armorgui.gui.widgets.tab_order import order_tab_stops
 
-_USUAL_TILES, _CRAMPED_COLUMNS = 5, 3
+_USUAL_TILES = 3
 _LEAST_SHARE = 0.45
 """A number is no use with its end cut off, so it may shrink a long way."""
 
@@ -34,14 +35,14 @@ class StatTile(TintedBox):
         self.title, self.value, self.note = self._lines
         for line in self._lines:  # So that the tile's own tooltip shows.
             line.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setLayout(column(*self._lines, spacing=0, margins=(6, 5, 2, 5)))
+        self.setLayout(column(*self._lines, spacing=0, margins=(9, 5, 4, 5)))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def show_stat(self, stat: Stat) -> None:
         if stat != self.stat:
             self.stat = stat
-            self.setAccessibleName(f"{stat.label}: {stat.text}, {stat.note}")
+            self.setAccessibleName(", ".join(filter(None, (f"{stat.label}: {stat.text}", stat.note))))
             self.setAccessibleDescription(" ".join(stat.reasons))
             self.setToolTip(tip(*stat.reasons, title=f"{stat.label} {stat.text}"))
             self.title.setText(stat.label)
@@ -66,7 +67,7 @@ class StatTile(TintedBox):
     def _fit(self) -> None:
         """Show the note, or its brief form if it has no room."""
         if stat := self.stat:
-            is_tight = text_width(stat.note, sized(self.font(), Size.SMALL)) > self.width() - 10
+            is_tight = text_width(stat.note, sized(self.font(), Size.SMALL)) > self.width() - 13
             self.note.setText(stat.brief_note if is_tight and stat.brief_note else stat.note)
 
 
@@ -77,33 +78,21 @@ class StatsRow(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.tiles: list[StatTile] = []
-        self._arranged = 0, 0
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setSpacing(5)
+        self._row = row(spacing=5)
+        self.setLayout(self._row)
         self._add_tiles(_USUAL_TILES)  # Now, since that is quicker before the style sheet goes on.
 
     def show_stats(self, stats: Sequence[Stat]) -> None:
         self._add_tiles(len(stats))
-        for tile, stat in zip(self.tiles, stats, strict=False):
-            tile.show_stat(stat)
-        self._arrange(len(stats))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange(self._arranged[0])
+        for index, tile in enumerate(self.tiles):
+            if index < len(stats):
+                tile.show_stat(stats[index])
+            tile.setVisible(index < len(stats))
 
     def _add_tiles(self, wanted: int) -> None:
         if added := [StatTile(self) for _ in range(wanted - len(self.tiles))]:
             for tile in added:
                 tile.pointed.connect(self.pointed)
+                self._row.addWidget(tile, 1)
             self.tiles += added
             order_tab_stops(self)
-
-    def _arrange(self, count: int) -> None:
-        """Show so many tiles, in two rows if the text is very large."""
-        columns = _CRAMPED_COLUMNS if is_cramped(self) else count
-        if count and (count, columns) != self._arranged:
-            self._arranged = count, columns
-            for index, tile in enumerate(self.tiles):
-                self._grid.addWidget(tile, *divmod(index, columns))
-                tile.setVisible(index < count)

@@ -1,5 +1,7 @@
 """The list of worn layers: drop, reorder, soak and take off, by mouse or by keys."""
 
+from armorgui.core.edits import has_room, replaceable, soakable
+from armorgui.gui.models.roles import Index
 from PySide6.QtCore import QAbstractItemModel, QEvent, QModelIndex, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import (
     QDragEnterEvent,
@@ -36,10 +38,14 @@ _EDGE = 0.2
 
 
 class OutfitView(ListView):
-    """The list of layers. Rows count from the outside, and positions from the skin."""
+    """The list of layers. Rows count from the outside, and positions from the skin.
+
+    It is as tall as its rows, since it scrolls together with the problems under it.
+    """
 
     pointed = Signal(tuple)
     """The position of the layer under the pointer, if there is one."""
+    wanted_in_view = Signal(QPoint)
 
     def __init__(self, workspace: Workspace, model: QAbstractItemModel) -> None:
         when_empty = "Nothing is worn yet. Drag a piece here from the wardrobe."
@@ -52,15 +58,14 @@ class OutfitView(ListView):
         self.setDragEnabled(True)
         self.setAcceptDrops(True)
         self.setDropIndicatorShown(False)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         list_action(
             self, "Take off", lambda: self._take_off(self.currentIndex()), "Del", "Backspace"
         )
         list_action(self, "Move outward", lambda: self._move(1), "Alt+Up", "Ctrl+Up")
         list_action(self, "Move inward", lambda: self._move(-1), "Alt+Down", "Ctrl+Down")
-        self._wet = list_action(
-            self, "Wet or dry", lambda: toggle_check(model, self.currentIndex()), "Space"
-        )
+        self._wet = list_action(self, "Wet or dry", self._toggle_wet, "Space")
 
         delegate.cross_clicked.connect(self._take_off)
         self.pointer_moved.connect(self._point_at)
@@ -84,10 +89,15 @@ class OutfitView(ListView):
         self.setCurrentIndex(self.model().index(max(0, self.currentIndex().row()), 0))
 
     def sizeHint(self) -> QSize:
-        return self._size_of(max(self.model().rowCount(), _FEWEST_ROWS))
+        return QSize(100, (self.model().rowCount() or _FEWEST_ROWS) * layer_height(self.font()))
 
     def minimumSizeHint(self) -> QSize:
-        return self._size_of(_FEWEST_ROWS)
+        return self.sizeHint()
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        if current.isValid() and not self.underMouse():
+            self.wanted_in_view.emit(self.visualRect(current).center())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Ignore a double click on the cross, for another row has slid under the pointer."""
@@ -107,13 +117,17 @@ class OutfitView(ListView):
         self.dragMoveEvent(event)
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
-        super().dragMoveEvent(event)  # It scrolls when the pointer is near an end.
+        point = event.position().toPoint()
+        self.wanted_in_view.emit(point)
         dragged = dragging.dragged(self._workspace, event.mimeData())
         dragging.answer_drag(event, dragged is not None)
-        self._show_gap(self._landing(dragged, event.position().toPoint()) if dragged else None)
+        rival = self._rival(dragged, point) if dragged else None
+        self.pointed.emit(() if rival is None else (rival,))
+        self._show_gap(self._landing(dragged, point) if dragged and rival is None else None)
 
     def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
         super().dragLeaveEvent(event)
+        self.pointed.emit(())
         self._show_gap(None)
 
     def dropEvent(self, event: QDropEvent) -> None:
@@ -122,9 +136,13 @@ class OutfitView(ListView):
         dragging.answer_drag(event, dragged is not None)
         if dragged is None:
             return
-        to = self._landing(dragged, event.position().toPoint())
-        if dragged.position is None:
-            dressing.put_on(self._workspace, self._workspace.loadout.piece(dragged.piece), to)
+        point, piece = event.position().toPoint(), self._workspace.loadout.piece(dragged.piece)
+        to = self._landing(dragged, point)
+        if (rival := self._rival(dragged, point)) is not None:
+            to = rival
+            dressing.swap(self._workspace, rival, piece)
+        elif dragged.position is None:
+            dressing.put_on(self._workspace, piece, to)
         else:
             to -= to > dragged.position
             dressing.move(self._workspace, dragged.position, to)
@@ -134,19 +152,34 @@ class OutfitView(ListView):
         super().paintEvent(event)
         if self._gap is not None:
             row = self.model().rowCount() - self._gap
-            top = max(0, row * layer_height(self.font()) - self.verticalOffset() - GAP)
+            top = max(0, row * layer_height(self.font()) - GAP)
             with QPainter(self.viewport()) as painter:
                 line = QRect(0, top, self.viewport().width(), GAP)
                 draw_box(painter, line, colors().accent, radius=2)
 
+    def _rows_down(self, point: QPoint) -> tuple[float, bool]:
+        """Return how many rows are above a point, and whether it is on a gap between two."""
+        rows = (point.y() + GAP / 2) / layer_height(self.font())
+        return rows, abs(rows - round(rows)) <= _EDGE and round(rows) <= self.model().rowCount()
+
+    def _rival(self, dragged: Dragged, point: QPoint) -> int | None:
+        """Return the layer that a new piece would replace.
+
+        That is one of its slot that it is dropped on, or any that leaves it no room.
+        """
+        loadout, (rows, is_on_a_gap) = self._workspace.loadout, self._rows_down(point)
+        piece, under = loadout.piece(dragged.piece), self._flip(int(rows))
+        rivals = replaceable(loadout, piece) if dragged.position is None else []
+        if under in rivals and not is_on_a_gap:
+            return under
+        return None if has_room(loadout, piece) else next(iter(rivals), None)
+
     def _landing(self, dragged: Dragged, point: QPoint) -> int:
         """Return how many layers would be under it. A new piece off a gap finds its own place."""
-        count = self.model().rowCount()
-        rows_down = (point.y() + self.verticalOffset() + GAP / 2) / layer_height(self.font())
-        aimed = abs(rows_down - round(rows_down)) <= _EDGE and round(rows_down) <= count
-        if dragged.position is None and not aimed:
+        count, (rows, is_on_a_gap) = self.model().rowCount(), self._rows_down(point)
+        if dragged.position is None and not is_on_a_gap:
             return place_for(self._workspace.loadout, self._workspace.loadout.piece(dragged.piece))
-        return count - min(max(round(rows_down), 0), count)
+        return count - min(max(round(rows), 0), count)
 
     def _flip(self, number: int) -> int:
         """Return a row's position, or a position's row."""
@@ -160,11 +193,12 @@ class OutfitView(ListView):
         self._gap = gap
         self.viewport().update()
 
-    def _size_of(self, rows: int) -> QSize:
-        return QSize(100, rows * layer_height(self.font()))
-
     def _offer_wet(self) -> None:
-        self._wet.setVisible(self.currentIndex().data(Role.CheckStateRole) is not None)
+        self._wet.setVisible(self.position in soakable(self._workspace.loadout))
+
+    def _toggle_wet(self) -> None:
+        if (position := self.position) is not None:
+            dressing.toggle_wet(self._workspace, position)
 
     def _take_off(self, index: QModelIndex) -> None:
         if index.isValid():

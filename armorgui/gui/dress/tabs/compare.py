@@ -1,5 +1,8 @@
-"""The Compare tab: this outfit beside others, and beside no armor at all."""
+"""The Compare tab: a character's outfits side by side, and beside no armor at all."""
 
+from armorgui.core.campaign.outfits import switch, worn_position
+from armorgui.core.campaign.outfits import titles as outfit_titles
+from armorgui.text.comparison import Worth, better_outfit, worth_it
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -37,41 +40,39 @@ from armorgui.gui.widgets.views import TableView
 from armorgui.text.lasting import against_line
 
 
-class _Outfit(NamedTuple):
-    name: str
-    loadout: Loadout
+_TONES = {1: Tone.ACCENT, 0: Tone.PLAIN, -1: Tone.BAD}
 
 
 class _Sheet(NamedTuple):
     headings: list[str]
     lines: list[TableRow[None]]
-    verdict: str
-    plot: Plot | None
+    worth: Worth | None
+    advice: str = ""
 
 
 def _work_out(loadout: Loadout, against: comparison.Against, units: Units) -> _Sheet:
-    pinned = [_Outfit(p.name, replace(loadout, layers=p.layers)) for p in loadout.character.outfits]
-    outfits = [
-        _Outfit("This outfit", loadout),
-        *pinned,
-        _Outfit("No armor", without_armor(loadout)),
-    ]
-    wearing = (Cell(_armor(outfit.loadout)) for outfit in outfits)
+    worn, titles = worn_position(loadout), outfit_titles(loadout)
+    others = [(title, switch(loadout, at)) for at, title in enumerate(titles) if at != worn]
+    compared = [loadout, *(outfit for _, outfit in others), without_armor(loadout)]
+    wearing = (Cell(_armor(outfit)) for outfit in compared)
     lines: list[TableRow[None]] = [TableRow(None, (Cell("Armor", color="muted"), *wearing))]
-    for line in comparison.side_by_side([each.loadout for each in outfits], against, units):
+    for line in comparison.side_by_side(compared, against, units):
         lines.append(TableRow(None, (Cell(line.label, color="muted"), *map(_judged, line.scores))))
-    plot = None
-    if loadout.legal and isinstance(against, Attack):
-        plot = lasting_by_range([each for each in outfits if each.loadout.legal], against, units)
-    verdict = comparison.worth_it(loadout, against) if loadout.legal else ""
-    return _Sheet(["", *(pin.name for pin in outfits)], lines, verdict, plot)
+    headings = ["", f"{titles[worn]} (worn)", *(title for title, _ in others), "No armor"]
+    if not loadout.legal:
+        return _Sheet(headings, lines, None)
+    return _Sheet(
+        headings, lines, worth_it(loadout, against), better_outfit(loadout, others, against)
+    )
 
 
 def _judged(score: comparison.Score) -> Cell:
-    if score.better is None:
+    if not score.gain:
         return Cell(score.text)
-    word = "better" if score.better else "worse"
-    return Cell(f"{score.text} ({word})", color="good" if score.better else "bad")
+    is_better = score.gain > 0
+    return Cell(
+        f"{score.text} ({'better' if is_better else 'worse'})", color="good" if is_better else "bad"
+    )
 
 
 def _armor(outfit: Loadout) -> str:
@@ -85,69 +86,58 @@ class ComparePanel(Panel):
         self.question = QuestionBar(workspace)
         self.against = Switch("Judge against", ["One attack", "All my threats"])
         self._threats = label(role="note", wrap=True)
-        self.answer = AnswerBox("strong")
+        self.answer = AnswerBox()
         self.model: TableModel[None] = TableModel(self)
         self.view = TableView("Outfits side by side", self.model)
         self.view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.view.verticalHeader().setMinimumSectionSize(0)
         self.view.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
         self.view.horizontalHeader().sectionResized.connect(self.view.scheduleDelayedItemsLayout)
-        self.chart = Chart("Attacks lasted by range, for each outfit")
-        self._chart_title = heading("Attacks lasted, by range")
-        self.pin_button = button("Pin this outfit", partial(outfits.add, workspace))
-        set_tooltip(
-            self.pin_button,
-            tip("Keep it here while you try others. It is saved with the character."),
-        )
-        self.others, self.removals = QMenu(self), QMenu(self)
-        self._remove_button = menu_button("Remove", self.removals)
-        hint = label("Every outfit is tried on this character.", "caption", wrap=True)
-        buttons = row(
-            self.pin_button, menu_button("Add", self.others), self._remove_button, (hint, 1)
-        )
+        self.others = QMenu(self)
+        hint = "Every outfit is tried on this character. Add more over the figure."
         self.setLayout(
             column(
                 row(label("Against"), self.against, (self._threats, 1)),
                 self.question,
                 self.answer,
-                buttons,
-                (self.view, 5),
-                self._chart_title,
-                (self.chart, 2),
+                (self.view, 1),
+                row(
+                    menu_button("Copy someone's outfit", self.others),
+                    (label(hint, "caption", wrap=True), 1),
+                ),
                 spacing=6,
                 margins=PAGE_MARGINS,
             )
         )
+
         self.against.picked.connect(self.refresh)
         self.question.form.fault_changed.connect(self.refresh)
         self._job.waiting.connect(self._wait)
         self.others.aboutToShow.connect(self._list_others)
-        self.removals.aboutToShow.connect(self._list_pins)
 
     def refresh(self) -> None:
         workspace = self.workspace
-        self._remove_button.setVisible(bool(workspace.loadout.character.outfits))
         loadout, one = workspace.loadout, self.against.choice == 0
         attackers = Attackers.of(loadout)
         self.question.setVisible(one)
         self._threats.setText("" if one else against_line(loadout, attackers, workspace.units))
         if one and (fault := self.question.form.fault):
             self._job.cancel()
-            self._blank()
+            self.model.blank()
             self.answer.say_refused(fault)
             return
         work = partial(_work_out, loadout, workspace.attack if one else attackers, workspace.units)
         self._job.start(work, self._show)
 
     def _add_files(self) -> None:
-        def pin(path: Path) -> None:
+        def copy(path: Path) -> None:
             document = Document.open(path)
             if document.is_campaign:
                 raise InputError(f"{path}: it is a campaign; open it to add its characters here")
-            campaign.pin_outfit(self.workspace, document.title, document.campaign, document.member)
+            outfits.copy_from(self.workspace, document.title, document.campaign, document.member)
 
         folder = self.workspace.settings.folder()
-        self.workspace.for_each(files_to_open(self, "Compare with a saved loadout", folder), pin)
+        self.workspace.for_each(files_to_open(self, "Compare with a saved loadout", folder), copy)
 
     def _list_others(self) -> None:
         workspace = self.workspace
@@ -158,32 +148,19 @@ class ComparePanel(Panel):
             for member in document.campaign.members:
                 if member is not workspace.member:
                     name = member.title if document.is_campaign else document.title
-                    pin = partial(campaign.pin_outfit, workspace, name, document.campaign, member)
-                    self.others.addAction(action(self.others, literal(name), pin))
-
-    def _list_pins(self) -> None:
-        self.removals.clear()
-        for position, pin in enumerate(self.workspace.loadout.character.outfits):
-            unpin = partial(outfits.remove, self.workspace, position + 1)
-            self.removals.addAction(action(self.removals, literal(pin.name), unpin))
+                    copy = partial(outfits.copy_from, workspace, name, document.campaign, member)
+                    self.others.addAction(action(self.others, literal(name), copy))
 
     def _wait(self) -> None:
         self.answer.say(Tone.PLAIN, "Working out the exact odds…")
-        self._blank()
-
-    def _blank(self) -> None:
         self.model.blank()
-        self.chart.show_plot(None)
 
     def _show(self, sheet: _Sheet) -> None:
-        if sheet.verdict:
-            self.answer.say(Tone.ACCENT, sheet.verdict)
+        if worth := sheet.worth:
+            self.answer.say(_TONES[worth.gain], worth.verdict, worth.reason, sheet.advice)
         else:
             self.answer.say_unwearable(self.workspace.loadout.problems[0].message)
         self.model.set_table(sheet.headings, sheet.lines)
         header = self.view.horizontalHeader()
         header.setMinimumSectionSize(self.view.fontMetrics().horizontalAdvance("100% (worse)") + 10)
         self.view.fix_widths({0: "… against Martini-Henry"})
-        self.chart.show_plot(sheet.plot)
-        for widget in (self.chart, self._chart_title):
-            widget.setVisible(sheet.plot is not None)

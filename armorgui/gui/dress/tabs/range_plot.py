@@ -16,44 +16,7 @@ _LineStyle = tuple[ColorName, tuple[float, ...]]
 _INCREMENTS_SHOWN = 3
 _HEADROOM = 1.3
 _LAST_LABEL = 0.8
-_STYLES: tuple[_LineStyle, ...] = (
-    ("accent", ()),
-    ("bad", (5, 2)),
-    ("violet", (1.5, 1.5)),
-    ("warn", (6, 2, 1.5, 2)),
-    ("good", (3, 3)),
-)
 _BARE: _LineStyle = ("muted", (4, 3))
-
-
-def lasting_by_range(
-    outfits: Sequence[tuple[str, Loadout]], attack: Attack, units: Units
-) -> Plot | None:
-    """Plot attacks lasted by range for each outfit, or return None if range plays no part.
-
-    `outfits` are named and legal, and the last is the one with no armor.
-    """
-    loadouts = [loadout for _, loadout in outfits]
-    if (end_ft := _end_ft(loadouts, attack)) is None:
-        return None
-    curves = [attacks_by_range(loadout, attack, end_ft) for loadout in loadouts]
-    top = lasting_axis(attacks for curve in curves for _, attacks in curve)
-    end, hit_points = units.shown(Measure.DISTANCE, end_ft), loadouts[0].character.hit_points_left
-    series, sentences = [], []
-    for index, ((name, _), curve) in enumerate(zip(outfits, curves, strict=True)):
-        color, dashes = _BARE if index == len(outfits) - 1 else _STYLES[index % len(_STYLES)]
-        starts = [(units.shown(Measure.DISTANCE, feet), min(y, top.end)) for feet, y in curve]
-        series.append(Series(staircase(starts, end), color, dashes, filled=index == 0, legend=name))
-        stretches = (f"{attacks_text(y, hit_points)} from {units.feet(feet)}" for feet, y in curve)
-        sentences.append(f"{name}: {', '.join(stretches)}.")
-    never = any(attacks == NEVER for curve in curves for _, attacks in curve)
-    return Plot(
-        across=Axis(end, units.pattern(Measure.DISTANCE)),
-        up=top,
-        description=f"Attacks lasted, by range. {' '.join(sentences)}",
-        series=tuple(series),
-        notes=(Note((end, top.end), "at the top: never hurt", below=True),) if never else (),
-    )
 
 
 def lasting_axis(values: Iterable[float]) -> Axis:

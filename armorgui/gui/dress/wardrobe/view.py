@@ -1,5 +1,10 @@
 """The list of pieces: a source of drags, and the place to drag a worn piece back to."""
 
+from functools import partial
+from armorgui.core.edits import has_room, replaceable
+from armorgui.gui.delegates.entry import owned_rect
+from armorgui.gui.delegates.tick import toggle_check
+from armorgui.gui.models.roles import Role
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import (
     QDragEnterEvent,
@@ -32,12 +37,19 @@ class WardrobeView(ListView):
         self._hovered: str | None = None
         self._clicked = False
         """The current row was reached by mouse, so it counts only while it is pointed at."""
+        self._taken: str | None = None
+        """The piece that was just put on, whose preview would now hide the result."""
         self.setItemDelegate(EntryDelegate(self))
         self.pointer_moved.connect(self._point_at)
         self.setDragEnabled(True)
         self.setAcceptDrops(True)
-        self.doubleClicked.connect(self.put_on_current)
+        self.doubleClicked.connect(lambda: self.put_on_current())
         list_action(self, "Put on", self.put_on_current, "Return", "Enter")
+        over = partial(self.put_on_current, prefers_swap=False)
+        self._over = list_action(self, "Put on over the other", over, "Shift+Return", "Shift+Enter")
+        self._own = list_action(self, "Owned or not", self._toggle_owned, "Space")
+        self.pointed.connect(self._offer_actions)
+        workspace.changed.connect(self._offer_actions)
 
     @property
     def current_piece(self) -> Piece | None:
@@ -47,30 +59,31 @@ class WardrobeView(ListView):
     @property
     def pointed_at(self) -> Piece | None:
         """The piece under the pointer, or else the one reached by keyboard."""
-        if piece := self._workspace.loadout.offered.pieces.get(self._hovered or ""):
-            return piece
-        return self.current_piece if self.hasFocus() and not self._clicked else None
+        id_ = self._hovered
+        if id_ is None and self.hasFocus() and not self._clicked and self.current_piece:
+            id_ = self.current_piece.id
+        # While the rows are being replaced, the current one may be from other rules.
+        return None if id_ == self._taken else self._workspace.loadout.offered.pieces.get(id_ or "")
 
-    def put_on_current(self) -> None:
+    def put_on_current(self, *, prefers_swap: bool = True) -> None:
         if piece := self.current_piece:
-            dressing.put_on(self._workspace, piece)
+            self._taken = piece.id
+            dressing.put_on_or_swap(self._workspace, piece, prefers_swap=prefers_swap)
 
     def startDrag(self, supported: Qt.DropAction) -> None:
         if piece := self.current_piece:
+            self._hover(None)  # The preview would hide where it can be dropped.
             dragging.start_drag(self, self.shown.mimeData([self.currentIndex()]), piece)
             # The drag kept from the list the news that the pointer had left it.
             QCoreApplication.sendEvent(self.viewport(), QEvent(QEvent.Type.Leave))
-            self._hover(None)
 
-    def viewportEvent(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent):
-            # Beside the list, where it hides neither the other pieces nor the preview.
-            index = self.indexAt(event.pos())
-            row, words = self.visualRect(index), index.data(Qt.ItemDataRole.ToolTipRole) or ""
-            beside = self.viewport().mapToGlobal(QPoint(self.width() + 8, row.top() - 16))
-            QToolTip.showText(beside, words, self.viewport(), row)
-            return True
-        return super().viewportEvent(event)
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Put the piece on, unless this is a second quick click on its tick box."""
+        point = event.position().toPoint()
+        index = self.indexAt(point)
+        is_on_the_box = owned_rect(self.visualRect(index), self.font()).contains(point)
+        if not is_on_the_box or index.data(Role.CheckStateRole) is None:
+            super().mouseDoubleClickEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         self.dragMoveEvent(event)
@@ -98,7 +111,7 @@ class WardrobeView(ListView):
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
-        self._hovered, self._clicked = None, False
+        self._hovered, self._clicked, self._taken = None, False, None
         self.pointed.emit()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -115,7 +128,18 @@ class WardrobeView(ListView):
     def _hover(self, id_: str | None) -> None:
         if id_ != self._hovered:
             self._hovered = id_
+            self._taken = self._taken if id_ in (None, self._taken) else None
             self.pointed.emit()
+
+    def _toggle_owned(self) -> None:
+        toggle_check(self.shown, self.currentIndex())
+
+    def _offer_actions(self) -> None:
+        loadout, piece = self._workspace.loadout, self.current_piece
+        self._over.setVisible(
+            piece is not None and has_room(loadout, piece) and bool(replaceable(loadout, piece))
+        )
+        self._own.setVisible(self.currentIndex().data(Role.CheckStateRole) is not None)
 
     def _returning(self, event: QDropEvent) -> int | None:
         dragged = dragging.dragged(self._workspace, event.mimeData())
