@@ -4,14 +4,12 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from armorgui.analysis.endurance import lasts
 from armorgui.analysis.shot import check_wearable
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.dice.odds import odds
 from armorgui.core.gear.body import CLOTHING
 from armorgui.core.values.units import DEFAULT_UNITS
-
 
 
 class Stretch(NamedTuple):

@@ -1,16 +1,14 @@
 """What an edit would change, for showing before it is made."""
 
-from armorgui.analysis.endurance import hits_to_down
-from armorgui.analysis.shot import shot
-from armorgui.core.campaign.stats import weight_stat
 from collections import Counter
 from typing import NamedTuple
 
 from armorgui.analysis.attackers import lasts_against_threats
-from armorgui.analysis.endurance import distinct_texts, lasts, with_unit
-from armorgui.analysis.shot import weapon_at_range
+from armorgui.analysis.endurance import hits_to_down
+from armorgui.analysis.shot import shot
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.campaign.stats import weight_stat
 from armorgui.core.gear.body import Slot
 from armorgui.core.ruleset.notice import Shows
 from armorgui.core.ruleset.problem import Problem, Severity
@@ -81,5 +79,3 @@ def preview(before: Loadout, after: Loadout, attack: Attack, units: Units) -> Pr
 
 def _slots(loadout: Loadout, problem: Problem) -> Counter[Slot]:
     return Counter(loadout.outfit[index].piece.slot for index in problem.layers)
-
-

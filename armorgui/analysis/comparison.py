@@ -1,18 +1,16 @@
 """Outfits side by side on one character, and whether armor is worth what it costs."""
 
-from armorgui.analysis.endurance import gain, hits_to_down
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from fractions import Fraction
 from typing import NamedTuple
 
 from armorgui.analysis.attackers import Attackers, Scorer
 from armorgui.analysis.by_range import without_armor
 from armorgui.analysis.endurance import (
-    NEVER,
     attacks_text,
-    distinct_texts,
+    gain,
+    hits_to_down,
     lasts,
     lasts_longer,
     with_unit,
@@ -22,7 +20,7 @@ from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.campaign.stats import stats
 from armorgui.core.dice.outcome import Effect
-from armorgui.core.values.numbers import average, percent, signed
+from armorgui.core.values.numbers import average, percent
 from armorgui.core.values.units import Units
 
 Against = Attack | Attackers
@@ -115,7 +113,7 @@ def _details(shots: Sequence[Shot | None], left: int) -> Iterator[ComparedRow]:
         "Damage per hit": lambda each: average(each.odds.mean_damage),
     }
     for label, measure in measures.items():
-        texts = [measure(each) if each else _UNWEARABLE for each in shots]
+        texts = [measure(each) if each else "—" for each in shots]
         # A line that reads 0% or 100% all along says nothing.
-        if set(texts) - {_UNWEARABLE} not in ({"0%"}, {"100%"}):
+        if set(texts) - {"—"} not in ({"0%"}, {"100%"}):
             yield ComparedRow(label, tuple(map(Score, texts)))

@@ -1,6 +1,5 @@
 """One-click fixes, found by trying small edits and asking the rules about the result."""
 
-from armorgui.analysis.endurance import gain_text
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import groupby
@@ -8,14 +7,13 @@ from typing import NamedTuple
 
 from armorgui.analysis.attackers import lasts_against_threats
 from armorgui.analysis.changes import LOOKS, stat_changes
-from armorgui.analysis.endurance import attacks_text, rounded, with_unit
+from armorgui.analysis.endurance import gain_text, rounded
 from armorgui.core import edits, limits
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.outfit import Layer
 from armorgui.core.ruleset.problem import Problem, Severity
 from armorgui.core.values.words import listed
 from armorgui.core.work import checkpoint
-
 
 
 class Fix(NamedTuple):
@@ -97,9 +95,7 @@ def _candidates(loadout: Loadout, problem: Problem) -> Iterator[Fix]:
                 and plain.id not in loadout.not_in_setting
             ):
                 piece = loadout.piece(plain.id)
-                yield Fix(
-                    f"Put on {piece.name}", edits.put_on(loadout, piece)
-                )
+                yield Fix(f"Put on {piece.name}", edits.put_on(loadout, piece))
     for slot in dict.fromkeys(loadout.outfit[index].piece.slot for index in problem.layers):
         involved = [index for index in problem.layers if loadout.outfit[index].piece.slot is slot]
         spare = len(involved) - slot.capacity
@@ -117,6 +113,4 @@ def _candidates(loadout: Loadout, problem: Problem) -> Iterator[Fix]:
     for kept in range(1, len(problem.layers) - 1):
         outer = problem.layers[kept:]
         names = listed(dict.fromkeys(loadout.outfit[index].piece.name for index in outer))
-        yield Fix(
-            f"Take off {names}", edits.take_off(loadout, outer)
-        )
+        yield Fix(f"Take off {names}", edits.take_off(loadout, outer))

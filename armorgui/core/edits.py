@@ -1,6 +1,5 @@
 """Edits: each is a function from loadout to loadout, so a preview is the edit, not yet kept."""
 
-from armorgui.core.gear.outfit import positions
 from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import replace
@@ -11,7 +10,7 @@ from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.errors import InputError
 from armorgui.core.gear.body import ARMOR
 from armorgui.core.gear.entries import Entry, Gear, Piece, Weapon
-from armorgui.core.gear.outfit import Layer
+from armorgui.core.gear.outfit import Layer, positions
 from armorgui.core.ruleset.extras import ClassTable
 from armorgui.core.values.checking import checked
 

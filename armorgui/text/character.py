@@ -1,11 +1,11 @@
 """A character in a few words."""
 
-from armorgui.core.ruleset.stat import Stat
-from armorgui.text.pronouns import pronouns
 from armorgui.core.campaign.character import Character
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.ruleset.notice import Notice
+from armorgui.core.ruleset.stat import Stat
 from armorgui.core.values.words import counted
+from armorgui.text.pronouns import pronouns
 
 
 def summary(loadout: Loadout) -> str:

@@ -1,23 +1,18 @@
 """A character's threats in words, and what is assumed about how they attack."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from armorgui.analysis.attackers import (
     UP_CLOSE_FT,
     Attackers,
-    Scorer,
-    scorer_for,
 )
-from armorgui.analysis.endurance import NEVER, attacks_text
 from armorgui.analysis.shot import weapon_at_range
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.catalog import Source
-from armorgui.core.ruleset.stat import Stat
 from armorgui.core.values.numbers import percent, signed
 from armorgui.core.values.units import Units
-from armorgui.core.values.words import counted, listed, some_of
+from armorgui.core.values.words import listed, some_of
 
 _MOST_NAMED = 4
 

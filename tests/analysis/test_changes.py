@@ -1,11 +1,11 @@
 import random
-from math import inf
 
 import pytest
 
 from armorgui.analysis.attackers import lasts_against_threats
 from armorgui.analysis.changes import Change, preview
 from armorgui.analysis.endurance import lasts
+from armorgui.analysis.shot import shot
 from armorgui.core import edits
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.stats import stats
@@ -35,18 +35,13 @@ def test_a_preview_shows_the_figures_that_the_saved_result_has(system):
         if not kept.legal:
             assert (shown.changes, shown.clashes[0]) == ((), kept.problems[0])
             continue
-        threats, question, *own = shown.changes
         figures = {stat.label: stat.text for stat in stats(kept, DEFAULT_UNITS)}
         if notice := kept.rules.notice(kept):
             figures["Looks"] = notice.shows
-        assert [change.after for change in own] == [figures[change.label] for change in own]
-        for change, old, new in (
-            (threats, lasts_against_threats(before), lasts_against_threats(kept)),
-            (question, lasts(before, attack), lasts(kept, attack)),
-        ):
-            written = change.after.split()[0].replace(",", "")
-            assert (inf if written == "forever" else float(written)) == pytest.approx(new, abs=0.5)
-            assert change.gain == (0 if new == pytest.approx(old) else 1 if new > old else -1)
+        assert all(change.after == figures[change.label] for change in shown.changes)
+        assert shown.attacks == (lasts_against_threats(before), lasts_against_threats(kept))
+        if chance := shot(kept, attack).attack_roll.hit_chance:
+            assert shown.hits[1] == pytest.approx(lasts(kept, attack) * chance)
 
 
 def test_a_preview_shows_that_more_armor_can_last_less_long():
@@ -55,14 +50,15 @@ def test_a_preview_shows_that_more_armor_can_last_less_long():
         wearing("shirt", "reinforced-corset", VEST, *more, "everyday-clothes", character=character)
         for more in ([], ["hunting-vest"])
     )
-    assert previewed(before, after).changes == (
-        Change("Lasts, all threats", "8.9", "7.9 attacks", -1),
-        Change(".32 Long at 20 ft", "21", "17 attacks", -1),
+    found = previewed(before, after)
+    assert found.attacks == pytest.approx((8.9, 7.9), abs=0.05)
+    assert found.changes == (
         Change("Dexterity", "14", "10", -1),
         Change("Armor Class", "12", "10", -1),
         Change("Looks", "hidden", "noticeable", -1),
+        Change("Weight", "≈3 lb", "≈5 lb", 0),
     )
-    assert [change.gain for change in previewed(after, before).changes] == [1] * 5
+    assert [change.gain for change in previewed(after, before).changes] == [1, 1, 1, 0]
 
 
 def test_only_problems_that_the_edit_brings_or_adds_to_are_clashes():

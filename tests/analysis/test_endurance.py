@@ -7,7 +7,6 @@ from math import inf
 import pytest
 
 from armorgui.analysis.attackers import lasts_against_threats
-from armorgui.analysis.by_range import attacks_by_range
 from armorgui.analysis.endurance import (
     NEVER,
     attacks_text,

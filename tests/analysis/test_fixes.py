@@ -37,18 +37,18 @@ def test_clicking_fixes_ends_in_an_outfit_with_no_problem(system):
 
 
 @pytest.mark.parametrize(
-    ("outfit", "code", "label", "fixed"),
+    ("outfit", "code", "name", "fixed"),
     [
-        (["shirt", VEST], "vest-outermost", "Put on clothes", ["shirt", VEST, CLOTHES]),
-        ([CLOTHES, VEST], "vest-outermost", "Put in order", [VEST, CLOTHES]),
-        ([VEST], "bare-skin", "Put on shirt", ["shirt", VEST]),
-        ([VEST, "winter-coat"], "bare-skin", "Put on shirt", ["shirt", VEST, "winter-coat"]),
-        ([VEST, "shirt"], "bare-skin", "Put in order", ["shirt", VEST]),
-        (["mesh-mail"], "bare-skin", "Put on shirt", ["shirt", "mesh-mail"]),
+        (["shirt", VEST], "vest-outermost", "Put on Everyday clothes", ["shirt", VEST, CLOTHES]),
+        ([CLOTHES, VEST], "vest-outermost", "Put the layers in order", [VEST, CLOTHES]),
+        ([VEST], "bare-skin", "Put on Shirt", ["shirt", VEST]),
+        ([VEST, "winter-coat"], "bare-skin", "Put on Shirt", ["shirt", VEST, "winter-coat"]),
+        ([VEST, "shirt"], "bare-skin", "Put the layers in order", ["shirt", VEST]),
+        (["mesh-mail"], "bare-skin", "Put on Shirt", ["shirt", "mesh-mail"]),
         (
             ["cuirass", "hunting-vest"],
             "leather-over-plate",
-            "Put in order",
+            "Put the layers in order",
             ["hunting-vest", "cuirass"],
         ),
         (
@@ -60,14 +60,14 @@ def test_clicking_fixes_ends_in_an_outfit_with_no_problem(system):
         (["shirt"] * 4, "slot-full", "Take off Shirt", ["shirt"]),
     ],
 )
-def test_a_fix_gives_up_as_little_as_it_can(outfit, code, label, fixed):
+def test_a_fix_gives_up_as_little_as_it_can(outfit, code, name, fixed):
     fix = fix_for(wearing(*outfit), code)
-    assert (fix.label, fix.result) == (label, wearing(*fixed))
+    assert (fix.name, fix.result) == (name, wearing(*fixed))
 
 
 def test_a_warnings_fix_does_not_strip_the_outfit_to_end_an_error_too():
     loadout = wearing("shirt", "reinforced-corset", VEST, VEST, VEST, CLOTHES)
-    assert fix_for(loadout, "vest-with-corset").label == "Take off Reinforced corset"
+    assert fix_for(loadout, "vest-with-corset").name == "Take off Reinforced corset"
 
 
 @pytest.mark.parametrize("code", ["slot-full", "vest-outermost", "bare-skin"])
@@ -76,7 +76,7 @@ def test_there_is_a_fix_even_with_no_room_for_another_layer(code):
 
 
 def test_what_a_message_asks_for_is_put_on_even_where_taking_off_would_last_longer():
-    assert fix_for(wearing("mesh-mail", character=NIMBLE), "bare-skin").label == "Put on shirt"
+    assert fix_for(wearing("mesh-mail", character=NIMBLE), "bare-skin").name == "Put on Shirt"
 
 
 @pytest.mark.parametrize(("threat", "kept"), [("saber", "mesh-mail"), ("32-long", "cuirass")])
@@ -88,8 +88,8 @@ def test_of_two_pieces_that_clash_the_one_that_lasts_longer_stays(threat, kept):
 def test_a_fix_says_what_it_leads_to():
     corseted = wearing("shirt", "reinforced-corset", VEST, CLOTHES, character=NIMBLE)
     fix = fix_for(corseted, "vest-with-corset")
-    assert consequence(corseted, fix) == "Then: Armor Class 15, lasts 13 attacks."
+    assert consequence(corseted, fix) == "Then: Armor Class 15, lasts 44% longer."
     showing = wearing("shirt", VEST, character=NIMBLE)
     assert consequence(showing, fix_for(showing, "vest-outermost")) == (
-        "Then: hidden, lasts 13 attacks."
+        "Then: hidden, lasts 6% longer."
     )

@@ -17,30 +17,30 @@ def table(*loadouts):
     }
 
 
-def test_equal_rows_and_columns_are_merged():
+def test_equal_rows_and_columns_are_merged_and_a_bare_place_has_no_column():
     assert table(PELL) == (
-        ["Torso", "Arms, legs", "Head"],
+        ["Torso", "Arms, legs"],
         {
-            "Hand weapons, arrows": ["7", "1", "0"],
-            "Pistols to .32": ["5 + vest ≈1d4+2", "1", "0"],
-            "Pistols to .45, shot": ["4 + vest ≈1d4+2", "1", "0"],
-            "Larger pistols, slugs": ["4", "1", "0"],
-            "Carbines with pistol rounds": ["3 + vest ≈1d4+2", "1", "0"],
-            "Rifles": ["3", "1", "0"],
+            "Hand weapons, arrows": ["7", "1"],
+            "Pistols to .32": ["5 + vest ≈1d4+2", "1"],
+            "Pistols to .45, shot": ["4 + vest ≈1d4+2", "1"],
+            "Larger pistols, slugs": ["4", "1"],
+            "Carbines with pistol rounds": ["3 + vest ≈1d4+2", "1"],
+            "Rifles": ["3", "1"],
         },
     )
     assert table(wearing()) == (["Anywhere"], {"Any weapon": ["0"]})
     assert table(wearing("mesh-mail")) == (
-        ["Torso", "Arms, legs, head"],
-        {"Hand weapons": ["5", "0"], "Arrows, all guns": ["0", "0"]},
+        ["Torso"],
+        {"Hand weapons": ["5"], "Arrows, all guns": ["0"]},
     )
 
 
-def test_a_piece_that_is_tried_on_splits_the_rows_and_columns_that_it_changes():
+def test_another_loadout_splits_the_rows_and_columns_that_it_changes():
     clothed = wearing("everyday-clothes")
     tried = edits.put_on(clothed, clothed.piece("cuirass"))
     columns, rows = table(clothed, tried)
-    assert columns == ["Chest", "Back, arms, legs", "Head"]
+    assert columns == ["Chest", "Back, arms, legs"]
     assert [cells[0] for cells in rows.values()] == ["6", "4", "2", "1"]
     assert {str(row.cells[0].now) for row in protection(clothed, tried).rows} == {"1"}
 

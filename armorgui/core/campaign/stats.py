@@ -8,7 +8,7 @@ from armorgui.core.gear.body import CLOTHING, Facing, Location
 from armorgui.core.gear.entries import Piece
 from armorgui.core.ruleset.stat import Stat
 from armorgui.core.values.numbers import exact, written
-from armorgui.core.values.units import Money, Units
+from armorgui.core.values.units import Units
 
 
 def stats(loadout: Loadout, units: Units) -> tuple[Stat, ...]:

@@ -7,10 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from armorgui.core import edits
 from armorgui.core.campaign import edits as campaign_edits
-from armorgui.core.campaign import joining, outfits
+from armorgui.core.campaign import joining
 from armorgui.core.campaign.campaign import Campaign, Member, Side
-from armorgui.core.campaign.character import Character
-from armorgui.core.errors import InputError
 from armorgui.core.gear.entries import Entry
 from armorgui.core.ruleset.parts import Rules
 from armorgui.gui.dialogs.asking import ButtonRole, ask
@@ -142,5 +140,3 @@ def bring_in(parent: QWidget, workspace: Workspace, target: Document, source: Do
         f"Add {title}", lambda each: joining.join(each, home, newcomer, *choices)
     ):
         workspace.toast_requested.emit(f"{workspace.member.title} has joined.")
-
-

@@ -1,14 +1,13 @@
 """Adding, naming, switching and removing the outfits of the character in view."""
 
 from dataclasses import replace
-from armorgui.core.campaign import joining
+from functools import partial
+
+from armorgui.core.campaign import joining, outfits
 from armorgui.core.campaign.campaign import Campaign, Member, Side
 from armorgui.core.campaign.character import Character
 from armorgui.core.campaign.edits import private_note, switch_rules
 from armorgui.core.errors import InputError
-from functools import partial
-
-from armorgui.core.campaign import outfits
 from armorgui.core.gear.body import CLOTHING
 from armorgui.gui.state.workspace import Workspace
 

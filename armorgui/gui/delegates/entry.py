@@ -1,22 +1,18 @@
 """Paints a piece or a weapon in a list."""
 
-from PySide6.QtCore import QAbstractItemModel, QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
-from armorgui.gui.models.roles import Role
-from armorgui.gui.delegates.tick import is_checked, paint_tick, tick_rect, toggle_check
 from typing import Any
 
-from PySide6.QtCore import QRect, QSize
-from PySide6.QtGui import QFont, QFontMetrics, QPainter
+from PySide6.QtCore import QAbstractItemModel, QEvent, QRect, QSize, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QMouseEvent, QPainter
 
 from armorgui.core.gear.entries import Entry, Piece
 from armorgui.gui.art.icons import piece_pixmap
 from armorgui.gui.delegates.base import CellDelegate, CellState
+from armorgui.gui.delegates.tick import is_checked, paint_tick, tick_rect, toggle_check
 from armorgui.gui.look.colors import colors
 from armorgui.gui.look.fonts import Size, least_share, sized
-from armorgui.gui.look.painting import RIGHT, draw_box, draw_text, text_width
-from armorgui.gui.models.roles import Index, UserRole
-
+from armorgui.gui.look.painting import RIGHT, draw_box, draw_text
+from armorgui.gui.models.roles import Index, Role, UserRole
 
 _OWNED = "owned"
 
@@ -30,7 +26,13 @@ def owned_rect(row: QRect, font: QFont) -> QRect:
 
 
 def paint_entry(
-    painter: QPainter, rect: QRect, font: QFont, entry: Entry, badge: str = "", *, bold: bool = False
+    painter: QPainter,
+    rect: QRect,
+    font: QFont,
+    entry: Entry,
+    badge: str = "",
+    *,
+    bold: bool = False,
 ) -> QRect:
     """Paint a piece's picture and a name. Return the place under the name, for small print."""
     theme, line = colors(), QFontMetrics(font).height()
@@ -59,7 +61,9 @@ class EntryDelegate(CellDelegate):
 
     def sizeHint(self, option: Any, index: Index) -> QSize:
         is_heading = index.data(UserRole.ENTRY) is None
-        return QSize(1, option.fontMetrics.height() + 5 if is_heading else entry_height(option.font))
+        return QSize(
+            1, option.fontMetrics.height() + 5 if is_heading else entry_height(option.font)
+        )
 
     def paint_cell(self, painter: QPainter, state: CellState, index: Index) -> None:
         theme, font, entry = colors(), state.font, index.data(UserRole.ENTRY)

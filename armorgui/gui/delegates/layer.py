@@ -1,6 +1,5 @@
 """Paints a worn layer, and works its tick box and its cross."""
 
-from armorgui.gui.delegates.tick import paint_tick, tick_rect, toggle_check
 from typing import Any
 
 from PySide6.QtCore import (
@@ -18,9 +17,10 @@ from PySide6.QtGui import QFont, QMouseEvent, QPainter
 
 from armorgui.gui.delegates.base import CellDelegate, CellState
 from armorgui.gui.delegates.entry import entry_height, paint_entry
+from armorgui.gui.delegates.tick import paint_tick, tick_rect, toggle_check
 from armorgui.gui.look.colors import colors
 from armorgui.gui.look.fonts import Size, sized
-from armorgui.gui.look.painting import draw_box, draw_strokes, draw_text, text_width
+from armorgui.gui.look.painting import draw_box, draw_strokes, draw_text
 from armorgui.gui.models.roles import Index, Role, UserRole
 
 GAP = 4
@@ -81,5 +81,3 @@ class LayerDelegate(CellDelegate):
         is_click |= event.type() == QEvent.Type.MouseButtonDblClick
         is_on_the_box = wet_rect(state.rect, state.font).contains(point)
         return is_click and is_on_the_box and toggle_check(model, index)
-
-

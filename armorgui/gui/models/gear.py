@@ -13,7 +13,7 @@ from armorgui.gui.look.text import tip
 from armorgui.gui.models.mime import PIECE_MIME, Dragged
 from armorgui.gui.models.roles import ROOT, Index, Role, UserRole
 from armorgui.gui.models.rows import RowsModel
-from armorgui.text.gear import entry_line, entry_lines, piece_line
+from armorgui.text.gear import entry_line, entry_lines
 
 GearRow: TypeAlias = str | Entry
 """A heading or an entry."""

@@ -1,12 +1,12 @@
 """The worn layers as a list, outermost first."""
 
-from armorgui.core.edits import soakable
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QMimeData, QModelIndex, QObject, Qt, Signal
 
 from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.edits import soakable
 from armorgui.core.gear.entries import Piece
 from armorgui.core.ruleset.parts import Rules
 from armorgui.core.ruleset.problem import Problem, Severity

@@ -5,7 +5,7 @@ from typing import Any
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QColor, QFont
 
-from armorgui.analysis.protection import Protection, ProtectionRow, Stopped
+from armorgui.analysis.protection import Protection, ProtectionRow
 from armorgui.core.gear.body import Place
 from armorgui.gui.look.colors import colors
 from armorgui.gui.look.text import tip

@@ -1,6 +1,5 @@
 """Buttons and actions, each made in one line."""
 
-from armorgui.gui.widgets.labels import label
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -18,7 +17,7 @@ from PySide6.QtWidgets import (
 from armorgui.gui.look.text import tip
 from armorgui.gui.widgets.accessibility import set_tooltip
 from armorgui.gui.widgets.boxes import row
-from armorgui.gui.widgets.labels import FittedLabel
+from armorgui.gui.widgets.labels import FittedLabel, label
 
 Keys = str | QKeySequence.StandardKey
 

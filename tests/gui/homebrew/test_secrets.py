@@ -5,7 +5,7 @@ from PySide6.QtGui import QGuiApplication
 
 from armorgui.core.campaign.campaign import Side
 from armorgui.files.pack_file import read_pack
-from armorgui.gui.actions import campaign, dressing
+from armorgui.gui.actions import campaign, dressing, outfits
 from tests.gui.driving import (
     choose,
     click,

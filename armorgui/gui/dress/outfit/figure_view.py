@@ -1,6 +1,5 @@
 """The dressed mannequin as a widget: drop a piece on it, drag one off, or aim at it."""
 
-from armorgui.core.edits import replaceable
 from collections.abc import Collection
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
@@ -15,6 +14,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
+from armorgui.core.edits import replaceable
 from armorgui.core.ruleset.problem import Severity
 from armorgui.gui.actions import dressing
 from armorgui.gui.art.figure import Figure

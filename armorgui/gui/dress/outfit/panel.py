@@ -1,43 +1,34 @@
-"""The middle of the window: the outfits, the figure and its layers, the tiles, and what is stopped."""
+"""The middle of the window: the outfits, the figure and its layers, and what they stop."""
 
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
-from functools import cached_property
-from PySide6.QtWidgets import QWidget
-from armorgui.core.campaign.stats import cost_stat, weight_stat
-from armorgui.core.gear.entries import Piece
-from armorgui.gui.dress.outfit.layer_area import LayerArea
-from armorgui.gui.dress.outfit.tabs import OutfitTabs
-from armorgui.gui.look.text import tip
-from armorgui.gui.widgets.accessibility import set_tooltip
-from armorgui.gui.widgets.boxes import rule
-from armorgui.gui.widgets.labels import label
-from armorgui.text.character import tile_stats
-from functools import partial
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
 from armorgui.analysis.fixes import OfferedFix, offered_fixes
-from armorgui.core.campaign.loadout import Loadout
-from armorgui.core.campaign.stats import stats
+from armorgui.core.campaign.stats import cost_stat, weight_stat
 from armorgui.core.gear.body import Facing
-from armorgui.core.ruleset.stat import Stat
-from armorgui.core.values.units import Units
+from armorgui.core.gear.entries import Piece
 from armorgui.gui.actions import dressing
 from armorgui.gui.dress.outfit.figure_view import FigureView
-from armorgui.gui.dress.outfit.notice import NoticeMark
+from armorgui.gui.dress.outfit.layer_area import LayerArea
 from armorgui.gui.dress.outfit.problems import ProblemList
 from armorgui.gui.dress.outfit.protection import ProtectionPanel
 from armorgui.gui.dress.outfit.stats import StatsRow
+from armorgui.gui.dress.outfit.tabs import OutfitTabs
 from armorgui.gui.dress.outfit.view import OutfitView
+from armorgui.gui.look.painting import RIGHT
+from armorgui.gui.look.text import tip
 from armorgui.gui.models.layers import LayersModel
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.boxes import column, holder, is_cramped, row
+from armorgui.gui.widgets.accessibility import set_tooltip
+from armorgui.gui.widgets.boxes import column, is_cramped, row, rule
 from armorgui.gui.widgets.buttons import Switch
 from armorgui.gui.widgets.flow import Flow
-from armorgui.gui.widgets.labels import FittedLabel, heading
-from armorgui.text.lasting import WORKING, lasts_stat
+from armorgui.gui.widgets.labels import label
+from armorgui.text.character import tile_stats
 
 if TYPE_CHECKING:
     from armorgui.gui.dress.outfit.try_on import TryOnCard
@@ -62,11 +53,9 @@ class OutfitPanel(Panel):
         self.stats = StatsRow()
         self.protection = ProtectionPanel(workspace)
 
-        spacer = QWidget()
-        switches = Flow(spacer, self.cut, self.facing, stretchy=spacer, optional=spacer, gap=4)
-        self._list = holder(column((self.area, 1), row(None, self.totals), switches, spacing=3))
-        self._halves = row((self.figure, 42), (self._list, 58), spacing=6)
-        for half in (self.figure, self._list):
+        self.totals.setAlignment(RIGHT)
+        self._halves = row((self.figure, 42), (self.area, 58), spacing=6)
+        for half in (self.figure, self.area):
             # So that nothing that is worn has a say in the room that either gets.
             half.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             half.setMinimumWidth(1)
@@ -74,6 +63,7 @@ class OutfitPanel(Panel):
             column(
                 column(self.tabs, rule(), spacing=0),
                 (self._halves, 1),
+                Flow(self.facing, self.cut, self.totals, stretchy=self.totals, gap=6),
                 self.stats,
                 self.protection,
                 spacing=6,
@@ -95,7 +85,7 @@ class OutfitPanel(Panel):
     def card(self) -> "TryOnCard":
         from armorgui.gui.dress.outfit.try_on import TryOnCard
 
-        return TryOnCard(self.workspace, self, self.area)
+        return TryOnCard(self.workspace, self.area)
 
     def refresh(self) -> None:
         workspace, loadout, units = self.workspace, self.workspace.loadout, self.workspace.units
@@ -119,7 +109,7 @@ class OutfitPanel(Panel):
         self._halves.setDirection(
             direction.TopToBottom if is_cramped(self) else direction.LeftToRight
         )
-        for half in (self.figure, self._list):
+        for half in (self.figure, self.area):
             half.setMinimumHeight(self.fontMetrics().height() * _LOWEST_LINES)
 
     def _show_problems(self, fixes: list[OfferedFix | None]) -> None:

@@ -1,27 +1,22 @@
 """The outfit's problems, each with its one-click fix."""
 
-from armorgui.gui.widgets.buttons import WrappingLink
-from PySide6.QtWidgets import QWidget
 from collections.abc import Callable, Sequence
-from math import ceil
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QEnterEvent, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QEnterEvent
+from PySide6.QtWidgets import QWidget
 
 from armorgui.analysis.fixes import Fix, OfferedFix
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.ruleset.problem import Problem, Severity
 from armorgui.gui.actions import dressing
 from armorgui.gui.look.colors import Tone
-from armorgui.gui.look.painting import text_width
-from armorgui.gui.look.text import literal, tip
+from armorgui.gui.look.text import tip
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.accessibility import announce_change, set_tooltip
-from armorgui.gui.widgets.boxes import TintedBox, column, holder, row
-from armorgui.gui.widgets.buttons import button
+from armorgui.gui.widgets.boxes import TintedBox, column
+from armorgui.gui.widgets.buttons import WrappingLink
 from armorgui.gui.widgets.labels import label
-from armorgui.gui.widgets.scrolling import Scrolling
 from armorgui.gui.widgets.tab_order import order_tab_stops
 
 _TONES = {Severity.ERROR: Tone.BAD, Severity.PENALTY: Tone.WARN, Severity.WARNING: Tone.PLAIN}

@@ -1,16 +1,13 @@
 """The table of what the outfit stops. A click on a cell asks about such a weapon, hitting there."""
 
-from PySide6.QtCore import QEvent
-from PySide6.QtCore import QModelIndex, QSize, Qt
+from PySide6.QtCore import QEvent, QModelIndex, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QSizePolicy
 
 from armorgui.analysis.protection import Protection, protection, weapon_for
-from armorgui.core.campaign.loadout import Loadout
 from armorgui.gui.dress.outfit.protection_fit import fit_table
 from armorgui.gui.look.painting import LEFT
 from armorgui.gui.look.text import tip
-from armorgui.gui.look.theme import restyle
 from armorgui.gui.models.protection import ProtectionModel
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
@@ -62,7 +59,9 @@ class ProtectionPanel(Panel):
         self.model.set_asked(kind, (attack.location, attack.facing))
         if not self.unchanged(loadout):
             self._table = protection(loadout) if loadout.legal else _NOTHING
-            set_tooltip(self, tip(loadout.rules.legend, *self._table.notes, title=self._table.title))
+            set_tooltip(
+                self, tip(loadout.rules.legend, *self._table.notes, title=self._table.title)
+            )
             self._show_table()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

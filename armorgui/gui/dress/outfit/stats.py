@@ -1,17 +1,16 @@
 """The row of tiles with the live numbers."""
 
-from armorgui.gui.widgets.boxes import row
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import QEnterEvent, QFocusEvent, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolTip, QWidget
+from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from armorgui.core.ruleset.stat import Stat
 from armorgui.gui.look.fonts import Size, sized
 from armorgui.gui.look.painting import text_width
 from armorgui.gui.look.text import tip
-from armorgui.gui.widgets.boxes import TintedBox, column, is_cramped
+from armorgui.gui.widgets.boxes import TintedBox, column, row
 from armorgui.gui.widgets.labels import FittedLabel
 from armorgui.gui.widgets.tab_order import order_tab_stops
 
@@ -42,7 +41,9 @@ class StatTile(TintedBox):
     def show_stat(self, stat: Stat) -> None:
         if stat != self.stat:
             self.stat = stat
-            self.setAccessibleName(", ".join(filter(None, (f"{stat.label}: {stat.text}", stat.note))))
+            self.setAccessibleName(
+                ", ".join(filter(None, (f"{stat.label}: {stat.text}", stat.note)))
+            )
             self.setAccessibleDescription(" ".join(stat.reasons))
             self.setToolTip(tip(*stat.reasons, title=f"{stat.label} {stat.text}"))
             self.title.setText(stat.label)

@@ -46,6 +46,7 @@ class OutfitTabs(Panel):
         self.setLayout(row(bar, add, None, more, spacing=4))
 
         bar.currentChanged.connect(lambda position: outfits.switch(workspace, position))
+        bar.tabBarClicked.connect(lambda: self._finish_naming())
         bar.tabBarDoubleClicked.connect(lambda: self.start_naming())
         self.name.editingFinished.connect(self._finish_naming)
         for widget in (bar, self.name):
@@ -58,6 +59,7 @@ class OutfitTabs(Panel):
             return
         self._stop_naming()  # Or the name would go to another outfit.
         self._remove.setEnabled(len(names) > 1)
+        bar.setUsesScrollButtons(len(names) > 1)  # It would keep room for them.
         with QSignalBlocker(bar):
             while bar.count() > len(names):
                 bar.removeTab(bar.count() - 1)

@@ -18,7 +18,7 @@ from armorgui.text.gear import price
 from armorgui.text.trying_on import Way, ways_to_wear
 
 _COLORS: dict[int, ColorName] = {1: "good", -1: "bad", 0: "text"}
-_BOTH_WAYS = "A double click swaps. To wear both, drop it between the layers."
+_BOTH_WAYS = "Double-click to swap, or drop it in a gap."
 
 
 class _ChangeLine(QWidget):
@@ -40,8 +40,8 @@ def _arrow(change: Change) -> str:
 class TryOnCard(QFrame):
     """A card that floats over the foot of `beside`, so that nothing moves to make room for it."""
 
-    def __init__(self, workspace: Workspace, parent: QWidget, beside: QWidget) -> None:
-        super().__init__(parent)
+    def __init__(self, workspace: Workspace, beside: QWidget) -> None:
+        super().__init__(beside.parentWidget())
         self._workspace, self._beside, self._job = workspace, beside, Job(self)
         self.setObjectName("try-on")
         self.setAccessibleName("What this piece would change")
@@ -101,9 +101,8 @@ class TryOnCard(QFrame):
             line.setVisible(place < len(changes))
 
     def _float(self) -> None:
-        parent, width = self.parentWidget(), self._beside.width()
-        assert parent is not None
-        foot = self._beside.mapTo(parent, self._beside.rect().bottomLeft())
+        width = self._beside.width()
+        foot = self._beside.geometry().bottomLeft()
         self.ensurePolished()
         height = self.heightForWidth(width)
         self.setGeometry(foot.x(), max(0, foot.y() - height), width, height)

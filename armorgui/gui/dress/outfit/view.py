@@ -1,7 +1,5 @@
 """The list of worn layers: drop, reorder, soak and take off, by mouse or by keys."""
 
-from armorgui.core.edits import has_room, replaceable, soakable
-from armorgui.gui.models.roles import Index
 from PySide6.QtCore import QAbstractItemModel, QEvent, QModelIndex, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import (
     QDragEnterEvent,
@@ -14,20 +12,19 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy
 
-from armorgui.core.edits import place_for
+from armorgui.core.edits import has_room, place_for, replaceable, soakable
 from armorgui.gui.actions import dressing
 from armorgui.gui.delegates.layer import (
     GAP,
     LayerDelegate,
     layer_height,
     take_off_rect,
-    toggle_check,
 )
 from armorgui.gui.dress import dragging
 from armorgui.gui.look.colors import colors
 from armorgui.gui.look.painting import draw_box
 from armorgui.gui.models.mime import Dragged
-from armorgui.gui.models.roles import Role, UserRole
+from armorgui.gui.models.roles import Index, UserRole
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.buttons import list_action
 from armorgui.gui.widgets.views import ListView

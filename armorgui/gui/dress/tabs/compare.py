@@ -1,9 +1,5 @@
 """The Compare tab: a character's outfits side by side, and beside no armor at all."""
 
-from armorgui.core.campaign.outfits import switch, worn_position
-from armorgui.core.campaign.outfits import titles as outfit_titles
-from armorgui.text.comparison import Worth, better_outfit, worth_it
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -14,31 +10,28 @@ from PySide6.QtWidgets import QHeaderView, QMenu
 from armorgui.analysis import comparison
 from armorgui.analysis.attackers import Attackers
 from armorgui.analysis.by_range import without_armor
-from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.campaign.outfits import switch, worn_position
+from armorgui.core.campaign.outfits import titles as outfit_titles
 from armorgui.core.errors import InputError
 from armorgui.core.gear.body import ARMOR
 from armorgui.core.values.units import Units
-from armorgui.gui.actions import campaign, outfits
+from armorgui.gui.actions import outfits
 from armorgui.gui.dialogs.choosing import files_to_open
 from armorgui.gui.dress.tabs.question import QuestionBar
-from armorgui.gui.dress.tabs.range_plot import lasting_by_range
 from armorgui.gui.look.colors import Tone
-from armorgui.gui.look.text import literal, tip
+from armorgui.gui.look.text import literal
 from armorgui.gui.models.table import Cell, TableModel, TableRow
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.document import Document
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.accessibility import set_tooltip
 from armorgui.gui.widgets.answer_box import AnswerBox
 from armorgui.gui.widgets.boxes import PAGE_MARGINS, column, row
-from armorgui.gui.widgets.buttons import Switch, action, button, menu_button
-from armorgui.gui.widgets.chart import Chart
-from armorgui.gui.widgets.labels import heading, label
-from armorgui.gui.widgets.plot import Plot
+from armorgui.gui.widgets.buttons import Switch, action, menu_button
+from armorgui.gui.widgets.labels import label
 from armorgui.gui.widgets.views import TableView
+from armorgui.text.comparison import Worth, better_outfit, worth_it
 from armorgui.text.lasting import against_line
-
 
 _TONES = {1: Tone.ACCENT, 0: Tone.PLAIN, -1: Tone.BAD}
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from armorgui.analysis.by_range import attacks_by_range, damage_by_range, without_armor
-from armorgui.analysis.endurance import NEVER, attacks_text
+from armorgui.analysis.by_range import damage_by_range, without_armor
+from armorgui.analysis.endurance import NEVER
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.values.numbers import average

@@ -1,27 +1,19 @@
 """The wardrobe's search box and list, put together."""
 
-from armorgui.gui.actions import character
-from armorgui.gui.models.wardrobe import WardrobeModel
-from collections import Counter
 from functools import partial
 
 from PySide6.QtCore import QSize
 
-from armorgui.analysis.changes import preview
-from armorgui.core import edits
-from armorgui.core.campaign.loadout import Loadout
-from armorgui.core.errors import InputError
 from armorgui.core.gear.entries import Entry, Piece
-from armorgui.core.ruleset.problem import full_slots
-from armorgui.gui.dress.wardrobe.preview import PreviewBox
+from armorgui.gui.actions import character
 from armorgui.gui.dress.wardrobe.view import WardrobeView
 from armorgui.gui.homebrew.entry_actions import EntryActions
-from armorgui.gui.models.gear import GearFilter, GearModel, piece_rows
+from armorgui.gui.models.gear import GearFilter
+from armorgui.gui.models.wardrobe import WardrobeModel
 from armorgui.gui.panels.gear.search import SearchBox
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.boxes import column, row
-from armorgui.gui.widgets.labels import heading, label
+from armorgui.gui.widgets.boxes import column
 
 _NARROWEST = 226
 

@@ -1,27 +1,24 @@
 """The list of pieces: a source of drags, and the place to drag a worn piece back to."""
 
 from functools import partial
-from armorgui.core.edits import has_room, replaceable
-from armorgui.gui.delegates.entry import owned_rect
-from armorgui.gui.delegates.tick import toggle_check
-from armorgui.gui.models.roles import Role
+
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import (
     QDragEnterEvent,
     QDragMoveEvent,
     QDropEvent,
     QFocusEvent,
-    QHelpEvent,
     QMouseEvent,
 )
-from PySide6.QtWidgets import QToolTip
 
+from armorgui.core.edits import has_room, replaceable
 from armorgui.core.gear.entries import Piece
 from armorgui.gui.actions import dressing
-from armorgui.gui.delegates.entry import EntryDelegate
+from armorgui.gui.delegates.entry import EntryDelegate, owned_rect
+from armorgui.gui.delegates.tick import toggle_check
 from armorgui.gui.dress import dragging
 from armorgui.gui.models.gear import GearFilter
-from armorgui.gui.models.roles import Index, UserRole
+from armorgui.gui.models.roles import Index, Role, UserRole
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.buttons import list_action
 from armorgui.gui.widgets.views import ListView

@@ -61,17 +61,19 @@ def test_only_a_vest_can_be_wet(window):
     assert history(window) == []
 
 
-def test_wet_is_a_check_state_that_only_a_vest_has(window):
+def test_wet_is_a_check_state_that_a_dry_vest_has_only_beside_another(window):
     model, role = window.outfit.layers, Qt.ItemDataRole.CheckStateRole
     on, off = Qt.CheckState.Checked.value, Qt.CheckState.Unchecked.value
-    assert values(model, role) == [None, off, None, None]
+    assert values(model, role) == [None] * 4
+    open_loadout(window, wearing("shirt", VEST, VEST, "everyday-clothes"))
+    assert values(model, role) == [None, off, off, None]
     assert [model.setData(model.index(row, 0), on, role) for row in (0, 1, 1)] == [
         False,
         True,
         True,
     ]
     assert (values(model, role), history(window)) == (
-        [None, on, None, None],
+        [None, on, off, None],
         ["Soak Silk vest, 10 layers"],
     )
     node = QAccessible.queryAccessibleInterface(window.outfit.view).child(1)
@@ -79,6 +81,7 @@ def test_wet_is_a_check_state_that_only_a_vest_has(window):
 
 
 def test_each_click_on_wet_counts_however_quick(window):
+    open_loadout(window, wearing("cotton-vest-10", VEST))
     double_click_at(*spot(window, VEST, "wet_rect"))
     assert history(window) == ["Soak Silk vest, 10 layers", "Dry Silk vest, 10 layers"]
 
@@ -111,8 +114,9 @@ def test_the_selection_follows_a_layer_back_when_its_move_is_undone(window):
 
 def test_a_long_list_stays_scrolled_across_an_edit(window):
     open_loadout(window, wearing(*["shirt"] * 3, VEST, *["winter-coat"] * 12))
-    click_row(*in_outfit(window, VEST))
-    bar = window.outfit.view.verticalScrollBar()
+    settle()
+    keys(window, "Ctrl+L", *["Down"] * 12)
+    bar = window.outfit.area.verticalScrollBar()
     scrolled = bar.value()
     keys(window, "Space")
     assert bar.value() == scrolled > 0

@@ -1,16 +1,12 @@
-import operator
-
 import pytest
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 
 from armorgui.gui.actions import dressing
 from tests.gui.driving import open_loadout, press, settle
-from tests.gui.pointing import click_row, in_wardrobe, point_at
+from tests.gui.pointing import click_row
 from tests.gui.reading import history, texts, values
 from tests.making import wearing
-
-PISTOLS = "Pistol rounds to .45, shot"
 
 
 def lit_rows(model):
@@ -27,8 +23,8 @@ def test_a_row_is_lit_for_the_weapon_and_a_click_asks_about_such_a_weapon(window
     click_row(table.view, table.model.index(0, 0))
     assert (workspace.attack.weapon, workspace.attack.location) == ("knife", "torso")
     assert lit_rows(table.model) == [True, False, False]
-    click_row(table.view, table.model.index(0, 3))
-    assert (workspace.attack.weapon, workspace.attack.location) == ("knife", "head")
+    click_row(table.view, table.model.index(0, 2))
+    assert (workspace.attack.weapon, workspace.attack.location) == ("knife", "arms")
     assert history(window) == []
 
 
@@ -40,49 +36,18 @@ def test_the_keys_and_a_screen_reader_walk_its_cells(window):
         press(window, key)
     assert (workspace.attack.weapon, workspace.attack.location) == ("32-long", "arms")
     spoken = view.currentIndex().data(Qt.ItemDataRole.AccessibleTextRole)
-    assert spoken == f"{PISTOLS}, Arms, legs: 1"
+    assert spoken == f"{view.model().index(1, 0).data()}, Arms, legs: 1"
     node = QAccessible.queryAccessibleInterface(view)
     names = [node.child(at).text(QAccessible.Text.Name) for at in range(node.childCount())]
     assert {"Arms, legs", spoken} <= set(names)
 
 
-def test_pointing_at_a_piece_shows_its_changes_until_the_pointer_leaves(window):
-    model = window.outfit.protection.model
-    before = texts(model)
-    assert before[1] == [PISTOLS, "2 + vest 1d4+2", "1", "0"]
-    point_at(*in_wardrobe(window, "winter-coat"))
-    assert texts(model)[1] == [PISTOLS, "2 → 3 + vest 1d4+2", "1 → 2", "0"]
-    QCoreApplication.sendEvent(window.wardrobe.view, QEvent(QEvent.Type.Leave))
-    settle()
-    assert texts(model) == before
-
-
 def test_other_rules_have_their_own_rows_and_an_impossible_outfit_has_none(window):
     model = window.outfit.protection.model
     open_loadout(window, wearing("resistweave", ruleset="rigid-soft"))
-    assert texts(model) == [["Most weapons", "7 soft", "0"], ["Points and arrows", "4 soft", "0"]]
+    assert texts(model) == [["Most weapons", "7 soft"], ["Points and arrows", "4 soft"]]
     open_loadout(window, wearing("mesh-mail", "cuirass"))
     assert texts(model) == []
-
-
-def test_a_piece_that_was_clicked_or_put_on_is_not_previewed_for_ever(window):
-    model, wardrobe = window.outfit.protection.model, window.wardrobe.view
-    before = texts(model)
-    click_row(*in_wardrobe(window, "winter-coat"))
-    assert texts(model) != before
-    QCoreApplication.sendEvent(wardrobe, QEvent(QEvent.Type.Leave))
-    assert texts(model) == before
-    point_at(*in_wardrobe(window, "silk-vest-10"))
-    assert texts(model) == before
-
-
-def test_the_columns_and_the_type_stay_put_while_the_numbers_change(window):
-    table = window.outfit.protection
-    open_loadout(window, wearing("shirt", "hunting-vest"))
-    look, before = (widths(table.view), table.view.font()), texts(table.model)
-    point_at(*in_wardrobe(window, "reinforced-corset"))
-    assert texts(table.model) != before
-    assert (widths(table.view), table.view.font()) == look
 
 
 def test_a_crowded_table_gives_a_vests_dice_once_in_each_row(window):
@@ -102,16 +67,13 @@ def test_every_row_and_value_is_in_view_however_crowded(window, size):
     heavy = "shirt", "silk-vest-10", "silk-vest-30", "cuirass", "everyday-clothes", "winter-coat"
     view = window.outfit.protection.view
     window.resize(*size)
-    for loadout in (wearing("shirt"), wearing(*heavy)):
+    fonts = set()
+    for loadout in (wearing("shirt"), wearing(*heavy, "bulletproof-jacket")):
         open_loadout(window, loadout)
-        for piece in ("shirt", "bulletproof-jacket"):
-            point_at(*in_wardrobe(window, piece))
-            settle()
-            model, header = view.model(), view.horizontalHeader()
-            last = view.visualRect(model.index(model.rowCount() - 1, model.columnCount() - 1))
-            assert view.viewport().rect().contains(last)
-            assert view.viewport().y() == header.geometry().bottom() + 1
-    assert model.rowCount() > 4
-    for row in texts(model):
-        needs = [view.fontMetrics().horizontalAdvance(text) for text in row[1:]]
-        assert all(map(operator.lt, needs, widths(view)[1:]))
+        settle()
+        model, header = view.model(), view.horizontalHeader()
+        last = view.visualRect(model.index(model.rowCount() - 1, model.columnCount() - 1))
+        assert view.viewport().rect().contains(last)
+        assert view.viewport().y() == header.geometry().bottom() + 1
+        fonts.add(view.font().toString())
+    assert (model.rowCount() > 4, len(fonts)) == (True, 1)

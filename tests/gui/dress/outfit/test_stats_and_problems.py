@@ -21,39 +21,26 @@ def stats(window):
 
 
 def test_the_stats_are_live(window):
-    assert stats(window) == [
-        "Dexterity: 14, ",
-        "Armor Class: 12, −3 for the corset",
-        "Lasts: 13, mixed attacks",
-        "Weight: ≈3 lb, armor only",
-        "Cost: ≈$550, £110",
+    panel = window.outfit
+    assert [stat.split(",")[0] for stat in stats(window)] == [
+        "Dexterity: 14",
+        "Armor Class: 12",
+        "Her armor is: Hidden",
     ]
-    assert (
-        window.outfit.problems.boxes[0].detail.text() == "Then: Armor Class 15, lasts 18 attacks."
-    )
-    click(window.outfit, "Take off Reinforced corset")
-    assert [stat.split(",")[0] for stat in stats(window)[1:]] == [
-        "Armor Class: 15",
-        "Lasts: 18",
-        "Weight: ≈2 lb",
-        "Cost: ≈$400",
-    ]
+    assert panel.totals.text() == "≈3 lb · ≈$550"
+    assert panel.problems.boxes[0].detail.text() == "Then: Armor Class 15, lasts 21% longer."
+    click(panel, "Take off Reinforced corset")
+    assert (panel.stats.tiles[1].value.text(), panel.totals.text()) == ("15", "≈2 lb · ≈$400")
 
 
 def test_other_rules_have_stats_of_their_own(window):
     open_loadout(window, wearing("resistweave", ruleset="rigid-soft"))
-    assert [stat.split(":")[0] for stat in stats(window)] == [
-        "Armor value",
-        "Lasts",
-        "Weight",
-        "Cost",
-    ]
-    assert stats(window)[0] == "Armor value: 7, chest"
+    assert stats(window) == ["Armor value: 7, chest"]
 
 
 def test_a_stat_explains_itself_to_the_pointer_and_to_the_tab_key(window):
-    dexterity, armor_class, _, _, cost = window.outfit.stats.tiles
-    assert "Reinforced corset: $150" in tooltip_at(cost, cost.rect().center())
+    (dexterity, armor_class, _), totals = window.outfit.stats.tiles, window.outfit.totals
+    assert "Reinforced corset: $150" in tooltip_at(totals, totals.rect().center())
     dexterity.setFocus()
     press(window, "Tab")
     assert armor_class.hasFocus()
@@ -88,7 +75,7 @@ def test_each_problem_highlights_its_pieces_and_one_click_fixes_it(window, code,
     QCoreApplication.sendEvent(box, QEvent(QEvent.Type.Leave))
     assert panel.figure.grab().toImage() == unlit
 
-    click(box, box.button.text())
+    click(box, box.button.accessibleName())
     assert document.loadout.problems == ()
     assert not panel.problems.isVisible()
     assert len(history(window)) == 1
@@ -102,19 +89,18 @@ def test_a_dexterity_penalty_marks_its_pieces_and_offers_the_fix_that_lasts_long
     marked = [text == "Too stiff" for text in values(panel.layers, UserRole.DETAIL)[::-1]]
     assert marked == [False, True, True, True, False]
     assert stats(window)[:2] == ["Dexterity: 8, −4 for stiff armor", "Armor Class: 9, −6 for armor"]
-    assert panel.notice.text() == "Noticeable"
+    assert stats(window)[2] == "Their armor is: Noticeable"
     (box,) = panel.problems.boxes
     assert (box.message.text(), box.property("tone")) == (
         "Together, these three cost 4 Dexterity.",
         "warn",
     )
     click(box, "Take off Hunting vest")
-    assert stats(window)[:3] == [
+    assert stats(window)[:2] == [
         "Dexterity: 12, ",
         "Armor Class: 11, −4 for the jacket",
-        "Lasts: 24, mixed attacks",
     ]
-    assert panel.notice.text() == "Hidden"
+    assert stats(window)[2] == "Their armor is: Hidden"
 
 
 def test_a_warning_that_changes_no_number_is_quiet(window):
@@ -133,7 +119,7 @@ def test_an_error_that_follows_a_warning_stands_above_it_and_is_reached_first(wi
 
 
 @pytest.mark.parametrize("size", [(1362, 736), (1100, 680)])
-def test_the_mannequin_and_the_tiles_stay_still_from_no_layers_to_ten(window, size):
+def test_the_mannequin_and_the_tiles_stay_still_as_layers_go_on(window, size):
     window.resize(*size)
     open_loadout(window, wearing())
     panel = window.outfit
@@ -146,11 +132,29 @@ def test_the_mannequin_and_the_tiles_stay_still_from_no_layers_to_ten(window, si
         return rects, [panel.figure.figure.target(each) for each in Location]
 
     empty = places()
-    armor = CORSET, VEST, "cotton-vest-30", "hunting-vest", "cuirass", "bulletproof-jacket"
-    for id_ in ("shirt", *armor, CLOTHES, "winter-coat", "mesh-mail"):
+    for id_ in (
+        "shirt",
+        CORSET,
+        VEST,
+        "hunting-vest",
+        CLOTHES,
+        "winter-coat",
+        "mesh-mail",
+        "cuirass",
+    ):
         dressing.put_on(window.workspace, window.workspace.loadout.piece(id_))
         assert places() == empty, id_
-    assert len(worn(window)) == 10
+
+
+def test_layers_and_problems_scroll_as_one_and_no_fix_is_cut_short(window):
+    name = "The exceedingly long quilted waistcoat of the late Duke"
+    own = {"items": [{"id": "own", "name": name, "slot": "plate"}]}
+    open_loadout(window, wearing("shirt", *[CLOTHES] * 8, "own", "cuirass", custom=own))
+    panel = window.outfit
+    settle()
+    assert panel.view.verticalScrollBar().maximum() == 0 < panel.area.verticalScrollBar().maximum()
+    words = next(b.button.words for b in panel.problems.boxes if name in b.button.words.text())
+    assert words.height() >= words.heightForWidth(words.width()) > words.fontMetrics().height()
 
 
 def test_a_fix_by_keyboard_hands_the_focus_back_to_the_layers(window):

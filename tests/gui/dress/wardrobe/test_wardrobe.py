@@ -20,6 +20,12 @@ def test_the_fourteen_pieces_stand_under_three_headings(window):
     assert (view.accessibleName(), window.outfit.view.accessibleName()) == ("Wardrobe", "Outfit")
 
 
+def test_all_fourteen_are_in_view_on_a_laptop(window):
+    window.resize(1366, 710)
+    settle()
+    assert window.wardrobe.view.verticalScrollBar().maximum() == 0
+
+
 def test_a_double_click_puts_a_piece_on_once_and_does_nothing_on_a_heading(window):
     view, index = in_wardrobe(window, "winter-coat")
     double_click_at(view, rect_of(view, index).center())
@@ -47,7 +53,7 @@ def test_the_arrow_keys_pass_over_a_heading(window):
     [
         ("20 SILK", ["Bullet-resistant vests", "Silk vest, 20 layers"]),
         ("plate", ["Armor", "Cuirass"]),
-        ("re d", ["Clothing", "Day dress", "Armor", "Reinforced corset"]),
+        ("re d", ["Clothing", "Day dress, worn", "Armor", "Reinforced corset, worn"]),
         ("(.*", []),
     ],
 )
@@ -68,6 +74,8 @@ def test_enter_with_nothing_found_puts_nothing_on(window):
 
 def test_selection_focus_and_scrolling_survive_an_edit_and_its_undo(window):
     view = window.wardrobe.view
+    window.resize(1100, 600)
+    settle()
     click_row(*in_wardrobe(window, "cotton-vest-30"))
     scrolled = view.verticalScrollBar().value()
     assert scrolled > 0
