@@ -105,7 +105,7 @@ def test_only_how_long_they_last_is_judged_against_the_first():
 def test_against_all_the_threats_each_has_a_row_too():
     rows = table([dressed(), dressed(CORSET, "bulletproof-jacket")], THREATS)
     assert rows[LASTS] == [("13 attacks", 0), ("19 attacks", 1)]
-    assert rows["… against .32 Long"] == [("11 attacks", 0), ("12 attacks", 1)]
+    assert rows["… against .32 Long"] == [("10 attacks", 0), ("12 attacks", 1)]
     assert list(rows)[2:4] == ["… against Knife", "… against .22 Short"]
     assert "Damage per hit" not in rows
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QMenu, QSizePolicy, QTabBar
 
@@ -47,7 +47,8 @@ class OutfitTabs(Panel):
 
         bar.currentChanged.connect(lambda position: outfits.switch(workspace, position))
         bar.tabBarClicked.connect(lambda: self._finish_naming())
-        bar.tabBarDoubleClicked.connect(lambda: self.start_naming())
+        # Afterwards, since Qt follows a double click with a click.
+        bar.tabBarDoubleClicked.connect(lambda: QTimer.singleShot(0, self, self.start_naming))
         self.name.editingFinished.connect(self._finish_naming)
         for widget in (bar, self.name):
             widget.installEventFilter(self)

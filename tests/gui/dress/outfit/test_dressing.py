@@ -47,9 +47,10 @@ def test_the_first_piece_can_be_dropped_on_an_empty_list(window):
 
 
 def test_a_piece_that_clashes_is_still_put_on(window):
-    drop(window.outfit.figure, new(window, SHIRT))
-    assert worn(window) == [SHIRT, *ASHCOMBE]
-    assert window.outfit.problems.boxes[0].message.text() == "There is room for only one shirt."
+    open_loadout(window, wearing("shirt", "mesh-mail"))
+    drop(window.outfit.figure, picked_up(*in_wardrobe(window, "cuirass")))
+    assert worn(window) == ["shirt", "mesh-mail", "cuirass"]
+    assert not window.workspace.loadout.legal
 
 
 @pytest.mark.parametrize(

@@ -97,7 +97,7 @@ def test_a_dexterity_penalty_marks_its_pieces_and_offers_the_fix_that_lasts_long
     )
     click(box, "Take off Hunting vest")
     assert stats(window)[:2] == [
-        "Dexterity: 12, ",
+        "Dexterity: 12",
         "Armor Class: 11, −4 for the jacket",
     ]
     assert stats(window)[2] == "Their armor is: Hidden"

@@ -1,5 +1,6 @@
 """The card that tries a piece on, and swapping one piece for another."""
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PySide6.QtCore import QCoreApplication, QEvent
@@ -9,7 +10,7 @@ from armorgui.core.campaign.campaign import Campaign
 from armorgui.gui.delegates.entry import owned_rect
 from armorgui.gui.models.roles import UserRole
 from armorgui.rules import RULESETS
-from tests.gui.driving import open_loadout, press, worn
+from tests.gui.driving import open_loadout, press, settle, worn
 from tests.gui.pointing import (
     click_at,
     click_row,
@@ -26,6 +27,13 @@ from tests.gui.reading import history
 from tests.making import wearing
 
 VEST, THICK = "silk-vest-10", "silk-vest-30"
+
+
+@pytest.fixture
+def window(window):
+    window.outfit.show()
+    settle()
+    return window
 
 
 def said(window):
@@ -87,7 +95,7 @@ def test_a_drop_on_the_layer_swaps_and_one_beside_it_adds_while_there_is_room(wi
     assert worn(window) == ["shirt", THICK]
     drop(view, picked_up(*in_wardrobe(window, VEST)), gap_over(*in_outfit(window, THICK)))
     assert worn(window) == ["shirt", THICK, VEST]
-    drop(window.outfit.area, picked_up(*in_wardrobe(window, "cotton-vest-10")))
+    drop(window.outfit.area.viewport(), picked_up(*in_wardrobe(window, "cotton-vest-10")))
     assert worn(window) == ["shirt", THICK, "cotton-vest-10"]
 
 
