@@ -13,7 +13,6 @@ from armorgui.core.attack import Attack
 from armorgui.core.campaign.character import Character
 from armorgui.core.dice.outcome import Effect, Outcome
 from armorgui.core.errors import InputError
-from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.text import fight
 from tests.making import wearing
 
@@ -113,35 +112,10 @@ def test_weapons_are_ranked_by_attacks_to_down_from_each_side():
         ("32-long", pytest.approx(1 / (0.25 * 5 / 6)), pytest.approx(1 / 0.25)),
         ("22-short", float("inf"), float("inf")),
     ]
-    assert " ".join(fight.ranking(ranked, 1, Attack(weapon="club"))) == (
-        "Attacks needed with Knife: no use, or 1.3 from behind. "
-        ".32 Long: 4.8, or 4 from behind. .22 Short: out of range."
+    assert fight.ranking(ranked, 1) == (
+        "Knife, no use (1.3 from behind); .32 Long, 4.8 (4 from behind); .22 Short, out of range."
     )
-    # What the forecast has just said of the attack in hand is not said again.
-    assert fight.ranking(ranked[1:], 1, Attack(weapon="32-long", facing="back")) == [
-        "Attacks needed with .32 Long: 4.8 from the front.",
-        ".22 Short: out of range.",
-    ]
-    assert fight.ranking(ranked, 1, Attack(weapon="32-long"))[1] == ".32 Long: 4 from behind."
-    assert fight.ranking(ranked[2:], 1, Attack(weapon="22-short")) == []
-
-
-def test_the_forecast_gives_the_roll_to_hit_and_how_long_the_target_lasts():
-    frail = {"name": "Bo", "character": {"hit_points": 1}}
-    assert fight.forecast(wearing(**frail), PISTOL) == (
-        "Hits on 12 or more (45%). Bo lasts about 2.2 such shots."
-    )
-    bare = wearing(ruleset="classic-fantasy", **frail)
-    assert fight.forecast(bare, Attack(weapon="mace")) == "Any such attack brings Bo down."
-
-
-def test_the_note_gives_the_range_at_which_the_vest_stops_working():
-    assert [
-        fight.armor_note(VESTED, PISTOL.but(range_ft=ft), DEFAULT_UNITS) for ft in (19, 20)
-    ] == [
-        "Too close for the vest to work. The vest works from ≈20 ft.",
-        "Closer than ≈20 ft, the vest does nothing.",
-    ]
+    assert fight.ranking(ranked[2:], 1) == ""
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,6 @@
 import pytest
 
-from armorgui.analysis.gaps import gaps, worst_threats
-from armorgui.analysis.threats import threat_grid
-from armorgui.core.attack import Attack
+from armorgui.analysis.gaps import gaps
 from armorgui.core.values.units import DEFAULT_UNITS, Units
 from tests.making import wearing
 
@@ -51,30 +49,3 @@ def test_a_helmet_closes_the_last_gap():
 
     assert of("full-plate") == ["Your head has no armor."]
     assert of("full-plate", "great-helm") == []
-
-
-def worst(loadout, *weapons):
-    return worst_threats(
-        loadout, threat_grid(loadout, Attack(weapon="club"), weapons), DEFAULT_UNITS
-    )
-
-
-def test_the_worst_threats_are_among_those_ticked():
-    # With 1 hit point the first hit does it, and 11 rolls in 20 hit.
-    loadout = wearing(threats=["32-long", "fist"], character={"hit_points": 1})
-    assert worst(loadout, "32-long", "fist", "martini-henry") == (
-        "Worst of your threats, and the attacks that you last: "
-        ".32 Long at 5 ft (1.8) and Fist (1.8)."
-    )
-    sturdier = worst(wearing(threats=["fist", "32-long"]), "fist", "32-long")
-    assert sturdier.index(".32 Long") < sturdier.index("Fist")
-
-
-def test_weapons_that_are_not_ticked_are_not_called_your_threats():
-    assert worst(wearing("cuirass", threats=["bow"]), "fist") == (
-        "None of these weapons can hurt you here."
-    )
-
-
-def test_nothing_is_the_worst_for_someone_who_is_down():
-    assert worst(wearing(name="Pell", character={"wounds": 10}), "club") == "Pell is already down."

@@ -71,3 +71,11 @@ def test_the_heat_follows_the_danger_to_this_character_and_not_the_damage():
     assert 0 < knife(hit_points=100)[0] < knife(hit_points=20)[0] < 1
     assert knife("full-plate", hit_points=3) == (0, "never")
     assert knife("full-plate", wounds=10) == (1, "down")
+
+
+def test_the_ranges_that_no_weapon_reaches_are_trimmed():
+    # A .32 Long reaches ten increments of 20 ft.
+    grid = threat_grid(wearing(), Attack(weapon="club"), ["32-long", "knife"])
+    trimmed = grid.trimmed(Danger.ATTACKS_TO_DOWN)
+    assert trimmed.ranges_ft == (5, 10, 20, 50, 100)
+    assert [len(row.cells) for row in trimmed.rows] == [5, 1]

@@ -163,3 +163,16 @@ def test_the_text_repeats_every_option_in_force_and_claims_nothing_of_a_fixed_ro
     ]
     assert [word for word in ("Every", "average", "Lasts") if word in out] == []
     assert "Attack bonus +4, attacker's Strength +2." in run("hit", *duel, "--by=major pell").out
+
+
+def test_hits_to_down_leaves_out_the_misses(tmp_path, run):
+    # Any bullet drops someone with 6 hit points, and at 20 ft 9 rolls in 20 hit.
+    path = tmp_path / "frail.json"
+    path.write_text(
+        '{"format": "armorgui-loadout", "version": 3, "character": {"hit_points": 6}, "layers": []}'
+    )
+    ask = "hit", path, "--weapon", "32-long"
+    assert "Any hit drops them.\n45% of shots hit: 12 or more on a d20" in run(*ask).out
+    found = run(*ask, "--json").json
+    assert (found["hits_to_down"], found["attacks_to_down"]) == pytest.approx((1, 20 / 9))
+    assert run(*ask, "--range", "201", "--json").json["hits_to_down"] is None

@@ -63,8 +63,8 @@ def test_how_long_a_million_hit_points_last_comes_with_the_odds(window, qtbot, m
     monkeypatch.setattr(Job, "PATIENCE_SECONDS", 0)
     open_loadout(window, titan("1d500+20000"))
     qtbot.waitUntil(lambda: panel.bars.odds is not None, timeout=60_000)
-    assert "Every hit wounds, for up to 30,750" in panel.answer.details.text()
-    # It takes 33 hits' worth of about 30,375. 55% hit, and one hit in twenty does double.
-    assert panel.answer.headline.text().endswith("last ≈57 such attacks.")
+    assert panel.bars.odds.worst_damage == 30_750
+    # It takes 33 hits' worth of about 30,375. One hit in twenty does double.
+    assert panel.answer.headline.text() == "It takes about 32 hits to drop them."
     press(window, "Ctrl+Return")
     assert window.workspace.loadout.character.wounds > 30_000

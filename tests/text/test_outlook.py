@@ -3,9 +3,10 @@
 import pytest
 
 from armorgui.analysis.shot import shot
+from armorgui.analysis.threats import threat_grid
 from armorgui.core.attack import Attack
 from armorgui.core.values.units import DEFAULT_UNITS
-from armorgui.text.outlook import Risk, outlook
+from armorgui.text.outlook import Risk, outlook, worst_threat
 from tests.making import wearing
 
 PISTOL = Attack(weapon="32-long", range_ft=20)
@@ -112,3 +113,29 @@ def test_a_setback_is_named_only_where_the_hit_meets_it():
     assert said("silk-vest-10 wet", attack=rifle).setback == (
         "The vest is no use against a rifle round."
     )
+
+
+def worst(loadout, *weapons):
+    grid = threat_grid(loadout, Attack(weapon="club"), weapons)
+    return worst_threat(loadout, grid, DEFAULT_UNITS)[:3]
+
+
+def test_the_worst_threat_is_among_those_ticked():
+    # With 6 hit points any bullet does it, and 11 rolls in 20 hit.
+    loadout = wearing(threats=["fist", "32-long"], character={"hit_points": 6})
+    assert worst(loadout, "martini-henry", "fist", "32-long") == (
+        Risk.HIGH,
+        "Worst of their threats: .32 Long at 5 ft.",
+        "Any hit drops them. With misses, they last 1.8 attacks.",
+    )
+
+
+def test_weapons_that_are_not_ticked_are_not_called_their_threats():
+    assert worst(wearing("cuirass", threats=["bow"]), "fist")[:2] == (
+        Risk.LOW,
+        "None of these weapons can hurt them here.",
+    )
+
+
+def test_nothing_is_the_worst_for_someone_who_is_down():
+    assert worst(wearing(character={"wounds": 10}), "club")[1] == "They are already down."

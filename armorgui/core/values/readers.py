@@ -76,7 +76,8 @@ class AmountReader:
     def write(self, value: float, style: Style) -> str:
         notation = self.notation(style)
         # A measure may have been typed in another unit: 6.5 m is 21.33 ft, not 21.3255.
-        fine = notation.bare == 1 and not (isinstance(self.kind, Measure) and value >= 1)
+        converted = isinstance(self.kind, Measure) and value >= 1 and round(value, 4) != value
+        fine = notation.bare == 1 and not converted
         shown = round(exact(value) / notation.bare, 4 if fine else 2)
         digits = f"{float(shown):.4f}".replace(".", "," if style.decimal_comma else ".")
         short = digits.rstrip("0").rstrip(".,")

@@ -51,7 +51,7 @@ def test_typed_rolls_with_typos_and_nothing_of_one_attack_carries_to_the_next(wi
     assert boxes(view) == {"attack": "", "damage": "4", "vest": "4", "bruise": ""}
     keys(window, "2⏎")
     assert (hurts(window)[0], attack.dice.declared_result) == ((18, 2), None)
-    fill(attack.sentence.form.editors, location="arms")
+    fill(attack.sentence.form.editors, place="arms")
     tick(attack.dice.it_hit)
     tick(attack.dice.critical)
     press(window, "Ctrl+T")
@@ -59,7 +59,7 @@ def test_typed_rolls_with_typos_and_nothing_of_one_attack_carries_to_the_next(wi
     click(attack, "Apply")
     assert (hurts(window)[0], attack.sentence.form.editors["place"].currentText()) == (
         (30, 2),
-        "torso",
+        "chest",
     )
     keys(window, "15⏎6")
     select(attack.sentence.target, ODD_NAME)
@@ -160,9 +160,10 @@ def test_the_log_reads_as_it_did_once_the_attacker_the_weapon_and_the_rules_are_
 
 
 def test_a_lone_player_finds_their_question_and_a_health_bar(window):
-    window.workspace.ask(weapon="dagger", strength=1)
+    window.workspace.ask(weapon="dagger")
     assert window.findChild(FightView) is None
     view = begin(window, Campaign.of(wearing("resistweave", ruleset="rigid-soft")))
+    window.workspace.ask(strength=1)
     assert not any(each.isVisible() for each in (view.roster, view.attack.sentence.attacker))
     assert boxes(view) == {"damage": ""}
     keys(window, "6⏎5⏎")  # Against a dagger its 7 counts as 4.
@@ -214,3 +215,14 @@ def test_the_arrows_choose_and_with_control_only_walk_the_rosters_columns(window
     for key in ("Left", "Down", "Right"):
         press(window, key)
     assert sentence(view)[:2] == ("Bo", "Cy")
+
+
+def test_the_forecast_counts_hits_in_the_color_of_their_meaning(window):
+    for hit_points, tone, words in (
+        (4, "bad", "Any hit drops Bo."),
+        (20, "warn", "2 or 3 hits drop Bo."),
+        (36, "accent", "It takes about 4 hits to drop Bo."),
+    ):
+        target = wearing(name="Bo", character={"hit_points": hit_points})
+        forecast = begin(window, Campaign.of(target)).attack.forecast
+        assert (forecast.property("tone"), forecast.headline.text()) == (tone, words)

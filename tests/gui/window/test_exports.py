@@ -31,7 +31,7 @@ def squeezed(text):
 @pytest.mark.parametrize("name", [example_names()[index] for index in (1, 7, 8)])
 def test_the_window_and_all_the_exports_give_the_same_figures(name, window, dialogs, tmp_path):
     loadout = open_campaign(window, read_example(name)).loadout
-    fill(window.advice.what_if().question.form.editors, facing="back")
+    fill(window.advice.what_if().question.form.editors, place="back")
     for suffix, words in ENTRIES.items():
         with dialogs.answering(pick(tmp_path / "out")):
             choose(window, "File", "Export", *words)

@@ -71,7 +71,7 @@ def test_controls_that_the_rules_do_not_use_are_not_shown(window):
     victorian = [
         header.editors["dexterity"],
         *(window.card.editors[name] for name in ("defense_bonus", "character_class", "level")),
-        question.form.editors["critical"],
+        question.more,
         command(window, "Homebrew", "Vest table"),
     ]
     for rules, shown, ammunition in (
