@@ -36,6 +36,10 @@ class Walk(NamedTuple):
     steps: tuple[Step, ...]
     outcome: Outcome
 
+    def brief(self) -> "Walk":
+        """Return it as players are shown it, without the needless steps."""
+        return Walk(tuple(step for step in self.steps if not step.needless), self.outcome)
+
 
 def weapon_at_range(loadout: Loadout, attack: Attack, units: Units) -> str:
     """Name the attack's weapon and any range, such as ".32 Long at 20 ft" or "Knife"."""

@@ -183,7 +183,7 @@ def _describe(
     if all(each.name in fixed or each.sizes for each in rolls):
         # The steps end before a bruise is rolled, so any total will do for that.
         totals = {each.name: fixed.get(each.name, each.dice.lowest) for each in rolls}
-        steps = walk(loadout, attack, totals).steps
+        steps = walk(loadout, attack, totals).brief().steps
         common.say("")
         common.print_table(
             ("Step", "Why", "Change", "Left"),

@@ -158,14 +158,14 @@ def test_the_text_repeats_every_option_in_force_and_claims_nothing_of_a_fixed_ro
     assert out.splitlines()[:4] == [
         "Thug, attacked by Major Pell: .32 Long at 21 ft, torso, back (1d6+3 impaling)",
         "Attack bonus +4, smokeless powder, flat-footed, critical hit, damage roll 5.",
-        "It hits on 8 or more (65%).",
+        "65% of shots hit: 8 or more on a d20, counting −2 for the range.",
         "",
     ]
     assert [word for word in ("Every", "average", "Lasts") if word in out] == []
     assert "Attack bonus +4, attacker's Strength +2." in run("hit", *duel, "--by=major pell").out
 
 
-def test_hits_to_down_leaves_out_the_misses(tmp_path, run):
+def test_hits_to_down_leaves_out_the_misses(tmp_path):
     # Any bullet drops someone with 6 hit points, and at 20 ft 9 rolls in 20 hit.
     path = tmp_path / "frail.json"
     path.write_text(

@@ -41,7 +41,8 @@ def test_every_weapon_is_listed_the_worst_first(tmp_path, system):
 def test_the_text_has_the_gaps_and_the_chosen_figure(vested):
     text = " ".join(run("threats", vested, "--ticked", "--show", "Wound-Chance").out.split())
     assert "Up close, the vest does nothing against .32 Long (under ≈20 ft)." in text
-    assert ".32 Long 100% 100% 75% 75% 75% too far" in text
+    assert ".32 Long 100% 100% 75% 75% 75%" in text
+    assert "300 ft" not in text
 
 
 def test_with_nothing_ticked_it_does_not_claim_that_nothing_hurts(tmp_path):

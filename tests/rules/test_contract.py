@@ -14,7 +14,7 @@ from armorgui.core.campaign.edits import switch_rules
 from armorgui.core.campaign.stats import stats
 from armorgui.core.dice.dice import Dice
 from armorgui.core.errors import InputError
-from armorgui.core.gear.body import CLOTHING, Facing, Location
+from armorgui.core.gear.body import Facing, Location
 from armorgui.core.ruleset.house_rules import HouseRules
 from armorgui.core.values.fields import field_specs
 from armorgui.core.values.model import Choice
@@ -82,10 +82,8 @@ def test_the_walk_through_agrees_with_the_odds(rules, questions):
         assert steps[-1].left == (0 if by_the_vest else outcome.damage), (loadout, attack, totals)
         assert all(step.left >= 0 for step in steps)
         met = [step.layer for step in steps if step.layer is not None]
-        covering = dict(loadout.covering(attack))
-        assert met == [layer for layer in covering if layer in met]
-        # Only clothing that stops nothing is passed over.
-        assert all(covering[layer].piece.slot in CLOTHING for layer in covering.keys() - met)
+        assert met == [layer for layer, _ in loadout.covering(attack)]
+        assert all(step.change in ("0", "+0") for step in steps if step.needless)
 
 
 def test_every_step_stat_and_table_is_in_words(rules, questions):

@@ -94,7 +94,7 @@ def resolve_hit(
     if len(_valid_totals(rolls, totals)) == len(rolls):
         rolls += tuple(roll for roll in due_rolls(defense, known) if roll in asked)
     known_totals = _valid_totals(rolls, totals)
-    hit = walk(target, attack, known, units) if len(known_totals) == len(rolls) else None
+    hit = walk(target, attack, known, units).brief() if len(known_totals) == len(rolls) else None
     return Resolution(
         rolls, known_totals, None, Landing.CRITICAL if attack.critical else Landing.HIT, hit
     )

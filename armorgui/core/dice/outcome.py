@@ -44,6 +44,8 @@ class Step(NamedTuple):
     layer: int | None = None
     obvious: bool = False
     """The reason only repeats the change, so a table that is short of room can leave it out."""
+    needless: bool = False
+    """It changes nothing and nobody would ask why, as with a shirt that has no DR."""
 
 
 def rolled_steps(weapon: str, dice: str, total: int, strength: int) -> list[Step]:

@@ -52,22 +52,19 @@ def steps(loadout: FantasyLoadout, attack: Attack, totals: Mapping[str, int]) ->
     force = totals["damage"]
     yield Step("The roll", f"rolled on {source.mark(str(loadout.house_rules.roll))}", "", force)
     for field, level in weapon.levels.items():
-        if not level:
-            continue
         force += level
         reason = f"{field.replace('_', ' ')} {mark(level, weapon, field)}"
-        yield Step(weapon.name, reason, signed(level), force)
+        yield Step(weapon.name, reason, signed(level), force, needless=not level)
     if attack.strength:
         force += attack.strength
         yield Step("Strength", "the attacker's modifier", signed(attack.strength), max(0, force))
     field, resistance = RESISTANCES[weapon.shape], 0
     for layer, (piece, _) in loadout.covering(attack):
         value = piece.resistance(weapon.shape)
-        if piece.slot in CLOTHING and not value:
-            continue
         resistance += value
         reason = f"{field.replace('_', ' ')} {mark(value, piece, field)}"
-        yield Step(piece.name, reason, written(-value), max(0, force - resistance), layer)
+        left, needless = max(0, force - resistance), piece.slot in CLOTHING and not value
+        yield Step(piece.name, reason, written(-value), left, layer, needless=needless)
     if weapon.shape is Shape.PIERCING:
         damage = defense(loadout, attack).outcome((totals["damage"],)).damage
         if force >= resistance:

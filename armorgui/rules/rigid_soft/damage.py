@@ -90,14 +90,13 @@ def steps(loadout: RigidSoftLoadout, attack: Attack, totals: Mapping[str, int]) 
     yield from opening
     left = damage = opening[-1].left
     for layer, (piece, _) in loadout.covering(attack):
-        if piece.slot in CLOTHING and not piece.armor_value:
-            continue
         value = armor_value(piece, weapon.halves_woven, loadout.house_rules)
         reason = f"{piece.material}, AV {mark(piece.armor_value, piece, 'armor_value')}"
         if value != piece.armor_value:
             reason += f"; halved, rounded {loadout.house_rules.woven_rounding}"
         left = max(0, left - value)
-        yield Step(piece.name, reason, written(-value), left, layer)
+        needless = piece.slot in CLOTHING and not piece.armor_value
+        yield Step(piece.name, reason, written(-value), left, layer, needless=needless)
     armor = f"AV {numbers.armor_value}"
     if left and numbers.impenetrable:
         limit = mark(weapon.penetration, weapon, weapon.penetration_field)

@@ -48,14 +48,14 @@ def steps(
     yield from opening
     left = opening[-1].left
     for guard in guards(loadout, attack):
-        if guard.piece.slot in CLOTHING and not getattr(guard.piece, guard.field):
-            continue
         dr = guard.dr
         if guard.vest:
             dr = guard.vest.reduction(totals.get("vest", guard.vest.dice.bonus))
         left = max(0, left - dr)
         reason = _reason(loadout, guard, weapon, totals, units)
-        yield Step(guard.piece.name, reason, written(-dr), left, guard.layer, reason == f"DR {dr}")
+        obvious = reason == f"DR {dr}"
+        needless = guard.piece.slot in CLOTHING and not getattr(guard.piece, guard.field)
+        yield Step(guard.piece.name, reason, written(-dr), left, guard.layer, obvious, needless)
     cutting = weapon.damage_type is DamageType.CUTTING
     for name, multiplier, house_rule in (
         (weapon.damage_type.capitalize(), numbers.by_type, "cutting_multiplier" if cutting else ""),

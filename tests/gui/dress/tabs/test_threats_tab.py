@@ -127,6 +127,7 @@ def test_it_sorts_by_number_and_by_name_and_keeps_the_current_weapon(window, tab
 
 
 def test_the_current_weapon_stays_current_when_an_edit_changes_the_order(window, tab):
+    open_loadout(window, wearing("shirt"))
     before = cell(tab, "Knife", 1)
     tab.view.setCurrentIndex(before)
     window.workspace.edit("Change", lambda _: wearing("shirt", "mesh-mail"))

@@ -137,14 +137,14 @@ def test_an_impossible_range_is_explained_in_place_of_the_old_answer(window, tab
     assert panel.answer.headline.text().startswith("Range: ")
     assert said in panel.answer.headline.text()
     assert box.property("wrong")
-    assert not (panel.chart.isVisible() and panel.chart.plot)
+    results = panel.bars if tab == "What if" else panel.view
+    assert not results.isVisible()
 
     press(window, "Tab")
     assert box.text().endswith(" ft")
     assert not box.property("wrong")
     assert not panel.answer.headline.text().startswith("Range: ")
-    assert panel.chart.isVisible()
-    assert panel.chart.plot
+    assert results.isVisible()
 
 
 def test_rubbing_out_a_slip_brings_the_answer_back(window):
