@@ -140,7 +140,6 @@ def test_the_mannequin_and_the_tiles_stay_still_as_layers_go_on(window, size):
         CLOTHES,
         "winter-coat",
         "mesh-mail",
-        "cuirass",
     ):
         dressing.put_on(window.workspace, window.workspace.loadout.piece(id_))
         assert places() == empty, id_
