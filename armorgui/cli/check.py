@@ -4,6 +4,7 @@ from armorgui.cli.common import AsJson, File, Who, print_json, read_character, s
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.campaign.stats import stats
 from armorgui.core.values.units import DEFAULT_UNITS
+from armorgui.sheets.handout import outfit_phrase
 from armorgui.sheets.summary import check_document
 from armorgui.text.character import notice_line
 
@@ -21,6 +22,7 @@ def report(loadout: Loadout, as_json: bool) -> int:
     worn = [layer.name for layer in loadout.outfit]
     say(
         f"{loadout.title}, {loadout.rules.name} rules",
+        *filter(None, [outfit_phrase(loadout)]),
         f"From the skin outward: {'; '.join(worn) or 'nothing'}",
         *(f"{s.label}: {s.text}{s.note and f' ({s.note})'}" for s in stats(loadout, DEFAULT_UNITS)),
         *([notice_line(notice)] if (notice := loadout.rules.notice(loadout)) else []),

@@ -9,7 +9,16 @@ from armorgui.core.values.fields import field_specs
 from armorgui.core.values.numbers import signed, written
 from armorgui.core.values.units import Units
 from armorgui.sheets.card import card, card_threats
-from armorgui.sheets.handout import Emphasis, Handout, Paragraph, Section, TableBlock, Tile, Tiles
+from armorgui.sheets.handout import (
+    Emphasis,
+    Handout,
+    Paragraph,
+    Section,
+    TableBlock,
+    Tile,
+    Tiles,
+    outfit_phrase,
+)
 from armorgui.sheets.wet import soaked
 from armorgui.text.character import notice_line
 from armorgui.text.gear import piece_line, weapon_line
@@ -36,14 +45,14 @@ def character_sheet(loadout: Loadout, units: Units) -> Handout:
 
 
 def subtitle(loadout: Loadout) -> str:
-    """Return a line such as "Explorer, barbarian or druid · Level 2 · Victorian rules"."""
-    character, parts = loadout.character, []
+    """Return a line such as "Wearing “Ball” · Level 2 · Victorian rules"."""
+    character, parts = loadout.character, [outfit_phrase(loadout)]
     if table := loadout.rules.extra(ClassTable):
         if character.character_class:
             parts.append(table.classes[character.character_class].name)
         if character.level:
             parts.append(f"Level {character.level}")
-    return " · ".join([*parts, f"{loadout.rules.name} rules"])
+    return " · ".join(filter(None, [*parts, f"{loadout.rules.name} rules"]))
 
 
 def problem_paragraph(problem: Problem, whose: str = "") -> Paragraph:
@@ -77,14 +86,21 @@ def _problems(loadout: Loadout) -> Section:
 
 
 def _protection(loadout: Loadout) -> Section:
-    """Build the protection section. A column that water changes has its wet values beside it."""
+    """Build the protection section, without the places where nothing is stopped.
+
+    A column that water changes has its wet values beside it.
+    """
     title, places, rows, _ = protection(loadout, soaked(loadout))
     columns = [("Against", *(row.title for row in rows))]
     for index, place in enumerate(places):
         now, wet = zip(*(row.cells[index] for row in rows), strict=True)
+        if all(cell.is_nothing for cell in now + wet):
+            continue
         columns.append((place, *map(str, now)))
         if wet != now:
             columns.append((f"{place}, if wet", *map(str, wet)))
+    if not columns[1:]:
+        return Section(title, (Paragraph("Nothing is stopped."),))
     headings, *lines = zip(*columns, strict=True)
     table, notes = TableBlock(headings, tuple(lines)), loadout.rules.protection(loadout).notes
     return Section(

@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from armorgui.core.campaign.loadout import Loadout
-from armorgui.sheets.handout import one_line
+from armorgui.sheets.handout import one_line, outfit_name
 
 _NOT_IN_A_NAME = re.compile(r'[<>:"/\\|?*]')
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)", re.I)
@@ -23,7 +23,9 @@ def ending_in(path: Path, suffix: str) -> Path:
 def export_name(loadout: Loadout, suffix: str, own_file: Path | None) -> str:
     """Return a file name for an export, never one that the loadout is or would be saved under."""
     if suffix != ".json":
-        return file_name(loadout.title, suffix)
+        # Or the sheet for a ball would be offered in place of the one for the street.
+        outfit = outfit_name(loadout) if loadout.character.outfits else ""
+        return file_name(f"{loadout.title} ({outfit})" if outfit else loadout.title, suffix)
     name = file_name(loadout.title, " (export).json")
     taken = own_file and own_file.name.casefold() == name.casefold()
     return file_name(loadout.title, " (export 2).json") if taken else name

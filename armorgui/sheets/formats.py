@@ -1,7 +1,7 @@
-"""The formats that a character exports to, for the menu and the command alike.
+"""The formats that a character exports to, for the window and the command alike.
 
-A file's suffix alone decides what is written. The menu lists these at launch, so each writer is
-imported only when it is used.
+A file's suffix alone decides what is written. The window imports this at launch, so each writer
+is imported only when it is used.
 """
 
 from collections.abc import Callable
@@ -42,11 +42,8 @@ class Contents(Enum):
 class Format(NamedTuple):
     title: str
     """For a file dialog."""
-    menu_text: str
     contents: Contents
     write: Callable[[ExportRequest], bytes]
-    is_common: bool = True
-    """The others are in a submenu."""
 
 
 def _png(request: ExportRequest) -> bytes:
@@ -88,29 +85,13 @@ def _csv(request: ExportRequest) -> bytes:
 
 
 FORMATS = {
-    ".png": Format("Picture for a phone", "Picture for a p&hone…", Contents.CHARACTER_ONLY, _png),
-    ".pdf": Format("Printable sheet", "Sheet as &PDF…", Contents.TICKED_THREATS, _pdf),
-    ".xlsx": Format(
-        "Spreadsheet of threats", "&Threats as a spreadsheet…", Contents.ALL_WEAPONS, _xlsx
-    ),
-    ".json": Format("Loadout with its stats", "Export &JSON…", Contents.THREATS_AND_OUTFITS, _json),
-    ".md": Format(
-        "Markdown sheet for a wiki",
-        "Sheet as &Markdown, for a wiki…",
-        Contents.TICKED_THREATS,
-        _markdown,
-        is_common=False,
-    ),
-    ".txt": Format(
-        "Summary for a chat",
-        "Chat summary as a &text file…",
-        Contents.CHARACTER_ONLY,
-        _text,
-        is_common=False,
-    ),
-    ".csv": Format(
-        "Threats as CSV", "Threats as &CSV…", Contents.ALL_WEAPONS, _csv, is_common=False
-    ),
+    ".png": Format("Picture for a phone", Contents.CHARACTER_ONLY, _png),
+    ".pdf": Format("Printable sheet", Contents.TICKED_THREATS, _pdf),
+    ".xlsx": Format("Spreadsheet of threats", Contents.ALL_WEAPONS, _xlsx),
+    ".json": Format("Loadout with its stats", Contents.THREATS_AND_OUTFITS, _json),
+    ".md": Format("Markdown sheet for a wiki", Contents.TICKED_THREATS, _markdown),
+    ".txt": Format("Summary for a chat", Contents.CHARACTER_ONLY, _text),
+    ".csv": Format("Threats as CSV", Contents.ALL_WEAPONS, _csv),
 }
 
 

@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
+from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.campaign.outfits import worn_title
 from armorgui.core.gear.catalog import LEGEND, Source
 from armorgui.core.values.model import Choice
 
 _UNPRINTABLE = re.compile(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+")
+_LONGEST_OUTFIT_NAME = 32
 
 
 class Paper(Choice):
@@ -79,6 +82,19 @@ def one_line(text: str) -> str:
 
 def shortened(name: str, longest: int) -> str:
     return name if len(name) <= longest else f"{name[: longest - 1].rstrip()}…"
+
+
+def outfit_name(loadout: Loadout) -> str:
+    """Return what to call the worn outfit, or "" if that is private or not worth saying."""
+    if loadout.character.worn_outfit.private:
+        return ""
+    return shortened(one_line(worn_title(loadout)), _LONGEST_OUTFIT_NAME)
+
+
+def outfit_phrase(loadout: Loadout) -> str:
+    """Return words such as "Wearing “Ball”", or "" if there is no `outfit_name`."""
+    name = outfit_name(loadout)
+    return name and f"Wearing “{name}”"
 
 
 def first_few(lines: Sequence[str], most: int) -> list[str]:

@@ -48,7 +48,7 @@ class Overview(NamedTuple):
     weapons: tuple[Item, ...]
     protection_heading: str
     protection: dict[str, tuple[Stop, ...]]
-    """By the parts of the body. Empty if the outfit cannot be worn."""
+    """By the parts of the body where anything is stopped. Empty if the outfit cannot be worn."""
     notes: tuple[str, ...]
 
 
@@ -98,6 +98,8 @@ def _by_place(loadout: Loadout) -> Iterator[tuple[str, tuple[Stop, ...]]]:
         alike: dict[Stopped, list[str]] = defaultdict(list)
         for kind in in_order:
             alike[row_of[kind].cells[column]].append(kind)
+        if all(now.is_nothing and wet.is_nothing for now, wet in alike):
+            continue
         stops = (
             Stop(
                 loadout.rules.protection_title(kinds) if len(alike) > 1 else "",

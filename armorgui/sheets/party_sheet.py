@@ -18,6 +18,7 @@ from armorgui.sheets.handout import (
     Paragraph,
     Section,
     TableBlock,
+    outfit_name,
     shortened,
 )
 
@@ -70,7 +71,8 @@ def _layers(loadout: Loadout) -> str:
         names[_MOST_LISTED:] = [f"{len(names) - _MOST_LISTED} more"]
     notice = loadout.rules.notice(loadout)
     seen = f" ({notice.shows})" if notice and notice.shows is not Shows.HIDDEN else ""
-    return ("; ".join(names) or "Nothing") + seen
+    outfit = outfit_name(loadout)
+    return (outfit and f"“{outfit}”: ") + ("; ".join(names) or "Nothing") + seen
 
 
 def _health(character: Character) -> str:

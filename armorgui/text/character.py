@@ -1,26 +1,17 @@
 """A character in a few words."""
 
 from armorgui.core.campaign.character import Character
-from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.ruleset.notice import Notice
 from armorgui.core.ruleset.stat import Stat
 from armorgui.core.values.words import counted
 from armorgui.text.pronouns import pronouns
 
 
-def summary(loadout: Loadout) -> str:
-    """Sum up a character, such as "man · level 2 · .455 Webley, Saber"."""
-    character = loadout.character
-    level = f"level {character.level}" if character.level else ""
-    weapons = ", ".join(loadout.weapon(id_).name for id_ in character.weapons)
-    hurt = ""
-    if character.hit_points_left < character.hit_points:
-        hurt = (
-            "down"
-            if character.is_down
-            else f"{counted(character.hit_points_left, 'hit point')} left"
-        )
-    return " · ".join(part for part in (hurt, character.body, level, weapons) if part)
+def hurt_note(character: Character) -> str:
+    """Say how hurt a character is, such as "4 hit points left". It is empty if they are not."""
+    if character.hit_points_left == character.hit_points:
+        return ""
+    return "down" if character.is_down else f"{counted(character.hit_points_left, 'hit point')} left"
 
 
 def condition(character: Character) -> str:

@@ -28,8 +28,9 @@ KEYS = (
     "Ctrl+Tab Ctrl+I Ctrl+D Ctrl+Shift+PgUp"
 )
 WORDS = ("", "0", "1", "3", "7", "20", "-4", "2.5", "900", "6 m", "2d6", "ve", "x", "Ż <b>&")
-# These end the program, want a printer, or restyle every widget, which `restyle` does now and then.
-SPARED = ("Quit", "Print", "PDF", "Theme", "Text size")
+# These end the program, want a printer, leave a window open, or restyle every widget, which
+# `restyle` does now and then.
+SPARED = ("Quit", "Print", "PDF", "Theme", "Text size", "ammunition")
 MOST_OPEN, MOST_CHARACTERS, MOST_LAYERS = 4, 9, 7
 
 
@@ -130,6 +131,8 @@ class Monkey:
     def drag(self, window):
         if window.is_fighting:
             return  # The lists are out of view, and so out of date.
+        if window.wardrobe.isHidden():
+            window.search_wardrobe()
         wardrobe, outfit = window.wardrobe.view, window.outfit.view
         if len(self._workspace.loadout.layers) > MOST_LAYERS:
             source, target = outfit, wardrobe
@@ -142,10 +145,11 @@ class Monkey:
             pointing.drop(target, data, self._spot(target), keys)
 
     def turn_to_a_tab(self, window):
-        driving.press(window, f"Ctrl+{self.rng.randint(1, len(window.advice.names))}")
+        """The key after the last tab's is that of the house rules."""
+        driving.press(window, f"Ctrl+{self.rng.randint(1, len(window.advice.names) + 1)}")
 
     def use_a_menu(self, window):
-        # Not Help, whose window stays open, nor Fight, whose commands are among the keys.
+        # Not Help, whose window stays open.
         titles = ["&File", "&File", "&Edit", "&Character", "&View", "Home&brew"]
         title = self.rng.choice(titles)
         self._pick_from(next(m for m in window.findChildren(QMenu) if m.title() == title))
@@ -187,6 +191,7 @@ class Monkey:
     def brew(self, window):
         """Random typing would seldom get through the form."""
         with self._dialogs.answering(lambda form: driving.click(form, "Save")):
+            window.search_wardrobe()
             window.wardrobe.search.clear()
             view = window.wardrobe.view
             view.setCurrentIndex(view.shown.index(1, 0))

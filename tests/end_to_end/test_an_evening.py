@@ -47,12 +47,12 @@ def tab_stops(window):
 
 def test_the_tab_key_goes_through_each_panel_in_turn_even_as_controls_are_added(window):
     panels = [window.wardrobe, window.outfit, window.advice, window.header]
-    for name in ("What if", "Threats", "Compare", "Tailor", "House rules"):
+    for name in ("What if", "Threats", "Compare", "Tailor"):
         open_tab(window, name)
     open_loadout(
         window, wearing("shirt", "shirt", "mesh-mail", "mesh-mail", ruleset="classic-fantasy")
     )
-    for name in ("House rules", "Tailor", "Compare", "Threats", "What if"):
+    for name in ("Tailor", "Compare", "Threats", "What if"):
         open_tab(window, name)
         stops = tab_stops(window)[:-1]
         owners = [i for stop in stops for i, panel in enumerate(panels) if panel.isAncestorOf(stop)]

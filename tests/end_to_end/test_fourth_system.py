@@ -64,7 +64,7 @@ def test_it_is_used_in_every_tab_of_the_window(soak, window, dialogs, tmp_path):
     click(window.advice.open("Tailor"), "Wear Plate + Iron pot")
     assert worn(window) == ["shirt", "plate", "pot"]
 
-    card = window.advice.open("House rules").cards["least"]
+    card = window.show_house_rules().cards["least"]
     type_into(card.editor, "1")
     assert card.example.text() == "A club does at least 1 through any armor."
     assert window.advice.what_if().answer.details.text() == "Every hit wounds, for 1."

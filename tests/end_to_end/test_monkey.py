@@ -19,7 +19,7 @@ from tests.gui.reading import open_tab
 from tests.making import wearing
 
 WARM_UP, ACTIONS = 700, 2_100
-TABS = ("What if", "Threats", "Compare", "Tailor", "House rules")
+TABS = ("What if", "Threats", "Compare", "Tailor")
 
 
 def undo_to_the_start(monkey):
@@ -44,8 +44,10 @@ def census(window):
         wearing("shirt"),
     ):
         open_loadout(window, loadout)
-        for name in filter(window.advice.offers, window.advice.names):
+        for name in window.advice.names:
             open_tab(window, name)
+        window.show_house_rules()
+        window.search_wardrobe()
     for rules in RULESETS.values():  # Made once, whenever the monkey first needs them.
         vocabularies(rules)
         shelf_model(rules).model_validate({})

@@ -72,7 +72,7 @@ def test_a_fight_needs_no_scrolling_but_that_of_its_lists(small):
 
 
 def test_no_other_tab_scrolls_as_a_whole(small):
-    for name in ("Threats", "Compare", "Tailor", "House rules"):
+    for name in ("Threats", "Compare", "Tailor"):
         open_tab(small, name)
         laid_out()
         assert not scrolls(small.advice.pages[name]), name

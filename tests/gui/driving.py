@@ -205,11 +205,18 @@ def reply(words, *, saying=""):
     return answer
 
 
-def pick(*paths):
-    """An answer for `Dialogs.answering`: files typed into a file dialog. With none, Cancel."""
+def pick(*paths, kind=None):
+    """An answer for `Dialogs.answering`: files typed into a file dialog. With none, Cancel.
+
+    `kind` is a suffix to pick first, from the list of kinds of file.
+    """
 
     def answer(dialog):
         assert isinstance(dialog, QFileDialog), f"{dialog} is not a file dialog"
+        if kind:
+            kinds = dialog.findChild(QComboBox, "fileTypeCombo")
+            kinds.setCurrentIndex(kinds.findText(f"*{kind}", Qt.MatchFlag.MatchContains))
+            kinds.activated.emit(kinds.currentIndex())
         if paths:
             text = " ".join(f'"{path}"' for path in paths) if paths[1:] else str(paths[0])
             # A selected file would win, since the box does not have the focus as a typist's would.

@@ -104,6 +104,12 @@ def open_tab(window, name):
     return panel
 
 
+def open_house_rules(window):
+    panel = window.show_house_rules()
+    settle()
+    return panel
+
+
 def hold_up(monkeypatch, module, done=None):
     """Makes a tab's calculation slow: it ends only once the event returned here is set."""
     gate, work_out = Event(), module._work_out

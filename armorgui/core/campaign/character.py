@@ -111,14 +111,14 @@ class Character(Frozen):
         title="Defensive Adjustment",
         ge=-999,
         le=999,
-        description="Any further bonus to Armor Class, magic included.",
+        description="Armor Class from anything else, such as magic. It counts in any armor.",
     )
     defense_bonus: Annotated[int, Signed] = Field(
         default=0,
         title="Defense Bonus",
         ge=-999,
         le=999,
-        description="The Unarmored Defense Bonus, from class and level. Most armor cancels it.",
+        description="Armor Class from class and level. Most armor cancels it.",
     )
     hit_points: int = Field(
         default=10, title="Hit points", ge=1, le=limits.NUMBER, description="When unhurt."

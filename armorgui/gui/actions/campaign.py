@@ -1,5 +1,6 @@
 """Changing who is in the campaign, its name, its rule system and its setting."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -9,6 +10,7 @@ from armorgui.core import edits
 from armorgui.core.campaign import edits as campaign_edits
 from armorgui.core.campaign import joining
 from armorgui.core.campaign.campaign import Campaign, Member, Side
+from armorgui.core.campaign.new_character import new_character
 from armorgui.core.gear.entries import Entry
 from armorgui.core.ruleset.parts import Rules
 from armorgui.gui.dialogs.asking import ButtonRole, ask
@@ -23,16 +25,26 @@ _CONVERT, _APART = "Add them anyway", "Open on their own"
 def add_character(workspace: Workspace) -> bool:
     """Add a new character on the same side. Return False if there is no room for another."""
     name = campaign_edits.free_name(workspace.campaign, "New character")
-    member = Member(name, workspace.member.side)  # Foes are made one after another.
-    add = partial(campaign_edits.add_member, member=member)
-    return workspace.edit_campaign("Add a character", add)
+    new = new_character(workspace.document.loadout)
+    # Foes are made one after another.
+    member = Member(name, workspace.member.side, new.character, new.layers)
+    return _add(workspace, "Add a character", partial(campaign_edits.add_member, member=member))
 
 
 def copy_character(workspace: Workspace) -> None:
     member = workspace.member
-    workspace.edit_campaign(
-        f"Copy {member.title}", partial(campaign_edits.copy_member, member=member)
-    )
+    _add(workspace, f"Copy {member.title}", partial(campaign_edits.copy_member, member=member))
+
+
+def _add(workspace: Workspace, name: str, add: Callable[[Campaign], Campaign]) -> bool:
+    """Make an edit that adds a character, and say so if that turns a loadout into a campaign."""
+    was_a_loadout = not workspace.document.is_campaign
+    added = workspace.edit_campaign(name, add)
+    if added and was_a_loadout:
+        workspace.toast_requested.emit(
+            "This is now a campaign: one file for several characters. Undo takes it back."
+        )
+    return added
 
 
 def remove_character(workspace: Workspace) -> None:

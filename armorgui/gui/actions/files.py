@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from armorgui.core.campaign.campaign import Campaign
 from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.campaign.new_character import new_character
 from armorgui.core.errors import InputError
 from armorgui.core.values.words import some_of
 from armorgui.files.campaign_file import campaign_bytes
@@ -160,7 +161,7 @@ def may_quit(parent: QWidget, workspace: Workspace, session: Session) -> bool:
 
 def _blank(workspace: Workspace) -> Campaign:
     rules = workspace.campaign.rules
-    return Campaign.of(Loadout(rules, workspace.library.pack.house_rules(rules)))
+    return Campaign.of(new_character(Loadout(rules, workspace.library.pack.house_rules(rules))))
 
 
 def _receive(parent: QWidget, workspace: Workspace, target: Document, document: Document) -> None:

@@ -1,6 +1,6 @@
 """Exporting, printing and copying. Their code is imported on first use, for a quick launch."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -27,20 +27,27 @@ from armorgui.sheets.handout import Paper
 _MOST_NAMED = 8
 
 
-def export(parent: QWidget, workspace: Workspace, suffix: str) -> None:
+def export(
+    parent: QWidget, workspace: Workspace, suffix: str, kinds: Mapping[str, str] | None = None
+) -> None:
     """Ask for a file, and write the character to it. `suffix` is only the one suggested."""
     name = export_name(workspace.loadout, suffix, workspace.document.path)
-    suggested, overwrite_warning = (
-        workspace.settings.folder() / name,
-        partial(_overwrite_warning, workspace),
-    )
     with workspace.reporting():
-        kind = FORMATS[suffix].title
         if path := file_to_save(
-            parent, "Export", suggested, kind, suffixes=FORMATS, overwrite_warning=overwrite_warning
+            parent,
+            "Export",
+            workspace.settings.folder() / name,
+            kinds or FORMATS[suffix].title,
+            suffixes=FORMATS,
+            overwrite_warning=partial(_overwrite_warning, workspace),
         ):
             with workspace.files.saving():
                 _export_to(parent, workspace, path)
+
+
+def export_as(parent: QWidget, workspace: Workspace) -> None:
+    """Export the character in whichever format is picked in the file dialog."""
+    export(parent, workspace, ".png", {suffix: each.title for suffix, each in FORMATS.items()})
 
 
 def export_sheets(parent: QWidget, workspace: Workspace) -> None:

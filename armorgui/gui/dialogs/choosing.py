@@ -1,6 +1,6 @@
 """File dialogs."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from os.path import lexists
 from pathlib import Path
 
@@ -29,26 +29,38 @@ def file_to_save(
     parent: QWidget,
     title: str,
     suggested: Path,
-    kind: str,
+    kind: str | Mapping[str, str],
     *,
     suffixes: Collection[str] = (),
     overwrite_warning: Callable[[Path], str | None] = lambda _: None,
 ) -> Path | None:
     """Ask for a path to save to, or return None if the user cancels.
 
-    The name ends as `suggested` does, or in one of `suffixes` if the user typed that.
+    `kind` names the kind of file, or several to pick from, by their suffixes. The name ends as
+    `suggested` or the kind that was picked does, or in one of `suffixes` if the user typed that.
     `overwrite_warning` says what a file is, if replacing it deserves a question of its own.
     """
-    # macOS allows only the filter's suffixes, and adds the first to a name that has none.
-    patterns = " ".join(f"*{suffix}" for suffix in dict.fromkeys([suggested.suffix, *suffixes]))
-    dialog = QFileDialog(parent, title, str(suggested.parent), f"{kind} ({patterns})")
+    if isinstance(kind, str):
+        # macOS allows only the filter's suffixes, and adds the first to a name that has none.
+        patterns = " ".join(f"*{each}" for each in dict.fromkeys([suggested.suffix, *suffixes]))
+        filters = {f"{kind} ({patterns})": suggested.suffix}
+    else:
+        filters = {f"{words} (*{suffix})": suffix for suffix, words in kind.items()}
+    dialog = QFileDialog(parent, title, str(suggested.parent), ";;".join(filters))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suggested.suffix)
+    dialog.filterSelected.connect(
+        lambda picked: dialog.setDefaultSuffix(filters.get(picked, suggested.suffix))
+    )
     dialog.selectFile(suggested.name)
     if not (chosen := next(iter(_chosen(dialog)), None)):
         return None
-    # Qt adds no suffix to a name with a dot in it, and so has asked about the wrong file.
-    path = chosen if chosen.suffix.lower() in suffixes else ending_in(chosen, suggested.suffix)
+    suffix = filters.get(dialog.selectedNameFilter(), suggested.suffix)
+    if chosen.name == suggested.name:  # GTK's dialog leaves the name alone when a kind is picked.
+        path = chosen.with_suffix(suffix)
+    else:
+        # Qt adds no suffix to a name with a dot in it, and so has asked about the wrong file.
+        path = chosen if chosen.suffix.lower() in suffixes else ending_in(chosen, suffix)
     if what := overwrite_warning(path):
         question = f"{path.name} is {what}."
     elif path != chosen and lexists(path):

@@ -22,6 +22,8 @@ _SQUEEZES = (0.95, 0.9, 0.86)
 _FOOTER = 20
 _FIGURE = QSizeF(260, 284)
 
+_SUBTITLE_SHARE = 0.62
+
 
 class Pages:
     def __init__(self, handout: Handout, drawn: Loadout | None, room: QSizeF, zoom: float) -> None:
@@ -65,18 +67,19 @@ class Pages:
             self._paint_footer(painter, page)
 
     def _masthead(self, handout: Handout, width: float) -> Strip:
-        aside = self._fonts.width(handout.subtitle, TextStyle.BODY)
+        aside = min(self._fonts.width(handout.subtitle, TextStyle.BODY), width * _SUBTITLE_SHARE)
         room = width - aside - GUTTER
         fits = self._fonts.width(handout.title, TextStyle.TITLE) <= room
         title = self._fonts.text(handout.title, TextStyle.TITLE if fits else TextStyle.NUMBER, room)
         subtitle = self._fonts.text(handout.subtitle, TextStyle.BODY, aside)
+        height = max(title.height, subtitle.height + 3)
 
         def paint(painter: QPainter) -> None:
-            title.paint(painter, 0, 0)
-            subtitle.paint(painter, width - aside, title.height - subtitle.height - 3)
-            painter.fillRect(QRectF(0, title.height + 2, width, 1.2), TEXT_COLOR)
+            title.paint(painter, 0, height - title.height)
+            subtitle.paint(painter, width - aside, height - subtitle.height - 3)
+            painter.fillRect(QRectF(0, height + 2, width, 1.2), TEXT_COLOR)
 
-        return Strip(title.height + 3, paint)
+        return Strip(height + 3, paint)
 
     def _figure(self, loadout: Loadout) -> Strip:
         rect = QRectF(0, 8, _FIGURE.width(), _FIGURE.height())

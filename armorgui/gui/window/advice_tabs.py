@@ -4,14 +4,13 @@ from typing import TYPE_CHECKING, cast
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from armorgui.core.ruleset.extras import HeavyAmmunition
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.window.lazy_panel import LazyPanel
 
 if TYPE_CHECKING:
     from armorgui.gui.dress.tabs.what_if.panel import WhatIfPanel
 
-WHAT_IF, AMMUNITION = "What if", "Ammo"
+WHAT_IF = "What if"
 
 
 class AdviceTabs(QTabWidget):
@@ -23,16 +22,12 @@ class AdviceTabs(QTabWidget):
             "Threats": LazyPanel(self._threats),
             "Compare": LazyPanel(self._compare),
             "Tailor": LazyPanel(self._tailor),
-            "House rules": LazyPanel(self._house_rules),
-            AMMUNITION: LazyPanel(self._ammunition),
         }
         self.names = list(self.pages)
         self.setAccessibleName("Advice")
         self.tabBar().setAccessibleName("Advice")
         for name, page in self.pages.items():
             self.addTab(page, name)
-        workspace.changed.connect(self._follow_the_rules)
-        self._follow_the_rules()
 
     @property
     def showing(self) -> str:
@@ -46,18 +41,6 @@ class AdviceTabs(QTabWidget):
     def what_if(self) -> "WhatIfPanel":
         """Bring the What if tab to the front, and return its panel."""
         return cast("WhatIfPanel", self.open(WHAT_IF))
-
-    def offers(self, name: str) -> bool:
-        return (
-            name != AMMUNITION or self._workspace.loadout.rules.extra(HeavyAmmunition) is not None
-        )
-
-    def _follow_the_rules(self) -> None:
-        index, offered = self.names.index(AMMUNITION), self.offers(AMMUNITION)
-        if offered != self.isTabVisible(index):
-            if self.currentIndex() == index:
-                self.setCurrentIndex(0)
-            self.setTabVisible(index, offered)
 
     def _what_if(self) -> QWidget:
         from armorgui.gui.dress.tabs.what_if.panel import WhatIfPanel
@@ -80,13 +63,3 @@ class AdviceTabs(QTabWidget):
         from armorgui.gui.dress.tabs.tailor.panel import TailorPanel
 
         return TailorPanel(self._workspace)
-
-    def _house_rules(self) -> QWidget:
-        from armorgui.gui.dress.tabs.house_rules import HouseRulesPanel
-
-        return HouseRulesPanel(self._workspace)
-
-    def _ammunition(self) -> QWidget:
-        from armorgui.gui.dress.tabs.ammunition import AmmunitionPanel
-
-        return AmmunitionPanel(self._workspace)

@@ -33,6 +33,8 @@ from armorgui.text.gear import entry_line
 _WIDTH_LINES = 29
 _MARGIN = 10
 _COLUMNS = 3
+_EXPLAINED = ("defense_bonus", "defensive_adjustment")
+"""Fields whose titles are too alike to tell apart. Each has its description beside it."""
 
 
 class CharacterCard(Panel):
@@ -60,6 +62,7 @@ class CharacterCard(Panel):
             "", "Use the suggested Defense Bonus", partial(character.use_suggested_bonus, workspace)
         )
         self.suggestion.setObjectName("link")
+        self.suggestion.setParent(self)  # Until rules with a Defense Bonus give it a place.
         self.editors: dict[str, Editor] = {}
         self._parts: dict[str, QWidget] = {"side": captioned("Side", self.side)}
         self._grid, self._in_order = QGridLayout(), list[QWidget]()
@@ -146,26 +149,23 @@ class CharacterCard(Panel):
         """Show the fields that the rules name, in their order and three to a line."""
         lines = [["body", "side"], *([["character_class", "level"]] if has_classes else []), []]
         for name in fields:
-            is_suggested = has_classes and name == "defense_bonus"  # It needs a line for that.
             if not any(name in line for line in lines):
-                lines += [[]] if is_suggested or len(lines[-1]) == _COLUMNS else []
+                lines += [[]] if name in _EXPLAINED or len(lines[-1]) == _COLUMNS else []
                 lines[-1].append(name)
-                lines += [[]] if is_suggested else []
+                lines += [[]] if name in _EXPLAINED else []
         for part in self._in_order:
             part.hide()
         self._in_order = []
         for down, line in enumerate(filter(None, lines)):
             across = 0
             for name in line:
-                part, wide = self._parts.get(name) or self._field(name), 1
-                wide += name == "character_class"
+                part = self._parts.get(name) or self._field(name)
+                wide = _COLUMNS if name in _EXPLAINED else 1 + (name == "character_class")
                 self._grid.addWidget(part, down, across, 1, wide)
                 self._in_order.append(part)
                 part.show()
                 across += wide
             if has_classes and line == ["defense_bonus"]:
-                corner = Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignLeft
-                self._grid.addWidget(self.suggestion, down, 1, 1, 2, corner)
                 self._in_order.append(self.suggestion)
         self._order_tab_stops()
 
@@ -174,7 +174,12 @@ class CharacterCard(Panel):
         editor = self.editors[name] = editor or editor_for(spec)
         editor.setAccessibleName(spec.title)
         editor.edited.connect(partial(character.set_field, self.workspace, name))
-        self._parts[name] = captioned(spec.title, editor)
+        self._parts[name] = part = captioned(spec.title, editor)
+        if name in _EXPLAINED:
+            words = column(None, label(spec.description, "note", wrap=True), spacing=0)
+            if name == "defense_bonus":
+                words.addLayout(row(self.suggestion, None))
+            self._parts[name] = holder(row((holder(column(part, None)), 1), (words, _COLUMNS - 1)))
         return self._parts[name]
 
     def _list(self, carried: list[Weapon]) -> None:

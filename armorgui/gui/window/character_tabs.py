@@ -1,4 +1,4 @@
-"""A tab for each character that there is room for, a menu of the rest, and a + to add one.
+"""A tab for each character that there is room for, a menu of the rest, and a button to add one.
 
 A tab bar lays out all its tabs again for each one added, so it gets only those that fit.
 """
@@ -113,7 +113,7 @@ class CharacterTabs(Panel):
         self.rest = QMenu(self)
         self.more = menu_button("", self.rest)
         self.more.setProperty("look", "quiet")
-        self.add = quiet_button("+", "Add a character", self._add)
+        self.add = quiet_button("+ character", "Add a character", self._add)
         self.add.setObjectName("add")
         self._row = row(None, self.bar, self.more, self.add, None, spacing=2)
         self.setLayout(self._row)
@@ -150,6 +150,7 @@ class CharacterTabs(Panel):
                     bar.setCurrentIndex(index)
         bar.members = shown
         bar.setVisible(bool(shown))
+        self.add.setVisible(document.is_campaign)
         bar.update()
         # Showing the bar can resize this, and so refresh it again with other members.
         self.more.setText(f"{len(everyone) - len(bar.members)} more")

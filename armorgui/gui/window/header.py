@@ -21,10 +21,10 @@ from armorgui.gui.widgets.forms.editors import editor_for, first_fault, show_val
 from armorgui.gui.widgets.forms.lines import LineBox
 from armorgui.gui.widgets.labels import FittedLabel, Pill, label
 from armorgui.gui.window.character_tabs import CharacterTabs
-from armorgui.text.character import summary
+from armorgui.text.character import hurt_note
 
 _FIELDS = ("dexterity", "hit_points")
-_SHARE_FOR_THE_NAME, _CRAMPED_SHARE = 0.33, 0.42
+_SHARE_FOR_THE_NAME, _CRAMPED_SHARE = 0.26, 0.4
 _HEIGHT_TO_SPARE_A_LINE = 715
 
 
@@ -44,7 +44,8 @@ class Header(Panel):
         self.name.edited.connect(partial(character.rename, workspace))
         self.name.editingFinished.connect(partial(character.check_name, workspace))
         self.name.textChanged.connect(self._fit_the_name)
-        self.summary = FittedLabel()
+        self.hurt = FittedLabel("detail")
+        self.hurt.set_color("bad")
         self.edit = quiet_button("Edit", "Edit the character", self.card_wanted.emit)
         self.edit.setObjectName("link")
         self.start_own = quiet_button(
@@ -53,8 +54,7 @@ class Header(Panel):
         self.start_own.setObjectName("link")
         self.example = holder(row(Pill("Example", Tone.PLAIN), self.start_own, spacing=4))
         set_tooltip(self.example, tip("This one comes with armorgui. Change it as you like."))
-        # Of one width for everyone, so that nothing to its right moves from tab to tab.
-        self._who = holder(row(self.name, self.summary, self.edit, None, spacing=2))
+        self._who = holder(row(self.name, self.edit, self.hurt, None, spacing=2))
 
         self.editors = {name: editor_for(field_specs(Character)[name]) for name in _FIELDS}
         self._parts = {}
@@ -73,7 +73,8 @@ class Header(Panel):
         document = workspace.document
         self.example.setVisible(document.is_example)
         self.start_own.setVisible(not document.is_campaign)  # Its tabs need the room.
-        self.summary.setText(summary(loadout))
+        self.hurt.setText(hurt_note(loadout.character))
+        self._fit_the_name()
         shown = workspace.who, loadout.name, loadout.character, loadout.rules, workspace.preferences
         if not self.unchanged(shown) or first_fault(self.editors.values()):
             self._show_character()
@@ -84,9 +85,6 @@ class Header(Panel):
         self.name.selectAll()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        share = _CRAMPED_SHARE if is_cramped(self) else _SHARE_FOR_THE_NAME
-        self._who.setMaximumWidth(round(self.width() * share))
-        self._who.setMinimumWidth(self._who.maximumWidth())
         self._fit_the_name()
         self._place_the_tabs()
 
@@ -105,7 +103,6 @@ class Header(Panel):
         for name, editor in self.editors.items():
             self._parts[name].setVisible(name in loadout.rules.character_fields)
             show_value(editor, getattr(loadout.character, name), self.workspace.units)
-        self._fit_the_name()
 
     def _place_the_tabs(self) -> None:
         """Give the tabs their own line if they overflow and the window has a line to spare."""
@@ -126,7 +123,7 @@ class Header(Panel):
     def _room(self) -> int:
         """Return the width that is left for the tabs on the first line."""
         beside = (
-            self._who.maximumWidth(),
+            self._width_for_the_name(),
             *(
                 p.sizeHint().width()
                 for p in (*self._parts.values(), self.example)
@@ -135,7 +132,14 @@ class Header(Panel):
         )
         return self.width() - sum(width + 12 for width in beside) - 18
 
+    def _width_for_the_name(self) -> int:
+        return round(self.width() * (_CRAMPED_SHARE if is_cramped(self) else _SHARE_FOR_THE_NAME))
+
     def _fit_the_name(self) -> None:
+        room, is_campaign = self._width_for_the_name(), self.workspace.document.is_campaign
+        # In a campaign it has one width for everyone, so that nothing moves from tab to tab.
+        self._who.setMinimumWidth(room if is_campaign else 0)
+        self._who.setMaximumWidth(room if is_campaign else self.width() // 2)
         self.name.ensurePolished()
         wanted = self.name.fontMetrics().horizontalAdvance(self.name.text() or "Name here") + 24
         self.name.setFixedWidth(

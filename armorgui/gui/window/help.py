@@ -5,10 +5,9 @@ from collections.abc import Iterable, Iterator
 from importlib.resources import files
 from typing import Any
 
-from PySide6.QtCore import QEvent, QSignalBlocker, Qt, qVersion
+from PySide6.QtCore import QSignalBlocker, Qt, qVersion
 from PySide6.QtGui import QAction, QColor, QKeyEvent, QKeySequence, QTextBlock, QTextCursor
 from PySide6.QtWidgets import (
-    QDialog,
     QLineEdit,
     QListWidget,
     QMainWindow,
@@ -22,7 +21,7 @@ from armorgui.core.resources import shipped_text
 from armorgui.gui.look.colors import colors
 from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.labels import label
-from armorgui.gui.window.keys import command_at_stake
+from armorgui.gui.window.tool_window import ToolWindow
 
 _PAGES = ("guide.md", "rules.md")
 _DEEPEST_HEADING = 3
@@ -65,9 +64,8 @@ def _page(name: str) -> str:
         return re.sub(r"\[([^]]*)\]\([^)]*\)", r"\1", re.sub(r"!\[[^]]*\]\([^)]*\)", "", text))
 
 
-class HelpDialog(QDialog):
+class HelpDialog(ToolWindow):
     def __init__(self, window: QMainWindow) -> None:
-        self._window = window  # First, since `event` is called from the start.
         super().__init__(window)
         self.setWindowTitle("armorgui help")
         self.search = QLineEdit()
@@ -99,18 +97,8 @@ class HelpDialog(QDialog):
         self.contents.setCurrentRow(-1)
         self.contents.setCurrentRow([block.text() for block in self._headings].index(title))
 
-    def event(self, event: QEvent) -> bool:
-        # On macOS the window's menus stay live, and would close or edit the loadout behind this.
-        command = command_at_stake(self._window, event)
-        if command and command.menuRole() != QAction.MenuRole.QuitRole:
-            event.accept()
-            return True
-        return super().event(event)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if QKeySequence(event.keyCombination()) == QKeySequence("Ctrl+W"):
-            self.close()
-        elif event.matches(QKeySequence.StandardKey.Find):
+        if event.matches(QKeySequence.StandardKey.Find):
             self.search.setFocus()
             self.search.selectAll()
         else:

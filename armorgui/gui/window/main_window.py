@@ -33,6 +33,8 @@ from armorgui.gui.window.top_bar import TopBar
 if TYPE_CHECKING:
     from armorgui.gui.dress.outfit.panel import OutfitPanel
     from armorgui.gui.fight.view import FightView
+    from armorgui.gui.homebrew.house_rules import HouseRulesPanel
+    from armorgui.gui.window.ammunition import AmmunitionDialog
     from armorgui.gui.window.character_card import CharacterCard
 
 _NESTED_LAYOUTS = 8
@@ -53,11 +55,12 @@ class MainWindow(QMainWindow):
         apply_font(workspace.preferences.text_percent)
         self.session = Session(workspace)
         self.wardrobe = WardrobePanel(workspace)
+        self._house_rules = LazyPanel(self._make_house_rules)
         self._outfit = LazyPanel(self._make_outfit)
         self.advice = AdviceTabs(workspace)
         self._fight = LazyPanel(self._make_fight)
         self.menus = menus = Menus(self, workspace, self)
-        self.top_bar = TopBar(workspace, menus.bar, (menus.undo, menus.save), menus.export)
+        self.top_bar = TopBar(workspace, menus.bar, menus.house_rules, (menus.undo, menus.save), menus.export)
         self.top_bar.views.picked.connect(lambda view: (self.show_dress, self.show_fight)[view]())
         self.header = Header(workspace, menus.character)
         self.header.card_wanted.connect(self._toggle_card)
@@ -67,7 +70,9 @@ class MainWindow(QMainWindow):
         self._splitter = QSplitter()
         self._splitter.setHandleWidth(10)
         self._splitter.setChildrenCollapsible(False)
-        for index, panel in enumerate((self.wardrobe, self._outfit, self.advice)):
+        left = holder(column(self.wardrobe, self._house_rules))
+        self._house_rules.hide()
+        for index, panel in enumerate((left, self._outfit, self.advice)):
             self._splitter.addWidget(card(panel))
             self._splitter.setStretchFactor(index, 1)
         self._outfit.setMinimumWidth(_NARROWEST_OUTFIT)
@@ -147,12 +152,28 @@ class MainWindow(QMainWindow):
     def search_wardrobe(self) -> None:
         self.show_dress()
         self._put_the_card_away()  # It lies over the wardrobe.
+        self._put_the_house_rules_away()
         self.wardrobe.search.setFocus()
         self.wardrobe.search.selectAll()
 
     def go_to_layers(self) -> None:
         self.show_dress()
         self.outfit.view.enter()
+
+    def show_house_rules(self) -> "HouseRulesPanel":
+        """Show the house rules in the wardrobe's place, so that all that they change is in view."""
+        self.show_dress()
+        self._put_the_card_away()
+        panel = self._house_rules.content
+        self.wardrobe.hide()
+        self._house_rules.show()
+        panel.done.setFocus()
+        return panel
+
+    def show_ammunition(self) -> "AmmunitionDialog":
+        from armorgui.gui.window.ammunition import AmmunitionDialog
+
+        return AmmunitionDialog.show_for(self)
 
     def show_gear_list(self) -> None:
         from armorgui.gui.homebrew.gear_dialog import GearDialog
@@ -164,11 +185,7 @@ class MainWindow(QMainWindow):
 
         for place in (self._outfit, self._fight, *self.advice.pages.values()):
             _ = place.content  # Help lists the keys of what has been built.
-        found = self.findChild(HelpDialog)
-        dialog = found if isinstance(found, HelpDialog) else HelpDialog(self)
-        dialog.show()
-        dialog.activateWindow()
-        dialog.go_to(title)
+        HelpDialog.show_for(self).go_to(title)
 
     def keep_for_next_time(self) -> bool:
         """Autosave for a quit, and return whether that worked.
@@ -233,10 +250,15 @@ class MainWindow(QMainWindow):
         if "card" in vars(self):
             self.card.put_away()
 
+    def _put_the_house_rules_away(self) -> None:
+        self._house_rules.hide()
+        self.wardrobe.show()
+
     def _show_view(self, *, fighting: bool) -> None:
         dress, fight = (self._splitter, self.header), (self._fight,)
         if fighting:
             self._put_the_card_away()
+            self._put_the_house_rules_away()
         start = self.fight.start if fighting else self.wardrobe.search.setFocus
         # Hidden first, or for a moment the window would have to be wide enough for both.
         for part in dress if fighting else fight:
@@ -251,6 +273,13 @@ class MainWindow(QMainWindow):
 
         return FightView(self.workspace)
 
+    def _make_house_rules(self) -> "HouseRulesPanel":
+        from armorgui.gui.homebrew.house_rules import HouseRulesPanel
+
+        panel = HouseRulesPanel(self.workspace)
+        panel.finished.connect(self.search_wardrobe)
+        return panel
+
     def _make_outfit(self) -> "OutfitPanel":
         from armorgui.gui.dress.outfit.panel import OutfitPanel
 
@@ -262,7 +291,7 @@ class MainWindow(QMainWindow):
             self.resize(QSize(*_SIZE).boundedTo(self.screen().availableSize() - _FRAME))
         if not self._splitter.restoreState(settings.layout("columns")):
             self._splitter.setSizes(_WIDTHS)
-        if tab in self.advice.names and self.advice.offers(tab):
+        if tab in self.advice.names:
             self.advice.setCurrentIndex(self.advice.names.index(tab))
 
     def _refresh(self) -> None:

@@ -1,4 +1,4 @@
-"""The menu bar. Every command and its keys are listed here."""
+"""The menu bar, and the keys of the commands that have a control in place of a menu item."""
 
 import sys
 from collections.abc import Callable, Mapping
@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Protocol
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
-from armorgui.core.ruleset.extras import LostTable, Soaking
+from armorgui.core.ruleset.extras import HeavyAmmunition, LostTable
 from armorgui.core.values.fields import field_specs
 from armorgui.core.values.model import Choice
 from armorgui.core.values.units import Units
 from armorgui.files.examples import example_names, read_example
-from armorgui.gui.actions import campaign, fight, files, packs, sharing, tables
+from armorgui.gui.actions import campaign, files, packs, sharing, tables
 from armorgui.gui.homebrew.entry_actions import EntryForms
 from armorgui.gui.look.text import literal, tip
 from armorgui.gui.state.settings import Theme
@@ -21,7 +21,6 @@ from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.buttons import Keys, action
 from armorgui.gui.window import hit_commands
 from armorgui.gui.window.keys import TextBox, box_to_paste_into, focused_box
-from armorgui.sheets.formats import FORMATS
 from armorgui.sheets.handout import Paper
 
 if TYPE_CHECKING:
@@ -71,6 +70,8 @@ class Navigation(hit_commands.Views, Protocol):
     def show_dress(self) -> None: ...
     def show_fight(self) -> "FightView": ...
     def open_tab(self, name: str) -> None: ...
+    def show_house_rules(self) -> object: ...
+    def show_ammunition(self) -> object: ...
     def show_gear_list(self) -> None: ...
     def show_help(self, title: str) -> None: ...
 
@@ -78,20 +79,24 @@ class Navigation(hit_commands.Views, Protocol):
 class Menus:
     def __init__(self, window: QWidget, workspace: Workspace, go: Navigation) -> None:
         self._window, self._workspace, self._go = window, workspace, go
-        self._tabs: dict[str, QAction] = {}
         self.bar = QMenuBar(window)
         for title, fill in {
             "&File": self._file,
             "&Edit": self._edit,
             "&Character": self._character,
-            "F&ight": self._fight,
-            "&View": self._view,
             "Home&brew": self._homebrew,
+            "&View": self._view,
             "&Help": self._help,
         }.items():
             menu = QMenu(title, window)
             self.bar.addMenu(menu)
             fill(menu)
+        # In a menu that is never shown, so that Help and `WindowKeys` find them with the rest.
+        unlisted = QMenu(window)
+        self._navigation_keys(unlisted)
+        self._fight_keys(unlisted)
+        self.house_rules = _add(unlisted, "&House rules…", go.show_house_rules, "Ctrl+5")
+        window.addActions(unlisted.actions())
 
     def refresh_history(self) -> None:
         history = self._workspace.document.history
@@ -106,22 +111,26 @@ class Menus:
     def refresh(self) -> None:
         rules = self._workspace.loadout.rules
         place, count = self._workspace.document.place, len(self._workspace.campaign.members)
-        self._earlier.setEnabled(place > 0)
-        self._later.setEnabled(place < count - 1)
-        self._remove.setEnabled(count > 1)
+        is_campaign = self._workspace.document.is_campaign
+        for command, possible in (
+            (self._earlier, place > 0),
+            (self._later, place < count - 1),
+            (self._remove, count > 1),
+        ):
+            command.setVisible(is_campaign)
+            command.setEnabled(possible)
+        for command, words in self._additions.items():
+            warning = "" if is_campaign else " (starts a campaign)"
+            command.setText(words.format(warning))
         players, company = sharing.players(self._workspace), sharing.has_company(self._workspace)
         for command in self._for_players:
             command.setVisible(bool(players))
         for command in self._for_game_master:
             command.setVisible(company)
-        self._soak.setVisible(rules.extra(Soaking) is not None)
-        for command in self._log_commands:
-            command.setEnabled(len(self._workspace.campaign.log.lines) > 0)
+        self._ammunition.setVisible(rules.extra(HeavyAmmunition) is not None)
         table = rules.extra(LostTable)
         self._lost_table.setVisible(table is not None)
         self._lost_table.setText(f"{table.title}…" if table else "")
-        for name, command in self._tabs.items():
-            command.setVisible(self._go.advice.offers(name))
 
     def _file(self, menu: QMenu) -> None:
         window, workspace = self._window, self._workspace
@@ -160,10 +169,6 @@ class Menus:
             lambda p: workspace.prefer(paper=p),
         )
         menu.addSeparator()
-        _add(menu, "Next &file", partial(workspace.files.step, 1), Key.NextChild)
-        # Qt's own binding for this names a Backtab key, which X11 never sends with Ctrl.
-        back = "Meta+Shift+Tab" if sys.platform == "darwin" else "Ctrl+Shift+Tab"
-        _add(menu, "Pre&vious file", partial(workspace.files.step, -1), back)
         _add(menu, "&Close", on_this_file(files.close), "Ctrl+W")
         _add(menu, "&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
@@ -173,20 +178,9 @@ class Menus:
 
         _add(menu, "Copy as p&icture", run(sharing.copy_picture))
         _add(menu, "Copy a summary for a &chat", partial(sharing.copy_summary, self._workspace))
-        self._copy = _add(
-            menu,
-            "Copy the &loadout",
-            partial(sharing.copy_loadout, self._workspace),
-            "Ctrl+Shift+C",
-        )
-        menu.addSeparator()
-        more = QMenu("&More", menu)
-        _add(more, "Copy the &sheet as Markdown, for a wiki", run(sharing.copy_markdown))
-        for suffix, each in FORMATS.items():
-            keys = ["Ctrl+E"] if suffix == ".json" else []
-            export = run(sharing.export, suffix)
-            _add(menu if each.is_common else more, each.menu_text, export, *keys)
-        menu.addMenu(more)
+        _add(menu, "Sheet as &PDF…", run(sharing.export, ".pdf"))
+        _add(menu, "Export &JSON…", run(sharing.export, ".json"), "Ctrl+E")
+        _add(menu, "Export &as…", run(sharing.export_as))
         menu.addSeparator()
         self._for_players = [
             _add(menu, "All players' &sheets as one PDF…", run(sharing.export_sheets)),
@@ -198,7 +192,8 @@ class Menus:
         ]
 
     def _edit(self, menu: QMenu) -> None:
-        window, history = self._window, self._workspace.files.history
+        window, workspace = self._window, self._workspace
+        history = workspace.files.history
         self.undo = _add(menu, "&Undo", history.undo, Key.Undo)
         self.redo = _add(menu, "&Redo", history.redo, "Ctrl+Shift+Z", "Ctrl+Y")
         self.undo.setIconText("Undo")
@@ -210,11 +205,8 @@ class Menus:
         _add(menu, "&Paste", self._paste, Key.Paste)
         _add(menu, "Select &All", partial(_in_the_box, lambda box: box.selectAll()), Key.SelectAll)
         menu.addSeparator()
-        menu.addAction(self._copy)
-        _add(menu, "Paste a l&oadout", partial(files.paste, window, self._workspace))
-        menu.addSeparator()
-        _add(menu, "Search the &wardrobe", self._go.search_wardrobe, Key.Find)
-        _add(menu, "&Go to the layers", self._go.go_to_layers, "Ctrl+L")
+        _add(menu, "Copy the &loadout", partial(sharing.copy_loadout, workspace), "Ctrl+Shift+C")
+        _add(menu, "Copy the sheet as &Markdown", partial(sharing.copy_markdown, window, workspace))
 
     def _character(self, menu: QMenu) -> None:
         self.character, workspace = menu, self._workspace
@@ -227,55 +219,49 @@ class Menus:
                 self._go.start_naming()
 
         _add(menu, "&Edit…", self._go.show_card, "Ctrl+I")
-        _add(menu, "Rena&me", self._go.start_naming)
         menu.addSeparator()
-        _add(menu, "&Add a character", add, "Ctrl+Shift+N")
-        _add(menu, "Add a &copy", partial(campaign.copy_character, workspace), "Ctrl+D")
-        _add(menu, "Add from &files…", partial(files.add_from_files, self._window, workspace))
+        copy = partial(campaign.copy_character, workspace)
+        from_files = partial(files.add_from_files, self._window, workspace)
+        self._additions = {
+            _add(menu, "", add, "Ctrl+Shift+N"): "&Add a character{}",
+            _add(menu, "", copy, "Ctrl+D"): "Add a &copy{}",
+            _add(menu, "", from_files): "Add from &files{}…",
+        }
         self._remove = _add(menu, "&Remove", partial(campaign.remove_character, workspace))
         menu.addSeparator()
-        _add(menu, "&Next character", partial(campaign.step_character, workspace, 1), "Ctrl+PgDown")
-        _add(
-            menu,
-            "&Previous character",
-            partial(campaign.step_character, workspace, -1),
-            "Ctrl+PgUp",
-        )
         self._earlier = _add(menu, "Move &left", partial(move, -1), "Ctrl+Shift+PgUp")
         self._later = _add(menu, "Move r&ight", partial(move, 1), "Ctrl+Shift+PgDown")
 
-    def _fight(self, menu: QMenu) -> None:
+    def _navigation_keys(self, menu: QMenu) -> None:
         go, workspace = self._go, self._workspace
-        _add(menu, "&Go to the fight", lambda: go.show_fight().start(), "Ctrl+G")
-        _add(menu, "&Back to dressing", go.show_dress, "Ctrl+Shift+G")
-        menu.addSeparator()
-        _add(menu, "Choose the &weapon", partial(hit_commands.choose_weapon, go), "Ctrl+K")
-        _add(menu, "&Type the totals", partial(hit_commands.type_totals, go), "Ctrl+T")
-        _add(menu, "&Roll the dice", partial(hit_commands.roll, go), "Ctrl+R")
-        _add(
-            menu,
-            "&Apply this hit",
-            partial(hit_commands.apply_hit, go),
-            "Ctrl+Return",
-            "Ctrl+Enter",
-        )
-        menu.addSeparator()
-        _add(menu, "H&urt…", lambda: go.show_fight().hurt_or_heal.start_hurting(), "Ctrl+Shift+D")
-        _add(menu, "&Heal…", lambda: go.show_fight().hurt_or_heal.start_healing(), "Ctrl+Shift+H")
-        _add(
-            menu, "Let time &pass…", lambda: go.show_fight().let_time_pass.pop_up(), "Ctrl+Shift+T"
-        )
-        self._soak = _add(menu, "&Soak or dry…", lambda: go.show_fight().soak_or_dry.start())
-        menu.addSeparator()
-        self._log_commands = (
-            _add(menu, "&Copy the log", partial(fight.copy_log, workspace)),
-            _add(menu, "Clear the &log", partial(fight.clear_log, workspace)),
-        )
+        for number, name in enumerate(go.advice.names, start=1):
+            _add(menu, f"Go to {name}", partial(go.open_tab, name), f"Ctrl+{number}")
+        _add(menu, "Search the wardrobe", go.search_wardrobe, Key.Find)
+        _add(menu, "Go to the layers", go.go_to_layers, "Ctrl+L")
+        step = partial(campaign.step_character, workspace)
+        _add(menu, "Next character", partial(step, 1), "Ctrl+PgDown")
+        _add(menu, "Previous character", partial(step, -1), "Ctrl+PgUp")
+        _add(menu, "Next file", partial(workspace.files.step, 1), Key.NextChild)
+        # Qt's own binding for this names a Backtab key, which X11 never sends with Ctrl.
+        back = "Meta+Shift+Tab" if sys.platform == "darwin" else "Ctrl+Shift+Tab"
+        _add(menu, "Previous file", partial(workspace.files.step, -1), back)
+
+    def _fight_keys(self, menu: QMenu) -> None:
+        go = self._go
+        _add(menu, "Go to the fight", lambda: go.show_fight().start(), "Ctrl+G")
+        _add(menu, "Back to dressing", go.show_dress, "Ctrl+Shift+G")
+        _add(menu, "Choose the weapon", partial(hit_commands.choose_weapon, go), "Ctrl+K")
+        _add(menu, "Type the totals", partial(hit_commands.type_totals, go), "Ctrl+T")
+        _add(menu, "Roll the dice", partial(hit_commands.roll, go), "Ctrl+R")
+        apply = partial(hit_commands.apply_hit, go)
+        _add(menu, "Apply this hit", apply, "Ctrl+Return", "Ctrl+Enter")
+        _add(menu, "Hurt", lambda: go.show_fight().hurt_or_heal.start_hurting(), "Ctrl+Shift+D")
+        _add(menu, "Heal", lambda: go.show_fight().hurt_or_heal.start_healing(), "Ctrl+Shift+H")
+        _add(menu, "Let time pass", lambda: go.show_fight().let_time_pass.pop_up(), "Ctrl+Shift+T")
 
     def _view(self, menu: QMenu) -> None:
-        workspace, advice = self._workspace, self._go.advice
-        for number, name in enumerate(advice.names, start=1):
-            self._tabs[name] = _add(menu, name, partial(self._go.open_tab, name), f"Ctrl+{number}")
+        workspace = self._workspace
+        self._ammunition = _add(menu, "Heavy &ammunition…", self._go.show_ammunition, "Ctrl+6")
         menu.addSeparator()
         now = workspace.preferences
         _one_of(
@@ -302,7 +288,6 @@ class Menus:
         _add(menu, "New &piece…", forms.new_piece)
         _add(menu, "New &weapon…", forms.new_weapon)
         _add(menu, "&Edit pieces and weapons…", self._go.show_gear_list, "Ctrl+B")
-        _add(menu, "Choose what is in the &setting…", self._go.show_gear_list)
         self._lost_table = _add(menu, "", forms.fill_in_lost_table)
         menu.addSeparator()
         _add(menu, "Import a &table…", partial(tables.choose_tables, window, workspace))

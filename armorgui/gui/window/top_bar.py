@@ -26,7 +26,7 @@ class TopBar(Panel):
     """The top line, as a panel. macOS would take a menu bar's corner widget away with the bar."""
 
     def __init__(
-        self, workspace: Workspace, bar: QMenuBar, commands: Sequence[QAction], export: QMenu
+        self, workspace: Workspace, bar: QMenuBar, house_rules: QAction, commands: Sequence[QAction], export: QMenu
     ) -> None:
         super().__init__(workspace)
         self.setObjectName("top")
@@ -51,6 +51,8 @@ class TopBar(Panel):
             self.systems[id_] = group.addAction(action(self.menu, f"{rules.name} rules", switch))
             self.systems[id_].setCheckable(True)
         self.menu.addActions(group.actions())
+        self.menu.addSeparator()
+        self.menu.addAction(house_rules)
         self.rules = menu_button("", self.menu)
         self.rules.setProperty("look", "quiet")
         self.rules.setAccessibleName("Rules")

@@ -43,7 +43,7 @@ def test_what_is_left_out_is_in_no_list_and_no_advice_until_it_is_let_in(window,
 
     in_wardrobe(window, "bulletproof-jacket").setting.trigger()
     with dialogs.answering(clicking("Leave out of the setting", Weapons="32-long")):
-        choose(window, "Homebrew", "Choose what is in the setting")
+        choose(window, "Homebrew", "Edit pieces")
     save_and_reopen(window)
     assert mentions() == dict.fromkeys(everywhere, False)
     assert window.workspace.campaign.threats == ()
@@ -77,7 +77,7 @@ def test_victorian_armor_under_other_rules_is_let_in_from_the_list_of_all_gear(w
     open_loadout(window, wearing(ruleset="classic-fantasy"))
     assert JACKET not in rows(window.wardrobe.view)
     with dialogs.answering(clicking("Let into the setting", Pieces="bulletproof-jacket")):
-        choose(window, "Homebrew", "Choose what is in the setting")
+        choose(window, "Homebrew", "Edit pieces")
     assert JACKET in rows(window.wardrobe.view)
     assert "Cuirass" not in rows(window.wardrobe.view)
     press(window, "Ctrl+Z")

@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from armorgui.core.errors import InputError
 from armorgui.gui.actions import fight
 from armorgui.gui.state import session
-from tests.gui.driving import choose, click, error, open_campaign, press, settle
+from tests.gui.driving import click, error, open_campaign, press, settle
 from tests.gui.fight.playing import begin, hurts, keys, sentence
 from tests.gui.pointing import click_at, click_row, double_click_at
 from tests.gui.reading import history, rows, unreadable
@@ -151,7 +151,7 @@ def test_a_draft_that_failed_in_the_background_is_written_again(launch, window, 
 def test_rain_soaks_every_vest_in_one_step_and_drying_says_what_it_takes(window):
     view = begin(window, CAST)
     for wet, step in ((["Ada", "Crake"], "Soak"), ([], "Dry")):
-        choose(window, "Fight", "Soak or dry")
+        click(view, "Soak or dry…")
         assert "only off the body, in one to three days" in view.soak_or_dry.note.text()
         keys(window, "⏎")
         assert [

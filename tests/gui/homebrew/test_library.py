@@ -70,7 +70,7 @@ def test_a_loadout_that_differs_from_the_library_says_so_and_updates_in_one_clic
     assert (window.workspace.loadout.piece(OWN.id), shelved()) == (OWN, [DEARER])
     assert not notice.isVisible()  # The user has just chosen these figures.
     press(window, "Ctrl+N")
-    choose(window, "File", "Previous file")
+    window.workspace.files.step(-1)
     assert notice.isVisible()
 
 

@@ -91,7 +91,7 @@ def test_every_model_passes_the_model_tester_through_real_edits(window, dialogs,
     dress()
     open_loadout(window, wearing("shirt", ruleset="rigid-soft"))
     for name in ("Ammo", "Threats", "Compare"):
-        model = open_tab(window, name).model
+        model = (window.show_ammunition() if name == "Ammo" else open_tab(window, name)).model
         watcher.watch(window)
         model.sort(1, Qt.SortOrder.AscendingOrder)
         model.blank()

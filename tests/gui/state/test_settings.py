@@ -13,7 +13,7 @@ def test_the_layout_the_question_and_the_preferences_are_remembered(window, laun
     fill({"weapon": question.form.weapon} | question.form.editors, weapon=".45 Colt", range_ft=35)
     choose(window, "View", "Weights", "Kilograms")
     choose(window, "File", "Paper size", "Letter")
-    press(window, "Ctrl+5")
+    press(window, "Ctrl+3")
     window.resize(window.width(), 700)
     splitter = window.findChild(QSplitter)
     splitter.setSizes([1, 1, 1000])
@@ -22,7 +22,7 @@ def test_the_layout_the_question_and_the_preferences_are_remembered(window, laun
     assert window.close()
 
     again = launch()
-    assert (again.height(), again.advice.showing) == (700, "House rules")
+    assert (again.height(), again.advice.showing) == (700, "Compare")
     assert again.findChild(QSplitter).saveState() == state
     assert (again.workspace.attack.weapon, again.workspace.attack.range_ft) == ("45-colt", 35)
     assert command(again, "View", "Weights", "Kilograms").isChecked()
@@ -57,7 +57,7 @@ def test_units_change_what_is_shown_and_never_a_stored_figure(window):
         choose(window, "View", *path)
     shown = [tile.stat.text for tile in window.outfit.stats.tiles[-2:]]
     assert (range_box.text(), shown) == ("6.1 m", ["5.4 kg", "£210"])
-    rule_box = window.advice.open("House rules").cards["point_blank_ft"].editor
+    rule_box = window.show_house_rules().cards["point_blank_ft"].editor
     rule_box.setFocus()
     assert rule_box.text() == "2.13 m"
     press(window, "Return")

@@ -197,7 +197,7 @@ def test_a_save_is_the_same_bytes_whatever_is_asked_or_in_view(window, document)
         before = save()
         assert read_campaign(file) == document.campaign
         workspace.prefer(units=workspace.units.but(weight=_nth(["pounds", "kilograms"], number)))
-        window.advice.open(_nth(["Threats", "Compare", "House rules", "What if"], number))
+        window.advice.open(_nth(["Threats", "Compare", "What if"], number))
         window.advice.show()
         for each in (1, 2, number):  # The library's weapon and the file's own are the last two.
             workspace.ask(weapon=_weapon(window, each).id, range_ft=range_ft, critical=number > 2)

@@ -10,7 +10,6 @@ from armorgui.files.campaign_file import read_campaign
 from armorgui.files.loadout_file import read_loadout
 from tests.gui.driving import (
     choose,
-    click,
     fill,
     open_campaign,
     open_file,
@@ -21,7 +20,7 @@ from tests.gui.driving import (
     titles,
     type_into,
 )
-from tests.gui.reading import open_tab
+from tests.gui.reading import open_house_rules
 from tests.making import campaign_of, member, saved, saved_campaign
 
 pytestmark = pytest.mark.usefixtures("panels_on_demand")
@@ -39,7 +38,7 @@ def hale(window, tmp_path):
 
 
 def add(window, name):
-    click(window.header, "Add a character")
+    choose(window, "Character", "Add a character")
     type_into(window.focusWidget(), name)
 
 
@@ -143,7 +142,7 @@ def test_a_house_rule_holds_for_everyone_in_the_file_and_nobody_outside(window, 
 
     people = [member(name, hit_points=30) for name in ("Ada", "Bo")]
     open_campaign(window, campaign_of(*people))
-    type_into(open_tab(window, "House rules").cards["critical_multiplier"].editor, "4")
+    type_into(open_house_rules(window).cards["critical_multiplier"].editor, "4")
     wounds = []
     for keys in ("Ctrl+PgDown", "Ctrl+D", "Ctrl+Tab"):
         press(window, keys)

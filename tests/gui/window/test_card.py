@@ -38,7 +38,6 @@ def test_all_on_the_card_is_saved_with_that_character_and_no_other(window, tmp_p
     for name in ("Knife", ".455 Webley", "Saber"):
         select(card.weapon, name)
     click(card, "Put down Knife")
-    assert window.header.summary.text() == "woman · level 3 · .455 Webley, Saber"
     press(window, "Ctrl+S")
     ada, bo = read_campaign(file).members
     assert (ada.side, bo.side, bo.character) == ("foes", "party", Character())

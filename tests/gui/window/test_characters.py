@@ -53,11 +53,15 @@ def the_rest(window):
     return {each.text().partition("\t")[0]: each for each in menu.actions()}
 
 
-def test_the_plus_adds_one_ready_for_a_name_on_the_side_of_the_one_in_view(window):
+def test_an_added_one_is_dressed_and_ready_for_a_name_on_the_side_of_the_one_in_view(window):
     open_loadout(window, wearing("shirt", name="Ada"))
     assert captions(window) == []
-    click(window.header, "Add a character")
-    assert (captions(window), worn(window)) == (["Ada", "New character"], [])
+    assert not window.header.tabs.add.isVisible()
+    choose(window, "Character", "Add a character (starts a campaign)")
+    assert window.toast.text().startswith("This is now a campaign")
+    assert captions(window) == ["Ada", "New character"]
+    assert worn(window) == ["shirt", "everyday-clothes"]
+    assert command(window, "Character", "Add a character").iconText() == "Add a character"
     type_into(window.focusWidget(), "Bo")
     assert (captions(window), in_view(window), len(titles(window))) == (["Ada", "Bo"], "Bo", 1)
 
@@ -218,15 +222,14 @@ def test_a_tab_shows_who_is_hurt_or_down_and_keeps_its_width_and_place(window):
     assert places() == before
 
 
-def test_a_double_click_or_the_menu_renames_and_a_name_is_never_markup(window):
+def test_a_double_click_renames_and_a_name_is_never_markup(window):
     open_campaign(window, campaign_of("Ada", "Bo"))
     bar = window.header.tabs.bar
     double_click_at(bar, tab_rect(window, "Bo").center())
     assert (window.focusWidget(), window.header.name.selectedText()) == (window.header.name, "Bo")
     type_into(window.focusWidget(), "B&B")
     press(window, "Ctrl+PgUp")
-    window.wardrobe.search.setFocus()
-    choose(window, "Character", "Rename")
+    double_click_at(bar, tab_rect(window, "Ada").center())
     type_into(window.focusWidget(), ODD_NAME)
     assert (names(window), captions(window)[1]) == ([ODD_NAME, "B&B"], "B&&B")
     assert "&lt;b&gt;&amp;" in bar.tooltips[0]

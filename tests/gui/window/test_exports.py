@@ -16,11 +16,11 @@ from tests.making import saved, wearing
 
 ENTRIES = {
     "json": ["Export JSON"],
-    "md": ["More", "Sheet as M"],
+    "md": ["Export as"],
     "pdf": ["Sheet as PDF"],
-    "csv": ["More", "Threats as CSV"],
-    "txt": ["More", "Chat summary"],
-    "png": ["Picture"],
+    "csv": ["Export as"],
+    "txt": ["Export as"],
+    "png": ["Export as"],
 }
 
 
@@ -33,7 +33,7 @@ def test_the_window_and_all_the_exports_give_the_same_figures(name, window, dial
     loadout = open_campaign(window, read_example(name)).loadout
     fill(window.advice.what_if().question.form.editors, place="back")
     for suffix, words in ENTRIES.items():
-        with dialogs.answering(pick(tmp_path / "out")):
+        with dialogs.answering(pick(tmp_path / "out", kind=f".{suffix}")):
             choose(window, "File", "Export", *words)
         assert window.toast.text() == f"Exported out.{suffix}."
 
@@ -51,7 +51,7 @@ def test_the_window_and_all_the_exports_give_the_same_figures(name, window, dial
     for text in (markdown, summary, PdfReader(tmp_path / "out.pdf").pages[0].extract_text()):
         for stat in shown.values():
             assert squeezed(stat.label + stat.text) in squeezed(text)
-    choose(window, "File", "Export", "More", "Copy the sheet")
+    choose(window, "Edit", "Copy the sheet")
     assert QGuiApplication.clipboard().text() == markdown
     choose(window, "File", "Export", "Copy a summary")
     assert QGuiApplication.clipboard().text() == summary
@@ -103,9 +103,8 @@ def test_the_party_page_has_every_open_loadout(launch, dialogs, tmp_path):
         (("File", "Save as"), "hale.md", "hale.md.json"),
         (("File", "Export", "Export JSON"), "thug v1.2", "thug v1.2.json"),
         (("File", "Export", "Sheet as PDF"), "Mr. Hale", "Mr. Hale.pdf"),
-        (("File", "Export", "More", "Sheet as M"), "out.doc", "out.doc.md"),
-        (("File", "Export", "More", "Sheet as M"), "out.CSV", "out.CSV"),
-        (("File", "Export", "Threats as a"), "Mr. Hale", "Mr. Hale.xlsx"),
+        (("File", "Export", "Export as"), "out.doc", "out.doc.png"),
+        (("File", "Export", "Export as"), "out.CSV", "out.CSV"),
         (("File", "Export", "Game master"), "St. Giles", "St. Giles.pdf"),
         (("Homebrew", "Export a pack"), "pack v1.2", "pack v1.2.json"),
     ],
@@ -137,3 +136,18 @@ def test_the_name_that_is_proposed(own, path, proposed, launch, dialogs, tmp_pat
     with dialogs.answering(lambda dialog: seen.extend(dialog.selectedFiles())):
         choose(window, "File", *path)
     assert seen == [(tmp_path / proposed).as_posix()]
+
+
+@pytest.mark.usefixtures("panels_on_demand")
+def test_export_as_follows_the_kind_that_is_picked(launch, dialogs, tmp_path):
+    def accept_as_text(dialog):
+        pick(kind=".txt")(dialog)
+        dialog.accept()
+
+    window, folder = launch(), tmp_path / "out"
+    folder.mkdir()
+    open_loadout(window, wearing("shirt", name="Dr. Watson"))
+    for answer in (pick(folder / "Mr. Hale", kind=".xlsx"), accept_as_text):
+        with dialogs.answering(answer):
+            choose(window, "File", "Export", "Export as")
+    assert sorted(each.name for each in folder.iterdir()) == ["Dr. Watson.txt", "Mr. Hale.xlsx"]

@@ -183,6 +183,7 @@ def test_other_text_pastes_into_a_text_box_and_elsewhere_is_refused(window):
     QGuiApplication.clipboard().setText("silk")
     press(window, "Ctrl+V")
     assert (window.wardrobe.search.text(), error(window)) == ("silk", "")
-    choose(window, "Edit", "Paste a loadout")
+    window.wardrobe.view.setFocus()
+    choose(window, "Edit", "Paste")
     assert error(window).startswith("The pasted text: ")
     assert len(titles(window)) == 1

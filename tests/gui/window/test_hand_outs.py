@@ -7,7 +7,6 @@ import pytest
 from pypdf import PdfReader
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtPrintSupport import QPrintPreviewDialog
-from PySide6.QtWidgets import QMenu
 
 from armorgui.files.campaign_file import campaign_bytes, parse_campaign, read_campaign
 from armorgui.files.loadout_file import read_loadout
@@ -38,16 +37,14 @@ HOMEBREW = {
 SHARED = {"custom": HOMEBREW, "threats": ["kukri", "tulwar", "hushblade", "knife"]}
 ADA = member("Ada", "shirt", "quilt", weapons=["kukri"], **PRIVATE)
 FOE = member("Mr. Hush", "hushworn", side="foes", weapons=["hushblade"])
-WAYS = {
-    ("Export", "Export JSON…"): "out.json",
-    ("Export", "Sheet as PDF…"): "out.pdf",
-    ("Export", "More", "Sheet as Markdown, for a wiki…"): "out.md",
-    ("Export", "Threats as a spreadsheet…"): "out.xlsx",
-    ("Export", "More", "Threats as CSV…"): "out.csv",
-    ("Export", "More", "Copy the sheet as Markdown, for a wiki"): None,
-    ("Export", "Copy the loadout"): None,
-    ("Print the sheet…",): "printed.pdf",
-}
+WAYS = [
+    (("File", "Export", "Export JSON…"), "out.json"),
+    (("File", "Export", "Sheet as PDF…"), "out.pdf"),
+    *((("File", "Export", "Export as…"), f"out.{suffix}") for suffix in ("md", "xlsx", "csv")),
+    (("Edit", "Copy the sheet as Markdown"), None),
+    (("Edit", "Copy the loadout"), None),
+    (("File", "Print the sheet…"), "printed.pdf"),
+]
 
 
 @pytest.fixture
@@ -102,11 +99,11 @@ def text_of(file):
     return " ".join([*map(str, pdf.metadata.values()), *(p.extract_text() for p in pdf.pages)])
 
 
-@pytest.mark.parametrize("way", WAYS, ids=lambda way: way[-1])
-def test_it_leaks_nothing_and_says_what_stayed_behind(way, window, dialogs, tmp_path):
-    file = WAYS[way] and tmp_path / WAYS[way]
+@pytest.mark.parametrize(("way", "name"), WAYS, ids=[name or way[-1] for way, name in WAYS])
+def test_it_leaks_nothing_and_says_what_stayed_behind(way, name, window, dialogs, tmp_path):
+    file = name and tmp_path / name
     with dialogs.answering(*[sending_to(file)] if file else []):
-        choose(window, "File", *way)
+        choose(window, *way)
     text = text_of(file).lower()
     assert [word in text for word in ("kukri", "tulwar", "knife")] == [True] * 3
     assert ("hush" in text, window.isWindowModified()) == (False, False)
@@ -150,13 +147,11 @@ def test_an_older_campaign_says_once_what_is_now_secret(window, tmp_path):
 def test_there_is_no_other_way_out_but_the_party_page_which_has_no_threats_or_notes(
     window, dialogs, tmp_path
 ):
-    menus = window.menus.export, *window.menus.export.findChildren(QMenu)
-    commands = {each.text().replace("&", "") for menu in menus for each in menu.actions()}
-    assert commands - {way[-1] for way in WAYS} == {
-        *("", "More", "Game master's page, foes included…"),
+    commands = {each.iconText() for each in window.menus.export.actions()}
+    assert commands - {way[-1] for way, _ in WAYS} == {
+        *("", "Game master's page, foes included…"),
         # The next test has these, and test_party_exports.py the last two.
-        *("Copy as picture", "Picture for a phone…"),
-        *("Copy a summary for a chat", "Chat summary as a text file…"),
+        *("Copy as picture", "Copy a summary for a chat"),
         *("All players' sheets as one PDF…", "All players' loadouts to a folder…"),
     }
     for number, way in enumerate([("Export", "Game master"), ("Print the game",)]):
@@ -214,6 +209,6 @@ def test_a_loadouts_grid_leaves_out_the_librarys_weapons(window, dialogs, tmp_pa
     open_file(window, saved(tmp_path, "shirt"))
     assert "hushblade" in window.workspace.loadout.offered.weapons
     with dialogs.answering(pick(tmp_path / "out.csv")):
-        choose(window, "File", "Export", "More", "Threats as CSV")
+        choose(window, "File", "Export", "Export as")
     text = text_of(tmp_path / "out.csv").lower()
     assert ("saber" in text, "hush" in text) == (True, False)

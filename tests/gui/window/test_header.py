@@ -1,5 +1,6 @@
 """The character's figures and the choice of rules."""
 
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLabel
 
 from armorgui.core.campaign.character import Character
@@ -82,8 +83,8 @@ def test_controls_that_the_rules_do_not_use_are_not_shown(window):
         switch_rules(window, rules)
         assert [each.isVisible() for each in victorian] == [shown] * len(victorian)
         assert header.editors["hit_points"].isVisible()
-        press(window, "Ctrl+6")
-        assert (window.advice.showing == "Ammo") == ammunition
+        offered = [each.iconText() for each in window.findChildren(QAction) if each.isVisible()]
+        assert ("Heavy ammunition…" in offered) == ammunition
 
 
 def test_a_name_is_text_in_the_title_the_tabs_the_messages_and_the_file(window, dialogs, tmp_path):
@@ -152,3 +153,11 @@ def test_a_new_character_is_ready_for_a_name(window):
     press(window, "Ctrl+N")
     type_into(window.focusWidget(), "Mr Hale")
     assert (window.workspace.loadout.name, window.workspace.loadout.threats) == ("Mr Hale", ())
+
+
+def test_an_untouched_new_character_is_dressed_and_closes_without_a_question(window):
+    open_loadout(window, wearing(name="Ada", character={"wounds": 6}))
+    press(window, "Ctrl+N")
+    assert (worn(window), window.header.hurt.text()) == (["shirt", "everyday-clothes"], "")
+    press(window, "Ctrl+W")
+    assert (window.header.name.text(), window.header.hurt.text()) == ("Ada", "4 hit points left")

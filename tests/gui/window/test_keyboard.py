@@ -98,9 +98,11 @@ def test_every_control_of_every_tab_can_be_read_out(window):
     # The last of each rule system, which for the Victorian rules is the campaign.
     for example in {each.rules: each for each in map(read_example, example_names())}.values():
         open_campaign(window, example)
-        for name in filter(window.advice.offers, window.advice.names):
+        for name in window.advice.names:
             window.advice.open(name)
             assert unreadable(window) == [], name
+    window.show_house_rules()
+    assert unreadable(window) == unreadable(window.show_ammunition()) == []
 
 
 def test_every_control_of_every_dialog_can_be_read_out(launch, dialogs):

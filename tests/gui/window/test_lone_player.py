@@ -54,9 +54,11 @@ def test_a_lone_player_meets_the_word_campaign_only_where_one_can_be_begun(windo
     for rules in RULESETS.values():
         switch_rules(window, rules.name)
         look()
-        for name in filter(window.advice.offers, window.advice.names):
+        for name in window.advice.names:
             open_tab(window, name)
             look()
+        window.show_house_rules()
+        look()
         window.show_fight().attack.roll()
         press(window, "Ctrl+Return")
         look()
@@ -81,6 +83,9 @@ def test_a_lone_player_meets_the_word_campaign_only_where_one_can_be_begun(windo
     activate(window)
     assert {text for text in said if "campaign" in text.lower()} == {
         "New campaign",
+        "Add a character (starts a campaign)",
+        "Add a copy (starts a campaign)",
+        "Add from files (starts a campaign)…",
         "The Limehouse Affair   (Victorian campaign)",
     }
     press(window, "Ctrl+D")

@@ -148,7 +148,7 @@ def test_save_as_asks_before_replacing_a_file_with_a_dot_in_its_name(
     ("path", "name"),
     [
         (("File", "Export", "Export JSON"), "hale.json"),
-        (("File", "Export", "More", "Sheet as M"), "hale.md"),
+        (("File", "Export", "Export as"), "hale.md"),
         (("File", "Export", "Sheet as PDF"), "hale.pdf"),
         (("Homebrew", "Export a pack"), "hale.json"),
     ],

@@ -17,7 +17,7 @@ def test_each_panel_in_view_refreshes_once_for_an_edit_and_no_other_at_all(windo
     open_campaign(window, campaign_of("Ada"))
     open_campaign(window, campaign_of(member("Bo", "shirt"), "Cy"))
     press(window, "Ctrl+I")
-    for name in ("Threats", "Compare", "Tailor", "House rules", "What if"):
+    for name in ("Threats", "Compare", "Tailor", "What if"):
         open_tab(window, name)
     panels, counts, workspace = window.findChildren(Panel), Counter(), window.workspace
     for panel in panels:

@@ -9,7 +9,7 @@ from tests.gui.driving import (
     type_into,
     worn,
 )
-from tests.gui.reading import history, open_tab
+from tests.gui.reading import history, open_house_rules
 from tests.gui.window.campaigns import turn_to
 from tests.making import campaign_of, saved, wearing
 
@@ -71,7 +71,7 @@ def test_undo_and_redo_turn_to_whom_they_change_and_stay_put_for_what_all_share(
     for name in ("Ada", "Bo"):
         turn_to(window, name)
         type_into(window.header.editors["dexterity"], "14")
-    type_into(open_tab(window, "House rules").cards["critical_multiplier"].editor, "3")
+    type_into(open_house_rules(window).cards["critical_multiplier"].editor, "3")
     assert history(window) == [
         "Change Dexterity (Ada)",
         "Change Dexterity (Bo)",

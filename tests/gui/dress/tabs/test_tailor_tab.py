@@ -293,7 +293,7 @@ def test_a_long_search_shows_progress_and_can_be_cancelled(window, tab, monkeypa
 def test_a_search_left_for_another_tab_is_taken_up_again(window, tab, monkeypatch, qtbot):
     gate = hold_up(monkeypatch, module)
     type_into(tab.boxes["max_cost_usd"], "50")
-    open_tab(window, "House rules")
+    open_tab(window, "Compare")
     gate.set()
     open_tab(window, "Tailor")
     qtbot.waitUntil(tab.results.isEnabled, timeout=60_000)

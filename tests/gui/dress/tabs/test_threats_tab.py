@@ -163,8 +163,8 @@ def test_a_slow_grid_shows_no_old_figure_and_keeps_the_keyboard(window, tab, mon
 
 
 def test_hidden_tabs_do_no_work_and_catch_up_when_shown(window, monkeypatch):
-    hidden = [open_tab(window, name) for name in ("Threats", "Compare", "Tailor", "What if")]
-    open_tab(window, "House rules")
+    hidden = [open_tab(window, name) for name in ("Threats", "Compare", "Tailor")]
+    open_tab(window, "What if")
     started = []
     with monkeypatch.context() as patch:
         for job in (job for panel in hidden for job in panel._jobs):

@@ -1,17 +1,15 @@
-"""The Heavy ammunition tab: will it pierce this plate?"""
+"""The Heavy ammunition window: will it pierce this plate?"""
 
 from collections import Counter
 from functools import partial
 
-from PySide6.QtWidgets import QHeaderView
+from PySide6.QtWidgets import QHeaderView, QMainWindow
 
 from armorgui.core.values.fields import field_specs
 from armorgui.core.values.numbers import written
 from armorgui.gui.look.colors import ColorName, Tone
 from armorgui.gui.look.text import tip
 from armorgui.gui.models.table import Cell, TableModel, TableRow
-from armorgui.gui.panels.panel import Panel
-from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.answer_box import AnswerBox
 from armorgui.gui.widgets.boxes import PAGE_MARGINS, captioned, column
 from armorgui.gui.widgets.flow import Flow
@@ -19,6 +17,7 @@ from armorgui.gui.widgets.forms.editors import figure_box, first_fault
 from armorgui.gui.widgets.forms.figures import ExplainedBy
 from armorgui.gui.widgets.labels import label
 from armorgui.gui.widgets.views import TableView
+from armorgui.gui.window.tool_window import ToolWindow
 from armorgui.rules.heavy_ammunition import ESTIMATE_NOTE, Judgement, Plate, Round, Verdict, rounds
 
 _COLORS: dict[Verdict, ColorName] = {
@@ -38,11 +37,12 @@ def _rank(judged: Judgement) -> int:
     return order.index(judged.verdict) + order.index(judged.estimate or judged.verdict)
 
 
-class AmmunitionPanel(Panel):
-    """The Heavy ammunition tab, always in millimeters and meters, as the rounds were tested."""
+class AmmunitionDialog(ToolWindow):
+    """Heavy rounds against a plate, always in millimeters and meters, as they were tested."""
 
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window)
+        self.setWindowTitle("Heavy ammunition")
         self._plate = Plate()
         specs = field_specs(Plate)
         self.boxes = {name: figure_box(spec, ExplainedBy.PANEL) for name, spec in specs.items()}
@@ -67,6 +67,8 @@ class AmmunitionPanel(Panel):
         self.setLayout(
             column(Flow(*parts), self.answer, (self.view, 1), footnote, margins=PAGE_MARGINS)
         )
+        self.resize(self.fontMetrics().height() * 44, window.height() - 60)
+        self.refresh()
 
     def refresh(self) -> None:
         for name, box in self.boxes.items():

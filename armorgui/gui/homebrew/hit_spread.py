@@ -27,6 +27,7 @@ class HitSpreadCard(TintedBox):
         specs = field_specs(HitSpread)
         self.boxes = {name: figure_box(spec, ExplainedBy.PANEL) for name, spec in specs.items()}
         self.reset = button("Reset", partial(self._set, USUAL_SPREAD))
+        self.reset.setProperty("look", "link")
         self.reset.setAccessibleName(f"Reset {self._spec.title}")
         self.chest = button("Always the chest", partial(self._set, ALWAYS_THE_CHEST))
         self.example = label(role="detail", wrap=True)
@@ -37,12 +38,13 @@ class HitSpreadCard(TintedBox):
             box.editingFinished.connect(self._forget_refusal)
         self.setLayout(
             column(
-                row((label(self._spec.title, "strong"), 1), self.reset, self.chest),
+                row((label(self._spec.title, "strong", wrap=True), 1), self.reset),
                 label(self._spec.description, "note", wrap=True),
                 Flow(*(captioned(specs[name].title, box) for name, box in self.boxes.items())),
+                row(self.chest, None),
                 self.example,
-                spacing=2,
-                margins=(12, 6),
+                spacing=3,
+                margins=(8, 6),
             )
         )
 

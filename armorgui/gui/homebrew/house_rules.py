@@ -1,19 +1,20 @@
-"""The House rules tab: each ruling with its default and a live example."""
+"""The house rules: each ruling with its default and a live example."""
 
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QSizePolicy
 
 from armorgui.core.ruleset.hit_spread import HitSpread
 from armorgui.core.values.fields import FieldSpec, field_specs
 from armorgui.core.values.readers import reader_for
 from armorgui.gui.actions import homebrew
-from armorgui.gui.dress.tabs.hit_spread import HitSpreadCard
+from armorgui.gui.homebrew.hit_spread import HitSpreadCard
 from armorgui.gui.look.colors import Tone
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.banner import Banner
-from armorgui.gui.widgets.boxes import PAGE_MARGINS, TintedBox, column, holder, row
+from armorgui.gui.widgets.boxes import TintedBox, column, holder, row
 from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.forms.editors import editor_for, figure_box, first_fault, show_value
 from armorgui.gui.widgets.forms.figures import ExplainedBy, FigureBox
@@ -34,13 +35,17 @@ class RuleCard(TintedBox):
         self.example = label(role="detail", wrap=True)
         self._sentence = label(role="note", wrap=True)
         self.reset = button("Reset", partial(self._set, spec.default))
+        self.reset.setProperty("look", "link")
         self.reset.setAccessibleName(f"Reset {spec.title}")
         if isinstance(self.editor, FigureBox):
             self.editor.setPlaceholderText("default")
-            self.editor.setMaximumWidth(self.fontMetrics().averageCharWidth() * 20)
             self.editor.fault_changed.connect(self.refresh)
-        top = row((label(spec.title, "strong"), 1), self.reset, self.editor)
-        self.setLayout(column(top, self._sentence, self.example, spacing=2, margins=(12, 6)))
+        # The column is narrow, and must not widen for a long choice.
+        self.editor.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        top = row((label(spec.title, "strong", wrap=True), 1), self.reset)
+        self.setLayout(
+            column(top, self.editor, self._sentence, self.example, spacing=3, margins=(8, 6))
+        )
         self.editor.edited.connect(self._set)
 
     def refresh(self) -> None:
@@ -60,24 +65,34 @@ class RuleCard(TintedBox):
 
 
 class HouseRulesPanel(Panel):
+    finished = Signal()
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.cards: dict[str, RuleCard] = {}
         self.spread = HitSpreadCard(workspace)
         self._cards = column(spacing=6)
         self._intro = label(role="note", wrap=True)
-        self.differs = Banner()
-        self.keep_button = button(
-            "Keep these in my library, for new files", partial(homebrew.keep_house_rules, workspace)
+        self.done = button("Done", self.finished.emit, primary=True)
+        self.differs = TintedBox(Tone.ACCENT)
+        self.differs.setLayout(
+            column(
+                label("These are not your usual house rules.", "detail", wrap=True),
+                button("Use the usual ones", partial(homebrew.use_usual_house_rules, workspace)),
+                button("Keep for new files", partial(homebrew.keep_house_rules, workspace)),
+                spacing=4,
+                margins=(8, 6),
+            )
         )
-        cards = FittedScroll(holder(column(self._cards, self.spread, spacing=6)))
-        footer = row(self.keep_button, None)
-        self.setLayout(
-            column(self._intro, (cards, 1000), self.differs, footer, None, margins=PAGE_MARGINS)
-        )
+        cards = FittedScroll(holder(column(self._intro, self._cards, self.spread, spacing=6)))
+        top = row((label("House rules", "verdict"), 1), self.done)
+        self.setLayout(column(top, (cards, 1000), self.differs, None, margins=8))
 
-        self.differs.say(Tone.ACCENT, "These are not your usual house rules.")
-        self.differs.offer("Use the usual ones", partial(homebrew.use_usual_house_rules, workspace))
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Cancel):
+            self.finished.emit()
+        else:
+            super().keyPressEvent(event)
 
     def refresh(self) -> None:
         loadout = self.workspace.loadout
@@ -110,5 +125,4 @@ class HouseRulesPanel(Panel):
             "Help lists every other ruling."
         )
         usual = self.workspace.library.pack.house_rules(loadout.rules)
-        for widget in (self.differs, self.keep_button):
-            widget.setVisible(usual != loadout.house_rules)
+        self.differs.setVisible(usual != loadout.house_rules)
