@@ -1,6 +1,7 @@
 """A character in a few words."""
 
 from armorgui.core.campaign.character import Character
+from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.ruleset.notice import Notice
 from armorgui.core.ruleset.stat import Stat
 from armorgui.core.values.words import counted
@@ -11,7 +12,9 @@ def hurt_note(character: Character) -> str:
     """Say how hurt a character is, such as "4 hit points left". It is empty if they are not."""
     if character.hit_points_left == character.hit_points:
         return ""
-    return "down" if character.is_down else f"{counted(character.hit_points_left, 'hit point')} left"
+    return (
+        "down" if character.is_down else f"{counted(character.hit_points_left, 'hit point')} left"
+    )
 
 
 def condition(character: Character) -> str:

@@ -78,7 +78,9 @@ class AmmunitionDialog(ToolWindow):
             self.answer.say_refused(fault)
             return
         self.model.set_table(_HEADINGS, [self._line(each) for each in rounds()])
-        self.view.fix_widths({0: "Raufoss APHEI-T", 1: "HB300 armor", 2: "Angle ^", 3: "2,000 m"})
+        self.view.fix_widths(
+            {0: "12.7×99 mm Mk 211 Raufoss", 1: "HB300 armor", 2: "Angle ^", 3: "2,000 m"}
+        )
         judged = [each.against(self._plate) for each in rounds()]
         sure = Counter(each.verdict for each in judged)
         guessed = Counter(each.estimate for each in judged if each.verdict is Verdict.CANNOT_TELL)

@@ -25,7 +25,7 @@ from armorgui.gui.look.painting import draw_box
 from armorgui.gui.look.text import literal, tip
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.boxes import row
+from armorgui.gui.widgets.boxes import is_cramped, row
 from armorgui.gui.widgets.buttons import action, menu_button, quiet_button
 from armorgui.gui.window.tab_bar import TabBar
 from armorgui.text.character import condition
@@ -113,13 +113,12 @@ class CharacterTabs(Panel):
         self.rest = QMenu(self)
         self.more = menu_button("", self.rest)
         self.more.setProperty("look", "quiet")
-        self.add = quiet_button("+ character", "Add a character", self._add)
+        self.add = quiet_button("", "Add a character", self._add)
         self.add.setObjectName("add")
         self._row = row(None, self.bar, self.more, self.add, None, spacing=2)
         self.setLayout(self._row)
         self.align_left(False)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setMinimumWidth(self.fontMetrics().height() * 8)
         self.bar.currentChanged.connect(self._picked)
         self.bar.let_go.connect(self._sync_tabs)
         self.bar.tabMoved.connect(self._moved)
@@ -129,6 +128,8 @@ class CharacterTabs(Panel):
     def refresh(self) -> None:
         document, bar = self.workspace.document, self.bar
         everyone = document.campaign.members
+        self.setMinimumWidth(self.fontMetrics().height() * 8 if document.is_campaign else 0)
+        self.add.setText("+" if is_cramped(self.window()) else "+ character")
         shown = self._those_that_fit(everyone) if document.is_campaign else []
         keys = {member.key for member in bar.members}
         if bar.held and len(same := [m for m in everyone if m.key in keys]) == len(keys):

@@ -60,7 +60,9 @@ class MainWindow(QMainWindow):
         self.advice = AdviceTabs(workspace)
         self._fight = LazyPanel(self._make_fight)
         self.menus = menus = Menus(self, workspace, self)
-        self.top_bar = TopBar(workspace, menus.bar, menus.house_rules, (menus.undo, menus.save), menus.export)
+        self.top_bar = TopBar(
+            workspace, menus.bar, menus.house_rules, (menus.undo, menus.save), menus.export
+        )
         self.top_bar.views.picked.connect(lambda view: (self.show_dress, self.show_fight)[view]())
         self.header = Header(workspace, menus.character)
         self.header.card_wanted.connect(self._toggle_card)

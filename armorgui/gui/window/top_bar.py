@@ -26,7 +26,12 @@ class TopBar(Panel):
     """The top line, as a panel. macOS would take a menu bar's corner widget away with the bar."""
 
     def __init__(
-        self, workspace: Workspace, bar: QMenuBar, house_rules: QAction, commands: Sequence[QAction], export: QMenu
+        self,
+        workspace: Workspace,
+        bar: QMenuBar,
+        house_rules: QAction,
+        commands: Sequence[QAction],
+        export: QMenu,
     ) -> None:
         super().__init__(workspace)
         self.setObjectName("top")

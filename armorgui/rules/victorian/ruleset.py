@@ -46,9 +46,9 @@ class Victorian(RuleSet[VictorianPiece, VictorianWeapon, VictorianHouseRules]):
         "hit_points",
         "dexterity",
         "defense_bonus",
+        "defensive_adjustment",
         "strength",
         "attack_bonus",
-        "defensive_adjustment",
     )
     protection_heading = "Damage stopped (DR)"
     ill_fitting = frozenset({"vest-with-corset", "crowded", "mans-corset"})

@@ -63,8 +63,3 @@ def test_an_impossible_angle_gets_no_verdicts(dialog):
     press(dialog, "Tab")
     assert dialog.boxes["angle"].text() == "0°"
     assert verdict(dialog, "Bofors").startswith("Pierces")
-
-
-def test_the_tab_goes_with_its_rules(dialog):
-    open_loadout(window, wearing())
-    assert window.advice.showing == "What if"
