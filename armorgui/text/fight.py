@@ -10,7 +10,6 @@ from armorgui.analysis.shot import weapon_at_range
 from armorgui.core import limits
 from armorgui.core.attack import Attack, HitDie
 from armorgui.core.campaign.campaign import Campaign
-from armorgui.core.campaign.character import Body, Character
 from armorgui.core.campaign.loadout import Loadout, title_of
 from armorgui.core.dice.outcome import Effect, Outcome, Step
 from armorgui.core.gear.body import Facing
@@ -20,11 +19,6 @@ from armorgui.core.values.units import Units
 from armorgui.core.values.words import capitalized, counted, some_of
 
 FROM = {Facing.FRONT: "from the front", Facing.BACK: "from behind"}
-_POSSESSIVES = {Body.WOMAN: "her", Body.MAN: "his", None: "their"}
-
-
-def possessive(character: Character) -> str:
-    return _POSSESSIVES[character.body]
 
 
 def verb(shot: bool) -> str:

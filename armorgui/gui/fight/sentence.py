@@ -12,7 +12,8 @@ from armorgui.gui.widgets.boxes import column, holder, row
 from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.forms.choices import PickBox
 from armorgui.gui.widgets.labels import heading, label
-from armorgui.text.fight import possessive, verb
+from armorgui.text.fight import verb
+from armorgui.text.pronouns import pronouns
 
 _FIELDS = "weapon", *WHERE, "powder", "flat_footed", *BONUSES
 _WIDEST_NAME_LINES = 10
@@ -58,7 +59,7 @@ class Sentence(QWidget):
             box.setMaximumWidth(self.fontMetrics().height() * _WIDEST_NAME_LINES)
         self._verb.setText(verb(facts.shot))
         own = attacker is not None and weapon.id in attacker.character.weapons
-        words = f"with {possessive(attacker.character)}" if attacker and own else "with"
+        words = f"with {pronouns(attacker.character).their}" if attacker and own else "with"
         self._with.setText(f"{'Shot' if facts.shot else 'Attacked'} with" if alone else words)
         self._top.setFixedHeight(self.form.editors["strength"].sizeHint().height())
         if attacker:

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 
 from armorgui.gui.models.roles import UserRole
 from tests.gui.driving import click, open_loadout, press, select, type_into
-from tests.gui.reading import history, open_tab, tick, values
+from tests.gui.reading import history, open_tab, texts, tick, values
 from tests.making import wearing
 
 AIM = {"place"}
@@ -137,14 +137,17 @@ def test_an_impossible_range_is_explained_in_place_of_the_old_answer(window, tab
     assert panel.answer.headline.text().startswith("Range: ")
     assert said in panel.answer.headline.text()
     assert box.property("wrong")
-    results = panel.bars if tab == "What if" else panel.view
-    assert not results.isVisible()
+
+    def has_results():
+        return panel.bars.isVisible() if tab == "What if" else "…" not in texts(panel.model)[0]
+
+    assert not has_results()
 
     press(window, "Tab")
     assert box.text().endswith(" ft")
     assert not box.property("wrong")
     assert not panel.answer.headline.text().startswith("Range: ")
-    assert results.isVisible()
+    assert has_results()
 
 
 def test_rubbing_out_a_slip_brings_the_answer_back(window):
