@@ -19,7 +19,7 @@ from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.body import Facing, Location, Slot
 from armorgui.core.gear.entries import Gear, Piece
 from armorgui.core.gear.outfit import Layer
-from armorgui.core.gear.pictures import picture_names
+from armorgui.core.gear.pictures import Folder
 from armorgui.files.examples import example_names, read_example
 from armorgui.gui.art.figure import Figure
 from armorgui.gui.art.icons import piece_pixmap
@@ -49,7 +49,7 @@ def example_shots() -> Iterator[Shot]:
 def piece_shots() -> Iterator[Shot]:
     """Each picture alone, over the locations that it has drawings for."""
     start = examples()[0]
-    for name in picture_names():
+    for name in Folder.PIECES.ids:
         piece = Piece(id=name, name=name, slot=Slot.COAT, covers=tuple(Location), picture=name)
         own = [part.location for part in piece_parts(piece, None, Facing.FRONT) if not part.generic]
         gear = Gear.of([piece.but(covers=own)])

@@ -111,6 +111,12 @@ def set_wet(loadout: Loadout, which: Collection[int], wet: bool) -> Loadout:
     return replace(set_character(loadout, outfits=outfits), layers=layers)
 
 
+def restyle(loadout: Loadout, position: int, /, **color_or_style: str | None) -> Loadout:
+    layers = list(loadout.layers)
+    layers[position] = layers[position].but(**color_or_style)
+    return replace(loadout, layers=tuple(layers))
+
+
 def soakable(loadout: Loadout) -> list[int]:
     """Return the positions of the layers that water makes a difference to."""
     return [i for i, worn in enumerate(loadout.outfit) if loadout.rules.can_be_wet(worn.piece)]

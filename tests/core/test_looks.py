@@ -5,7 +5,7 @@ import pytest
 from armorgui.core import edits
 from armorgui.core.campaign.character import Body
 from armorgui.core.gear.looks import ANYONE
-from armorgui.core.gear.pictures import picture_names
+from armorgui.core.gear.pictures import Folder
 from armorgui.core.gear.search import match
 from tests.making import wearing
 
@@ -42,7 +42,7 @@ def test_clothes_are_named_for_the_wearer_and_are_no_homebrew(rules, body, names
     catalog = loadout.rules.catalog
     for piece, _ in loadout.outfit:
         assert catalog.has_estimates(piece) == catalog.has_estimates(catalog.gear.pieces[piece.id])
-        assert piece.drawn_as in picture_names()
+        assert piece.drawn_as in Folder.PIECES.ids
     assert all(set(each.by_body) <= {*Body, ANYONE} for each in catalog.looks.values())
 
 

@@ -132,7 +132,9 @@ def test_a_campaign_of_version_1_has_every_key():
         ("Boy", "party"),
     ]
     pell, crake, boy = map(campaign.loadout, campaign.members)
-    assert pell.character.model_dump(mode="json", exclude={"owns", "worn_outfit"}) == {
+    assert pell.character.model_dump(
+        mode="json", exclude={"owns", "worn_outfit", "appearance", "calling"}
+    ) == {
         "dexterity": 12,
         "defensive_adjustment": 1,
         "defense_bonus": 5,

@@ -53,7 +53,7 @@ def test_what_file_managers_leave_behind_is_ignored(resources, python):
         (folder / "folder.json").mkdir()
     ran = python("-c", WINDOW)
     assert (ran.returncode, ran.stdout) == (0, "\n"), ran.stderr
-    pictures = python("-c", "from armorgui.core.gear.pictures import *; print(*picture_names())")
+    pictures = python("-c", "from armorgui.core.gear.pictures import *; print(*Folder.PIECES.ids)")
     drawn = (ROOT / "resources" / "art" / "pieces").glob("[!.]*.svg")
     assert pictures.stdout.split() == sorted(file.stem for file in drawn)
 

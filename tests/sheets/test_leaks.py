@@ -23,7 +23,7 @@ MARKER, NUMBER = "hush", 7919
 PUBLIC = {
     *("dexterity", "defensive_adjustment", "defense_bonus", "hit_points", "wounds", "bruises"),
     *("body", "character_class", "level", "strength", "attack_bonus", "weapons", "outfits"),
-    *("owns", "worn_outfit"),
+    *("owns", "worn_outfit", "appearance", "calling"),
 }
 
 

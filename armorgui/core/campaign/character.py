@@ -7,6 +7,7 @@ from pydantic import AfterValidator, Field
 
 from armorgui.core import limits
 from armorgui.core.attack import Powder
+from armorgui.core.campaign.appearance import Appearance
 from armorgui.core.gear.body import Facing
 from armorgui.core.gear.outfit import Layer
 from armorgui.core.log.line import LogId
@@ -97,7 +98,7 @@ class LastAttack(Frozen):
 _PUBLIC_FIELDS = (
     *("dexterity", "defensive_adjustment", "defense_bonus", "hit_points", "wounds", "bruises"),
     *("body", "character_class", "level", "strength", "attack_bonus", "weapons", "outfits"),
-    *("owns", "worn_outfit"),
+    *("owns", "worn_outfit", "appearance", "calling"),
 )
 """What a hand-out may hold. A new field is private until it is listed here."""
 
@@ -130,6 +131,8 @@ class Character(Frozen):
         default=0, title="Bruises", ge=0, le=limits.NUMBER, description="Non-lethal damage taken."
     )
     body: Body | None = Field(default=None, title="Body")
+    appearance: Appearance = Field(default_factory=Appearance)
+    calling: Name = Field(default="", title="Calling", description="Such as Detective.")
     character_class: Id | None = Field(default=None, title="Class")
     level: int | None = Field(default=None, title="Level", ge=1, le=99)
     strength: Annotated[int, Signed] = Field(

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import chain, count
+from random import Random
 
 from armorgui.core import edits, limits
+from armorgui.core.campaign.appearance import random_appearance
 from armorgui.core.campaign.campaign import Campaign, Member, Side, name_key
 from armorgui.core.campaign.character import Character, Outfit, WornOutfit
 from armorgui.core.errors import InputError
@@ -34,9 +36,15 @@ def add_member(campaign: Campaign, member: Member, place: int | None = None) -> 
     return replace(campaign, members=tuple(members))
 
 
-def copy_member(campaign: Campaign, member: Member) -> Campaign:
-    """Add an unhurt copy of a member, just after the original and any earlier copies."""
+def copy_member(campaign: Campaign, member: Member, rng: Random | None = None) -> Campaign:
+    """Add an unhurt copy of a member, just after the original and any earlier copies.
+
+    A foe's copy gets a face of its own, so that the table can tell them apart.
+    """
     character = member.character.but(wounds=0, bruises=0)
+    if member.side is Side.FOES and character.body:
+        appearance = random_appearance(rng or Random(), character.body, campaign.rules.id)
+        character = character.but(appearance=appearance)
     copy = Member(free_name(campaign, member.title), member.side, character, member.layers)
     stem = copy.name.rpartition(" ")[0]
     alike = (i for i, each in enumerate(campaign.members) if _without_number(each.title) == stem)

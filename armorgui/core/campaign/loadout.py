@@ -13,7 +13,7 @@ from armorgui.core.dice.defense import Defense
 from armorgui.core.errors import unknown
 from armorgui.core.gear.body import Facing, Location, Place
 from armorgui.core.gear.entries import Gear, P_co, W_co
-from armorgui.core.gear.looks import P
+from armorgui.core.gear.looks import P, styled
 from armorgui.core.gear.outfit import Layer, Worn
 from armorgui.core.ruleset.house_rules import HouseRules
 from armorgui.core.ruleset.parts import Rules
@@ -102,7 +102,13 @@ class Loadout(Generic[P_co, W_co, H_co]):
 
     @cached_property
     def outfit(self) -> tuple[Worn[P_co], ...]:
-        return tuple([Worn(self.piece(layer.item), layer.wet) for layer in self.layers])
+        return tuple([Worn(self.as_worn(layer), layer.wet) for layer in self.layers])
+
+    def as_worn(self, layer: Layer) -> P_co:
+        """Return a layer's piece in that layer's color and style."""
+        piece, built_in = self.piece(layer.item), self.rules.catalog.gear.pieces.get(layer.item)
+        has_own_name = built_in is None or built_in.name != piece.as_saved.name
+        return styled(piece, layer, has_own_name=has_own_name)
 
     def covering(self, attack: Attack) -> tuple[tuple[int, Worn[P_co]], ...]:
         """The layers in a hit's way with their positions, outermost first."""

@@ -19,6 +19,7 @@ from typing_extensions import TypeVar
 from armorgui.core import limits
 from armorgui.core.errors import MISSING, FieldError, InputError, quote
 from armorgui.core.gear.body import CLOTHING, Facing, Location, Slot
+from armorgui.core.gear.palettes import ClothColor
 from armorgui.core.gear.pictures import SLOT_PICTURES, Picture
 from armorgui.core.values.model import Amount, Frozen, Id, Name, Note
 from armorgui.core.values.units import Measure
@@ -64,7 +65,7 @@ class Entry(Frozen):
 
     def figures(self) -> list[str]:
         """The names of the fields that hold something for the rules to use."""
-        idle = {"id", "name", "note", "picture", "made_to_order"}
+        idle = {"id", "name", "note", "picture", "color", "made_to_order"}
         idle |= self.unused_fields(self.__dict__)
         return [name for name, value in self if name not in idle and value is not None]
 
@@ -102,6 +103,7 @@ class Piece(Entry):
         default=False, title="Made to order", description="It cannot be bought off the shelf."
     )
     picture: Picture | None = Field(default=None, title="Picture")
+    color: ClothColor | None = Field(default=None, title="Color")
     _saved: Self | None = PrivateAttr(default=None)
 
     @classmethod
@@ -120,10 +122,10 @@ class Piece(Entry):
     def as_saved(self) -> Self:
         return self._saved or self
 
-    def shown_as(self, name: str, picture: str) -> Self:
-        """The same piece with the name and picture that it has on one wearer."""
-        shown = self.model_copy(update={"name": name, "picture": picture})
-        shown._saved = self
+    def shown_as(self, name: str, picture: str, color: str | None) -> Self:
+        """The same piece with the name, picture and color that it has on one wearer."""
+        shown = self.model_copy(update={"name": name, "picture": picture, "color": color})
+        shown._saved = self.as_saved
         return shown
 
     def but(self, **changes: object) -> Self:

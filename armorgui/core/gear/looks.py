@@ -7,6 +7,8 @@ from typing import NamedTuple, TypeVar
 
 from armorgui.core import limits
 from armorgui.core.gear.entries import Piece
+from armorgui.core.gear.outfit import Layer
+from armorgui.core.gear.pictures import Folder
 
 ANYONE = "anyone"
 
@@ -33,12 +35,22 @@ class Looks:
         same, built_in = piece.id == self.built_in.id, self.built_in
         name = look.name if same and piece.name == built_in.name else piece.name
         usual = piece.picture is None or (same and piece.picture == built_in.picture)
-        shown: P = _shown_as(piece, name, look.picture if usual else piece.drawn_as)
+        shown: P = _shown_as(piece, name, look.picture if usual else piece.drawn_as, piece.color)
         return shown
 
 
+def styled(piece: P, layer: Layer, *, has_own_name: bool) -> P:
+    """Return a piece in its layer's color and style. A style names it, unless the user did."""
+    if layer.color is None and layer.style is None:
+        return piece
+    name, picture = piece.name, piece.drawn_as
+    if layer.style and (style := Folder.PIECES.drawing(layer.style)).style_of == piece.slot:
+        name, picture = name if has_own_name else style.name, style.id
+    shown: P = _shown_as(piece, name, picture, layer.color or piece.color)
+    return shown
+
+
 @lru_cache(maxsize=2 * limits.CUSTOM_ENTRIES)
-def _shown_as(piece: P, name: str, picture: str) -> P:
-    return (
-        piece if (name, picture) == (piece.name, piece.drawn_as) else piece.shown_as(name, picture)
-    )
+def _shown_as(piece: P, name: str, picture: str, color: str | None) -> P:
+    is_same = (name, picture, color) == (piece.name, piece.drawn_as, piece.color)
+    return piece if is_same else piece.shown_as(name, picture, color)

@@ -7,6 +7,8 @@ from pydantic import Field
 
 from armorgui.core.gear.body import Slot
 from armorgui.core.gear.entries import P_co
+from armorgui.core.gear.palettes import ClothColor
+from armorgui.core.gear.pictures import Style
 from armorgui.core.values.model import Frozen, Id
 
 
@@ -15,6 +17,8 @@ class Layer(Frozen):
 
     item: Id = Field(description="The id of a built-in piece, or of one in `custom`.")
     wet: bool = False
+    color: ClothColor | None = None
+    style: Style | None = Field(default=None, description="One for another slot is ignored.")
 
 
 class Worn(NamedTuple, Generic[P_co]):

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen
 from armorgui.gui.art import marks, sprites
 from armorgui.gui.art.cutaway import UNCUT, kept
 from armorgui.gui.art.layers import DrawnLayer, DrawnPart
-from armorgui.gui.art.parts import VIEW_BOX, Part, outline_colour
+from armorgui.gui.art.parts import VIEW_BOX, Part, outline_color
 from armorgui.gui.art.sprites import Canvas
 from armorgui.gui.art.tucking import Cover, beyond, new_outline, room
 
@@ -36,7 +36,7 @@ class _Tucked(NamedTuple):
         with Canvas(painter) as canvas:
             canvas.draw(self.part)
         # A new outline, where trimming has taken its own off. Half of the line is trimmed too.
-        pen = QPen(outline_colour(self.part.picture), 2 * _HEM_WIDTH)
+        pen = QPen(QColor(outline_color(self.part)), 2 * _HEM_WIDTH)
         for cover in self.under:
             painter.strokePath(new_outline(self.part, cover), pen)
         if self.alone:
@@ -49,7 +49,7 @@ class _Tucked(NamedTuple):
 class _Hem(NamedTuple):
     """A line and its shadow, for the edge of a picture that is cut at an x of 0."""
 
-    picture: str
+    color: str
     width: float
 
     def bounds(self) -> QRectF:
@@ -61,7 +61,7 @@ class _Hem(NamedTuple):
         for width in (_SHADOW_WIDTH / 2, _SHADOW_WIDTH):
             painter.fillRect(QRectF(0, top, width, height), _SHADOW)
         line = QRectF(-self.width / 2, top, self.width, height)
-        painter.fillRect(line, outline_colour(self.picture))
+        painter.fillRect(line, QColor(self.color))
 
 
 def draw_layer(canvas: Canvas, layer: DrawnLayer) -> None:
@@ -125,7 +125,7 @@ def _draw_cloth(canvas: Canvas, drawn: DrawnPart) -> None:
 
 
 def _draw_hem(canvas: Canvas, drawn: DrawnPart) -> None:
-    hem = _Hem(drawn.part.picture, max(_HEM_WIDTH, 1 / (canvas.scale or 1)))
+    hem = _Hem(outline_color(drawn.part), max(_HEM_WIDTH, 1 / (canvas.scale or 1)))
     column = drawn.visible.intersected(QRect(drawn.cut - 1, VIEW_BOX.top(), 1, VIEW_BOX.height()))
     for run in sprites.rectangles(column):
         canvas.draw(hem, QRect(0, run.y(), VIEW_BOX.width(), run.height()), (drawn.cut, 0))

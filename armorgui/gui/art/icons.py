@@ -20,7 +20,7 @@ _SHORTENED = 0.5
 
 def piece_pixmap(piece: Piece, size: int, ratio: float) -> QPixmap:
     """Return the piece's front view, filling a transparent square of `size` logical pixels."""
-    key = f"piece:{piece.drawn_as}:{','.join(piece.covers)}:{size}:{ratio}"
+    key = f"piece:{piece.drawn_as}:{piece.color}:{','.join(piece.covers)}:{size}:{ratio}"
     pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap):
         pixmap = _draw_piece(piece, max(round(size * ratio), 1))

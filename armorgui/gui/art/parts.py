@@ -8,13 +8,15 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QByteArray, QRect, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from armorgui.core.campaign.character import Body
 from armorgui.core.gear.body import Facing, Location
 from armorgui.core.gear.entries import Piece
+from armorgui.core.gear.palettes import Palette
 from armorgui.core.resources import RESOURCES
+from armorgui.gui.art.dye import dyed
 from armorgui.gui.art.fitting import fitted
 from armorgui.gui.art.svg import read_svg
 
@@ -35,6 +37,8 @@ class Part(NamedTuple):
     body: Body | None
     generic: bool = False
     """Whether the picture lacks this part, so that a plain one in its colours stands in."""
+    dye: str | None = None
+    """The color that replaces the picture's main one, as "#rrggbb"."""
 
     @property
     def is_skirt(self) -> bool:
@@ -68,11 +72,11 @@ def hair_parts(body: Body | None, facing: Facing) -> tuple[Part, ...]:
 
 def piece_parts(piece: Piece, body: Body | None, facing: Facing) -> tuple[Part, ...]:
     """Return a part for each location that the piece covers, in painting order."""
-    picture = piece.drawn_as
+    picture, dye = piece.drawn_as, piece.color and Palette.CLOTH.swatches[piece.color].value
     side = "straps" if piece.front_only and facing is Facing.BACK else facing.value
     elements = {where: f"{side}-{where}" for where in PAINTING_ORDER if where in piece.covers}
     return tuple(
-        Part(picture, where, element, body, generic=element not in _groups(picture))
+        Part(picture, where, element, body, element not in _groups(picture), dye)
         for where, element in elements.items()
     )
 
@@ -84,9 +88,23 @@ def icon_parts(piece: Piece) -> tuple[Part, ...]:
     return tuple(part for part in parts if part.location in wanted) or parts
 
 
-def outline_colour(picture: str) -> QColor:
-    """Return the color that the picture is outlined in."""
-    return QColor(_attribute(picture, "stroke"))
+def outline_color(part: Part) -> str:
+    return _dyed(_attribute(part.picture, "stroke"), part)
+
+
+def main_color(piece: Piece) -> str:
+    """Return the color that a piece is mostly drawn in."""
+    return Palette.CLOTH.swatches[piece.color].value if piece.color else _shades(piece.drawn_as)[0]
+
+
+def _shades(picture: str) -> list[str]:
+    """Return the colors that a dye changes, the main one first."""
+    shades = _attribute(picture, "data-dye").split() or [_attribute(picture, "fill")]
+    return [*shades, _attribute(picture, "stroke")]
+
+
+def _dyed(svg: str, part: Part) -> str:
+    return dyed(svg, _shades(part.picture), part.dye) if part.dye else svg
 
 
 def _drawn_on(picture: str) -> Body | None:
@@ -127,5 +145,6 @@ def _drawing(part: Part) -> tuple[QSvgRenderer, QRectF]:
     if part.body != _drawn_on(file):
         group = fitted(group, part.location, _drawn_on(file), part.body)
     # The picture's own root gives a generic part its colours.
-    renderer = QSvgRenderer(QByteArray(f'{_root(part.picture)}<g id="part"{group}</svg>'.encode()))
+    svg = _dyed(f'{_root(part.picture)}<g id="part"{group}</svg>', part)
+    renderer = QSvgRenderer(QByteArray(svg.encode()))
     return renderer, renderer.boundsOnElement("part")

@@ -14,7 +14,7 @@ from armorgui.core.gear.body import Location, Slot
 from armorgui.core.gear.catalog import Source
 from armorgui.core.gear.entries import Entry, Piece
 from armorgui.core.gear.entry_draft import EntryDraft
-from armorgui.core.gear.pictures import picture_names
+from armorgui.core.gear.pictures import Folder
 from armorgui.core.values.fields import FieldSpec, field_specs
 from armorgui.core.values.words import capitalized
 from armorgui.gui.actions import homebrew
@@ -115,11 +115,11 @@ class EntryForm(FormDialog):
         self._form.addRow(title, self._rows[spec.name])
 
     def _picture_box(self) -> PickBox:
-        words: dict[object, str] = {name: name.replace("-", " ") for name in picture_names()}
+        words: dict[object, str] = {name: name.replace("-", " ") for name in Folder.PIECES.ids}
         box = PickBox({None: "the usual one for its kind"} | words)
         box.setAccessibleName("Picture")
         box.setIconSize(QSize(20, 20))
-        for index, name in enumerate(picture_names(), start=1):
+        for index, name in enumerate(Folder.PIECES.ids, start=1):
             on_head = name.endswith(("helm", "helmet", "cap", "coif"))
             covers = (Location.HEAD,) if on_head else (Location.TORSO,)
             sample = Piece(id=name, name=name, slot=Slot.COAT, covers=covers, picture=name)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from armorgui.core.campaign.character import Body
 from armorgui.core.gear.body import Location
-from armorgui.core.gear.pictures import picture_names
+from armorgui.core.gear.pictures import Folder
 from tests.making import wearing
 
 BODIES = (*Body, None)
@@ -31,7 +31,7 @@ def jumble(seed, count):
     rng = random.Random(seed)
     pieces = [
         piece(
-            rng.choice(picture_names()),
+            rng.choice(Folder.PIECES.ids),
             *rng.sample(list(Location), rng.randint(1, 4)),
             name=rng.choice(NAMES),
             front_only=rng.random() < 0.1,

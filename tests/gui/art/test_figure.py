@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPdfWriter
 
 from armorgui.core.gear.body import Facing, Location
-from armorgui.core.gear.pictures import picture_names
+from armorgui.core.gear.pictures import Folder
 from armorgui.gui.art.cutaway import UNCUT, cuts_of
 from armorgui.gui.art.figure import Figure
 from armorgui.gui.art.layers import stack
@@ -78,7 +78,7 @@ WRAPS = [
 def test_nothing_pokes_through_what_is_worn_over_it(outer, rows, body):
     """By the pixels: a piece underneath adds none to the outline, but for rounding."""
     alone = solid_rows(painted(front(dressed_in(outer, body=body))))
-    for picture in picture_names():
+    for picture in Folder.PIECES.ids:
         figure = front(dressed_in(piece(picture, *outer["covers"]), outer, body=body))
         both = solid_rows(painted(figure))
         for y in (row + 26 for row in rows):
@@ -144,7 +144,7 @@ def test_vest_stays_whole_only_while_the_sleeve_beneath_shows():
 @pytest.mark.parametrize("body", BODIES)
 def test_the_crosshair_is_on_its_location_and_the_torsos_on_any_vest(body):
     for seed, cut_away in product(range(12), (False, True)):
-        pieces = [piece(name, *SUIT) for name in picture_names()[seed::12]]
+        pieces = [piece(name, *SUIT) for name in Folder.PIECES.ids[seed::12]]
         figure = front(dressed_in(*pieces[: seed % 4], body=body), cut_away=cut_away)
         assert [figure.location_at(figure.target(each)) for each in Location] == [*Location]
     for vest in ("silk-vest", "corset", "hunting-vest", "mesh-vest", "cuirass"):

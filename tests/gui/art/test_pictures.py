@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QRegion
 from armorgui.core.campaign.character import Body
 from armorgui.core.gear.body import Facing, Location, Slot
 from armorgui.core.gear.entries import Piece
-from armorgui.core.gear.pictures import picture_names
+from armorgui.core.gear.pictures import Folder
 from armorgui.core.resources import RESOURCES
 from armorgui.gui.art.figure import FRAME
 from armorgui.gui.art.icons import app_icon, piece_pixmap
@@ -32,7 +32,7 @@ def covering(picture: str, *covers: Location, front_only: bool = False) -> Piece
     )
 
 
-@pytest.mark.parametrize("picture", picture_names())
+@pytest.mark.parametrize("picture", Folder.PIECES.ids)
 @pytest.mark.parametrize("body", BODIES)
 def test_picture_can_cover_any_location_from_both_sides(picture: str, body: Body | None) -> None:
     front, back = (piece_parts(covering(picture, *Location), body, facing) for facing in Facing)
@@ -49,7 +49,7 @@ def test_the_body_does_not_poke_through_a_whole_suit(body: Body | None) -> None:
     limbs = (Location.TORSO, Location.ARMS, Location.LEGS)
     # From below the shoulders to the wrists, and from there to the knees less the hands.
     covered = QRegion(0, 72, 200, 92) | QRegion(62, 164, 76, 66)
-    for picture, facing in product(picture_names(), Facing):
+    for picture, facing in product(Folder.PIECES.ids, Facing):
         parts = piece_parts(covering(picture, *limbs), body, facing)
         if not any(part.generic for part in parts):
             bare, cloth = QRegion(), QRegion()
@@ -77,7 +77,7 @@ def test_front_only_piece_shows_just_straps_from_behind() -> None:
 
 def test_icons_are_sharp_transparent_and_distinct() -> None:
     images: list[QImage] = []
-    for picture in picture_names():
+    for picture in Folder.PIECES.ids:
         parts = piece_parts(covering(picture, *Location), None, Facing.FRONT)
         piece = covering(picture, *(part.location for part in parts if not part.generic))
         pixmap = piece_pixmap(piece, 34, 1.5)
