@@ -3,7 +3,6 @@
 from armorgui.cli.common import AsJson, File, Who, print_json, read_character, say, status
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.campaign.stats import stats
-from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.sheets.handout import outfit_phrase
 from armorgui.sheets.summary import check_document
 from armorgui.text.character import notice_line
@@ -24,7 +23,10 @@ def report(loadout: Loadout, as_json: bool) -> int:
         f"{loadout.title}, {loadout.rules.name} rules",
         *filter(None, [outfit_phrase(loadout)]),
         f"From the skin outward: {'; '.join(worn) or 'nothing'}",
-        *(f"{s.label}: {s.text}{s.note and f' ({s.note})'}" for s in stats(loadout, DEFAULT_UNITS)),
+        *(
+            f"{s.label}: {s.text}{s.note and f' ({s.note})'}"
+            for s in stats(loadout, loadout.rules.units())
+        ),
         *([notice_line(notice)] if (notice := loadout.rules.notice(loadout)) else []),
         *map(str, loadout.problems),
     )

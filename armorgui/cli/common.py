@@ -19,7 +19,8 @@ from armorgui.core.campaign.pack import Pack
 from armorgui.core.errors import InputError
 from armorgui.core.values.checking import findings
 from armorgui.core.values.fields import field_specs
-from armorgui.core.values.readers import SCRIPT, reader_for
+from armorgui.core.values.readers import Style, reader_for
+from armorgui.core.values.units import DEFAULT_UNITS, Units
 from armorgui.files.campaign_file import read_campaign
 from armorgui.files.disk import about
 from armorgui.files.library_file import read_library
@@ -64,11 +65,11 @@ def loadout_with_library(path: Path, who: str | None) -> Loadout:
     return with_library(*read_character(path, who), library())
 
 
-def from_options(model: type[M], **values: object) -> M:
+def from_options(model: type[M], units: Units = DEFAULT_UNITS, /, **values: object) -> M:
     """Build a model from options named after its fields, and blame a bad value on its option."""
     for name, value in values.items():
         with about(_option(name)):
-            values[name] = read_option(model, name, value)
+            values[name] = read_option(model, name, value, units)
     try:
         return model.model_validate(values)
     except ValidationError as error:
@@ -76,10 +77,12 @@ def from_options(model: type[M], **values: object) -> M:
         raise InputError(f"{_option(str(path[0]))}: {message}") from error
 
 
-def read_option(model: type[BaseModel], field: str, value: object) -> Any:
+def read_option(
+    model: type[BaseModel], field: str, value: object, units: Units = DEFAULT_UNITS
+) -> Any:
     """Parse an option's value the way that the window's box for that field does."""
     reader = reader_for(field_specs(model)[field])
-    return reader.read(value, SCRIPT) if reader and isinstance(value, str) else value
+    return reader.read(value, Style(units)) if reader and isinstance(value, str) else value
 
 
 def _option(field: str) -> str:

@@ -13,7 +13,7 @@ from armorgui.core.campaign.exporting import HeldBack, for_export, held_back_fro
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.errors import InputError, unknown
 from armorgui.core.values.model import clean_id
-from armorgui.core.values.units import DEFAULT_UNITS, Units
+from armorgui.core.values.units import Units
 from armorgui.files.disk import about, write_bytes
 from armorgui.files.replacing import lost_by_export
 from armorgui.sheets.formats import FORMATS, Contents, ExportRequest, exported, format_of
@@ -82,7 +82,7 @@ def export(
     if over_itself:
         save_with_stats(out, campaign)
     else:
-        write_bytes(out, exported(out, ExportRequest(loadout, DEFAULT_UNITS, pdf, png)))
+        write_bytes(out, exported(out, ExportRequest(loadout, loadout.rules.units(), pdf, png)))
     if as_json:
         written = {"file": str(out), "format": suffix[1:], "replaced": replaced}
         homebrew = {"ticked_homebrew": [weapon.id for weapon in going]} if ticked else {}

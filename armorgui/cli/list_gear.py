@@ -8,7 +8,7 @@ from armorgui.cli.common import AsJson, library, print_json, print_table, say
 from armorgui.core.campaign.campaign import Campaign
 from armorgui.core.campaign.library import with_library
 from armorgui.core.gear.catalog import LEGEND
-from armorgui.core.values.units import DEFAULT_UNITS
+from armorgui.core.gear.entries import Entry
 from armorgui.files.disk import about
 from armorgui.rules import DEFAULT_RULES, ruleset
 from armorgui.sheets.summary import entry_document
@@ -37,8 +37,18 @@ def list_gear(
             }
         )
         return 0
+    built_in = rules.catalog.gear.ids
+
+    def whose(entry: Entry) -> str:
+        if entry.id not in built_in:
+            return " (yours)"
+        return "" if rules.catalog.gear.version_of(entry) == entry else " (changed)"
+
     for heading, entries in (("Piece", pieces), ("Weapon", weapons)):
-        rows = ((e.id, e.name, entry_line(loadout.rules, e, DEFAULT_UNITS)) for e in entries)
+        rows = (
+            (each.id, each.name + whose(each), entry_line(rules, each, rules.units()))
+            for each in sorted(entries, key=lambda each: each.id in built_in)
+        )
         print_table(("ID", heading, "Stats"), rows)
         say("")
     say(LEGEND)

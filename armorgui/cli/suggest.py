@@ -29,7 +29,6 @@ from armorgui.core.values.fields import Bounds
 from armorgui.core.values.model import clean_id
 from armorgui.core.values.numbers import plain
 from armorgui.core.values.readers import SCRIPT, WholeReader
-from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.core.work import watched
 from armorgui.files.custom import custom_document
 from armorgui.files.disk import about
@@ -52,7 +51,7 @@ def suggest(
         ),
     ] = None,
     max_cost: Annotated[
-        str | None, typer.Option(metavar="DOLLARS", help="The most to spend on armor not owned.")
+        str | None, typer.Option(metavar="PRICE", help="The most to spend on armor not owned.")
     ] = None,
     max_weight: Annotated[
         str | None, typer.Option(metavar="POUNDS", help="The most weight to wear.")
@@ -84,7 +83,7 @@ def suggest(
 ) -> int:
     """The best armor to wear with this clothing, against these threats."""
     loadout = common.loadout_with_library(file, who)
-    saved = Attackers.of(loadout)
+    saved, units = Attackers.of(loadout), loadout.rules.units()
     with about("--against"):
         threats = tuple(_threat(loadout, text) for text in against or ()) or saved.threats
     with about("--own"):
@@ -97,7 +96,11 @@ def suggest(
         for id_ in sorted(left_out.intersection(kept)):
             raise InputError(f"{quote(id_)} cannot be both kept and left out")
     limits = common.from_options(
-        Limits, max_cost_usd=max_cost, max_weight_lb=max_weight, max_dex_penalty=max_dex_penalty
+        Limits,
+        units,
+        max_cost_usd=max_cost,
+        max_weight_lb=max_weight,
+        max_dex_penalty=max_dex_penalty,
     )
     attacker = common.from_options(
         Attack,
@@ -113,7 +116,7 @@ def suggest(
     attackers = Attackers(threats, attacker.attack_bonus, attacker.strength)
     constraints = Constraints(attackers, limits, kept, left_out, unnoticed, most, off_the_shelf)
     with _progress_bar():
-        advice = tailor.suggest(loadout, constraints)
+        advice = tailor.suggest(loadout, constraints, units)
     found = recommend(advice, loadout, constraints)
     score = Scorer(loadout, attackers)
     current = Suggestion(loadout, rounded(score(loadout))) if loadout.legal else None
@@ -130,18 +133,18 @@ def suggest(
             }
         )
         return 0
-    common.say(f"Against {against_line(loadout, attackers, DEFAULT_UNITS)}.")
+    common.say(f"Against {against_line(loadout, attackers, units)}.")
     if advice.binding:
         common.say(advice.binding)
     if current:
         _describe("What you wear now:", current)
-    for text in card_texts(found, advice, loadout, constraints, DEFAULT_UNITS):
+    for text in card_texts(found, advice, loadout, constraints, units):
         change = f" ({text.change})" if text.change else ""
         common.say("", f"{' · '.join(text.badges)}{change}: {text.title} {text.detail}".strip())
         if text.suggestion.cards:
             _describe("   In all:", text.suggestion)
     if advice.ranking:
-        common.say("", assumptions(loadout, attackers, advice, DEFAULT_UNITS), "")
+        common.say("", assumptions(loadout, attackers, advice, units), "")
     for place, each in enumerate(advice.ranking, start=1):
         _describe(f"{place}.", each)
     return 0
@@ -206,5 +209,5 @@ def _document(suggestion: Suggestion, attacks: dict[Attack, Fraction]) -> dict[s
 
 
 def _describe(title: str, suggestion: Suggestion) -> None:
-    lines = stats_line(suggestion, DEFAULT_UNITS), *caveats(suggestion.loadout)
+    lines = stats_line(suggestion, suggestion.loadout.rules.units()), *caveats(suggestion.loadout)
     common.say(f"{title} {armor_line(suggestion.loadout)}", *(f"   {line}" for line in lines))

@@ -1,16 +1,17 @@
 """Bulk: a limit to layering, for rule systems whose texts put no price on it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated
 
 from pydantic import Field
 
 from armorgui.core import limits
 from armorgui.core.campaign.loadout import Loadout
-from armorgui.core.gear.body import ARMOR, Location, Slot
+from armorgui.core.gear.body import ARMOR, CLOTHING, Location, Slot
 from armorgui.core.gear.entries import Piece
 from armorgui.core.gear.outfit import Worn, positions
 from armorgui.core.ruleset.problem import Problem, Severity
+from armorgui.core.values.fields import Caption, Captions
 from armorgui.core.values.words import capitalized, listed
 
 CODE = "bulky"
@@ -25,6 +26,22 @@ MostLayers = Annotated[
 ]
 
 
+def slot_captions(names: Mapping[Slot, str]) -> Captions:
+    """Describe the slots of a system in which they decide only the order and the bulk."""
+    return Captions({slot: Caption(names.get(slot, slot), _effect(slot)) for slot in Slot})
+
+
+def _effect(slot: Slot) -> str:
+    if slot in CLOTHING:
+        return "Clothing: one at a time. What it stops adds to the armor, and it is never bulky."
+    if slot is Slot.HELMET:
+        return "Armor for the head: one at a time."
+    room = (
+        "worn under the rest, and a second is too bulky" if slot is Slot.VEST else "one at a time"
+    )
+    return f"Armor: {room}. On the torso, it counts toward the most layers that can be worn."
+
+
 def problems(loadout: Loadout, most_layers: int) -> Iterator[Problem]:
     """Yield at most one warning, for too many layers on the torso, for two vests or for both."""
     outfit = loadout.outfit
@@ -34,7 +51,7 @@ def problems(loadout: Loadout, most_layers: int) -> Iterator[Problem]:
         most = loadout.house_rules.source("most_layers").mark(str(most_layers))
         causes[f"{len(torso)} layers of armor on the torso, where the most is {most}"] = torso
     if len(vests) > 1:
-        causes["more than one piece worn as a vest"] = vests
+        causes[f"more than one {outfit[vests[0]].piece.slot_name}"] = vests
     if causes:
         layers = tuple(sorted(set().union(*causes.values())))
         message = f"Too bulky to move in: {', and '.join(causes)}."

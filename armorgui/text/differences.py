@@ -76,7 +76,7 @@ def _value(spec: FieldSpec, value: object, units: Units) -> str:
     if reader := reader_for(spec):
         return reader.write(value, Style(units))
     if isinstance(value, Choice):
-        return value.label
+        return spec.label(value)
     if isinstance(value, bool):
         return "ticked" if value else "not ticked"
     return listed(value) if isinstance(value, tuple) else str(value)

@@ -52,7 +52,7 @@ def shown(spec: FieldSpec, value: Any, style: Style) -> str:
         return "yes" if value else "no"
     if spec.many:
         return ", ".join(each.label for each in value)
-    return value.label if isinstance(value, Choice) else str(value)
+    return spec.label(value) if isinstance(value, Choice) else str(value)
 
 
 def how_many(plan: Plan, *statuses: Status) -> str:
@@ -181,7 +181,7 @@ def _assumed(planned: PlannedTable, style: Style) -> Iterator[str]:
         elif meaning.fields[1:]:
             yield f"{label} gives {listed(quote(specs[field].title) for field in meaning.fields)}"
         elif spec.measure and (guessed or not meaning.unit) and not _is_asked(rows, spec.name):
-            unit = meaning.unit or getattr(style.units, spec.measure.value).label
+            unit = meaning.unit or words.units(style.units).unit(spec.measure).label
             yield f"{label} is the {spec.title.lower()}, in {unit} unless a cell says otherwise"
     unfilled = []
     for field, spec in specs.items():

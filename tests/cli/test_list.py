@@ -24,7 +24,15 @@ def test_each_figure_says_where_it_comes_from():
     (sources,) = (e["sources"] for e in run("list", "--json").json["items"] if e["id"] == own.id)
     figures = "vest_dice", "weight_lb", "cost_usd"
     assert [sources[figure] for figure in figures] == ["rules", "estimate", "yours"]
-    assert "[bold]Mine 1d4+2 · ≈2 lb · $5" in " ".join(run("list").out.split())
+    assert "[bold]Mine (changed) 1d4+2 · ≈2 lb · $5" in " ".join(run("list").out.split())
+
+
+def test_your_own_weapons_come_first_and_say_so():
+    rules = ruleset("victorian")
+    own = rules.catalog.gear.weapons["saber"].but(id="own", name="Heirloom")
+    change_library(lambda pack: pack.with_entries(rules, [own]))
+    listed = " ".join(run("list").out.split())
+    assert listed.index("own Heirloom (yours)") < listed.index("22-short")
 
 
 def test_an_unknown_system_gets_the_nearest():

@@ -29,13 +29,13 @@ def test_clothing_and_helmets_are_not_layers_of_armor():
         ),
         (
             fantasy("gambeson", "gambeson", "hauberk"),
-            "more than one piece worn as a vest",
+            "more than one ballistic vest",
             (0, 1),
         ),
         (
             wearing("kevlar-vest", "kevlar-vest", "resistweave", ruleset="rigid-soft"),
             "3 layers of armor on the torso, where the most is ≈2, "
-            "and more than one piece worn as a vest",
+            "and more than one ballistic vest",
             (0, 1, 2),
         ),
     ],

@@ -108,7 +108,8 @@ def test_the_armory_has_a_weapon_on_each_side_of_every_boundary(wanted):
 @pytest.mark.parametrize("id_", GUNS)
 def test_a_guns_dice_follow_the_cube_root_of_its_energy(id_):
     def load(weapon):
-        return [int(number.replace(",", "")) for number in re.findall(r"\d[\d,]*", weapon["note"])]
+        figures = weapon["note"].partition("muzzle")[0]
+        return [int(number.replace(",", "")) for number in re.findall(r"\d[\d,]*", figures)]
 
     grains, speed, energy = load(GUNS[id_])
     assert energy == pytest.approx(grains * speed**2 / 450_436, abs=1)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import chain, count
-from typing import Annotated, Any, Generic, Self
+from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Self
 
 from pydantic import (
     Field,
@@ -21,14 +21,30 @@ from armorgui.core.errors import MISSING, FieldError, InputError, quote
 from armorgui.core.gear.body import CLOTHING, Facing, Location, Slot
 from armorgui.core.gear.palettes import ClothColor
 from armorgui.core.gear.pictures import SLOT_PICTURES, Picture
+from armorgui.core.values.fields import field_specs
 from armorgui.core.values.model import Amount, Frozen, Id, Name, Note
 from armorgui.core.values.units import Measure
 
 _LONGEST_ID = 60
 
 
+class FieldGroup(NamedTuple):
+    """Figures that are often all the same, and so have one box in a form."""
+
+    title: str
+    fields: tuple[str, ...]
+    breakdown: str
+    """The words on the tick that shows each figure's own box."""
+    details: tuple[str, ...] = ()
+    """Other fields that show only with those boxes."""
+    replaced_by: str = ""
+    """A field that takes the place of some of the figures once it is filled in."""
+
+
 class Entry(Frozen):
     """Something with a name in a catalog."""
+
+    GROUP: ClassVar[FieldGroup | None] = None
 
     id: Id
     name: Name = Field(title="Name", min_length=1)
@@ -131,6 +147,11 @@ class Piece(Entry):
     def but(self, **changes: object) -> Self:
         """Return a checked copy. It keeps a wearer's name and picture only if given a new id."""
         return Entry.but(self if "id" in changes else self.as_saved, **changes)
+
+    @property
+    def slot_name(self) -> str:
+        """What its rules call its slot, such as "bullet-resistant vest"."""
+        return field_specs(type(self))["slot"].label(self.slot)
 
     @property
     def drawn_as(self) -> str:

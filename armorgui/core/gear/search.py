@@ -16,6 +16,7 @@ _PLAIN = str.maketrans(
         "'’`\N{LEFT SINGLE QUOTATION MARK}\N{ACUTE ACCENT}\N{MODIFIER LETTER APOSTROPHE}"
     )
 )
+_LONG_WORD = 4
 _SAME_WORDS = {"sabre": "saber", "armour": "armor", "calibre": "caliber", "maille": "mail"}
 
 
@@ -32,7 +33,7 @@ class Match(IntEnum):
 def match(query: str, entry: Entry, heading: str = "") -> Match | None:
     """Rate an entry against a query, or return None if it does not match.
 
-    Every word must be found, in any order. In a note, only a whole word counts.
+    Every word must be found, in any order. In a note, a short word must be whole.
     """
     wanted, name = plain_words(query), plain_words(entry.name)
     if not wanted:  # Such as "?", or an emoji.
@@ -53,13 +54,18 @@ def match(query: str, entry: Entry, heading: str = "") -> Match | None:
     ]
     if not rest:
         return Match.INSIDE
-    kind = plain_words(heading) + (plain_words(entry.slot) if isinstance(entry, Piece) else ())
+    kind = plain_words(heading) + (
+        plain_words(f"{entry.slot} {entry.slot_name}") if isinstance(entry, Piece) else ()
+    )
     kind += plain_words(entry.as_saved.name)  # "Everyday clothes" finds a dress.
-    if all(
-        word in plain_words(entry.note) or any(k.startswith(word) for k in kind) for word in rest
-    ):
+    if all(_in_note(word, entry) or any(k.startswith(word) for k in kind) for word in rest):
         return Match.KIND_OR_NOTE
     return None
+
+
+def _in_note(word: str, entry: Entry) -> bool:
+    note = plain_words(entry.note)
+    return word in note or (len(word) >= _LONG_WORD and any(w.startswith(word) for w in note))
 
 
 @lru_cache(maxsize=3 * limits.CUSTOM_ENTRIES)

@@ -24,7 +24,7 @@ from armorgui.core.ruleset.notice import Notice
 from armorgui.core.ruleset.problem import Problem
 from armorgui.core.ruleset.protection import ProtectionTable
 from armorgui.core.ruleset.stat import Stat
-from armorgui.core.values.units import Units
+from armorgui.core.values.units import DEFAULT_UNITS, Units
 
 L = TypeVar("L", default=Any)
 P = TypeVar("P", bound=Piece, default=Any)
@@ -78,6 +78,10 @@ class GearRules(ABC, Generic[P, W]):
     def catalog(self) -> Catalog[P, W]:
         with naming(self._catalog_file):
             return Catalog.parse(self.catalog_text(), self.piece_model, self.weapon_model)
+
+    def units(self, preferred: Units = DEFAULT_UNITS) -> Units:
+        """Return the units to show and read under these rules, given the user's own."""
+        return preferred
 
     def piece_group(self, piece: P) -> str:
         """Return the heading that a piece is listed under in the wardrobe."""

@@ -34,18 +34,11 @@ class Problem(NamedTuple):
         return f"{self.severity.capitalize()}: {self.message}"
 
 
-_ROOM = {
-    Slot.VEST: "two vests",
-    Slot.MAIL: "one layer of mail",
-    Slot.LEATHER: "one layer of leather",
-    Slot.PLATE: "one layer of plate",
-    Slot.CLOTHES: "one set of clothes",
-}
-
-
 def full_slots(outfit: Sequence[Worn]) -> Iterator[Problem]:
     for slot in dict.fromkeys(worn.piece.slot for worn in outfit):
         layers = positions(outfit, slot)
         if len(layers) > slot.capacity:
-            message = f"There is room for only {_ROOM.get(slot, f'one {slot}')}."
+            name = outfit[layers[0]].piece.slot_name
+            room = f"one {name}" if slot.capacity == 1 else f"two {name}s"
+            message = f"There is room for only {room}."
             yield Problem("slot-full", Severity.ERROR, message, layers)

@@ -1,5 +1,6 @@
 """What a model says about its fields, in the shape that a form or a sheet needs."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from types import NoneType, UnionType
@@ -7,6 +8,7 @@ from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin
 
 from pydantic import BaseModel
 
+from armorgui.core.values.model import Choice
 from armorgui.core.values.notation import Notation
 from armorgui.core.values.units import Measure
 
@@ -17,6 +19,20 @@ class Signed:
 
 class PenaltySize:
     """A field marker for the size of a penalty, which may be typed as it is shown: −4 for 4."""
+
+
+class Caption(NamedTuple):
+    """What a choice is called, and what choosing it brings."""
+
+    label: str
+    effect: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Captions:
+    """A field marker for choices that this model calls by other words than the saved ones."""
+
+    of: Mapping[Choice, Caption]
 
 
 class Bounds(NamedTuple):
@@ -46,6 +62,14 @@ class FieldSpec:
     """For a number that is typed in a way of its own, such as a caliber."""
     signed: bool
     penalty: bool
+    captions: Captions | None = None
+
+    def caption(self, choice: Choice) -> Caption:
+        usual = Caption(choice.label)
+        return self.captions.of.get(choice, usual) if self.captions else usual
+
+    def label(self, choice: Choice) -> str:
+        return self.caption(choice).label
 
 
 def field_specs(model: type[BaseModel]) -> dict[str, FieldSpec]:
@@ -77,6 +101,7 @@ def _specs(model: type[BaseModel]) -> dict[str, FieldSpec]:
             notation=next((mark for mark in marks if isinstance(mark, Notation)), None),
             signed=Signed in marks,
             penalty=PenaltySize in marks,
+            captions=next((mark for mark in marks if isinstance(mark, Captions)), None),
         )
     return specs
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from enum import Enum
 from fractions import Fraction
+from functools import cache
 
 from pydantic import Field
 
@@ -35,6 +36,12 @@ class Money(Choice):
     STERLING = "pounds-sterling"
 
 
+class Coin(Choice):
+    """Money that a rule system imposes, which is no preference of the user's."""
+
+    GOLD = "gold-pieces"
+
+
 METER, _KILOGRAM, _STERLING = 1 / Fraction("0.3048"), 1 / Fraction("0.45359237"), Fraction(5)
 
 # Each unit's pattern, and its size in the stored unit.
@@ -46,6 +53,7 @@ _UNITS: dict[Choice, tuple[str, Fraction]] = {
     Weight.KILOGRAMS: ("{} kg", _KILOGRAM),
     Money.DOLLARS: ("${}", Fraction(1)),
     Money.STERLING: ("£{}", _STERLING),
+    Coin.GOLD: ("{} gp", Fraction(1)),
 }
 # The single letters are there because typing or deleting a unit passes through them.
 _NOTATIONS = {
@@ -81,6 +89,12 @@ _NOTATIONS = {
         coarse=True,
     ),
 }
+_CHOICES = {Measure.DISTANCE: Distance, Measure.WEIGHT: Weight, Measure.MONEY: Money}
+_GOLD = replace(
+    _NOTATIONS[Measure.MONEY],
+    example="150 gp",
+    units=(spellings({"g gp gold": 1}), *_NOTATIONS[Measure.MONEY].units),
+)
 
 
 class Units(Frozen):
@@ -88,20 +102,30 @@ class Units(Frozen):
     weight: Weight = Field(default=Weight.POUNDS, title="Weights")
     money: Money = Field(default=Money.DOLLARS, title="Prices")
 
+    def unit(self, measure: Measure) -> Choice:
+        unit: Choice = getattr(self, measure.value)
+        return unit
+
     def pattern(self, measure: Measure) -> str:
         """Where the number goes beside its unit, such as "{} ft" or "${}"."""
-        return _UNITS[getattr(self, measure.value)][0]
+        return _UNITS[self.unit(measure)][0]
 
     def symbol(self, measure: Measure) -> str:
         return self.pattern(measure).format("").strip()
 
+    def symbols(self, measure: Measure) -> tuple[str, ...]:
+        """Return the symbol of each unit that a table may give a measure in."""
+        units = dict.fromkeys([*_CHOICES[measure], self.unit(measure)])
+        return tuple(_UNITS[unit][0].format("").strip() for unit in units)
+
     def shown(self, measure: Measure, stored: float | Fraction) -> float:
-        return float(stored / _UNITS[getattr(self, measure.value)][1])
+        return float(stored / _UNITS[self.unit(measure)][1])
 
     def notation(self, measure: Measure) -> Notation:
         """Return the notation for a measure, in which a bare number is in the user's unit."""
-        pattern, size = _UNITS[getattr(self, measure.value)]
-        return replace(_NOTATIONS[measure], bare=size, pattern=pattern)
+        pattern, size = _UNITS[self.unit(measure)]
+        usual = _GOLD if self.unit(measure) is Coin.GOLD else _NOTATIONS[measure]
+        return replace(usual, bare=size, pattern=pattern)
 
     def text(self, measure: Measure, stored: float | Fraction) -> str:
         shown = self.shown(measure, stored)
@@ -125,12 +149,16 @@ class Units(Frozen):
         return self.text(Measure.MONEY, dollars)
 
 
+class GoldUnits(Units):
+    """Units with prices in gold pieces, one to the stored dollar, whatever `money` says."""
+
+    def unit(self, measure: Measure) -> Choice:
+        return Coin.GOLD if measure is Measure.MONEY else super().unit(measure)
+
+
 DEFAULT_UNITS = Units()
 
 
-def symbols(measure: Measure) -> tuple[str, ...]:
-    """Return the symbol of each unit that a user can choose for a measure."""
-    kinds = {Measure.DISTANCE: Distance, Measure.WEIGHT: Weight, Measure.MONEY: Money}
-    return tuple(
-        DEFAULT_UNITS.but(**{measure.value: unit}).symbol(measure) for unit in kinds[measure]
-    )
+@cache
+def in_gold(units: Units) -> Units:
+    return GoldUnits(**dict(units))

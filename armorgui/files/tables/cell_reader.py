@@ -11,7 +11,7 @@ from armorgui.core.dice.dice import Dice
 from armorgui.core.errors import InputError, quote
 from armorgui.core.values.model import Choice
 from armorgui.core.values.readers import Style
-from armorgui.core.values.units import DEFAULT_UNITS, Measure, symbols
+from armorgui.core.values.units import DEFAULT_UNITS, Measure
 from armorgui.files.tables import cells
 from armorgui.files.tables.grids import Content, Number, Spoiled, as_text
 from armorgui.files.tables.questions import Answers, Asker, Question, key_for
@@ -31,7 +31,8 @@ _NUMBERED_NOTE = re.compile(r"\(?([1-9])[.):]? ")
 _ORDINALS = "the first", "the second", "the third", "the fourth"
 _YES_OR_NO = "yes", "no"
 _IN_SOMETHING = (
-    r"s?\b.{0,20}\bin (?!feet|ft|y(?:ar)?d|met|m\b|pounds|lb|k[gi]|dollars|sterling)[a-z]"
+    r"s?\b.{0,20}\bin "
+    r"(?!feet|ft|y(?:ar)?d|met|m\b|pounds|lb|k[gi]|dollars|sterling|gp\b|gold\b)[a-z]"
 )
 # What shows that a unit is in use. "" stands for one that is not known here.
 _UNIT_SIGNS = {
@@ -49,8 +50,8 @@ _UNIT_SIGNS = {
     Measure.MONEY: {
         "£": r"£|\bsterling\b|\b(?:price|cost)s?\b.{0,20}\bpounds\b",
         "$": r"\$|\bdollars\b",
-        "": r"€|(?<![a-z])(?:gp|euros|credits)\b|\bgold pieces\b"
-        rf"|\b(?:price|cost){_IN_SOMETHING}",
+        "gp": r"(?<![a-z])gp\b|\bgold pieces\b|\b(?:price|cost)s?\b.{0,20}\bin gold\b",
+        "": rf"€|(?<![a-z])(?:euros|credits)\b|\b(?:price|cost){_IN_SOMETHING}",
     },
 }
 
@@ -84,7 +85,8 @@ class CellReader:
     """Reads the cells of one table. `style` has the user's units, and is for what they type."""
 
     def __init__(self, table: Table, style: Style, answers: Answers) -> None:
-        self._table, self._words, self._style, self._answers = table, table.words, style, answers
+        self._table, self._words, self._answers = table, table.words, answers
+        self._style = style._replace(units=table.words.units(style.units))
         self._notes = {m[1] for m in map(_NUMBERED_NOTE.match, table.remarks) if m}
         self._texts = cache(self._texts_of)
         self._decimal_mark = self._find_decimal_mark()
@@ -141,7 +143,10 @@ class CellReader:
                 likely = self._words.choices_in(text).get(field)
                 asked = f"what does {quote(text)} mean?"
                 key, labels = key_for(field, text), tuple(cells.choice_labels(spec))
-                question = Question(key, asked, labels, _label(likely), topic=spec.title)
+                offered, aliases = spec.label(likely) if likely else "", cells.choice_words(spec)
+                question = Question(
+                    key, asked, labels, offered, topic=spec.title, aliases=tuple(aliases)
+                )
                 return self._plain(field, ask(question), "")
             if spec.measure and (parts := _NUMBER_AND_UNIT.fullmatch(cells.without_marks(text))):
                 word = (parts[1] or parts[3] or "").lower()
@@ -229,8 +234,10 @@ class CellReader:
     def _unit_under(self, heading: str, field: str, written: str) -> str:
         """Return the header's unit, or a heading that names another, so that the user is asked."""
         measure = self._words.specs[field].measure
-        if measure and (named := _units_in(heading, measure)):
-            return written if written and named == _units_in(f"1 {written}", measure) else heading
+        if measure and (named := self._units_in(heading, measure)):
+            return (
+                written if written and named == self._units_in(f"1 {written}", measure) else heading
+            )
         return written
 
     def _doubt_the_unit(self, field: str, written: str) -> Question | None:
@@ -243,17 +250,23 @@ class CellReader:
         title, own, choices = (
             spec.title.lower(),
             self._style.units.symbol(spec.measure),
-            symbols(spec.measure),
+            self._style.units.symbols(spec.measure),
         )
         if written:
             asked = f"Which unit is the {title} in, where it says {quote(written)}?"
-            likely = next(iter(_units_in(written, spec.measure)), "")
+            likely = next(iter(self._units_in(written, spec.measure)), "")
             return Question(key_for(field, written), asked, choices, likely)
-        seen = _units_in("\n".join([*self._table.remarks, *self._texts(field)]), spec.measure)
+        seen = self._units_in("\n".join([*self._table.remarks, *self._texts(field)]), spec.measure)
         if others := [unit for unit in seen if unit != own]:
             asked = f"Which unit is the {title} in, where a number has none?"
             return Question(key_for(field, "unit"), asked, choices, others[0])
         return None
+
+    def _units_in(self, text: str, measure: Measure) -> list[str]:
+        """Return the units that a text mentions, with "" for one that these rules do not know."""
+        known, signs = self._style.units.symbols(measure), _UNIT_SIGNS[measure].items()
+        found = (unit for unit, sign in signs if re.search(sign, text.lower()))
+        return [unit if unit in known else "" for unit in found]
 
     def _title(self, field: str) -> str:
         """Return the title of the column that gives this field, and perhaps other fields too."""
@@ -298,17 +311,9 @@ class CellReader:
         return marks[0] if len(marks) == 1 else ""
 
 
-def _units_in(text: str, measure: Measure) -> list[str]:
-    return [unit for unit, sign in _UNIT_SIGNS[measure].items() if re.search(sign, text.lower())]
-
-
 def _is_any_unit(word: str) -> bool:
     """Return whether a word is a unit of any measure.
 
     A unit of the wrong measure, such as pounds for a range, is an error and not a question.
     """
     return any(knows_unit(DEFAULT_UNITS.notation(measure), word) for measure in Measure)
-
-
-def _label(choice: Choice | None) -> str:
-    return choice.label if choice else ""

@@ -52,8 +52,15 @@ def is_wordy(content: Content) -> bool:
 def choice_labels(spec: FieldSpec) -> list[str]:
     """Return the labels for a field's drop-down list, or [] for a field that is typed."""
     if issubclass(spec.kind, Choice) and not spec.many:
-        return [choice.label for choice in spec.kind]
+        return [spec.label(choice) for choice in spec.kind]
     return ["yes", "no"] if spec.kind is bool else []
+
+
+def choice_words(spec: FieldSpec) -> list[str]:
+    """Return a field's choices by their saved words, which may be shorter than their labels."""
+    if issubclass(spec.kind, Choice) and not spec.many:
+        return [choice.label for choice in spec.kind]
+    return []
 
 
 def without_marks(text: str) -> str:
@@ -83,7 +90,7 @@ def read_cell(
     if isinstance(content, Spoiled):
         raise InputError(f"{quote(text)} {content.cause}; type its value")
     if reader := reader_for(spec):
-        text = without_marks(text)
+        text, style = without_marks(text), style._replace(units=words.units(style.units))
         if unit and is_bare_number(text):
             text = f"{text} {unit}"
         if isinstance(content, Number) or spec.kind is Dice:

@@ -38,7 +38,9 @@ def column_keys(headers: Sequence[str], place: int) -> tuple[str, str]:
 def own_header(words: Vocabulary, field: str, units: Units) -> str:
     """Return a field's header as the app writes it, such as "Weight (lb)"."""
     spec = words.specs[field]
-    return f"{spec.title} ({units.symbol(spec.measure)})" if spec.measure else spec.title
+    return (
+        f"{spec.title} ({words.units(units).symbol(spec.measure)})" if spec.measure else spec.title
+    )
 
 
 def field_called(words: Vocabulary, name: str) -> Meaning:

@@ -9,12 +9,13 @@ from armorgui.core import limits
 from armorgui.core.errors import InputError
 from armorgui.core.gear.entries import Entry, Gear
 from armorgui.core.ruleset.parts import Rules
+from armorgui.core.values.fields import FieldSpec
 from armorgui.core.values.model import Choice
 from armorgui.core.values.numbers import plain
-from armorgui.core.values.units import DEFAULT_UNITS, Distance, Measure, Units, Weight
+from armorgui.core.values.units import DEFAULT_UNITS, Coin, Distance, Measure, Units, Weight
 from armorgui.core.values.words import listed
 from armorgui.core.work import checkpoint
-from armorgui.files.tables.cells import choice_labels, read_cell
+from armorgui.files.tables.cells import choice_labels, choice_words, read_cell
 from armorgui.files.tables.columns import own_header
 from armorgui.files.tables.formats import WRITABLE
 from armorgui.files.tables.vocabulary import Vocabulary, vocabularies
@@ -40,6 +41,7 @@ def gear_bytes(rules: Rules, gear: Gear, units: Units, suffix: str, *, notes: bo
 def gear_sheets(
     rules: Rules, gear: Gear, units: Units, *, as_workbook: bool, notes: bool = True
 ) -> list[Sheet]:
+    units = rules.units(units)
     if len(gear) > limits.TABLE_ROWS:  # The homebrew alone always fits.
         built_in = rules.catalog.gear
         gear = Gear.of(entry for entry in gear.entries if built_in.version_of(entry) != entry)
@@ -72,8 +74,13 @@ def _sheet(
             yield ["" if f in unused else cell(f, getattr(entry, f)) for f in fields]
 
     headers = {field: own_header(words, field, units) for field in fields}
-    choices = {headers[field]: choice_labels(words.specs[field]) for field in fields}
+    choices = {headers[field]: _listed(words.specs[field]) for field in fields}
     return Sheet(f"{words.noun.capitalize()}s", [*headers.values()], [*rows()], choices=choices)
+
+
+def _listed(spec: FieldSpec) -> list[str]:
+    """Return a column's drop-down list. A choice goes by its saved word, as its cells do."""
+    return choice_words(spec) or choice_labels(spec)
 
 
 def _written(value: object) -> str | float:
@@ -105,5 +112,5 @@ def _amount(words: Vocabulary, field: str, value: float, units: Units) -> str | 
     # A fourth decimal keeps 22.125 from being read as thousands, and 410 as a .410.
     digits = f"{value:.4f}" if float(f"{value:.4f}") == value else repr(value)
     if measure is Measure.MONEY:  # With a $, a spreadsheet would round it to cents.
-        return f"{digits} USD"
+        return f"{digits} {unit if units.unit(measure) is Coin.GOLD else 'USD'}"
     return DEFAULT_UNITS.pattern(measure).format(digits) if measure else digits

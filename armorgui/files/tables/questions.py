@@ -21,6 +21,8 @@ class Question:
 
     topic: str = field(default="", kw_only=True)
     """The title of the field that it is about, where `asks` does not name it."""
+    aliases: tuple[str, ...] = field(default=(), kw_only=True)
+    """Another word for each choice, which an answer may use as well."""
 
     @property
     def text(self) -> str:
@@ -28,7 +30,8 @@ class Question:
 
     def answer_in(self, answers: Answers) -> str | None:
         given = answers.get(self.key, "").casefold()
-        return next((each for each in self.choices if each.casefold() == given), None)
+        named = dict(zip(self.aliases, self.choices, strict=False)) | {c: c for c in self.choices}
+        return next((choice for word, choice in named.items() if word.casefold() == given), None)
 
     def option(self, choice: str) -> str:
         """Return the command-line option that gives this answer."""

@@ -166,8 +166,9 @@ class RowReader:
             key_for(field, subject),
             f"what is it {about}?",
             tuple(cells.choice_labels(spec)),
-            likely.label if likely else "",
+            spec.label(likely) if likely else "",
             topic=spec.title,
+            aliases=tuple(cells.choice_words(spec)),
         )
         if (answer := question.answer_in(self._answers)) is None:
             return Reading(None, Origin.EMPTY, fault=question.text, questions=(question,))

@@ -15,7 +15,6 @@ from armorgui.core.ruleset.parts import Rules
 from armorgui.core.values.fields import FieldSpec, field_specs
 from armorgui.core.values.model import Choice
 from armorgui.core.values.notation import Notation, tidied
-from armorgui.core.values.units import DEFAULT_UNITS
 
 _HEADERS = {
     "name": "weapon, weapon name, gun, gun name, firearm, item, item name, piece, armor, "
@@ -56,8 +55,9 @@ class Meaning(NamedTuple):
 
 
 class Vocabulary:
-    def __init__(self, model: type[Entry], hints: TableHints) -> None:
-        self.model, self.hints = model, hints
+    def __init__(self, model: type[Entry], rules: Rules) -> None:
+        hints = rules.extra(TableHints) or TableHints()
+        self.model, self.hints, self.units = model, hints, rules.units
         self.noun = "piece" if issubclass(model, Piece) else "weapon"
         specs = field_specs(model)
         order = sorted(specs, key=lambda field: {"note": 1, "id": 2}.get(field, 0))
@@ -123,7 +123,7 @@ class Vocabulary:
 
     def notation(self, field: str) -> Notation | None:
         spec = self.specs[field]
-        return DEFAULT_UNITS.notation(spec.measure) if spec.measure else spec.notation
+        return self.units().notation(spec.measure) if spec.measure else spec.notation
 
     def choice(self, field: str, text: str) -> Choice | None:
         return self._choices[field].get(_key(text))
@@ -156,8 +156,7 @@ class Vocabulary:
 @cache
 def vocabularies(rules: Rules) -> tuple[Vocabulary, Vocabulary]:
     """Return a rule system's vocabularies: one for its weapons, and one for its pieces."""
-    hints = rules.extra(TableHints) or TableHints()
-    return Vocabulary(rules.weapon_model, hints), Vocabulary(rules.piece_model, hints)
+    return Vocabulary(rules.weapon_model, rules), Vocabulary(rules.piece_model, rules)
 
 
 def knows_unit(notation: Notation, unit: str) -> bool:
@@ -175,6 +174,7 @@ def _spaced(header: str) -> str:
 def _choice_words(spec: FieldSpec, *others: Mapping[Choice, str]) -> dict[str, Choice]:
     assert issubclass(spec.kind, Choice)
     words = {_key(w): choice for each in others for choice in each for w in _listed(each[choice])}
+    words |= {_key(spec.label(choice)): choice for choice in spec.kind}
     return words | {_key(choice): choice for choice in spec.kind}
 
 

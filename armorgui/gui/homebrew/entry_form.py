@@ -16,10 +16,12 @@ from armorgui.core.gear.entries import Entry, Piece
 from armorgui.core.gear.entry_draft import EntryDraft
 from armorgui.core.gear.pictures import Folder
 from armorgui.core.values.fields import FieldSpec, field_specs
+from armorgui.core.values.model import Choice
 from armorgui.core.values.words import capitalized
 from armorgui.gui.actions import homebrew
 from armorgui.gui.art.icons import piece_pixmap
 from armorgui.gui.homebrew.form_dialog import FormDialog
+from armorgui.gui.homebrew.group_box import FieldGroupBox
 from armorgui.gui.look.colors import ColorName
 from armorgui.gui.look.text import tip, window_title
 from armorgui.gui.state.workspace import Workspace
@@ -59,13 +61,19 @@ class EntryForm(FormDialog):
         self.editors: dict[str, Editor] = {}
         self.remarks: dict[str, Label] = {}
         self._rows: dict[str, QWidget] = {}
+        self._titles: list[Label] = []
         self._form = QFormLayout()
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         specs = field_specs(model)
+        self.group = FieldGroupBox(self._draft, model.GROUP) if model.GROUP else None
         for name in sorted(
             specs.keys() - {"id"}, key=[*(n for n in specs if n not in _LAST), *_LAST].index
         ):
+            if self.group and name == self.group.spec.fields[0]:
+                self._add_group(self.group)
             self._add_row(specs[name])
+        # Or a row that comes into view with a longer title would shift every box.
+        self._titles[0].setMinimumWidth(max(each.sizeHint().width() for each in self._titles))
         self.summary = label(role="detail", wrap=True)
         self.save_button = button("Save", self._save)
         self.save_button.setDefault(True)
@@ -91,7 +99,7 @@ class EntryForm(FormDialog):
         self._check()
         # With room for the rows that a later choice may bring.
         line = self.fontMetrics().height()
-        wanted = max(self._form.heightForWidth(line * 32) + line * 8, line * 37)
+        wanted = max(self._form.heightForWidth(line * 32) + line * 8, line * 39)
         self.resize(line * 34, min(wanted, self.screen().availableSize().height() - line * 5))
         self.editors["name"].setFocus()
 
@@ -101,18 +109,26 @@ class EntryForm(FormDialog):
         )
         show_value(editor, self._draft.values[spec.name], self._workspace.units)
         if isinstance(editor, FigureBox) and spec.measure:
-            editor.setPlaceholderText(
-                f"in {getattr(self._workspace.units, spec.measure.value).label}"
-            )
+            editor.setPlaceholderText(f"in {self._workspace.units.unit(spec.measure).label}")
         editor.edited.connect(partial(self._edited, spec.name))
         if isinstance(editor, FigureBox):
             editor.fault_changed.connect(partial(self._touch, spec.name))
         self.editors[spec.name], self.remarks[spec.name] = editor, label(role="caption", wrap=True)
         self._rows[spec.name] = holder(column(editor, self.remarks[spec.name], spacing=1))
-        title = label("" if isinstance(editor, TickBox) else spec.title)
+        self._lay_out("" if isinstance(editor, TickBox) else spec.title, self._rows[spec.name])
+
+    def _add_group(self, group: FieldGroupBox) -> None:
+        group.box.edited.connect(partial(self._group_edited, group))
+        group.box.fault_changed.connect(partial(self._touch, group.spec.fields[0]))
+        group.breakdown.edited.connect(lambda: self._check())
+        self._lay_out(group.spec.title, group)
+
+    def _lay_out(self, words: str, field: QWidget) -> None:
+        title = label(words)
         title.setAlignment(Qt.AlignmentFlag.AlignTop)
         title.setContentsMargins(0, 5, 0, 0)
-        self._form.addRow(title, self._rows[spec.name])
+        self._titles.append(title)
+        self._form.addRow(title, field)
 
     def _picture_box(self) -> PickBox:
         words: dict[object, str] = {name: name.replace("-", " ") for name in Folder.PIECES.ids}
@@ -131,7 +147,15 @@ class EntryForm(FormDialog):
         typed = editor.text() if isinstance(editor, FigureBox) else ""
         for other, new in {name: value, **self._draft.set(name, value, typed)}.items():
             show_value(self.editors[other], new, self._workspace.units)
+        if self.group and not self.group.fault:
+            self.group.show_figures()
         self._touch(name)
+
+    def _group_edited(self, group: FieldGroupBox, value: object) -> None:
+        for name, new in group.figures_for(value).items():
+            self._draft.set(name, new)
+            show_value(self.editors[name], new, self._workspace.units)
+        self._touch(group.spec.fields[0])
 
     def _touch(self, name: str) -> None:
         self._touched.add(name)
@@ -145,14 +169,20 @@ class EntryForm(FormDialog):
             for name, box in self.editors.items()
             if isinstance(box, FigureBox) and box.fault and name not in self._draft.unused
         }
-        return None if refused else entry, faults | refused
+        is_refused = refused or (self.group and self.group.fault)
+        return None if is_refused else entry, faults | refused
 
     def _check(self) -> Entry | None:
         entry, faults = self._read()
-        unused = self._draft.unused
+        hidden = set(self._draft.unused)
+        titles = [spec.title for n, spec in field_specs(self._draft.model).items() if n in faults]
+        if self.group:
+            hidden |= self.group.refresh(faults)
+            self._form.setRowVisible(self.group, self.group.applies)
+            titles += [self.group.spec.title] if self.group.fault else []
         for name, spec in field_specs(self._draft.model).items():
             if name in self.editors:
-                self._form.setRowVisible(self._rows[name], name not in unused)
+                self._form.setRowVisible(self._rows[name], name not in hidden)
                 # An untouched blank is not yet a mistake.
                 wrong = name in faults and name in self._touched
                 text = f"{spec.title}: {faults[name]}." if wrong else self._remark(spec, entry)
@@ -166,14 +196,11 @@ class EntryForm(FormDialog):
                 self.remarks[name].setVisible(bool(text))
                 self.remarks[name].set_color("bad" if wrong else None)
                 flag(self.editors[name], wrong)
-        needed = ", ".join(
-            spec.title for n, spec in field_specs(self._draft.model).items() if n in faults
-        )
         loadout, units = self._workspace.loadout, self._workspace.units
         self._say(
             entry_line(loadout.rules, entry, units)
             if entry
-            else f"Still to fill in or fix: {needed}.",
+            else f"Still to fill in or fix: {', '.join(titles)}.",
             None,
         )
         return entry
@@ -186,15 +213,19 @@ class EntryForm(FormDialog):
             and self._workspace.document.is_campaign
         ):
             return "For you alone, until it is marked as known."
+        value = self._draft.values[spec.name]
+        about = spec.caption(value).effect if isinstance(value, Choice) else ""
+        about = about or spec.description
         catalog = self._workspace.loadout.rules.catalog
         built_in = catalog.gear.find(self._draft.values["id"])
         if built_in is None or spec.name in ("name", "note", "picture"):
-            return spec.description
+            return about
         was = getattr(built_in, spec.name)
-        if (getattr(entry, spec.name) if entry else self._draft.values[spec.name]) != was:
-            return f"Changed by you. {spec.description}".strip()
-        estimate = was is not None and catalog.source(built_in, spec.name) is Source.ESTIMATE
-        return f"≈ An estimate. {spec.description}".strip() if estimate else spec.description
+        if (getattr(entry, spec.name) if entry else value) != was:
+            return f"Changed by you. {about}".strip()
+        is_figure = was is not None and isinstance(self.editors[spec.name], FigureBox)
+        estimate = is_figure and catalog.source(built_in, spec.name) is Source.ESTIMATE
+        return f"≈ An estimate. {about}".strip() if estimate else about
 
     def _mark(self) -> bool | None:
         """Return the Secret box's state, or None to keep a note private until the box is used."""
@@ -209,7 +240,9 @@ class EntryForm(FormDialog):
     def _save(self) -> None:
         self._touched |= self.editors.keys()
         if (entry := self._check()) is None:
-            self.editors[next(n for n in self.editors if n in self._read()[1])].setFocus()
+            faults = self._read()[1]
+            wrong = [editor for name, editor in self.editors.items() if name in faults]
+            [*wrong, *([self.group.box] if self.group else [])][0].setFocus()
             announce(self, self.summary.text())
             return
         if self._is_new:

@@ -24,7 +24,14 @@ def piece_rows(rules: Rules, pieces: Iterable[Piece]) -> list[GearRow]:
 
 
 def weapon_rows(rules: Rules, weapons: Iterable[Weapon]) -> list[GearRow]:
-    return _grouped((rules.weapon_facts(weapon).group, weapon) for weapon in weapons)
+    """List weapons under their headings, with the user's own first."""
+    built_in = rules.catalog.gear.weapons
+
+    def heading(weapon: Weapon) -> str:
+        group = rules.weapon_facts(weapon).group
+        return group if weapon.id in built_in else f"Your own: {group.lower()}"
+
+    return _grouped((heading(w), w) for w in sorted(weapons, key=lambda w: w.id in built_in))
 
 
 def _grouped(entries: Iterable[tuple[str, Entry]]) -> list[GearRow]:

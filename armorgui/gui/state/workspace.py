@@ -77,7 +77,7 @@ class Workspace(QObject):
 
     @property
     def units(self) -> Units:
-        return self.preferences.units
+        return self.campaign.rules.units(self.preferences.units)
 
     @property
     def attack(self) -> Attack:

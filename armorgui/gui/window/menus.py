@@ -322,7 +322,7 @@ class Menus:
             files.paste(self._window, self._workspace)
 
     def _use_unit(self, name: str, unit: object) -> None:
-        self._workspace.prefer(units=self._workspace.units.but(**{name: unit}))
+        self._workspace.prefer(units=self._workspace.preferences.units.but(**{name: unit}))
 
     def _list_recent(self) -> None:
         self.recent.clear()

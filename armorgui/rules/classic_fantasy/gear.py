@@ -8,10 +8,11 @@ from pydantic import Field
 from armorgui.core import limits
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.dice.dice import Dice
-from armorgui.core.gear.entries import Piece, Weapon
+from armorgui.core.gear.body import Slot
+from armorgui.core.gear.entries import FieldGroup, Piece, Weapon
 from armorgui.core.ruleset.house_rules import HouseRules
 from armorgui.core.values.model import Choice
-from armorgui.rules.bulk import MostLayers
+from armorgui.rules.bulk import MostLayers, slot_captions
 
 Level = Annotated[int, Field(ge=0, le=limits.NUMBER)]
 MaybeLevel = Annotated[int | None, Field(ge=0, le=limits.NUMBER)]
@@ -35,7 +36,26 @@ LEVELS: dict[object, tuple[str, ...]] = {
 }
 
 
+_SLOTS = slot_captions(
+    {
+        Slot.CORSET: "armored corset",
+        Slot.VEST: "padded undercoat",
+        Slot.MAIL: "mail shirt",
+        Slot.LEATHER: "layer of leather armor",
+        Slot.PLATE: "layer of plate",
+        Slot.JACKET: "armored jacket",
+        Slot.CLOTHES: "set of clothes",
+        Slot.COAT: "coat or cloak",
+    }
+)
+
+
 class FantasyPiece(Piece):
+    GROUP = FieldGroup(
+        "Resistance to everything", tuple(RESISTANCES.values()), "Set it for each kind of blow"
+    )
+
+    slot: Annotated[Slot, _SLOTS] = Field(title="Worn as")
     penetration_resistance: Level = Field(default=0, title="Penetration resistance")
     cutting_resistance: Level = Field(default=0, title="Cutting resistance")
     bludgeoning_resistance: Level = Field(default=0, title="Bludgeoning resistance")

@@ -17,7 +17,7 @@ from armorgui.core.ruleset.problem import Problem
 from armorgui.core.ruleset.protection import ProtectionTable, by_place
 from armorgui.core.ruleset.stat import Stat
 from armorgui.core.values.numbers import average
-from armorgui.core.values.units import Units
+from armorgui.core.values.units import DEFAULT_UNITS, Units, in_gold
 from armorgui.rules import bulk
 from armorgui.rules.classic_fantasy import damage
 from armorgui.rules.classic_fantasy.gear import (
@@ -44,6 +44,9 @@ class ClassicFantasy(RuleSet[FantasyPiece, FantasyWeapon, FantasyHouseRules]):
     protection_heading = "Resistance"
     ill_fitting = frozenset({bulk.CODE})
     extras = (TABLE_HINTS,)
+
+    def units(self, preferred: Units = DEFAULT_UNITS) -> Units:
+        return in_gold(preferred)
 
     def piece_summary(self, piece: FantasyPiece) -> str:
         figures = ", ".join(f"{_SHORT[each].lower()} {piece.resistance(each)}" for each in Shape)

@@ -1,17 +1,18 @@
 """The pieces, weapons and house rules of the rigid-and-soft system."""
 
 from collections.abc import Mapping
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
 
 from pydantic import Field
 
 from armorgui.core import limits
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.dice.dice import Dice
+from armorgui.core.gear.body import Slot
 from armorgui.core.gear.entries import Piece, Weapon
 from armorgui.core.ruleset.house_rules import HouseRules
 from armorgui.core.values.model import Choice
-from armorgui.rules.bulk import MostLayers
+from armorgui.rules.bulk import MostLayers, slot_captions
 
 
 class Material(Choice):
@@ -36,9 +37,33 @@ class Rounding(Choice):
         return f"round {self.value}"
 
 
+_SLOTS = slot_captions(
+    {
+        Slot.CORSET: "armored corset",
+        Slot.VEST: "ballistic vest",
+        Slot.MAIL: "mail shirt",
+        Slot.LEATHER: "layer of leather armor",
+        Slot.PLATE: "layer of plates",
+        Slot.JACKET: "armored jacket",
+        Slot.CLOTHES: "set of clothes",
+        Slot.COAT: "coat or cloak",
+    }
+)
+
+
 class RigidSoftPiece(Piece):
-    armor_value: int = Field(title="Armor value", ge=0, le=limits.NUMBER)
-    material: Material = Field(title="Material", description="Woven armor is soft too.")
+    slot: Annotated[Slot, _SLOTS] = Field(title="Worn as")
+    armor_value: int = Field(
+        title="Armor value",
+        description="The damage that it stops, against everything.",
+        ge=0,
+        le=limits.NUMBER,
+    )
+    material: Material = Field(
+        title="Material",
+        description="Soft and woven armor let a point of buffeting through. "
+        "Points and arrows halve woven armor.",
+    )
 
 
 class RigidSoftWeapon(Weapon):

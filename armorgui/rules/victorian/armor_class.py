@@ -6,11 +6,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from armorgui.core.gear.body import ARMOR, Slot
-from armorgui.core.gear.entries import Piece
 from armorgui.core.gear.outfit import Worn, positions
 from armorgui.core.ruleset.stat import Stat
 from armorgui.core.values.numbers import signed, written
 from armorgui.core.values.words import some_of
+from armorgui.rules.victorian.descriptions import piece_in_brief
 from armorgui.rules.victorian.house_rules import Penalties, VictorianLoadout
 from armorgui.rules.victorian.wearing import dexterity_penalties, keeps_defense_bonus, stiffness
 
@@ -81,22 +81,16 @@ def armor_class_stat(loadout: VictorianLoadout) -> Stat:
     if lost <= 0:
         return Stat("Armor Class", armor_class, written(armor_class), "", reasons)
     culprits = culprits if character.defense_bonus > 0 else ()
-    cause = _in_brief(loadout, outfit[culprits[0]].piece) if len(culprits) == 1 else "armor"
+    cause = "armor"
+    if len(culprits) == 1:
+        piece, catalog = outfit[culprits[0]].piece, loadout.rules.catalog
+        cause = "a second vest" if piece.slot is Slot.VEST else piece_in_brief(catalog, piece)
     if modifier(dexterity) < modifier(character.dexterity):
         cause = "armor" if culprits else "stiff armor"
         culprits = tuple(sorted({*culprits, *_stiff(loadout)}))
     note, brief = (f"{signed(-lost)} for {each}" for each in (cause, "armor"))
     text = written(armor_class)
     return Stat("Armor Class", armor_class, text, note, reasons, True, culprits, brief)
-
-
-def _in_brief(loadout: VictorianLoadout, piece: Piece) -> str:
-    """Name the piece that costs the Defense Bonus, such as "the corset" or "the hunting vest"."""
-    if piece.slot is Slot.VEST:
-        return "a second vest"
-    if piece.id not in loadout.rules.catalog.gear.pieces:
-        return piece.name
-    return f"the {piece.slot if piece.slot in piece.name.split() else piece.name.lower()}"
 
 
 def _stiff(loadout: VictorianLoadout) -> tuple[int, ...]:

@@ -22,6 +22,14 @@ def caliber_text(caliber: float) -> str:
     return f"{caliber:.3f}".removesuffix("0").removeprefix("0")
 
 
+def piece_in_brief(catalog: Catalog, piece: VictorianPiece) -> str:
+    """Name a piece within a sentence: "the corset", "the hunting vest", or the user's own name."""
+    if piece.id not in catalog.gear.pieces:
+        return piece.name
+    name = piece.name.lower()
+    return f"the {piece.slot if piece.slot in name else name}"
+
+
 def _resistances(piece: VictorianPiece) -> dict[str, int]:
     unused = piece.unused_fields(dict(piece))
     return {field: getattr(piece, field) for field in AGAINST if field not in unused}

@@ -8,9 +8,10 @@ from pydantic import Field, model_validator
 from armorgui.core import limits
 from armorgui.core.dice.dice import Dice
 from armorgui.core.gear.body import Slot
-from armorgui.core.gear.entries import Piece
+from armorgui.core.gear.entries import FieldGroup, Piece
 from armorgui.core.values.model import Amount
 from armorgui.rules.victorian.bores import CALIBER
+from armorgui.rules.victorian.slots import SLOTS
 
 Resistance = Annotated[int, Field(ge=0, le=limits.NUMBER)]
 
@@ -28,10 +29,20 @@ _AGAINST_GUNS = frozenset(
 
 
 class VictorianPiece(Piece):
+    GROUP = FieldGroup(
+        "DR against everything",
+        ("dr_hand", "dr_arrows", "dr_pistol", "dr_large_pistol", "dr_shotgun", "dr_rifle"),
+        "Set it for each kind of weapon",
+        details=("large_pistol_over", "halved_by_smokeless"),
+        replaced_by="vest_dice",
+    )
+
+    slot: Annotated[Slot, SLOTS] = Field(title="Worn as")
     vest_dice: Dice | None = Field(
         default=None,
         title="Dice against bullets",
-        description="Rolled against the bullets and shot that a vest stops, in place of a DR.",
+        description="Rolled in place of a DR against pistol rounds and shot; no use against "
+        "rifles. Leave it empty for a fixed DR.",
     )
     dr_hand: Resistance = Field(
         default=0, title="DR, hand weapons", description="Also thrown weapons and some spells."

@@ -7,6 +7,7 @@ from armorgui.core.attack import Attack, Powder
 from armorgui.core.ruleset.parts import Setback
 from armorgui.core.values.units import Units
 from armorgui.core.values.words import listed
+from armorgui.rules.victorian.descriptions import piece_in_brief
 from armorgui.rules.victorian.guards import Idle, guards
 from armorgui.rules.victorian.house_rules import VictorianLoadout
 from armorgui.rules.victorian.vests import point_blank_ft
@@ -27,7 +28,7 @@ def setbacks(
     if any(guard.vest and guard.vest.wet for guard in stack):
         dry = replace(loadout, layers=tuple(each.but(wet=False) for each in loadout.layers))
         yield Setback("The wet vest stops only half as much.", ("With a dry one", dry, attack))
-    halved = (g.piece.slot for g in stack if g.halved or (g.vest and g.vest.smokeless))
-    if slots := listed(f"the {slot}" for slot in dict.fromkeys(halved)):
+    halved = (g.piece for g in stack if g.halved or (g.vest and g.vest.smokeless))
+    if names := listed(dict.fromkeys(piece_in_brief(loadout.rules.catalog, p) for p in halved)):
         black = "Against black powder", loadout, attack.but(powder=Powder.BLACK)
-        yield Setback(f"Smokeless powder halves {slots}.", black)
+        yield Setback(f"Smokeless powder halves {names}.", black)

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from armorgui.core.gear.body import Slot
 from armorgui.files.library_file import change_library, read_library
 from armorgui.rules import ruleset
 from tests.gui.driving import activate, click, fill, settle
@@ -14,10 +15,18 @@ OWN = VEST.but(id="own", name="Own vest", cost_usd=7)
 
 
 def saving(*, library=None, secret=None, **values):
-    """An answer for the entry form. `library` and `secret` set its tick boxes."""
+    """An answer for the entry form. `library` and `secret` set its tick boxes.
+
+    A slot is given by its id, and a figure of a group is typed in its own box.
+    """
 
     def answer(form):
-        fill(form.editors, **values)
+        typed = dict(values)
+        if "slot" in typed:
+            typed["slot"] = form.editors["slot"].itemText(Slot(typed["slot"]).order)
+        if form.group and form.group.applies and typed.keys() & form.group.spec.fields:
+            fill({"breakdown": form.group.breakdown}, breakdown=True)
+        fill(form.editors, **typed)
         if library is not None:
             fill({"library": form.shelve}, library=library)
         if secret is not None:

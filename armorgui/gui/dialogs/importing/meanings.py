@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from armorgui.core.values.units import Units, symbols
+from armorgui.core.values.units import Units
 from armorgui.files.tables.table import Table
 from armorgui.files.tables.vocabulary import Meaning
 from armorgui.gui.widgets.boxes import column
@@ -56,7 +56,7 @@ def _choices(table: Table, place: int) -> dict[object, str]:
     for fields, title in table.words.titles.items():
         units = {"": ""}
         if measure := table.words.specs[fields[0]].measure:
-            units = {symbol: symbol for symbol in symbols(measure)}
+            units = {symbol: symbol for symbol in table.words.units().symbols(measure)}
         if guessed and guessed.fields == fields and guessed.unit:
             units[_ABBREVIATIONS.get(guessed.unit, guessed.unit)] = guessed.unit
         for words, unit in units.items():

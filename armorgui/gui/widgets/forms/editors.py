@@ -78,7 +78,7 @@ def flag(editor: Editor, wrong: bool) -> None:
 
 def _editor(spec: FieldSpec) -> Editor:
     if issubclass(spec.kind, Choice):
-        choices: dict[object, str] = {choice: choice.label for choice in spec.kind}
+        choices: dict[object, str] = {choice: spec.label(choice) for choice in spec.kind}
         return TicksBox(choices) if spec.many else PickBox(choices)
     if spec.kind is bool:
         return TickBox(spec.title)
