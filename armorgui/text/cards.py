@@ -23,7 +23,7 @@ from armorgui.core.values.words import capitalized, counted, listed
 from armorgui.text.advice import caveats, spend_text
 from armorgui.text.pronouns import pronouns
 
-_MOST_THREATS_WEIGHED, _MOST_IN_A_TITLE = 12, 2
+_MOST_THREATS_WEIGHED, _MOST_IN_A_TITLE = 12, 3
 
 
 class CardText(NamedTuple):
@@ -183,4 +183,5 @@ def _why_else(outfit: Loadout, worn: Loadout, worn_fits: bool, units: Units) -> 
         return f"{capitalized(listed(merits))}."
     if not worn_fits:
         return f"What {who.they} wear{who.s} now is outside the limits."
-    return f"This costs {units.dollars(spend(worn) - spend(outfit))} less than what {who.they} wear{who.s}."
+    saving = units.dollars(spend(worn) - spend(outfit))
+    return f"This costs {saving} less than what {who.they} wear{who.s}."

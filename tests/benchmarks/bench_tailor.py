@@ -132,10 +132,6 @@ def speed():
             )
 
 
-def by_card(advice):
-    return {card: each for each in advice.cards for card in each.cards}
-
-
 def quality():
     print("Target: the best found is within 1% of the best of every outfit.")
     for system, (words, within) in product(THREATS, LIMITS.items()):
@@ -147,7 +143,7 @@ def quality():
                 slow, truth = advised(loadout, within)
             assert (truth.exact, found.exact) == (True, False)
             shares.append(share(found.ranking[0], truth.ranking[0]))
-            ours, true = by_card(found), by_card(truth)
+            ours, true = found.picks, truth.picks
             cards += [share(ours[card], true[card]) for card in true if card is not Card.BEST_VALUE]
             sizes.append(truth.tried)
             ratios.append(slow / quick)

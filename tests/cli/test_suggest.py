@@ -102,18 +102,36 @@ def test_the_json_has_what_is_worn_the_cards_and_whether_all_were_tried(run):
     answer = json.loads(run("suggest", ASHCOMBE, "--top", 1, "--json")[1])
     shown = {"current": answer["current"], "first": answer["outfits"][0], **answer["cards"]}
     assert {
-        name: (round(each["attacks_to_down"], 3), each["armor_class"], each["shows"])
+        name: (
+            round(each["attacks_to_down"], 1),
+            each["armor_class"],
+            each["spend_usd"],
+            each["buy"],
+        )
         for name, each in shown.items()
     } == {
-        "current": (13.172, 12, "hidden"),
-        "first": (20.499, 10, "noticeable"),
-        "lasts-longest": (20.499, 10, "noticeable"),
-        "best-value": (18.242, 15, "hidden"),
-        "moves-freely": (19.309, 12, "hidden"),
-        "unnoticed": (19.309, 12, "hidden"),
+        "current": (9.7, 12, 0, []),
+        "first": (15.8, 10, 1200, ["hunting-vest", "cuirass", "bulletproof-jacket"]),
+        "lasts-longest": (15.8, 10, 1200, ["hunting-vest", "cuirass", "bulletproof-jacket"]),
+        "for-nothing": (11.7, 15, 0, []),
+        "best-value": (14.1, 12, 50, ["bulletproof-jacket"]),
+        "moves-freely": (14.1, 12, 50, ["bulletproof-jacket"]),
+        "unnoticed": (14.1, 12, 50, ["bulletproof-jacket"]),
     }
-    assert (answer["exact"], len(answer["outfits"])) == (True, 1)
-    assert answer["cards"]["best-value"]["caveats"] == ["The vest is made to order."]
+    assert (answer["exact"], answer["keep"], len(answer["outfits"])) == (True, False, 1)
+
+
+def test_what_is_owned_is_free_and_off_the_shelf_orders_no_vest(tmp_path, outfits):
+    path = saved(tmp_path, "shirt", "everyday-clothes", character={"owns": ["silk-vest-10"]})
+    best = outfits(path, "--own silk-vest-10 --own cuirass --max-cost 0")[0]
+    assert (best["cost_usd"], best["spend_usd"], best["buy"]) == (1850, 0, [])
+
+    def ordered(options):
+        caveats = (each["caveats"] for each in outfits(path, f"--top 1000 {options}"))
+        return {line for lines in caveats for line in lines if "to order" in line}
+
+    assert "Made to order: Cotton vest, 10 layers." in ordered("")
+    assert ordered("--off-the-shelf") == set()
 
 
 def test_unnoticed_lists_only_what_is_hidden(outfits):
@@ -158,14 +176,17 @@ def test_text_has_what_is_worn_the_cards_the_assumptions_and_the_ranking(tmp_pat
     path = saved(tmp_path, "shirt", "cuirass", **fields)
     status, out, _ = run("suggest", path, "--against", "32-long@5", "--top", 1, "--max-cost", 5)
     # 55% of shots hit. The cuirass stops one in six on the chest, and the jacket all on the torso.
-    wonder = "   Lasts 6.06 attacks · $5 · 0 lb · Armor Class 10 · no Dexterity lost · hidden"
-    assert (status, *out.splitlines()) == (
+    wonder = "   Lasts 6.06 attacks · $5 to buy · Armor Class 10 · hidden · 0 lb"
+    assert (status, *out.replace("†", "").splitlines()) == (
         0,
         "Against .32 Long at 5 ft.",
         "What you wear now: Cuirass",
-        "   Lasts 2.02 attacks · $1,050 · 12 lb · Armor Class 10 · no Dexterity lost · obvious",
+        "   Lasts 2.02 attacks · $1,050 to buy · Armor Class 10 · obvious · 12 lb",
         "   Front only: Cuirass.",
-        "Lasts longest · Best value · Moves freely · Unnoticed: Wonder [b]",
+        "",
+        "Lasts longest (lasts 3 times as long): Buy the Wonder [b], $5. "
+        "Leave the cuirass at home. This stops more damage.",
+        "   In all: Wonder [b]",
         wonder,
         "",
         "All 2 outfits tried. ≈60% of hits strike the chest.",
@@ -220,6 +241,7 @@ def test_a_long_run_shows_progress_on_a_terminal_only(tmp_path, run, monkeypatch
         ("--against saber --max-weight heavy", "--max-weight"),
         ("--against saber --max-dex-penalty 1.5", '--max-dex-penalty: "1.5" is not a whole'),
         ("--against saber --strength 1000", '--strength: "1000" is past the limit'),
+        ("--own shirt", '--own: "shirt" is clothing'),
         ("--against saber --top 0", "--top"),
         ("--against saber --keep curass", '--keep: unknown piece "curass"'),
         ("--against saber --leave-out shirt", '--leave-out: "shirt" is clothing'),

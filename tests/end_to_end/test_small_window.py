@@ -78,12 +78,12 @@ def test_no_other_tab_scrolls_as_a_whole(small):
         assert not scrolls(small.advice.pages[name]), name
 
 
-def test_the_tailors_cards_and_chart_are_whole(small):
+def test_the_tailors_cards_are_whole(small):
     tab = open_tab(small, "Tailor")
     laid_out()
     results = tab.results
-    cards = [card for card in (results.now, *results.cards) if card.isVisible()]
-    assert all(map(in_full_view, [tab.pieces_button, results.now, results.more, results.chart]))
+    cards = [card for card in results.cards if card.isVisible()]
+    assert all(map(in_full_view, [tab.form.more, results.more]))
     if small.font().family() == "Inter":  # With a wider font, the cards may scroll.
         assert all(map(in_full_view, cards))
     for card in cards:

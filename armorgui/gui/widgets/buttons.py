@@ -106,7 +106,7 @@ class FoldButton(QPushButton):
     def __init__(self, name: str) -> None:
         super().__init__()
         self._name = name
-        self.summary = FittedLabel("")
+        self.summary = FittedLabel("", least=1)
         self._arrow = QFrame()
         self._arrow.setObjectName("chevron")
         self.setCheckable(True)

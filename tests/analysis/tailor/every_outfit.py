@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import chain, combinations_with_replacement, product
-from math import inf
 from typing import NamedTuple
 
 from tests.analysis.lasting import Target
@@ -17,8 +16,9 @@ MOST_LAYERS = {"rigid-soft": 2, "classic-fantasy": 3}
 class Score(NamedTuple):
     attacks: float
     cost: Fraction
+    """Of the armor that is not owned."""
     weight: Fraction
-    free: bool
+    penalty: int
     hidden: bool
 
     @property
@@ -38,6 +38,7 @@ class Job:
     keep: list = field(default_factory=list)
     leave_out: list = field(default_factory=list)
     unnoticed: bool = False
+    off_the_shelf: bool = False
     bonuses: dict = field(default_factory=dict)
 
     def dressed(self, *armor):
@@ -58,15 +59,23 @@ class Job:
         illegal = bool(codes & {"slot-full", "incompatible"})
         return illegal, codes & {"vest-with-corset", "crowded", "mans-corset"}
 
+    def for_sale(self, piece):
+        to_order = piece.get("made_to_order", "vest_dice" in piece)
+        return piece.get("cost_usd", 0) > 0 and not (to_order and self.off_the_shelf)
+
     def score(self, outfit):
         """None for an outfit that may not be suggested."""
         illegal, warnings = self.faults(outfit)
         if illegal or warnings - self.faults(self.dressed(*self.keep))[1]:
             return None
-        cost, weight = (
-            sum(Fraction(str(piece.get(key, 0))) for piece in outfit)
-            for key in ("cost_usd", "weight_lb")
-        )
+        by_id = {piece["id"]: piece for piece in outfit if piece["slot"] not in CLOTHING}
+        worn = Counter(piece["id"] for piece in outfit if piece["id"] in by_id)
+        missing = worn - Counter(self.target.character.get("owns", ()))
+        added = worn - Counter(piece["id"] for piece in self.keep)
+        if not all(self.for_sale(by_id[id_]) for id_ in missing & added):
+            return None
+        cost = sum(Fraction(str(by_id[id_].get("cost_usd", 0))) for id_ in missing.elements())
+        weight = sum(Fraction(str(piece.get("weight_lb", 0))) for piece in outfit)
         penalty, hidden = 0, True
         if self.target.system == "victorian":
             penalty = second_reading.dexterity_penalty(outfit, self.target.combine)
@@ -75,7 +84,7 @@ class Job:
         over = any(figures[name] > Fraction(str(most)) for name, most in self.limits.items())
         if over or (self.unnoticed and not hidden):
             return None
-        return Score(self.lasts(outfit), cost, weight, not penalty, hidden)
+        return Score(self.lasts(outfit), cost, weight, penalty, hidden)
 
     def try_every_outfit(self):
         ways = []
@@ -99,31 +108,18 @@ def without_spares(scores):
     return {armor: found for armor, found in scores.items() if not has_a_spare(armor)}
 
 
-def frontier(scores):
-    pareto_front = []
-    for found in sorted(scores, key=lambda found: (found.cost, found.rank)):
-        if not pareto_front or found.attacks > pareto_front[-1].attacks:
-            pareto_front.append(found)
-    return pareto_front
-
-
-def cards(scores, with_no_armor, system):
+def picks(scores, system):
     def cheapest(among, enough):
         good = [found for found in among if found.attacks >= enough * (1 - 1e-9)]
         return min(good, key=lambda found: (found.cost, found.rank))
 
-    groups = {"lasts-longest": scores}
+    groups = {"lasts-longest": scores, "for-nothing": [found for found in scores if not found.cost]}
     if system == "victorian":
-        groups["moves-freely"] = [found for found in scores if found.free]
+        groups["moves-freely"] = [found for found in scores if not found.penalty]
         groups["unnoticed"] = [found for found in scores if found.hidden]
     bests = {name: max(found.attacks for found in among) for name, among in groups.items() if among}
-    picks = {name: cheapest(groups[name], 0.99 * best) for name, best in bests.items()}
+    chosen = {name: cheapest(groups[name], best / 1.05) for name, best in bests.items()}
     if scores:
-        best = bests["lasts-longest"]
-        gained = best < inf and best > with_no_armor
-        usual, modest = (
-            cheapest(scores, with_no_armor + (best - with_no_armor) * share if gained else best)
-            for share in (2 / 3, 1 / 2)
-        )
-        picks["best-value"] = modest if modest.cost < usual.cost / 5 else usual
-    return picks
+        product_ = cheapest(scores, 0).attacks * chosen["lasts-longest"].attacks
+        chosen["best-value"] = cheapest(scores, product_**0.5)
+    return chosen

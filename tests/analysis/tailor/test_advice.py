@@ -9,6 +9,7 @@ import pytest
 from armorgui.analysis.attackers import Attackers, Threat, lasts_against_threats
 from armorgui.analysis.tailor import search
 from armorgui.analysis.tailor.advice import suggest
+from armorgui.analysis.tailor.cards import Card
 from armorgui.analysis.tailor.constraints import Constraints
 from armorgui.core import edits
 from armorgui.core.campaign.character import Limits
@@ -31,7 +32,7 @@ def against(*weapons, **wishes):
 
 
 def homebrew(*items):
-    return {"items": [{"name": item["id"], **item} for item in items]}
+    return {"items": [{"name": item["id"], "cost_usd": 1, **item} for item in items]}
 
 
 def layers(suggestion):
@@ -43,7 +44,7 @@ def ranked(advice):
 
 
 def cards(advice):
-    return {card: layers(each) for each in advice.cards for card in each.cards}
+    return {card: layers(each) for card, each in advice.picks.items()}
 
 
 def test_clothing_is_kept_and_old_armor_is_not():
@@ -57,8 +58,7 @@ def test_clothing_is_kept_and_old_armor_is_not():
 def test_no_armor_is_the_only_answer_to_a_spell_that_ignores_it_and_wins_every_card():
     advice = suggest(wearing("shirt"), against("withering-curse"))
     assert (ranked(advice), advice.binding) == ([["shirt"]], "")
-    (only,) = advice.cards
-    assert only.cards == ("lasts-longest", "best-value", "moves-freely", "unnoticed")
+    assert cards(advice) == {card: ["shirt"] for card in Card}
 
 
 def test_thin_mail_that_cancels_thick_clothes_is_left_out():
@@ -82,10 +82,11 @@ def test_the_nimble_keep_to_one_vest_unless_every_hit_is_on_the_chest():
 
 def test_where_the_best_is_never_hurt_every_card_is_the_cheapest_such():
     loadout = wearing(ruleset="classic-fantasy", house_rules={"hit_spread": {"chest": 1}})
-    (only,) = suggest(loadout, against("knife")).cards
+    picks = suggest(loadout, against("knife")).picks
+    only = picks[Card.LASTS_LONGEST]
     # A knife cuts with a force of at most 8, which mail resists.
     assert (layers(only), only.attacks_to_down) == (["hauberk"], inf)
-    assert only.cards == ("lasts-longest", "best-value")
+    assert picks[Card.BEST_VALUE] == only
 
 
 def test_a_vest_can_be_kept_twice_even_where_it_is_useless():
@@ -151,7 +152,7 @@ def test_the_limit_that_binds_is_named(asked, binding):
 def test_clothing_counts_toward_the_limits():
     loadout = wearing("hide-coat", ruleset="rigid-soft")
     advice = suggest(loadout, against("dagger", limits=Limits(max_weight_lb=10)))
-    assert advice.ranking == advice.pareto_front == advice.cards == ()
+    assert (advice.ranking, advice.picks) == ((), {})
     assert "the clothing alone is over the weight limit of 10 lb (at 12 lb)" in advice.binding
 
 
@@ -259,7 +260,7 @@ def test_a_search_that_is_cut_short_still_suggests_no_spare_piece(monkeypatch):
     monkeypatch.setattr(search, "MOST_TRIED", 70)
     monkeypatch.setattr(search, "_FEWEST_STEPS", 0)
     advice = suggest(loadout, Constraints(Attackers.of(loadout), top=1000))
-    assert advice.ranking[0] == advice.pareto_front[-1]
+    assert advice.ranking
     for each in advice.ranking:
         for position in range(1, len(each.loadout.layers)):
             lighter = edits.take_off(each.loadout, [position])

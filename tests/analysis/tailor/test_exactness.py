@@ -9,6 +9,7 @@ from armorgui.analysis.attackers import Attackers, Threat
 from armorgui.analysis.tailor import search
 from armorgui.analysis.tailor.advice import suggest
 from armorgui.analysis.tailor.constraints import Constraints
+from armorgui.core.campaign.buying import spend
 from armorgui.core.campaign.character import Limits
 from armorgui.core.gear.body import ARMOR
 from tests.analysis.lasting import Target
@@ -60,6 +61,9 @@ def random_job(rng, system):
             piece("other", "corset" if system == "victorian" else "vest"),
         ]
         wardrobe += keep
+    for each in wardrobe:
+        each["made_to_order"] = rng.random() < 0.3
+    character["owns"] = [each["id"] for each in rng.choices(wardrobe, k=rng.randint(0, 4))]
     return Job(
         Target(system, character, house_rules),
         clothing,
@@ -69,6 +73,7 @@ def random_job(rng, system):
         keep=keep,
         leave_out=rng.choices(wardrobe, k=sometimes(1, 2) or 0),
         unnoticed=bool(sometimes(True)),
+        off_the_shelf=bool(sometimes(True)),
         bonuses={"attack_bonus": rng.choice([0, 6]), "strength": rng.choice([-1, 0, 4])},
     )
 
@@ -92,6 +97,7 @@ def advice_for(job, top):
         leave_out=frozenset(loadout.gear.pieces.keys() - offered),
         unnoticed=job.unnoticed,
         top=top,
+        off_the_shelf=job.off_the_shelf,
     )
     return suggest(loadout, constraints)
 
@@ -111,15 +117,12 @@ def check_against_every_outfit(job, top):
     assert ranks == sorted(found.rank for found in worthwhile.values())[:top]
     assert len(set(map(armor_of, advice.ranking))) == len(advice.ranking)
 
-    pareto_front = [worthwhile[armor_of(each)].rank for each in advice.pareto_front]
-    assert pareto_front == [found.rank for found in every_outfit.frontier(scores.values())]
-
-    picks = every_outfit.cards(list(scores.values()), job.lasts(job.dressed()), job.target.system)
-    cards = {card: scores[armor_of(each)].rank for each in advice.cards for card in each.cards}
+    picks = every_outfit.picks(list(scores.values()), job.target.system)
+    cards = {card: scores[armor_of(each)].rank for card, each in advice.picks.items()}
     assert cards == {name: found.rank for name, found in picks.items()}
-    assert len(set(map(armor_of, advice.cards))) == len(advice.cards)
 
-    for each in advice.ranking + advice.pareto_front + advice.cards:
+    for each in (*advice.ranking, *advice.picks.values()):
+        assert spend(each.loadout) == scores[armor_of(each)].cost
         assert each.attacks_to_down == scores[armor_of(each)].attacks
 
     chest = {p["id"] for p in job.wardrobe if "torso" in p.get("covers", ["torso"])}
@@ -136,6 +139,7 @@ def test_random_briefs(system):
         scores = check_against_every_outfit(job, top=rng.choice([1, 3, 1000]))
         worthwhile = every_outfit.without_spares(scores).values()
         met["nothing fits"] += not scores
+        met["owned armor"] += any(armor and not found.cost for armor, found in scores.items())
         met["a tie"] += len({found.attacks for found in worthwhile}) < len(worthwhile)
         met["a spare piece"] += len(worthwhile) < len(scores)
         met["a kept warning"] += bool(scores and job.faults(job.dressed(*job.keep))[1])

@@ -4,7 +4,7 @@ import pytest
 
 from armorgui.rules import RULESETS
 from tests.gui.dress.campaigns import save_and_reopen, someone
-from tests.gui.driving import choose, click, open_file, open_loadout, press, worn
+from tests.gui.driving import choose, open_file, open_loadout, press, worn
 from tests.gui.homebrew.brewing import clicking, in_wardrobe
 from tests.gui.reading import open_tab, rows, texts
 from tests.gui.window.campaigns import turn_to
@@ -30,9 +30,9 @@ def test_what_is_left_out_is_in_no_list_and_no_advice_until_it_is_let_in(window,
         grid = texts(open_tab(window, "Threats").model)
         found["threats"] = GUN in [line[0].removesuffix(" ≈") for line in grid]
         tailor = open_tab(window, "Tailor")
-        found["advice"] = tailor.results.cards[0].title.text() == JACKET
+        found["advice"] = JACKET.lower() in tailor.results.cards[0].title.text()
         with dialogs.answering(look_through_the_armor):
-            click(tailor, "Pieces…")
+            tailor.form.pieces_button.click()
         return found
 
     ann = someone("Ann", "everyday-clothes", tailor={"max_cost_usd": 50})
@@ -70,7 +70,7 @@ def test_with_everything_left_out_the_tabs_still_answer_about_one_weapon(window,
     assert asked == gear.weapons[rules.default_weapon].name
     assert len(texts(open_tab(window, "Threats").model)) == 1
     cards = open_tab(window, "Tailor").results.cards
-    assert [card.title.text() for card in cards if card.isVisible()] == ["No armor"]
+    assert [card.title.text() for card in cards if card.isVisible()] == ["Go without armor."]
 
 
 def test_victorian_armor_under_other_rules_is_let_in_from_the_list_of_all_gear(window, dialogs):

@@ -4,12 +4,11 @@ from functools import partial
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QToolTip
 
 from armorgui.core import edits
 from armorgui.files.library_file import library_path
 from armorgui.gui.dress.tabs.tailor import panel as module
+from armorgui.text.gear import armor_line
 from tests.gui.dress.campaigns import save_and_reopen, someone
 from tests.gui.driving import (
     callout,
@@ -23,13 +22,14 @@ from tests.gui.driving import (
     worn,
 )
 from tests.gui.homebrew.brewing import OWN, come_back, shelve
-from tests.gui.pointing import click_at, click_row, double_click_at, rect_of
-from tests.gui.reading import fix, history, hold_up, open_tab, texts
+from tests.gui.pointing import click_row, double_click_at, rect_of
+from tests.gui.reading import history, hold_up, open_tab, texts
 from tests.gui.window.campaigns import turn_to
 from tests.making import saved_campaign, wearing
 
 LIMITS = ("max_cost_usd", "max_weight_lb", "max_dex_penalty")
-JACKET = "Bulletproof jacket"
+JACKET, VEST = "Bulletproof jacket", "Silk vest, 10 layers"
+CORSET_AND_JACKET = f"Reinforced corset + {JACKET}"
 
 
 @pytest.fixture
@@ -37,20 +37,12 @@ def tab(window):
     return open_tab(window, "Tailor")
 
 
+def shown(tab):
+    return [card for card in tab.results.cards if card.isVisible()]
+
+
 def advised(tab):
-    return [card.title.text() for card in tab.results.cards if card.isVisible()]
-
-
-def said(card):
-    """Its names, how long it lasts, and its facts."""
-    names, facts = ([w.text() for w in each if w.isVisible()] for each in (card.names, card.facts))
-    return " | ".join(
-        [", ".join(names), f"{card.count.text()} {card.unit.text()}", " ".join(facts)]
-    )
-
-
-def notes(tab):
-    return {note.text: note.at[0] for note in tab.results.chart.plot.notes}
+    return [armor_line(card.outfit) for card in shown(tab)]
 
 
 def wishing(**wishes):
@@ -63,133 +55,123 @@ def wishing(**wishes):
     return answer
 
 
-def test_what_is_worn_comes_first_then_the_cards_the_assumptions_and_the_chart(window, tab):
-    results = tab.results
-    assert advised(tab) == [
-        "Cotton vest, 10 layers",
-        f"Reinforced corset + {JACKET}",
-        f"Hunting vest + Cuirass + {JACKET}",
-    ]
-    assert [said(card) for card in (results.now, *results.cards[:3])] == [
-        "What you wear now | 13 attacks | "
-        "≈$550 · ≈3 lb · Armor Class 12 (−3) · no Dexterity lost · hidden",
-        "Best value | 18 attacks | ≈$100 · ≈4 lb · Armor Class 15 · no Dexterity lost · hidden",
-        "Moves freely, Unnoticed | 19 attacks | "
-        "$200 · 7 lb · Armor Class 12 (−3) · no Dexterity lost · hidden",
-        "Lasts longest | 20 attacks | "
-        "$1,200 · 20 lb · Armor Class 10 (−5) · Dexterity −4 · noticeable",
-    ]
-    assert [card.caveats.text() for card in results.cards[:3]] == [
-        "The vest is made to order.",
-        "",
-        "Front only: Cuirass.",
-    ]
-    assert results.assumptions.text() == (
-        "All 288 outfits tried. Half the shots come from 5 ft, half from one range increment. "
-        "≈60% of hits strike the chest."
-    )
-    assert notes(tab) == {"best value": 100, "you now": 550}
-    assert "No armor: Lasts 13.4 attacks" in results.chart.accessibleDescription()
+def test_the_cards_come_first_and_all_outfits_has_the_ranking(window, tab):
+    assert advised(tab) == [VEST, CORSET_AND_JACKET, f"Hunting vest + Cuirass + {JACKET}"]
+    first, _, last = shown(tab)
+    assert first.accessibleName().startswith("For nothing, lasts 21% longer: Leave the reinforced")
+    facts = " ".join(each.text() for each in last.facts)
+    assert facts == "Armor Class 10 · Dexterity −4 · noticeable · 20 lb"
+    assert last.caveats.text() == "Front only: Cuirass."
 
-    click(tab, "More outfits")
-    ranking = results.ranking
-    assert (advised(tab), results.chart.isVisible()) == ([], False)
-    assert texts(ranking.model)[0] == [
-        f"Hunting vest + Cuirass + {JACKET}",
-        "20.5",
-        "$1,200",
-        "20 lb",
-    ]
-    row = [line[0] for line in texts(ranking.model)].index("Silk vest, 10 layers")
+    click(tab, "All outfits")
+    ranking = tab.results.ranking
+    assert advised(tab) == []
+    assert tab.results.assumptions.text().startswith("All 288 outfits tried.")
+    assert texts(ranking.model)[0][1:] == ["15.8", "$1,200", "20 lb"]
+    row = [line[0] for line in texts(ranking.model)].index(JACKET)
     double_click_at(ranking.view, rect_of(ranking.view, ranking.model.index(row, 0)).center())
-    assert ranking.details.text().startswith("Lasts 18.2 attacks · ≈$400")
-    assert (history(window), results.now.count.text()) == (["Wear Silk vest, 10 layers"], "18")
-    click(tab, "Back to the picks")
-    assert len(advised(tab)) == 3
+    assert ranking.details.text().startswith("Lasts 11.9 attacks · $50 to buy")
+    click(ranking, "Buy and wear")
+    assert history(window) == [f"Wear {JACKET}", f"Buy {JACKET}"]
+    click(tab, "Back to the advice")
+    assert advised(tab)[0] == CORSET_AND_JACKET
 
 
 def test_limits_narrow_the_advice_until_they_are_rubbed_out(tab):
     free = advised(tab)
-    type_into(tab.boxes["max_weight_lb"], "9")
-    type_into(tab.boxes["max_dex_penalty"], "0")
-    assert advised(tab) == free[:2]
-    type_into(tab.boxes["max_cost_usd"], "50")
-    assert advised(tab) == [JACKET]
-    for name in LIMITS:
-        type_into(tab.boxes[name], "")
+    for tick in (tab.form.hidden, tab.form.agile):
+        tick.click()
+        assert advised(tab) == free[:2]
+        tick.click()
+    click(tab, "More limits")
+    type_into(tab.form.boxes["max_weight_lb"], "2")
+    assert (advised(tab), tab.form.more.text()) == ([VEST], "More limits (1)")
+    type_into(tab.form.boxes["max_weight_lb"], "")
     assert advised(tab) == free
 
 
-def test_threats_their_ranges_and_their_bonuses_are_chosen_here_and_reach_the_tile(window, tab):
-    def lasts():
-        window.outfit.show()
-        settle()
-        (tile,) = (each.stat for each in window.outfit.stats.tiles if each.stat.label == "Lasts")
-        assert tab.results.now.count.text() == tile.text
-        return tile.text
+def test_off_the_shelf_buys_no_vest(window, tab):
+    open_loadout(window, wearing("shirt", "everyday-clothes"))
+    assert "Cotton vest" in " ".join(advised(tab))
+    tab.form.off_the_shelf.click()
+    assert advised(tab)
+    assert "layers" not in " ".join(advised(tab))
 
-    type_into(tab.boxes["max_cost_usd"], "0")
-    tab.against.click()
+
+def test_threats_their_ranges_and_their_bonuses_are_chosen_here(window, tab):
+    form = tab.form
+    type_into(form.boxes["max_cost_usd"], "0")
+    form.against.click()
+    press_tab_from(form.against, window)
+    assert window.focusWidget() is form.threats.rows[0].range
     for name in ("Knife", ".22 Short"):
         click(tab, f"Remove {name} from the threats")
-    assert (tab.against.summary.text(), lasts()) == (".32 Long", "8.9")
+    assert form.against.summary.text() == ".32 Long, at +3"
 
-    box = tab.threats.rows[0].range
+    box = form.threats.rows[0].range
     type_into(box, "far")
     assert callout(box).startswith('Range of .32 Long: "far" is not a distance')
-    assert lasts() == "8.9"
     type_into(box, "201")
-    assert "∞ never hurt" in said(tab.results.now)
+    assert shown(tab)[0].detail.text() == "These threats cannot hurt her."
     assert "Out of range, and so harmless: .32 Long at 201 ft." in tab.results.assumptions.text()
     type_into(box, "20")
-    window.workspace.edit("Aim", partial(edits.set_house_rules, hit_spread={"chest": 1}))
-    assert (tab.against.summary.text(), lasts()) == (".32 Long at 20 ft", "21")
-    type_into(tab.boxes["attack_bonus"], "7")
-    assert lasts() == "10"  # Twice as many shots hit.
+    type_into(form.boxes["attack_bonus"], "7")
 
-    assert not tab.boxes["strength"].isVisible()
-    select(tab.threats.add, "Club")
-    type_into(tab.boxes["strength"], "2")
-    assert tab.against.accessibleName().endswith(".32 Long at 20 ft, Club; their Strength +2")
+    assert not form.boxes["strength"].isVisible()
+    select(form.threats.add, "Club")
+    type_into(form.boxes["strength"], "2")
+    assert form.against.summary.text() == ".32 Long at 20 ft and Club, at +7, Strength +2"
     assert window.workspace.loadout.threats == ("32-long", "club")
+    press_tab_from(form.threats.rows[1].remove, window)
+    assert window.focusWidget() is form.threats.add
 
 
-@pytest.mark.parametrize(
-    ("outfit", "budget", "marks"),
-    [
-        (["hauberk", "mail-coif"], None, {"best value, never hurt, you now": 720}),
-        ([], None, {"you now": 0, "best value, never hurt": 720}),
-        ([], 0, {"best value, you now": 0}),
-        (["hauberk", "hauberk"], 0, {"best value": 0}),
-    ],
-)
-def test_the_chart_takes_never_a_single_outfit_and_one_that_cannot_be_worn(
-    window, tab, outfit, budget, marks
-):
-    character = {"tailor": {"max_cost_usd": budget}}
-    open_loadout(
-        window, wearing(*outfit, ruleset="classic-fantasy", threats=["knife"], character=character)
-    )
-    chart = tab.results.chart
-    chart.grab()
-    assert notes(tab) == marks
-    assert all(chart.rect().contains(chart.place(dot.at).toPoint()) for dot in chart.plot.dots)
-    legal = window.workspace.loadout.legal
-    assert said(tab.results.now).startswith("What you wear" if legal else "Cannot be worn | —")
+def press_tab_from(widget, window):
+    widget.setFocus()
+    press(window, "Tab")
 
 
-def test_if_nothing_fits_it_says_which_limit_binds(tab):
-    type_into(tab.boxes["max_cost_usd"], "49")
+def test_a_budget_offers_to_own_what_is_worn_and_the_list_marks_the_rest(window, tab):
+    def tick(name):
+        (item,) = form.owned.findItems(name, Qt.MatchFlag.MatchExactly)
+        form.owned.scrollToItem(item)
+        click_row(form.owned, form.owned.indexFromItem(item))
+        return window.workspace.loadout.character.owns
+
+    form = tab.form
+    open_loadout(window, wearing("shirt", "silk-vest-10", "everyday-clothes"))
+    assert not form.own_worn.isVisible()
+    type_into(form.boxes["max_cost_usd"], "10")
+    click(tab, "They own what they wear")
+    assert (advised(tab), form.own_worn.isVisible()) == ([VEST], False)
+    form.owns.click()
+    assert tick(f"A second {VEST}") == ("silk-vest-10",) * 2
+    assert tick(VEST) == ()
+    assert tick("Cuirass") == ("cuirass",)
+    press(window, "Space")
+    assert form.owns.summary.text() == "no armor"
+
+
+def test_an_outfit_that_cannot_be_worn_still_gets_advice(window, tab):
+    open_loadout(window, wearing("hauberk", "hauberk", ruleset="classic-fantasy"))
+    assert advised(tab)
+    assert tab.results.footnote.text() == "What they wear now has an error."
+
+
+def test_if_nothing_fits_it_says_which_limit_binds(window, tab):
+    open_loadout(window, wearing("shirt"))
+    type_into(tab.form.boxes["max_cost_usd"], "49")
     assert "budget" in tab.status.message.text().lower()
 
 
 def test_pieces_can_be_kept_and_left_out(tab, dialogs):
+    click(tab, "More limits")
     with dialogs.answering(wishing(**{"silk-vest-30": "Keep", "cuirass": "Leave out"})):
-        click(tab, "Pieces…")
+        click(tab, "Keep or leave out…")
     assert advised(tab)
     assert all("Silk vest, 30" in each and "Cuirass" not in each for each in advised(tab))
     with dialogs.answering(lambda dialog: click(dialog, "Clear all")):
-        click(tab, "Pieces (2)…")
+        click(tab, "Keep or leave out (2)…")
     assert "Cuirass" in advised(tab)[-1]
 
 
@@ -197,65 +179,46 @@ def test_limits_and_wishes_are_each_characters_own_and_are_there_when_it_is_open
     window, tab, dialogs, tmp_path
 ):
     def constraints():
-        return [tab.boxes[name].text() for name in LIMITS], tab.pieces_button.text()
+        return [tab.form.boxes[name].text() for name in LIMITS], tab.form.pieces_button.text()
 
+    click(tab, "More limits")
     shelve(OWN)
     come_back(window)
     open_file(window, saved_campaign(tmp_path, someone("Ann"), someone("Bob")))
-    type_into(tab.boxes["max_cost_usd"], "50")
+    type_into(tab.form.boxes["max_cost_usd"], "50")
     turn_to(window, "Bob")
-    assert constraints() == (["", "", ""], "Pieces…")
-    type_into(tab.boxes["max_cost_usd"], "900")
-    type_into(tab.boxes["max_dex_penalty"], "2")
+    assert constraints() == (["", "", ""], "Keep or leave out…")
+    type_into(tab.form.boxes["max_cost_usd"], "900")
+    type_into(tab.form.boxes["max_dex_penalty"], "2")
     with dialogs.answering(wishing(own="Keep", cuirass="Leave out")):
-        click(tab, "Pieces…")
+        click(tab, "Keep or leave out…")
     assert history(window)[:2] == ["Change Budget (Ann)", "Change Budget (Bob)"]
 
     library_path().unlink()  # The file must hold the vest that Bob is to keep.
     come_back(window)
     save_and_reopen(window)
-    assert constraints() == (["$50", "", ""], "Pieces…")
+    assert constraints() == (["$50", "", ""], "Keep or leave out…")
     assert advised(tab)[-1] == JACKET
     turn_to(window, "Bob")
-    assert constraints() == (["$900", "", "2"], "Pieces (2)…")
+    assert constraints() == (["$900", "", "2"], "Keep or leave out (2)…")
     assert advised(tab)
     assert all("Own vest" in each and "Cuirass" not in each for each in advised(tab))
 
 
-def test_one_click_wears_a_suggestion_as_one_undo_step(window, tab):
-    type_into(tab.boxes["max_cost_usd"], "50")
+def test_buy_and_wear_pays_owns_and_wears_in_one_undo_step(window, tab):
+    type_into(tab.form.boxes["max_cost_usd"], "60")
     start = window.workspace.document.loadout
-    button = tab.results.cards[0].wear
+    click(tab, f"Buy and wear {CORSET_AND_JACKET}")
     settle()
-    place = button.mapTo(window, button.rect().center())
-    click_at(button, button.rect().center())
-    settle()
-    assert button.mapTo(window, button.rect().center()).y() == place.y()
-    assert worn(window) == ["shirt", "bulletproof-jacket", "everyday-clothes"]
-    assert (button.text(), button.hasFocus()) == ("Worn", True)
-    press(window, "Space")
-    assert history(window) == ["Change Budget", "Wear Bulletproof jacket"]
+    assert worn(window) == ["shirt", "reinforced-corset", "bulletproof-jacket", "everyday-clothes"]
+    assert window.workspace.loadout.character.owns[-1] == "bulletproof-jacket"
+    assert tab.form.boxes["max_cost_usd"].text() == "$10"
+    assert [card.title.text() for card in shown(tab)] == ["Keep what she wears."]
+    assert history(window) == ["Change Budget", f"Buy {JACKET}"]
     press(window, "Ctrl+Z")
     assert window.workspace.document.loadout == start
-    assert button.text() == "Wear"
-
-
-def test_an_outfit_in_the_chart_is_worn_by_a_left_click_on_its_dot(window, tab):
-    chart = tab.results.chart
-    (jacket,) = (chart.place(dot.at).toPoint() for dot in chart.plot.dots if dot.at[0] == 50)
-    click_at(chart, jacket, Qt.MouseButton.RightButton)
-    assert history(window) == []
-    click_at(chart, jacket)
-    assert history(window) == ["Wear Bulletproof jacket"]
-
-
-def test_an_outfit_in_the_chart_is_worn_by_keyboard(window, tab):
-    tab.results.more.setFocus()
-    press(window, "Tab")
-    QTest.keyClick(window.focusWidget(), Qt.Key.Key_Right)
-    assert "<b>Bulletproof jacket</b>" in QToolTip.text()
-    press(window, "Return")
-    assert history(window) == ["Wear Bulletproof jacket"]
+    click(tab, f"Wear {VEST}")
+    assert advised(tab) == [CORSET_AND_JACKET]
 
 
 @pytest.mark.parametrize(
@@ -267,43 +230,44 @@ def test_an_outfit_in_the_chart_is_worn_by_keyboard(window, tab):
     ],
 )
 def test_no_advice_is_shown_while_a_limit_makes_no_sense(window, tab, limit, typed, said):
-    type_into(tab.boxes[limit], typed)
+    click(tab, "More limits")
+    type_into(tab.form.boxes[limit], typed)
     assert advised(tab) == []
     assert said in tab.status.message.text()
     press(window, "Tab")
     assert advised(tab)
-    assert not tab.boxes[limit].property("wrong")
+    assert not tab.form.boxes[limit].property("wrong")
 
 
 def test_a_long_search_shows_progress_and_can_be_cancelled(window, tab, monkeypatch, qtbot):
     gate = hold_up(monkeypatch, module, done=0.4)
-    type_into(tab.boxes["max_cost_usd"], "50")
+    type_into(tab.form.boxes["max_cost_usd"], "50")
     assert not tab.results.isEnabled()  # Old advice cannot be taken, even for a moment.
     qtbot.waitUntil(lambda: tab.progress.isVisible() and tab.progress.value() == 40, timeout=60_000)
     assert (advised(tab), tab.progress.isVisible()) == ([], True)
     click(tab, "Cancel")
     gate.set()
-    qtbot.waitUntil(window.outfit.problems.boxes[0].button.isVisible, timeout=60_000)
-    fix(window, "Take off Reinforced corset")
+    window.workspace.edit("Take off the corset", partial(edits.take_off, positions=[1]))
     assert (advised(tab), tab.progress.isVisible()) == ([], False)
     click(tab, "Search again")
-    qtbot.waitUntil(lambda: advised(tab) == [JACKET], timeout=60_000)
+    qtbot.waitUntil(lambda: advised(tab) == [CORSET_AND_JACKET], timeout=60_000)
 
 
 def test_a_search_left_for_another_tab_is_taken_up_again(window, tab, monkeypatch, qtbot):
     gate = hold_up(monkeypatch, module)
-    type_into(tab.boxes["max_cost_usd"], "50")
+    type_into(tab.form.boxes["max_cost_usd"], "50")
     open_tab(window, "Compare")
     gate.set()
     open_tab(window, "Tailor")
     qtbot.waitUntil(tab.results.isEnabled, timeout=60_000)
-    assert advised(tab) == [JACKET]
+    assert advised(tab) == [VEST, CORSET_AND_JACKET]
 
 
 @pytest.mark.parametrize("ruleset", ["rigid-soft", "classic-fantasy"])
 def test_other_rules_get_advice_and_have_no_dexterity_limit(window, tab, ruleset):
     open_loadout(window, wearing("shirt", ruleset=ruleset))
-    assert not tab.boxes["max_dex_penalty"].isVisible()
+    click(tab, "More limits")
+    assert not any(w.isVisible() for w in (tab.form.agile, tab.form.boxes["max_dex_penalty"]))
     tab.results.cards[0].wear.click()
     settle()
     assert len(worn(window)) > 1
@@ -319,6 +283,6 @@ def test_the_helmet_is_chosen_too(window, tab):
 def test_a_card_tells_of_a_warning_that_clothing_would_cure(window, tab):
     open_loadout(window, wearing("shirt", character={"tailor": {"max_weight_lb": 2}}))
     (vested,) = (
-        card for card in tab.results.cards if card.isVisible() and "Silk" in card.title.text()
+        card for card in tab.results.cards if card.isVisible() and "silk" in card.title.text()
     )
     assert vested.caveats.text().startswith("A vest on the outside shows")

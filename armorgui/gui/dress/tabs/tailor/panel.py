@@ -82,6 +82,7 @@ class TailorPanel(Panel):
         self._patience.setSingleShot(True)
         self._patience.timeout.connect(self._show_progress)
         self._job.waiting.connect(self._wait)
+        self._cards_job.waiting.connect(lambda: self.results.setEnabled(False))
         self._job.progressed.connect(lambda done: self.progress.setValue(round(done * 100)))
 
     def refresh(self) -> None:

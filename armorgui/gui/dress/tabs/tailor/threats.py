@@ -67,7 +67,9 @@ class ThreatList(TintedBox):
         # In a widget of their own, rows that are added later still come first for the Tab key.
         rows = holder(self._rows)
         self.setLayout(
-            column(rows, Flow(self.add, *bonuses), self._note, spacing=4, margins=(10, 8))
+            column(
+                rows, row(self.add, None), Flow(*bonuses), self._note, spacing=4, margins=(10, 8)
+            )
         )
         self.add.setMinimumContentsLength(12)
         self.add.picked.connect(partial(character.set_threat, workspace, ticked=True))

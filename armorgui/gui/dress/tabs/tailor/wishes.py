@@ -50,6 +50,7 @@ class WishesForm(QWidget):
         for name, box in self.boxes.items():
             box.setPlaceholderText("any" if specs[name].optional else "")
             box.edited.connect(partial(set_limit, name))
+        self.boxes["max_cost_usd"].setPlaceholderText("plenty")
         self._parts = {
             name: holder(row(label(caption, "note"), self.boxes[name], spacing=6))
             for name, caption in _CAPTIONS.items()
@@ -59,6 +60,7 @@ class WishesForm(QWidget):
         self.threats = ThreatList(workspace, bonus, strength)
 
         self._has, self.owns = label(), FoldButton("Armor that is owned")
+        self.owns.setMinimumWidth(self.fontMetrics().horizontalAdvance("n") * 28)
         self._and_owns = label()
         self.owned = OwnedList(workspace)
         self._not_owned = label(role="note", wrap=True)
@@ -73,12 +75,11 @@ class WishesForm(QWidget):
         self.off_the_shelf.edited.connect(partial(set_limit, "off_the_shelf"))
         set_tooltip(self.off_the_shelf, tip("Buy nothing that is made to order."))
 
-        self.more = quiet_button("More", "More limits", lambda: None)
+        self.more = quiet_button("", "More limits", lambda: None)
         self.more.setCheckable(True)
         self.pieces_button = button("", lambda: run_dialog(PiecesDialog(self, workspace)))
-        self.pieces_button.setProperty("look", "quiet")
-        for link in (self.more, self.pieces_button):
-            link.setObjectName("link")
+        self.pieces_button.setProperty("look", "small")
+        self.more.setObjectName("link")
         further = TintedBox()
         further.setLayout(column(Flow(weight, dexterity, self.pieces_button), margins=(10, 6)))
 
@@ -89,7 +90,7 @@ class WishesForm(QWidget):
                 self.threats,
                 Flow(money, self.owns, stretchy=self.owns, gap=6),
                 self.owned,
-                row((Flow(self.hidden, self.agile, self.off_the_shelf), 1), self.more),
+                Flow(self.hidden, self.agile, self.off_the_shelf, self.more),
                 further,
                 self._offer,
                 spacing=6,
@@ -137,7 +138,7 @@ class WishesForm(QWidget):
         self.pieces_button.setText(f"Keep or leave out{_count(chosen)}…")
         # A limit that is folded away must not be forgotten.
         folded = [chosen > 0, wishes.max_weight_lb is not None, bool(wishes.max_dex_penalty)]
-        self.more.setText(f"More{_count(sum(folded))}")
+        self.more.setText(f"More limits{_count(sum(folded))}")
         self._show_belongings()
 
     def _show_belongings(self) -> None:
@@ -150,7 +151,7 @@ class WishesForm(QWidget):
         self.owns.show_text(" · ".join(p.name for p in owned if p.slot in ARMOR) or "no armor")
         if self.owns.isChecked():
             self.owned.refresh()
-        self._not_owned.setText(f"Armor that {who.they} wear{who.s} still counts as to buy.")
+        self._not_owned.setText(f"{capitalized(who.their)} armor is not all marked as owned.")
         self.own_worn.setText(f"{they} own{who.s} what {who.they} wear{who.s}")
         has_budget = loadout.character.tailor.max_cost_usd is not None
         self._offer.setVisible(has_budget and bool(not_owned(loadout)))
