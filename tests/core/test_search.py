@@ -44,6 +44,14 @@ def test_a_piece_is_found_by_any_word_however_it_is_written(query, names):
         (".45", ".45 Colt"),
         ("knife", "Knife"),
         ("long 32", ".32 Long"),
+        ("Winchester", ".44-40 carbine"),
+        ("winch", ".44-40 carbine"),
+        ("winchester 1886", ".45-70 carbine"),
+        ("Colt Navy", ".36 Navy revolver"),
+        ("peacemaker", ".45 Colt"),
+        ("Remington", ".41 derringer"),
+        ("webley revolver", ".455 Webley"),
+        ("coach gun", "12-gauge shotgun"),
     ],
 )
 def test_the_closest_name_comes_first(query, best):

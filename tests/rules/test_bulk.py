@@ -29,7 +29,7 @@ def test_clothing_and_helmets_are_not_layers_of_armor():
         ),
         (
             fantasy("gambeson", "gambeson", "hauberk"),
-            "more than one ballistic vest",
+            "more than one padded undercoat",
             (0, 1),
         ),
         (

@@ -230,3 +230,10 @@ def test_any_cells_make_a_table_from_which_nothing_comes_unasked(text):
     _, plan = planned(text)
     assert plan.count(Status.REFUSED) > 0
     assert plan.entries(*Status) == []
+
+
+@pytest.mark.parametrize("answer", ["leather", "waistcoat or leather jerkin"])
+def test_a_slot_is_offered_by_what_it_does_and_answered_by_either_word(answer):
+    table = "Name,DR\nMagic vest,2"
+    assert [likely for _, likely, _ in asked(table)] == ["bullet-resistant vest"]
+    assert entries(table, answering=[answer])["Magic vest"]["slot"] == "leather"

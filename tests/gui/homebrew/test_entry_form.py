@@ -164,13 +164,14 @@ def test_a_changed_built_in_figure_is_marked_as_the_users_and_can_be_reset(windo
         click(form, "Save")
 
     document = open_loadout(window, wearing("shirt", VEST.id))
-    actions, cost = in_wardrobe(window, VEST.id), window.outfit.stats.tiles[-1]
+    actions = in_wardrobe(window, VEST.id)
     assert not actions.remove.isEnabled()
     with dialogs.answering(change_the_cost):
         actions.edit.trigger()
-    assert (cost.stat.text, actions.remove.text()) == ("$50", "Reset")
+    assert (window.workspace.loadout.cost_usd, actions.remove.text()) == (50, "Reset")
     actions.remove.trigger()
-    assert (cost.stat.text, in_file(window), document.modified) == ("≈$400", [], False)
+    assert (window.workspace.loadout.cost_usd, in_file(window)) == (400, [])
+    assert not document.modified
 
 
 def test_saving_a_form_with_nothing_changed_is_not_a_step(window, dialogs):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from armorgui.gui.models.gear import weapon_rows
 from armorgui.rules import RULESETS
 from tests.gui.driving import choose, click, open_loadout, press, reply, type_into
 from tests.gui.homebrew.brewing import VEST, VICTORIAN, in_file, saving, shelve, shelved
@@ -111,6 +112,14 @@ def test_resetting_vests_that_only_the_library_has_changed_takes_the_tick(launch
     with dialogs.answering(reset_the_library_too):
         choose(window, "Homebrew", "Vest table")
     assert (shelved(), window.workspace.loadout.piece(VEST.id)) == ([], VEST)
+
+
+def test_your_own_weapons_come_first_and_a_changed_one_keeps_its_place():
+    weapons = VICTORIAN.catalog.gear.weapons
+    own, changed = weapons["saber"].but(id="own"), weapons["knife"].but(damage="1d6")
+    rows = weapon_rows(VICTORIAN, [weapons["32-long"], changed, own])
+    assert rows[:3] == ["Your own: hand weapons", own, "Pistols"]
+    assert rows[-2:] == ["Hand weapons", changed]
 
 
 def test_a_search_leaves_its_first_match_ready_to_edit(window, dialogs):

@@ -99,7 +99,7 @@ def test_deleting_what_several_wear_or_carry_names_them_and_is_undone_whole(wind
     assert news.isVisible()
     assert news.message.text().startswith(
         "Own vest is deleted, and taken from Ann and Cy. "
-        "It is gone from the outfits pinned for Bob. Undo takes that back."
+        "It is gone from the other outfits of Bob. Undo takes that back."
     )
     with dialogs.answering(delete_the_gun):
         press(window, "Ctrl+B")

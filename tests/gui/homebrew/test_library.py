@@ -44,7 +44,9 @@ def window(launch):
     """Wearing the library's one piece, wet."""
     shelve(OWN)
     window = launch()
-    open_loadout(window, edits.set_wet(edits.put_on(wearing("shirt", "cuirass"), OWN, 1), 1, True))
+    open_loadout(
+        window, edits.set_wet(edits.put_on(wearing("shirt", "cuirass"), OWN, 1), [1], True)
+    )
     return window
 
 
