@@ -217,6 +217,7 @@ def pick(*paths, kind=None):
             kinds = dialog.findChild(QComboBox, "fileTypeCombo")
             kinds.setCurrentIndex(kinds.findText(f"*{kind}", Qt.MatchFlag.MatchContains))
             kinds.activated.emit(kinds.currentIndex())
+            kinds.textActivated.emit(kinds.currentText())
         if paths:
             text = " ".join(f'"{path}"' for path in paths) if paths[1:] else str(paths[0])
             # A selected file would win, since the box does not have the focus as a typist's would.

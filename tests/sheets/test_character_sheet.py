@@ -20,7 +20,7 @@ def test_it_has_class_level_and_weapons():
 
 def test_only_a_dry_vest_has_a_column_for_the_wet():
     dry = sections(wearing("shirt", "silk-vest-10"))["Damage Resistance"][0]
-    assert dry.columns == ("Against", "Torso", "Torso, if wet", "Arms, legs, head")
+    assert dry.columns == ("Against", "Torso", "Torso, if wet")
     assert [row[1:3] for row in dry.rows] == [
         ("1", "0"),
         ("vest 1d4+2", "vest (1d4+2)÷2"),

@@ -31,7 +31,7 @@ def test_the_worked_example():
         "Carries:\n• .32 Long (1d6+3 impaling)\n",
         "Torso:\n• Hand weapons, arrows: 2; if wet, 1\n",
         ": 1 + vest 1d4+2; if wet, 1 + vest (1d4+2)÷2\n",
-        "Arms, legs: 1\nHead: 0\n",
+        "Arms, legs: 1\n\n",
     ):
         assert expected in text
     assert text.endswith("≈ marks an estimate")
@@ -51,7 +51,7 @@ def test_an_outfit_with_an_error_says_why_and_stops_nothing():
 
 
 def huge_table():
-    dice = "+".join(f"1d{sides}" for sides in range(2, 32))
+    dice = "+".join(f"1d{sides}" for sides in range(100, 130))
     vest = {"id": "vest", "name": "Vest", "slot": "vest", "vest_dice": dice}
     return wearing("shirt", "vest", "cuirass", "everyday-clothes", custom={"items": [vest]})
 

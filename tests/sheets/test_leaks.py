@@ -70,6 +70,7 @@ def planted(rng, system):
         "tailor": {
             **dict.fromkeys(("max_cost_usd", "max_weight_lb", "max_dex_penalty"), NUMBER),
             **dict.fromkeys(("attack_bonus", "strength"), 1),
+            **dict.fromkeys(("unnoticed", "off_the_shelf"), True),
             "keep": [f"{MARKER}-kept"],
             "leave_out": [MARKER],
             "ranges": [{"weapon": MARKER, "range_ft": NUMBER}],

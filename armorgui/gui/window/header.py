@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QSizePolicy
 
 from armorgui.core import limits
 from armorgui.core.campaign.character import Character
@@ -24,7 +24,7 @@ from armorgui.gui.window.character_tabs import CharacterTabs
 from armorgui.text.character import hurt_note
 
 _FIELDS = ("dexterity", "hit_points")
-_SHARE_FOR_THE_NAME, _CRAMPED_SHARE = 0.26, 0.4
+_SHARE_FOR_THE_NAME, _CRAMPED_SHARE = 0.26, 0.3
 _HEIGHT_TO_SPARE_A_LINE = 715
 
 
@@ -36,6 +36,8 @@ class Header(Panel):
         super().__init__(workspace)
         self.setObjectName("header")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        # A long name must never widen the window.
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.name = LineBox()
         self.name.setObjectName("name")
         self.name.setAccessibleName("Character's name")

@@ -6,6 +6,7 @@ from pypdf import PdfReader
 from PySide6.QtGui import QGuiApplication, QImage
 
 from armorgui.analysis.endurance import attacks_text
+from armorgui.core.campaign.stats import stats as stats_of
 from armorgui.files.examples import example_names, read_example
 from armorgui.files.loadout_file import read_loadout
 from armorgui.gui.actions import dressing
@@ -37,7 +38,9 @@ def test_the_window_and_all_the_exports_give_the_same_figures(name, window, dial
             choose(window, "File", "Export", *words)
         assert window.toast.text() == f"Exported out.{suffix}."
 
-    shown = {t.stat.label: t.stat for t in window.outfit.stats.tiles if t.isVisible()}
+    shown = {each.label: each for each in stats_of(loadout, window.workspace.units)}
+    tiles = [each.stat for each in window.outfit.stats.tiles if each.isVisible()]
+    assert all(tile.text == shown[tile.label].text for tile in tiles if tile.label in shown)
     stats = json.loads((tmp_path / "out.json").read_bytes())["summary"]["stats"]
     labels = {"weight_lb": "Weight", "cost_usd": "Cost"}
     if "armor_class" in stats:
@@ -47,7 +50,6 @@ def test_the_window_and_all_the_exports_give_the_same_figures(name, window, dial
 
     markdown = (tmp_path / "out.md").read_text(encoding="utf-8")
     summary = (tmp_path / "out.txt").read_text(encoding="utf-8")
-    del shown["Lasts"]  # It rests on the tailor's settings and on threats that may be secret.
     for text in (markdown, summary, PdfReader(tmp_path / "out.pdf").pages[0].extract_text()):
         for stat in shown.values():
             assert squeezed(stat.label + stat.text) in squeezed(text)
@@ -146,8 +148,9 @@ def test_export_as_follows_the_kind_that_is_picked(launch, dialogs, tmp_path):
 
     window, folder = launch(), tmp_path / "out"
     folder.mkdir()
-    open_loadout(window, wearing("shirt", name="Dr. Watson"))
+    open_file(window, saved(folder, "shirt", name="Dr. Watson"))  # Exports start beside it.
     for answer in (pick(folder / "Mr. Hale", kind=".xlsx"), accept_as_text):
         with dialogs.answering(answer):
             choose(window, "File", "Export", "Export as")
-    assert sorted(each.name for each in folder.iterdir()) == ["Dr. Watson.txt", "Mr. Hale.xlsx"]
+    written = {each.name for each in folder.iterdir() if each.suffix != ".json"}
+    assert written == {"Dr. Watson.txt", "Mr. Hale.xlsx"}

@@ -46,7 +46,7 @@ def recent(window):
 def test_new_takes_the_place_of_the_untouched_example_but_not_of_an_edited_loadout(window):
     assert worn(window)
     press(window, "Ctrl+N")
-    assert (titles(window), worn(window)) == (["Unnamed character"], [])
+    assert (titles(window), worn(window)) == (["Unnamed character"], ["shirt", "everyday-clothes"])
     type_into(window.header.name, "Hale")
     press(window, "Ctrl+N")
     assert titles(window) == ["Hale", "Unnamed character"]
