@@ -177,7 +177,7 @@ def test_text_has_what_is_worn_the_cards_the_assumptions_and_the_ranking(tmp_pat
     status, out, _ = run("suggest", path, "--against", "32-long@5", "--top", 1, "--max-cost", 5)
     # 55% of shots hit. The cuirass stops one in six on the chest, and the jacket all on the torso.
     wonder = "   Lasts 6.06 attacks · $5 to buy · Armor Class 10 · hidden · 0 lb"
-    assert (status, *out.replace("", "").splitlines()) == (
+    assert (status, *out.splitlines()) == (
         0,
         "Against .32 Long at 5 ft.",
         "What you wear now: Cuirass",

@@ -51,7 +51,7 @@ def test_an_outfit_with_an_error_says_why_and_stops_nothing():
 
 
 def huge_table():
-    dice = "+".join(f"1d{sides}" for sides in range(100, 130))
+    dice = "+".join(f"1d{sides}" for sides in range(2, 32))
     vest = {"id": "vest", "name": "Vest", "slot": "vest", "vest_dice": dice}
     return wearing("shirt", "vest", "cuirass", "everyday-clothes", custom={"items": [vest]})
 
