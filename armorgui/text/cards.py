@@ -15,11 +15,11 @@ from armorgui.analysis.tailor.recommendation import Recommendation
 from armorgui.core import edits
 from armorgui.core.campaign.buying import spend, to_buy
 from armorgui.core.campaign.loadout import Loadout
-from armorgui.core.gear.body import Location
+from armorgui.core.gear.body import ARMOR, Location
 from armorgui.core.gear.entries import Piece
 from armorgui.core.values.numbers import written
 from armorgui.core.values.units import Units
-from armorgui.core.values.words import capitalized, counted, listed
+from armorgui.core.values.words import capitalized, counted, listed, some_of
 from armorgui.text.advice import caveats, spend_text
 from armorgui.text.pronouns import pronouns
 
@@ -68,11 +68,17 @@ def small_print(outfit: Loadout, now: Loadout) -> Iterator[str]:
 
 
 def footnote(advice: Advice, loadout: Loadout) -> str:
-    """Say what the cards are measured against, and whether every outfit was tried."""
-    who = pronouns(loadout.character)
+    """Say what the cards are measured against, and what the search could not try."""
+    who, character = pronouns(loadout.character), loadout.character
     worn = f"what {who.they} wear{who.s} now"
-    basis = f"Compared with {worn}." if loadout.legal else f"{capitalized(worn)} has an error."
-    return basis if advice.exact else f"{basis} The best found: there are too many to try all."
+    notes = [f"Compared with {worn}." if loadout.legal else f"{capitalized(worn)} has an error."]
+    if not advice.exact:
+        notes.append("The best found: there are too many outfits to try all.")
+    at_hand = {*character.owns, *character.tailor.keep}
+    armor = (piece for piece in loadout.offered.pieces.values() if piece.slot in ARMOR)
+    if unpriced := [p.name for p in armor if not p.cost_usd and p.id not in at_hand]:
+        notes.append(f"Not tried, for want of a price: {some_of(unpriced)}.")
+    return " ".join(notes)
 
 
 def _change(
@@ -94,12 +100,9 @@ def _change(
 
 def _badges(card: Suggestion) -> tuple[str, ...]:
     """Name the cards won, less those that say little beside a stronger one."""
-    implied = set()
-    if Card.LASTS_LONGEST in card.cards:
-        implied = {Card.BEST_VALUE, Card.MOVES_FREELY, Card.UNNOTICED}
-    elif Card.FOR_NOTHING in card.cards:
-        implied = {Card.BEST_VALUE}
-    return tuple(each.label for each in card.cards if each not in implied)
+    strong = [each for each in card.cards if each in (Card.FOR_NOTHING, Card.LASTS_LONGEST)]
+    value = [each for each in card.cards if each is Card.BEST_VALUE]
+    return tuple(each.label for each in strong or value or card.cards)
 
 
 def _instructions(outfit: Loadout, now: Loadout, units: Units) -> tuple[str, str]:

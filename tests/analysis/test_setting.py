@@ -44,12 +44,8 @@ def test_the_spreadsheet_lacks_it(outfit):
 
 def test_the_tailor_offers_it_only_to_someone_who_has_it():
     def pieces(loadout, **wishes):
-        advice = suggest(loadout, Constraints(Attackers.of(loadout), top=50, **wishes))
-        return {
-            layer.item
-            for each in advice.ranking + advice.pareto_front
-            for layer in each.loadout.layers
-        }
+        advice = suggest(loadout, Constraints(Attackers.of(loadout), top=1000, **wishes))
+        return {layer.item for each in advice.ranking for layer in each.loadout.layers}
 
     others = [id_ for id_ in GEAR.pieces if id_ != "silk-vest-10"]
     assert "silk-vest-30" in pieces(wearing("shirt"))

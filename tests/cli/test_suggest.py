@@ -111,8 +111,8 @@ def test_the_json_has_what_is_worn_the_cards_and_whether_all_were_tried(run):
         for name, each in shown.items()
     } == {
         "current": (9.7, 12, 0, []),
-        "first": (15.8, 10, 1200, ["hunting-vest", "cuirass", "bulletproof-jacket"]),
-        "lasts-longest": (15.8, 10, 1200, ["hunting-vest", "cuirass", "bulletproof-jacket"]),
+        "first": (15.8, 10, 1100, ["cuirass", "bulletproof-jacket"]),
+        "lasts-longest": (15.8, 10, 1100, ["cuirass", "bulletproof-jacket"]),
         "for-nothing": (11.7, 15, 0, []),
         "best-value": (14.1, 12, 50, ["bulletproof-jacket"]),
         "moves-freely": (14.1, 12, 50, ["bulletproof-jacket"]),
@@ -123,8 +123,8 @@ def test_the_json_has_what_is_worn_the_cards_and_whether_all_were_tried(run):
 
 def test_what_is_owned_is_free_and_off_the_shelf_orders_no_vest(tmp_path, outfits):
     path = saved(tmp_path, "shirt", "everyday-clothes", character={"owns": ["silk-vest-10"]})
-    best = outfits(path, "--own silk-vest-10 --own cuirass --max-cost 0")[0]
-    assert (best["cost_usd"], best["spend_usd"], best["buy"]) == (1850, 0, [])
+    (best,) = outfits(path, "--own silk-vest-10 --max-cost 0" + " --keep silk-vest-10" * 2)
+    assert (best["cost_usd"], best["spend_usd"], best["buy"]) == (800, 0, [])
 
     def ordered(options):
         caveats = (each["caveats"] for each in outfits(path, f"--top 1000 {options}"))

@@ -5,6 +5,7 @@ from PySide6.QtGui import QGuiApplication
 
 from armorgui.cli.main import COMMANDS
 from armorgui.files.loadout_file import read_loadout
+from armorgui.gui.actions import character
 from armorgui.rules import RULESETS, register
 from armorgui.sheets.formats import FORMATS
 from tests.cli.running import run
@@ -61,7 +62,10 @@ def test_it_is_used_in_every_tab_of_the_window(soak, window, dialogs, tmp_path):
 
     with dialogs.answering(saving(name="Plate", slot="jacket", soak=6)):
         choose(window, "Homebrew", "New piece")
-    click(window.advice.open("Tailor"), "Wear Plate + Iron pot")
+    tailor = window.advice.open("Tailor")
+    assert tailor.results.footnote.text().endswith("for want of a price: Plate.")
+    character.set_owned(window.workspace, window.workspace.loadout.piece("plate"), 1)
+    click(tailor, "Buy and wear Plate + Iron pot")
     assert worn(window) == ["shirt", "plate", "pot"]
 
     card = window.show_house_rules().cards["least"]

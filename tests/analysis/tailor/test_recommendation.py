@@ -137,7 +137,7 @@ def test_a_secret_or_unpriced_piece_is_worn_only_as_often_as_it_is_owned():
     items = [vest | {"id": "free"}, vest | {"id": "secret", "cost_usd": 1}]
 
     def most_worn(*owns):
-        character = {"owns": owns, "tailor": {"max_cost_usd": 5}}
+        character = {"dexterity": 11, "owns": owns, "tailor": {"max_cost_usd": 5}}
         loadout = wearing("shirt", "secret", custom={"items": items}, character=character)
         ranking = asked(replace(loadout, not_for_sale=frozenset({"secret"})))[0].ranking
         return [max(ids(each).count(id_) for each in ranking) for id_ in ("free", "secret")]

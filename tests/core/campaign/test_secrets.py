@@ -94,7 +94,9 @@ def test_the_tailor_buys_no_secret_for_the_party():
         ranking = suggest(loadout, Constraints.of(loadout, 1000)).ranking
         return any(layer.item == "plate" for each in ranking for layer in each.loadout.layers)
 
-    people = "Ada", member("Bo", "plate"), member("Crake", side="foes")
-    campaign = campaign_of(*people, custom={"items": [PLATE]})
-    assert [is_suggested(campaign, name) for name in ("Ada", "Bo", "Crake")] == [False, True, True]
+    party = "Ada", member("Bo", owns=["plate"]), member("Cy", "plate")
+    custom = {"items": [PLATE | {"cost_usd": 5}]}
+    campaign = campaign_of(*party, member("Crake", side="foes"), custom=custom)
+    names = "Ada", "Bo", "Cy", "Crake"
+    assert [name for name in names if is_suggested(campaign, name)] == ["Bo", "Crake"]
     assert is_suggested(campaign.with_marks({"plate": False}), "Ada")

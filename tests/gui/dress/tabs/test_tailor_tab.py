@@ -1,7 +1,5 @@
 """The tailor's constraints, its search, and wearing its advice."""
 
-from functools import partial
-
 import pytest
 from PySide6.QtCore import Qt
 
@@ -56,18 +54,18 @@ def wishing(**wishes):
 
 
 def test_the_cards_come_first_and_all_outfits_has_the_ranking(window, tab):
-    assert advised(tab) == [VEST, CORSET_AND_JACKET, f"Hunting vest + Cuirass + {JACKET}"]
+    assert advised(tab) == [VEST, CORSET_AND_JACKET, f"Reinforced corset + Cuirass + {JACKET}"]
     first, _, last = shown(tab)
     assert first.accessibleName().startswith("For nothing, lasts 21% longer: Leave the reinforced")
     facts = " ".join(each.text() for each in last.facts)
-    assert facts == "Armor Class 10 · Dexterity −4 · noticeable · 20 lb"
+    assert facts == "Armor Class 10 · Dexterity −4 · noticeable · 19 lb"
     assert last.caveats.text() == "Front only: Cuirass."
 
     click(tab, "All outfits")
     ranking = tab.results.ranking
     assert advised(tab) == []
     assert tab.results.assumptions.text().startswith("All 288 outfits tried.")
-    assert texts(ranking.model)[0][1:] == ["15.8", "$1,200", "20 lb"]
+    assert texts(ranking.model)[0][1:] == ["15.8", "$1,100", "19 lb"]
     row = [line[0] for line in texts(ranking.model)].index(JACKET)
     double_click_at(ranking.view, rect_of(ranking.view, ranking.model.index(row, 0)).center())
     assert ranking.details.text().startswith("Lasts 11.9 attacks · $50 to buy")
@@ -91,7 +89,7 @@ def test_limits_narrow_the_advice_until_they_are_rubbed_out(tab):
 
 
 def test_off_the_shelf_buys_no_vest(window, tab):
-    open_loadout(window, wearing("shirt", "everyday-clothes"))
+    open_loadout(window, wearing("shirt", "everyday-clothes", character={"defense_bonus": 5}))
     assert "Cotton vest" in " ".join(advised(tab))
     tab.form.off_the_shelf.click()
     assert advised(tab)
@@ -247,7 +245,7 @@ def test_a_long_search_shows_progress_and_can_be_cancelled(window, tab, monkeypa
     assert (advised(tab), tab.progress.isVisible()) == ([], True)
     click(tab, "Cancel")
     gate.set()
-    window.workspace.edit("Take off the corset", partial(edits.take_off, positions=[1]))
+    window.workspace.edit("Take off the corset", lambda each: edits.take_off(each, [1]))
     assert (advised(tab), tab.progress.isVisible()) == ([], False)
     click(tab, "Search again")
     qtbot.waitUntil(lambda: advised(tab) == [CORSET_AND_JACKET], timeout=60_000)

@@ -86,12 +86,12 @@ class WishesForm(QWidget):
         money = holder(row(self._has, self.boxes["max_cost_usd"], self._and_owns, spacing=6))
         self.setLayout(
             column(
-                row(label("Against"), (self.against, 1), spacing=6),
+                row(label("Against"), (self.against, 1), self.more, spacing=6),
+                further,
                 self.threats,
                 Flow(money, self.owns, stretchy=self.owns, gap=6),
                 self.owned,
-                Flow(self.hidden, self.agile, self.off_the_shelf, self.more),
-                further,
+                Flow(self.hidden, self.agile, self.off_the_shelf),
                 self._offer,
                 spacing=6,
             )
