@@ -53,7 +53,9 @@ def test_an_outfit_with_an_error_says_why_and_stops_nothing():
 def huge_table():
     dice = "+".join(f"1d{sides}" for sides in range(2, 32))
     vest = {"id": "vest", "name": "Vest", "slot": "vest", "vest_dice": dice}
-    return wearing("shirt", "vest", "cuirass", "everyday-clothes", custom={"items": [vest]})
+    worn = "shirt", "vest", "cuirass", "everyday-clothes"
+    carried = {"weapons": ["32-long", "455-webley", "saber", "knife"]}
+    return wearing(*worn, character=carried, custom={"items": [vest]})
 
 
 @pytest.mark.parametrize("loadout", [overloaded(), overloaded("🛡"), overloaded("@"), huge_table()])

@@ -55,7 +55,7 @@ def test_units_change_what_is_shown_and_never_a_stored_figure(window):
     range_box = window.advice.what_if().question.form.editors["range_ft"]
     for path in (("Distances", "Meters"), ("Weights", "Kilograms"), ("Prices", "Pounds sterling")):
         choose(window, "View", *path)
-    shown = [tile.stat.text for tile in window.outfit.stats.tiles[-2:]]
+    shown = window.outfit.totals.text().split(" · ")
     assert (range_box.text(), shown) == ("6.1 m", ["5.4 kg", "£210"])
     rule_box = window.show_house_rules().cards["point_blank_ft"].editor
     rule_box.setFocus()
