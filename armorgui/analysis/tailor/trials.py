@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from fractions import Fraction
 from math import inf
 from operator import attrgetter
 from typing import NamedTuple
@@ -30,8 +29,9 @@ Armor = tuple[int, ...]
 class Trial(NamedTuple):
     armor: Armor
     attacks_to_down: float
-    spend: Fraction
-    weight: Fraction
+    spend: float
+    """Summed exactly, as the weight is, and kept as a float since those compare far faster."""
+    weight: float
     moves_freely: bool
     hidden: bool
 
@@ -78,7 +78,7 @@ class Trials:
     def try_on(self, armor: Armor) -> None:
         if armor not in self.done and self.allows(armor):
             outfit = self.outfit(armor)
-            figures = rounded(self._score(outfit)), spend(outfit), outfit.weight_lb
+            figures = rounded(self._score(outfit)), float(spend(outfit)), float(outfit.weight_lb)
             free = not dexterity_penalty(outfit)
             self.done[armor] = Trial(armor, *figures, free, is_hidden(outfit))
 
@@ -111,7 +111,7 @@ def with_one_less(armor: Armor) -> list[Armor]:
 
 
 def pareto_front(
-    trials: Iterable[Trial], price: Callable[[Trial], Fraction] = attrgetter("spend")
+    trials: Iterable[Trial], price: Callable[[Trial], float] = attrgetter("spend")
 ) -> list[Trial]:
     """Each outfit that nothing as cheap outlasts, the cheapest first."""
     found: list[Trial] = []

@@ -27,7 +27,9 @@ def to_buy(outfit: Loadout) -> list[Piece]:
 
 def spend(outfit: Loadout) -> Fraction:
     """Return the price of the armor that is not owned."""
-    return sum([exact(piece.cost_usd) for piece in not_owned(outfit)], Fraction(0))
+    prices = [piece.cost_usd for piece in not_owned(outfit)]
+    # The tailor asks for each outfit, and whole numbers add far faster than fractions.
+    return Fraction(sum([exact(price) if price % 1 else int(price) for price in prices]))
 
 
 def buy_and_wear(loadout: Loadout, other: Loadout) -> Loadout:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QHelpEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from armorgui.gui.look.colors import colors
 from armorgui.gui.look.fonts import Size, sized
@@ -12,7 +12,7 @@ from armorgui.gui.look.painting import CENTER, RIGHT, draw_text, text_width
 from armorgui.gui.look.text import tip
 from armorgui.gui.widgets.plot import Note, Plot, Point, Series
 
-_DOT_RADIUS, _HANDLE_RADIUS, _DOT_REACH, _SWATCH = 4, 5.5, 12, 22
+_DOT_RADIUS, _HANDLE_RADIUS, _SWATCH = 4, 5.5, 22
 _ABOVE, _BELOW, _BESIDE = 4, 4, 7
 
 
@@ -39,12 +39,6 @@ class Chart(QWidget):
         line = self.fontMetrics().height()
         return QSize(line * 8, line * 5)
 
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent) and self.plot and (near := self.dot_near(event.pos())):
-            QToolTip.showText(event.globalPos(), self.plot.dots[near[0]].tooltip, self)
-            return True
-        return super().event(event)
-
     def paintEvent(self, event: QPaintEvent) -> None:
         if (plot := self.plot) is None:
             return
@@ -62,7 +56,7 @@ class Chart(QWidget):
                         QRectF(x - 0.5, self._area.top(), 1, self._area.height()), color
                     )
                 painter.setPen(QPen(color, 1.5))
-                painter.setBrush(QColor(colors().card) if dot.hollow else color)
+                painter.setBrush(color)
                 radius = _HANDLE_RADIUS if dot.ruled else _DOT_RADIUS
                 painter.drawEllipse(self.place(dot.at), radius, radius)
             for note, rect in zip(plot.notes, self.note_places(), strict=True):
@@ -94,16 +88,6 @@ class Chart(QWidget):
     def share_across(self, x: float) -> float:
         """Return how far across the plot a point of the widget is, from 0 to 1."""
         return min(1, max(0, (x - self._area.left()) / max(1, self._area.width())))
-
-    def dot_near(self, position: QPoint) -> list[int]:
-        """Return the index of the nearest dot with a tooltip, in a list that may be empty."""
-        dots = enumerate(self.plot.dots if self.plot else ())
-        gaps = [
-            ((self.place(d.at).toPoint() - position).manhattanLength(), i)
-            for i, d in dots
-            if d.tooltip
-        ]
-        return [index for gap, index in sorted(gaps)[:1] if gap <= _DOT_REACH]
 
     def _paint_legend(self, painter: QPainter, plot: Plot) -> int:
         """Paint the legend, and return its height."""

@@ -47,8 +47,6 @@ class Series(NamedTuple):
 class Dot(NamedTuple):
     at: Point
     color: ColorName = "accent"
-    tooltip: str = ""
-    hollow: bool = False
     ruled: bool = False
     """Has an upright line through it, as a handle to drag."""
 

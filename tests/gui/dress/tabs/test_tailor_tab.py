@@ -100,7 +100,7 @@ def test_threats_their_ranges_and_their_bonuses_are_chosen_here(window, tab):
     form = tab.form
     type_into(form.boxes["max_cost_usd"], "0")
     form.against.click()
-    press_tab_from(form.against, window)
+    press_tab_from(form.more, window)
     assert window.focusWidget() is form.threats.rows[0].range
     for name in ("Knife", ".22 Short"):
         click(tab, f"Remove {name} from the threats")
