@@ -1,5 +1,6 @@
 import csv
 import json
+from dataclasses import replace
 
 import pytest
 from pypdf import PdfReader
@@ -46,7 +47,8 @@ def test_the_window_and_all_the_exports_give_the_same_figures(name, window, dial
     if "armor_class" in stats:
         labels |= {"dexterity": "Dexterity", "armor_class": "Armor Class"}
     assert [stats[key] for key in labels] == [float(shown[n].value) for n in labels.values()]
-    assert read_loadout(tmp_path / "out.json") == loadout
+    public = loadout.character.but(tailor={})  # No export has the tailor's settings.
+    assert read_loadout(tmp_path / "out.json") == replace(loadout, character=public)
 
     markdown = (tmp_path / "out.md").read_text(encoding="utf-8")
     summary = (tmp_path / "out.txt").read_text(encoding="utf-8")
