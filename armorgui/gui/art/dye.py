@@ -5,6 +5,7 @@ from colorsys import hls_to_rgb, rgb_to_hls
 from functools import lru_cache
 
 _COLOR = re.compile(r"#[0-9a-f]{6}\b")
+_RICHEST = 1.4  # How much more colorful than its color a shadow may be.
 
 
 def dyed(svg: str, shades: list[str], color: str) -> str:
@@ -17,11 +18,14 @@ def dyed(svg: str, shades: list[str], color: str) -> str:
 @lru_cache(maxsize=1024)
 def _shade(shade: str, main: str, color: str) -> str:
     """Return what is to `color` as `shade` is to `main`: so far toward black, or toward white."""
-    (_, light, _), (_, base, _), (hue, new, saturation) = map(_hls, (shade, main, color))
+    (_, light, _), (_, base, _), (hue, own, saturation) = map(_hls, (shade, main, color))
     if light <= base:
-        new *= light / base
+        new = own * light / base
+        # At the same saturation, the shadows of fair skin or cream cloth would be orange.
+        if (chroma := min(new, 1 - new)) > (most := _RICHEST * min(own, 1 - own)):
+            saturation *= most / chroma
     else:
-        new += (1 - new) * (light - base) / (1 - base)
+        new = own + (1 - own) * (light - base) / (1 - base)
     return "#" + bytes(round(255 * each) for each in hls_to_rgb(hue, new, saturation)).hex()
 
 

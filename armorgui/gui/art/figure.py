@@ -5,15 +5,15 @@ from collections.abc import Collection
 from functools import cached_property
 
 from PySide6.QtCore import QPoint, QPointF, QRectF
-from PySide6.QtGui import QImage, QPainter, QTransform
+from PySide6.QtGui import QImage, QPainter, QRegion, QTransform
 
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.body import Facing, Location
 from armorgui.gui.art import cloth, marks, sprites
 from armorgui.gui.art.anchors import anchors
 from armorgui.gui.art.fitting import MIDDLE, width_at
-from armorgui.gui.art.layers import stack
-from armorgui.gui.art.parts import PAINTING_ORDER, STAND, body_part, hair_parts, piece_parts
+from armorgui.gui.art.parts import STAND
+from armorgui.gui.art.person import Person
 
 # The part of the view box that holds every piece on every body.
 FRAME = QRectF(14, -6, 172, 360)
@@ -42,12 +42,9 @@ class Figure:
             worn._replace(wet=worn.wet and loadout.rules.can_be_wet(worn.piece))
             for worn in loadout.outfit
         ]
-        self._bare = [body_part(self._body, facing, where) for where in PAINTING_ORDER]
-        self._hair, *self._layers = stack(
-            hair_parts(self._body, facing),
-            [piece_parts(worn.piece, self._body, facing) for worn in self._outfit],
-            cut_away=cut_away,
-        )
+        pieces = [worn.piece for worn in self._outfit]
+        self._person = Person(loadout.character, pieces, facing, cut_away=cut_away)
+        self._layers = self._person.layers
         self._outlines: dict[tuple[int, float], QImage] = {}
 
         fit = min(rect.width() / FRAME.width(), rect.height() / FRAME.height())
@@ -64,7 +61,8 @@ class Figure:
     @cached_property
     def anchors(self) -> dict[int, QPointF]:
         """A point on each layer that is in sight."""
-        points = anchors([layer.visible for layer in self._layers])
+        hair = self._person.head.region()
+        points = anchors([_less(layer.visible, hair) for layer in self._layers])
         return {index: self._to_rect.map(point) for index, point in points.items()}
 
     def paint(
@@ -103,9 +101,10 @@ class Figure:
     def location_at(self, point: QPointF) -> Location | None:
         """Return the body part at the point, or else the one that the cloth there hangs from."""
         spot = self._spot(point)
-        shapes = [(part.location, sprites.silhouette(part)) for part in reversed(self._bare)]
-        for layer in (self._hair, *self._layers):
+        shapes = [(part.location, sprites.silhouette(part)) for part in self._person.bare[::-1]]
+        for layer in self._layers:
             shapes += [(drawn.part.location, drawn.visible) for drawn in reversed(layer.parts)]
+        shapes.append((Location.HEAD, self._person.head.region()))
         where = next((where for where, shape in shapes if shape.contains(spot)), None)
         if where in (Location.TORSO, Location.LEGS):
             return Location.TORSO if spot.y() < _HIPS else Location.LEGS
@@ -128,9 +127,8 @@ class Figure:
         painter.setTransform(self._to_rect, True)
         sprites.snap_origin(painter)
         with sprites.Canvas(painter) as canvas:
-            canvas.draw(sprites.Group((STAND, *self._bare)))
-            for layer in (self._hair, *self._layers):
-                cloth.draw_layer(canvas, layer)
+            canvas.draw(STAND)
+            self._person.draw(canvas)
         scale = min(canvas.scale, sprites.LARGEST_SCALE)
         for index, layer in enumerate(self._layers):
             if index in highlight and scale > 0 and not layer.visible.isEmpty():
@@ -140,3 +138,9 @@ class Figure:
             if self._outfit[index].wet:
                 cloth.draw_droplets(painter, layer)
         painter.restore()
+
+
+def _less(region: QRegion, hidden: QRegion) -> QRegion:
+    """Return a region less what is hidden, unless that would leave nothing."""
+    rest = region - hidden
+    return region if rest.isEmpty() else rest

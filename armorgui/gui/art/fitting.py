@@ -25,13 +25,17 @@ _TRUNKS: dict[Body | None, Sequence[_Point]] = {
         (174, 0.98),  # Hips
         (256, 0.92),  # Knees
     ),
-    Body.MAN: ((46, 1.02), (60, 1.06), (100, 1.06), (144, 0.98), (176, 0.95), (256, 1)),
+    Body.MAN: ((48, 1), (64, 0.91), (100, 0.92), (144, 0.93), (176, 0.91), (256, 0.98)),
 }
 _ARMS: dict[Body | None, Sequence[_Point]] = {
     None: ((0, 1),),
     Body.WOMAN: ((96, 0.84), (170, 0.94)),
-    Body.MAN: ((96, 1.06), (170, 1)),
+    Body.MAN: ((96, 0.9), (170, 0.92)),
 }
+# How much lower the tip of the shoulder is than the plain mannequin's.
+_SLOPES: dict[Body | None, float] = {None: 0, Body.WOMAN: 0, Body.MAN: 5}
+_NECK, _SHOULDER_TIP = 10, 42  # From the middle.
+_SHOULDER_ROW, _ROWS_ABOVE, _ROWS_BELOW = 66, 14, 70  # The slope fades out over these.
 _ROWS = 360
 _SMOOTHING = 6
 _TALLEST_STEP = 20  # A taller stroke is halved, so that it bends with the body.
@@ -50,23 +54,32 @@ def width_at(y: int, body: Body | None, where: Location) -> float:
 def fitted(svg: str, where: Location, drawn_on: Body | None, body: Body | None) -> str:
     """Return SVG refitted to another body. Paths may use M, L, H, V, Q, C and Z, in capitals."""
     shares = _shares(drawn_on, body, where is Location.ARMS)
+    slope = _SLOPES[body] - _SLOPES[drawn_on]
 
-    def across(x: float, y: float) -> float:
-        return MIDDLE + (x - MIDDLE) * shares[int(y) if y > 0 else 0]
+    def moved(x: float, y: float) -> _Point:
+        across = MIDDLE + (x - MIDDLE) * shares[int(y) if y > 0 else 0]
+        return across, y + slope * _on_shoulder(x, y) if slope else y
 
     def circle(found: re.Match[str]) -> str:
         x, y, radius = map(float, found.groups())
         if radius > _LARGEST_BUTTON:
             radius *= shares[int(y)]
-        return f'cx="{across(x, y):.2f}" cy="{y}" r="{radius:.2f}"'
+        return 'cx="{:.2f}" cy="{:.2f}" r="{:.2f}"'.format(*moved(x, y), radius)
 
     def path(found: re.Match[str]) -> str:
         return "".join(
-            letter + " ".join([f"{across(x, y):.2f} {y:.2f}" for x, y in points])
+            letter + " ".join(["{:.2f} {:.2f}".format(*moved(x, y)) for x, y in points])
             for letter, points in _short_steps(found[0])
         )
 
     return _PATH.sub(path, _CIRCLE.sub(circle, svg))
+
+
+def _on_shoulder(x: float, y: float) -> float:
+    """Return how much of a shoulder's slope a point takes, from 0 to 1."""
+    down = 1 - max((_SHOULDER_ROW - y) / _ROWS_ABOVE, (y - _SHOULDER_ROW) / _ROWS_BELOW)
+    out = (abs(x - MIDDLE) - _NECK) / (_SHOULDER_TIP - _NECK)
+    return down * min(out, 1) if down > 0 and out > 0 else 0
 
 
 def _short_steps(path: str) -> list[tuple[str, list[_Point]]]:

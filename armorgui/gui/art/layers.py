@@ -26,15 +26,13 @@ class DrawnLayer(NamedTuple):
     visible: QRegion
 
 
-def stack(
-    hair: Sequence[Part], outfit: Sequence[Sequence[Part]], *, cut_away: bool
-) -> list[DrawnLayer]:
-    """Return the layers to draw: the hair, and then the outfit from the skin outward."""
+def stack(outfit: Sequence[Sequence[Part]], *, cut_away: bool) -> list[DrawnLayer]:
+    """Return the layers to draw, from the skin outward."""
     cuts = cuts_of(outfit) if cut_away else [dict.fromkeys(layer, UNCUT) for layer in outfit]
     layers = []
     hidden = QRegion()
     outer: list[tuple[Part, bool]] = []
-    for layer in reversed([dict.fromkeys(hair, UNCUT), *cuts]):
+    for layer in reversed(cuts):
         parts = []
         visible = QRegion()
         for part, cut in layer.items():

@@ -46,6 +46,12 @@ class Part(NamedTuple):
         own_legs = self.location is Location.LEGS and not self.generic
         return own_legs and bool(_attribute(self.picture, "data-skirt"))
 
+    @property
+    def brim(self) -> int | None:
+        """The row below which hair shows, or None if it goes right round the head."""
+        row = _attribute(self.picture, "data-brim")
+        return int(row) if row and not self.generic else None
+
     def bounds(self) -> QRectF:
         """Return the part's extent in the view box."""
         return QRectF(_drawing(self)[1])
@@ -59,15 +65,15 @@ class Part(NamedTuple):
 STAND = Part(_MANNEQUIN, Location.LEGS, "stand", None)
 
 
-def body_part(body: Body | None, facing: Facing, where: Location) -> Part:
-    """Return a part of the bare body: its own drawing if it has one, or else the mannequin's."""
-    element = f"{facing}-{where}"
-    return Part(body if body and element in _groups(body) else _MANNEQUIN, where, element, body)
+def body_part(body: Body | None, facing: Facing, where: Location, skin: str | None = None) -> Part:
+    """Return a part of the bare body, or of the wooden mannequin."""
+    return Part(body or _MANNEQUIN, where, f"{facing}-{where}", body, dye=skin)
 
 
-def hair_parts(body: Body | None, facing: Facing) -> tuple[Part, ...]:
-    """Return the parts that draw the hair. The plain mannequin has none."""
-    return (Part(body, Location.HEAD, f"{facing}-hair", body),) if body else ()
+def head_part(picture: str, element: str, body: Body, dye: str | None) -> Part | None:
+    """Return a group of a picture such as "hair/bun", or None if it has no such group."""
+    found = element in _groups(picture)
+    return Part(picture, Location.HEAD, element, body, dye=dye) if found else None
 
 
 def piece_parts(piece: Piece, body: Body | None, facing: Facing) -> tuple[Part, ...]:
@@ -114,8 +120,8 @@ def _drawn_on(picture: str) -> Body | None:
 
 @cache
 def _source(picture: str) -> str:
-    folder = RESOURCES / "art" if picture in _NOT_PIECES else RESOURCES / "art" / "pieces"
-    return read_svg(folder / f"{picture}.svg")
+    path = picture if picture in _NOT_PIECES or "/" in picture else f"pieces/{picture}"
+    return read_svg(RESOURCES.joinpath("art", *f"{path}.svg".split("/")))
 
 
 @cache

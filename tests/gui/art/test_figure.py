@@ -120,14 +120,14 @@ def test_hair_goes_under_a_helmet():
 @pytest.mark.parametrize("facing", Facing)
 def test_every_layer_shows_in_the_cut_away_whatever_the_order(facing):
     for seed in range(100):
-        _, *layers = stack((), parts_of(jumble(seed, 1 + seed % 10), facing), cut_away=True)
+        layers = stack(parts_of(jumble(seed, 1 + seed % 10), facing), cut_away=True)
         assert not any(shrunk(layer.visible, 1).isEmpty() for layer in layers), seed
 
 
 @pytest.mark.parametrize("body", BODIES)
 def test_ten_layers_each_show_a_strip_five_units_wide(body):
     loadout = wearing(*TEN, version=2, character={"body": body})
-    _, *layers = stack((), parts_of(loadout), cut_away=True)
+    layers = stack(parts_of(loadout), cut_away=True)
     assert all(shrunk(layer.visible, 2).boundingRect().height() > 15 for layer in layers)
     figure = front(loadout, cut_away=True)
     assert [figure.layer_at(figure.anchors[index]) for index in range(10)] == list(range(10))

@@ -1,0 +1,86 @@
+"""Chooses what is drawn of a character's hair, whiskers and hat, given what else they wear."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QRegion
+
+from armorgui.core.campaign.appearance import NONE, Face
+from armorgui.core.campaign.character import Body
+from armorgui.core.gear.body import Facing
+from armorgui.core.gear.palettes import Palette
+from armorgui.core.gear.pictures import Folder
+from armorgui.gui.art.parts import VIEW_BOX, Part, head_part
+from armorgui.gui.art.sprites import Canvas, silhouette
+
+_INSIDE_A_HOOD = QRect(86, 16, 28, 28)
+
+
+class Cropped(NamedTuple):
+    """A part that is drawn only within a rectangle."""
+
+    part: Part
+    within: QRect = VIEW_BOX
+
+
+class Head(NamedTuple):
+    """What is drawn on a bare head, each in painting order."""
+
+    behind: tuple[Cropped, ...] = ()
+    """Behind the whole body, as long hair is from the front."""
+    over: tuple[Cropped, ...] = ()
+    """Over the clothes, but under a helmet."""
+
+    def region(self) -> QRegion:
+        """Return the area that hides clothes."""
+        region = QRegion()
+        for part, within in self.over:
+            region |= silhouette(part).intersected(within)
+        return region
+
+
+@lru_cache(maxsize=64)
+def head_of(body: Body, face: Face, facing: Facing, helmets: tuple[Part, ...]) -> Head:
+    """Return a head's parts. Any helmet replaces the hat."""
+    color = Palette.HAIR.swatches[face.hair_color].value
+
+    def find(folder: Folder, id_: str, *elements: str) -> list[Part]:
+        """Return the first of the groups that the drawing has, if any."""
+        if id_ == NONE:
+            return []
+        dye = None if folder is Folder.HATS else color
+        parts = [head_part(f"{folder}/{id_}", each, body, dye) for each in elements]
+        return [part for part in parts if part][:1]
+
+    hat_id, behind = NONE if helmets else face.hat, f"{facing}-behind"
+    hat = find(Folder.HATS, hat_id, facing)
+    headgear = [*helmets, *hat]
+    room = _room_for_hair(headgear)
+
+    def hair(element: str) -> list[Cropped]:
+        elements = [f"{element}-hatted", element] if headgear else [element]
+        return [Cropped(part, room) for part in find(Folder.HAIR, face.hair, *elements)]
+
+    brows = head_part(body, f"{facing}-brows", body, color)
+    on_face = [*filter(None, [brows]), *find(Folder.WHISKERS, face.whiskers, facing)]
+    return Head(
+        (*map(Cropped, find(Folder.HATS, hat_id, behind)), *hair(behind)),
+        (*map(Cropped, on_face), *hair(facing), *map(Cropped, hat)),
+    )
+
+
+def draw_cropped(canvas: Canvas, parts: Sequence[Cropped]) -> None:
+    for part, within in parts:
+        canvas.draw(part, within)
+
+
+def _room_for_hair(headgear: Sequence[Part]) -> QRect:
+    """Return where hair shows: below a brim, or round the face in whatever has none."""
+    room = QRect(VIEW_BOX)
+    for part in headgear:
+        if part.brim is None:
+            return _INSIDE_A_HOOD
+        room.setTop(max(room.top(), part.brim))
+    return room
