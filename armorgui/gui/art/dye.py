@@ -5,7 +5,7 @@ from colorsys import hls_to_rgb, rgb_to_hls
 from functools import lru_cache
 
 _COLOR = re.compile(r"#[0-9a-f]{6}\b")
-_RICHEST = 1.4  # How much more colorful than its color a shadow may be.
+_RICHEST = 1.15  # How much more colorful than its color a shadow may be.
 
 
 def dyed(svg: str, shades: list[str], color: str) -> str:
