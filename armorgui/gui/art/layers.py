@@ -31,28 +31,26 @@ def stack(outfit: Sequence[Sequence[Part]], *, cut_away: bool) -> list[DrawnLaye
     cuts = cuts_of(outfit) if cut_away else [dict.fromkeys(layer, UNCUT) for layer in outfit]
     layers = []
     hidden = QRegion()
-    outer: list[tuple[Part, bool]] = []
+    outer: list[Cover] = []
     for layer in reversed(cuts):
         parts = []
         visible = QRegion()
         for part, cut in layer.items():
-            over = tuple([each for each in outer if covers(each[0], part)])
+            over = tuple([each for each in outer if covers(each.part, part)])
             shape, tucked = _tuck(part, cut, over)
             parts.append(DrawnPart(part, cut, tucked, shape - hidden))
             visible |= parts[-1].visible
         layers.append(DrawnLayer(tuple(parts), visible))
         hidden |= visible
-        outer += [(part, cut == UNCUT) for part, cut in layer.items()]
+        outer += [Cover.of(part, cut) for part, cut in layer.items()]
     return layers[::-1]
 
 
 @lru_cache(maxsize=256)  # An edit to the torso leaves sleeves and skirts as they were.
-def _tuck(
-    part: Part, cut: int, over: tuple[tuple[Part, bool], ...]
-) -> tuple[QRegion, tuple[Cover, ...]]:
+def _tuck(part: Part, cut: int, over: tuple[Cover, ...]) -> tuple[QRegion, tuple[Cover, ...]]:
     """Return what is left of a part under others, and those that it would poke through."""
     shape, tucked, is_skirt = silhouette(part).intersected(kept(cut)), [], part.is_skirt
-    for cover in (Cover(*each, is_skirt) for each in over):
+    for cover in (each._replace(over_skirt=is_skirt) for each in over):
         if shape.intersects(outside := poking(part, cover)):
             shape -= outside
             tucked.append(cover)

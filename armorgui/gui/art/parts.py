@@ -52,6 +52,11 @@ class Part(NamedTuple):
         row = _attribute(self.picture, "data-brim")
         return int(row) if row and not self.generic else None
 
+    @property
+    def shows_skin(self) -> bool:
+        """Whether its openings show the body, and not what is worn beneath."""
+        return not self.generic and self.location in _attribute(self.picture, "data-bare").split()
+
     def bounds(self) -> QRectF:
         """Return the part's extent in the view box."""
         return QRectF(_drawing(self)[1])

@@ -1,23 +1,25 @@
 """Works out the room inside a part, so that what is worn beneath it cannot poke through.
 
 Wherever a part goes right round the body, the room ends at its outline. Past its hem the room
-widens again, so that a skirt flares out from under a jacket.
+widens again, so that a skirt flares out from under a jacket. A low neckline or a rolled sleeve
+leaves no room at all, so that the skin shows there.
 """
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QPainterPath, QPolygon, QPolygonF, QRegion
 
 from armorgui.core.gear.body import Facing, Location
+from armorgui.gui.art.cutaway import UNCUT, kept
 from armorgui.gui.art.fitting import MIDDLE
 from armorgui.gui.art.parts import VIEW_BOX, Part, body_part
-from armorgui.gui.art.sprites import row_ends, silhouette
+from armorgui.gui.art.sprites import rectangles, row_ends, silhouette
 
 _TRUNK = (Location.TORSO, Location.LEGS)
 _EASE = 5  # Beside an armhole or a strap, this much cloth may stand off the body.
-_SHOULDERS, _ANKLES, _SOLES = 62, 310, 338
+_SHOULDERS, _LOWEST_NECKLINE, _ANKLES, _SOLES = 62, 110, 310, 338
 _ROWS = range(VIEW_BOX.top(), VIEW_BOX.bottom() + 1)
 _LEFT, _RIGHT = -1, 1
 
@@ -30,6 +32,13 @@ class Cover(NamedTuple):
     """False if its right side is cut away, which frees what is under that side."""
     over_skirt: bool = False
     """Long trousers hide all of a skirt, though they let shoes show."""
+    bare_to: int = 0
+    """Left of this x, its openings show skin."""
+
+    @classmethod
+    def of(cls, part: Part, cut: int) -> "Cover":
+        # Few covers depend on just where they are cut, so most share their cached shapes.
+        return cls(part, cut == UNCUT, bare_to=cut if part.shows_skin else 0)
 
 
 class _Edge(NamedTuple):
@@ -58,6 +67,9 @@ def poking(inner: Part, cover: Cover) -> QRegion:
 def beyond(cover: Cover) -> QPainterPath:
     """Return the area outside a cover's room, where inner layers may not be."""
     path = QPainterPath()
+    if cover.bare_to:  # Its areas overlap, and would cancel out if added one by one.
+        path.addRegion(_outside(cover))
+        return path.simplified()
     for edge in _edges(cover):
         path.addPolygon(QPolygonF(_beyond_edge(edge)))
     return path
@@ -83,7 +95,19 @@ def new_outline(inner: Part, cover: Cover) -> QPainterPath:
                     if path.currentPosition().toPoint() != above:
                         path.moveTo(above)
                     path.lineTo(here)
+    bare = _bare(cover)
+    for run in rectangles(cloth.intersected(QRect(bare.right() + 1, bare.top(), 1, bare.height()))):
+        path.moveTo(run.topLeft())
+        path.lineTo(run.bottomLeft())
     return path
+
+
+def _bare(cover: Cover) -> QRect:
+    """Return the area in which a cover shows skin. For most covers it is empty."""
+    area = kept(cover.bare_to)
+    if cover.part.location is Location.TORSO:
+        area.setBottom(_LOWEST_NECKLINE)
+    return area
 
 
 def _edges(cover: Cover) -> list[_Edge]:
@@ -103,7 +127,7 @@ def _edges(cover: Cover) -> list[_Edge]:
 
 @lru_cache(maxsize=256)
 def _outside(cover: Cover) -> QRegion:
-    region = QRegion()
+    region = QRegion(_bare(cover))
     for edge in _edges(cover):
         region |= QRegion(_beyond_edge(edge))
     return region
