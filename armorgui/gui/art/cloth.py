@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from armorgui.gui.art import marks, sprites
 from armorgui.gui.art.cutaway import UNCUT, kept
+from armorgui.gui.art.head import Cropped, draw_cropped
 from armorgui.gui.art.layers import DrawnLayer, DrawnPart
 from armorgui.gui.art.parts import VIEW_BOX, Part, outline_color
 from armorgui.gui.art.sprites import Canvas
@@ -84,7 +85,7 @@ def draw_droplets(painter: QPainter, layer: DrawnLayer) -> None:
             marks.draw_droplet(painter, QPointF(run.x() + run.width() * across, y))
 
 
-def outline(layers: Sequence[DrawnLayer], index: int, scale: float) -> QImage:
+def outline(layers: Sequence[DrawnLayer], index: int, scale: float, hair: Sequence[Cropped]) -> QImage:
     """Return an image of a line in the accent color around what shows of one layer.
 
     It is traced from pixels, since the layer's region is too coarse to give a smooth line.
@@ -97,6 +98,8 @@ def outline(layers: Sequence[DrawnLayer], index: int, scale: float) -> QImage:
                 for drawn in layer.parts:
                     _draw_cloth(canvas, drawn)
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
+        with Canvas(painter) as canvas:
+            draw_cropped(canvas, hair)
 
     ring = sprites.blank_image(bounds, scale)
     far = max(round(_OUTLINE_WIDTH * scale), 1)

@@ -7,8 +7,11 @@ from functools import cached_property
 from PySide6.QtCore import QPoint, QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter, QRegion, QTransform
 
+from armorgui.core.campaign.appearance import NONE, Face
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.body import Facing, Location
+from armorgui.core.gear.palettes import Palette
+from armorgui.core.gear.pictures import Folder
 from armorgui.gui.art import cloth, marks, sprites
 from armorgui.gui.art.anchors import anchors
 from armorgui.gui.art.fitting import MIDDLE, width_at
@@ -113,10 +116,11 @@ class Figure:
     def description(self) -> str:
         """Describe the picture for screen readers."""
         seen = f"A {self._body or 'mannequin'} seen from the {self._facing}"
+        look = f" {_look(face)}." if (face := self._person.face) else ""
         if not self._outfit:
-            return f"{seen}, wearing nothing."
+            return f"{seen}, wearing {'only underclothes' if face else 'nothing'}.{look}"
         names = "; ".join(worn.name for worn in reversed(self._outfit))
-        return f"{seen}, wearing from the outside in: {names}."
+        return f"{seen}, wearing from the outside in: {names}.{look}"
 
     def _spot(self, point: QPointF) -> QPoint:
         spot = self._to_rect.inverted()[0].map(point)
@@ -133,11 +137,22 @@ class Figure:
         for index, layer in enumerate(self._layers):
             if index in highlight and scale > 0 and not layer.visible.isEmpty():
                 if (index, scale) not in self._outlines:
-                    self._outlines[index, scale] = cloth.outline(self._layers, index, scale)
+                    hair = self._person.head.over if index < self._person.under_hair else ()
+                    self._outlines[index, scale] = cloth.outline(self._layers, index, scale, hair)
                 sprites.draw_image(painter, self._outlines[index, scale], scale)
             if self._outfit[index].wet:
                 cloth.draw_droplets(painter, layer)
         painter.restore()
+
+
+def _look(face: Face) -> str:
+    """Return a face in words, such as "Fair skin; hair: red, bun; bonnet"."""
+    color = Palette.HAIR.swatches[face.hair_color].name
+    words = ["bald" if face.hair == NONE else f"hair: {color}, {Folder.HAIR.drawing(face.hair).name}"]
+    for folder, id_ in ((Folder.WHISKERS, face.whiskers), (Folder.HATS, face.hat)):
+        if id_ != NONE:
+            words.append(folder.drawing(id_).name)
+    return f"{Palette.SKIN.swatches[face.skin].name} skin; {'; '.join(words).lower()}"
 
 
 def _less(region: QRegion, hidden: QRegion) -> QRegion:

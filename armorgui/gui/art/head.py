@@ -15,7 +15,7 @@ from armorgui.core.gear.pictures import Folder
 from armorgui.gui.art.parts import VIEW_BOX, Part, head_part
 from armorgui.gui.art.sprites import Canvas, silhouette
 
-_INSIDE_A_HOOD = QRect(86, 16, 28, 28)
+_INSIDE_A_HOOD = QRect(86, 12, 28, 32)
 
 
 class Cropped(NamedTuple):
@@ -43,7 +43,7 @@ class Head(NamedTuple):
 
 @lru_cache(maxsize=64)
 def head_of(body: Body, face: Face, facing: Facing, helmets: tuple[Part, ...]) -> Head:
-    """Return a head's parts. Any helmet replaces the hat."""
+    """Return a head's parts."""
     color = Palette.HAIR.swatches[face.hair_color].value
 
     def find(folder: Folder, id_: str, *elements: str) -> list[Part]:
@@ -54,8 +54,7 @@ def head_of(body: Body, face: Face, facing: Facing, helmets: tuple[Part, ...]) -
         parts = [head_part(f"{folder}/{id_}", each, body, dye) for each in elements]
         return [part for part in parts if part][:1]
 
-    hat_id, behind = NONE if helmets else face.hat, f"{facing}-behind"
-    hat = find(Folder.HATS, hat_id, facing)
+    hat = find(Folder.HATS, face.hat, facing)
     headgear = [*helmets, *hat]
     room = _room_for_hair(headgear)
 
@@ -63,10 +62,11 @@ def head_of(body: Body, face: Face, facing: Facing, helmets: tuple[Part, ...]) -
         elements = [f"{element}-hatted", element] if headgear else [element]
         return [Cropped(part, room) for part in find(Folder.HAIR, face.hair, *elements)]
 
+    behind = f"{facing}-behind"
     brows = head_part(body, f"{facing}-brows", body, color)
     on_face = [*filter(None, [brows]), *find(Folder.WHISKERS, face.whiskers, facing)]
     return Head(
-        (*map(Cropped, find(Folder.HATS, hat_id, behind)), *hair(behind)),
+        (*map(Cropped, find(Folder.HATS, face.hat, behind)), *hair(behind)),
         (*map(Cropped, on_face), *hair(facing), *map(Cropped, hat)),
     )
 

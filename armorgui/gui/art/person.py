@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from armorgui.core.campaign.appearance import Face
-from armorgui.core.campaign.character import Body, Character
+from armorgui.core.campaign.appearance import NONE, Face
+from armorgui.core.campaign.character import Character
 from armorgui.core.gear.body import Facing, Location
 from armorgui.core.gear.entries import Piece
 from armorgui.core.gear.palettes import Palette
@@ -31,8 +31,7 @@ class Person:
         cut_away: bool = False,
         locations: Sequence[Location] = PAINTING_ORDER,
     ) -> None:
-        body: Body | None = character.body
-        face = face_of(character)
+        body, face = character.body, face_of(character)
         skin = Palette.SKIN.swatches[face.skin].value if face else None
         self.bare = tuple([body_part(body, facing, where, skin) for where in locations])
         outfit = [
@@ -48,9 +47,11 @@ class Person:
         }
         self.under_hair = min(helmets, default=len(outfit))
         """How many layers the hair lies over."""
+        self.face = face._replace(hat=NONE) if face and helmets else face
+        """As it is seen: a helmet replaces a hat."""
         self.head = Head()
-        if body and face:
-            self.head = head_of(body, face, facing, tuple(helmets.values()))
+        if body and self.face:
+            self.head = head_of(body, self.face, facing, tuple(helmets.values()))
 
     def draw(self, canvas: Canvas) -> None:
         draw_cropped(canvas, self.head.behind)
