@@ -14,7 +14,7 @@ from armorgui.core.gear.pictures import Folder
 from armorgui.core.resources import RESOURCES
 from armorgui.gui.art.figure import FRAME
 from armorgui.gui.art.icons import app_icon, piece_pixmap
-from armorgui.gui.art.parts import body_part, outline_colour, piece_parts
+from armorgui.gui.art.parts import body_part, outline_color, piece_parts
 from armorgui.gui.art.sprites import shrunk, silhouette
 from tests.gui.art.outfits import BODIES
 
@@ -38,7 +38,7 @@ def test_picture_can_cover_any_location_from_both_sides(picture: str, body: Body
     front, back = (piece_parts(covering(picture, *Location), body, facing) for facing in Facing)
     assert not all(part.generic for part in front)
     assert [part.generic for part in front] == [part.generic for part in back]
-    assert outline_colour(picture).isValid()
+    assert outline_color(front[0]).startswith("#")
     for part in (*front, *back):
         assert not silhouette(part).isEmpty()
         assert FRAME.toRect().contains(silhouette(part).boundingRect())
@@ -49,7 +49,8 @@ def test_the_body_does_not_poke_through_a_whole_suit(body: Body | None) -> None:
     limbs = (Location.TORSO, Location.ARMS, Location.LEGS)
     # From below the shoulders to the wrists, and from there to the knees less the hands.
     covered = QRegion(0, 72, 200, 92) | QRegion(62, 164, 76, 66)
-    for picture, facing in product(Folder.PIECES.ids, Facing):
+    short_sleeved = {"ball-gown", "work-clothes", "work-dress"}
+    for picture, facing in product(set(Folder.PIECES.ids) - short_sleeved, Facing):
         parts = piece_parts(covering(picture, *limbs), body, facing)
         if not any(part.generic for part in parts):
             bare, cloth = QRegion(), QRegion()
