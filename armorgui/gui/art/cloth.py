@@ -85,7 +85,9 @@ def draw_droplets(painter: QPainter, layer: DrawnLayer) -> None:
             marks.draw_droplet(painter, QPointF(run.x() + run.width() * across, y))
 
 
-def outline(layers: Sequence[DrawnLayer], index: int, scale: float, hair: Sequence[Cropped]) -> QImage:
+def outline(
+    layers: Sequence[DrawnLayer], index: int, scale: float, hair: Sequence[Cropped]
+) -> QImage:
     """Return an image of a line in the accent color around what shows of one layer.
 
     It is traced from pixels, since the layer's region is too coarse to give a smooth line.

@@ -148,7 +148,9 @@ class Figure:
 def _look(face: Face) -> str:
     """Return a face in words, such as "Fair skin; hair: red, bun; bonnet"."""
     color = Palette.HAIR.swatches[face.hair_color].name
-    words = ["bald" if face.hair == NONE else f"hair: {color}, {Folder.HAIR.drawing(face.hair).name}"]
+    words = [
+        "bald" if face.hair == NONE else f"hair: {color}, {Folder.HAIR.drawing(face.hair).name}"
+    ]
     for folder, id_ in ((Folder.WHISKERS, face.whiskers), (Folder.HATS, face.hat)):
         if id_ != NONE:
             words.append(folder.drawing(id_).name)

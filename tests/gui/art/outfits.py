@@ -20,10 +20,11 @@ def piece(picture, *covers, **fields):
     return {"name": "Piece", "picture": picture, "covers": covers or ("torso",), **fields}
 
 
-def dressed_in(*pieces, body=None):
+def dressed_in(*pieces, body=None, **appearance):
     items = [{"id": f"p{i}", "slot": "coat", **each} for i, each in enumerate(pieces)]
     ids = (item["id"] for item in items)
-    return wearing(*ids, version=2, custom={"items": items}, character={"body": body})
+    character = {"body": body, "appearance": appearance}
+    return wearing(*ids, version=2, custom={"items": items}, character=character)
 
 
 def jumble(seed, count):

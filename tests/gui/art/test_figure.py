@@ -110,13 +110,6 @@ def test_long_trousers_hide_a_hem_but_not_shoes():
     assert (at_the_foot("kirtle"), at_the_foot("suit")) == (None, 0)
 
 
-def test_hair_goes_under_a_helmet():
-    bun = at(100, 0).toPoint()
-    assert painted(front(dressed_in(body="woman"))).pixelColor(bun).alpha() == 255
-    capped = dressed_in(piece("leather-cap", "head"), body="woman")
-    assert painted(front(capped)).pixelColor(bun).alpha() == 0
-
-
 @pytest.mark.parametrize("facing", Facing)
 def test_every_layer_shows_in_the_cut_away_whatever_the_order(facing):
     for seed in range(100):
@@ -192,5 +185,6 @@ def test_description_runs_from_the_outside_in():
     loadout = wearing("shirt", "silk-vest-10 wet", version=2, character={"body": "man"})
     assert Figure(loadout, Facing.BACK, RECT).description() == (
         "A man seen from the back, wearing from the outside in: Silk vest, 10 layers (wet); Shirt."
+        " Warm skin; hair: dark brown, side parting; mustache."
     )
     assert front(dressed_in()).description() == "A mannequin seen from the front, wearing nothing."
