@@ -14,9 +14,9 @@ from armorgui.gui.look.painting import blank_pixmap
 _DISC = QColor("#b9c8c9")
 _BUST = (Location.TORSO, Location.ARMS, Location.HEAD)
 # The rows of the view box in a portrait. There are few, so that portraits share sprites.
-_TOP, _TOP_OVER_A_HAT = 0, -9
-_BOTTOM, _BOTTOM_WHEN_SMALL = 80, 68
-_SMALL = 32
+_TOP, _TOP_OVER_A_HAT = -3, -11
+_BOTTOM, _BOTTOM_WHEN_SMALL = 80, 67
+_SMALL = 48
 
 
 def portrait_pixmap(loadout: Loadout, size: int, ratio: float) -> QPixmap:
@@ -38,7 +38,7 @@ def portrait_pixmap(loadout: Loadout, size: int, ratio: float) -> QPixmap:
 def _square(person: Person, bottom: int, pixels: int) -> QImage:
     tops = [max(part.bounds().top(), within.top()) for part, within in person.head.over]
     tops += [drawn.part.bounds().top() for layer in person.layers for drawn in layer.parts]
-    top = _TOP if min(tops, default=bottom) > _TOP + 2 else _TOP_OVER_A_HAT
+    top = _TOP if min(tops, default=bottom) > _TOP + 4 else _TOP_OVER_A_HAT
     side = bottom - top
     image = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(_DISC)
