@@ -37,8 +37,15 @@ def place_for(loadout: Loadout, piece: Piece) -> int:
 
 
 def wear(loadout: Loadout, other: Loadout) -> Loadout:
-    """Change into another loadout's outfit."""
-    return replace(carry(loadout, [worn.piece for worn in other.outfit]), layers=other.layers)
+    """Change into another loadout's outfit. A piece that stays on keeps its color and style."""
+    was = {layer.item: layer for layer in loadout.layers}
+    layers = tuple(
+        was[each.item].but(wet=each.wet)
+        if each.item in was and each not in loadout.layers
+        else each
+        for each in other.layers
+    )
+    return replace(carry(loadout, [worn.piece for worn in other.outfit]), layers=layers)
 
 
 def still_wet(loadout: Loadout, other: Loadout) -> Loadout:
@@ -133,6 +140,10 @@ def rename(loadout: Loadout, name: str) -> Loadout:
 
 def set_character(loadout: Loadout, /, **figures: object) -> Loadout:
     return replace(loadout, character=loadout.character.but(**figures))
+
+
+def set_appearance(loadout: Loadout, /, **features: str) -> Loadout:
+    return set_character(loadout, appearance=loadout.character.appearance.but(**features))
 
 
 def suggested_bonus(loadout: Loadout) -> int | None:

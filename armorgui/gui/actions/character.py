@@ -1,9 +1,11 @@
 """Changing the character in view: their name, stats, belongings and wishes for the tailor."""
 
 from functools import partial
+from random import Random
 
 from armorgui.core import edits
-from armorgui.core.campaign.character import Character, TailorWishes
+from armorgui.core.campaign.appearance import Appearance, random_appearance
+from armorgui.core.campaign.character import Body, Character, TailorWishes
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.entries import Piece, Weapon
 from armorgui.core.values.checking import checked
@@ -44,6 +46,21 @@ def set_field(workspace: Workspace, name: str, value: object) -> None:
         return edit(loadout, **{name: value})
 
     workspace.edit(f"Change {field_specs(Character)[name].title}", change, merges=True)
+
+
+def set_appearance(workspace: Workspace, name: str, value: str) -> None:
+    title = field_specs(Appearance)[name].title.lower()
+    workspace.edit(
+        f"Change the {title}", partial(edits.set_appearance, **{name: value}), merges=True
+    )
+
+
+def draw_appearance(workspace: Workspace) -> None:
+    """Draw a look at random. A mannequin is given a body too."""
+    rng, loadout = Random(), workspace.loadout
+    body = loadout.character.body or rng.choice(list(Body))
+    appearance = random_appearance(rng, body, loadout.rules.id)
+    workspace.edit("Draw a look", partial(edits.set_character, body=body, appearance=appearance))
 
 
 def use_suggested_bonus(workspace: Workspace) -> None:

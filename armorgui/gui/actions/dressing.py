@@ -39,6 +39,13 @@ def move(workspace: Workspace, position: int, to: int) -> None:
     workspace.edit(f"Move {name}", lambda each: edits.move(each, position, to))
 
 
+def restyle(workspace: Workspace, position: int, field: str, value: str | None) -> None:
+    """Set a layer's color or its style."""
+    piece = workspace.loadout.piece(workspace.loadout.layers[position].item)
+    name = f"Change the {field} of {piece.name}"
+    workspace.edit(name, lambda each: edits.restyle(each, position, **{field: value}), merges=True)
+
+
 def toggle_wet(workspace: Workspace, position: int) -> None:
     piece, wet = workspace.loadout.outfit[position]
     name = f"{'Dry' if wet else 'Soak'} {piece.name}"

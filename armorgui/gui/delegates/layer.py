@@ -1,4 +1,4 @@
-"""Paints a worn layer, and works its tick box and its cross."""
+"""Paints a worn layer, and works its tick box, its dot of color and its cross."""
 
 from typing import Any
 
@@ -24,7 +24,7 @@ from armorgui.gui.look.painting import draw_box, draw_strokes, draw_text
 from armorgui.gui.models.roles import Index, Role, UserRole
 
 GAP = 4
-_CROSS_WIDTH = 24
+_CROSS_WIDTH, _DOT_WIDTH, _DOT = 22, 20, 13
 _WET = "Wet"
 
 
@@ -36,12 +36,18 @@ def take_off_rect(row: QRect) -> QRect:
     return QRect(row.right() - _CROSS_WIDTH - 2, row.top(), _CROSS_WIDTH, row.height() - GAP)
 
 
+def color_rect(row: QRect) -> QRect:
+    cross = take_off_rect(row)
+    return QRect(cross.left() - _DOT_WIDTH, cross.top(), _DOT_WIDTH, cross.height())
+
+
 def wet_rect(row: QRect, font: QFont) -> QRect:
-    return tick_rect(row.adjusted(0, 0, -_CROSS_WIDTH - 4, -GAP), _WET, font)
+    return tick_rect(row.adjusted(0, 0, -_CROSS_WIDTH - _DOT_WIDTH - 4, -GAP), _WET, font)
 
 
 class LayerDelegate(CellDelegate):
     cross_clicked = Signal(QModelIndex)
+    color_clicked = Signal(QModelIndex)
 
     def sizeHint(self, option: Any, index: Index) -> QSize:
         return QSize(1, layer_height(option.font))
@@ -59,6 +65,11 @@ class LayerDelegate(CellDelegate):
         draw_strokes(painter, theme.text if state.hovered else theme.muted, 1.3, *arms)
 
         inside = rect.adjusted(5, 0, -_CROSS_WIDTH - 2, 0)
+        if state.hovered or state.focused or index.data(UserRole.SHOWS_COLOR):
+            dot = QRectF(0, 0, _DOT, _DOT)
+            dot.moveCenter(QRectF(color_rect(state.rect)).center())
+            draw_box(painter, dot, index.data(UserRole.COLOR), theme.field_line, radius=_DOT / 2)
+            inside.adjust(0, 0, -_DOT_WIDTH + 2, 0)
         line = paint_entry(painter, inside, state.font, index.data(UserRole.ENTRY))
         if index.data(Role.CheckStateRole) is not None:
             box = wet_rect(state.rect, state.font)
@@ -77,6 +88,9 @@ class LayerDelegate(CellDelegate):
         is_click = event.type() == QEvent.Type.MouseButtonRelease
         if is_click and take_off_rect(state.rect).contains(point):
             self.cross_clicked.emit(index)
+            return True
+        if is_click and color_rect(state.rect).contains(point):
+            self.color_clicked.emit(index)
             return True
         is_click |= event.type() == QEvent.Type.MouseButtonDblClick
         is_on_the_box = wet_rect(state.rect, state.font).contains(point)

@@ -4,24 +4,21 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
 
 from armorgui.core.campaign.edits import private_note
 from armorgui.core.errors import InputError
-from armorgui.core.gear.body import Location, Slot
 from armorgui.core.gear.catalog import Source
-from armorgui.core.gear.entries import Entry, Piece
+from armorgui.core.gear.entries import Entry
 from armorgui.core.gear.entry_draft import EntryDraft
-from armorgui.core.gear.pictures import Folder
 from armorgui.core.values.fields import FieldSpec, field_specs
 from armorgui.core.values.model import Choice
 from armorgui.core.values.words import capitalized
 from armorgui.gui.actions import homebrew
-from armorgui.gui.art.icons import piece_pixmap
 from armorgui.gui.homebrew.form_dialog import FormDialog
 from armorgui.gui.homebrew.group_box import FieldGroupBox
+from armorgui.gui.homebrew.look_boxes import color_box, picture_box
 from armorgui.gui.look.colors import ColorName
 from armorgui.gui.look.text import tip, window_title
 from armorgui.gui.state.workspace import Workspace
@@ -36,7 +33,7 @@ from armorgui.gui.widgets.scrolling import Scrolling
 from armorgui.text.gear import entry_line
 
 _NEW = "new entry"
-_LAST = ("weight_lb", "cost_usd", "made_to_order", "picture", "note")
+_LAST = ("weight_lb", "cost_usd", "made_to_order", "picture", "color", "note")
 _SECRET_TIP = (
     "A secret is in no hand-out, but for a character who wears or carries it, and then without "
     "its notes. The tailor buys none for the party."
@@ -104,9 +101,8 @@ class EntryForm(FormDialog):
         self.editors["name"].setFocus()
 
     def _add_row(self, spec: FieldSpec) -> None:
-        editor = (
-            self._picture_box() if spec.name == "picture" else editor_for(spec, ExplainedBy.FORM)
-        )
+        make = {"picture": picture_box, "color": color_box}.get(spec.name)
+        editor = make(self.devicePixelRatioF()) if make else editor_for(spec, ExplainedBy.FORM)
         show_value(editor, self._draft.values[spec.name], self._workspace.units)
         if isinstance(editor, FigureBox) and spec.measure:
             editor.setPlaceholderText(f"in {self._workspace.units.unit(spec.measure).label}")
@@ -129,18 +125,6 @@ class EntryForm(FormDialog):
         title.setContentsMargins(0, 5, 0, 0)
         self._titles.append(title)
         self._form.addRow(title, field)
-
-    def _picture_box(self) -> PickBox:
-        words: dict[object, str] = {name: name.replace("-", " ") for name in Folder.PIECES.ids}
-        box = PickBox({None: "the usual one for its kind"} | words)
-        box.setAccessibleName("Picture")
-        box.setIconSize(QSize(20, 20))
-        for index, name in enumerate(Folder.PIECES.ids, start=1):
-            on_head = name.endswith(("helm", "helmet", "cap", "coif"))
-            covers = (Location.HEAD,) if on_head else (Location.TORSO,)
-            sample = Piece(id=name, name=name, slot=Slot.COAT, covers=covers, picture=name)
-            box.setItemIcon(index, QIcon(piece_pixmap(sample, 20, self.devicePixelRatioF())))
-        return box
 
     def _edited(self, name: str, value: object) -> None:
         editor = self.editors[name]
@@ -218,7 +202,7 @@ class EntryForm(FormDialog):
         about = about or spec.description
         catalog = self._workspace.loadout.rules.catalog
         built_in = catalog.gear.find(self._draft.values["id"])
-        if built_in is None or spec.name in ("name", "note", "picture"):
+        if built_in is None or spec.name in ("name", "note", "picture", "color"):
             return about
         was = getattr(built_in, spec.name)
         if (getattr(entry, spec.name) if entry else value) != was:

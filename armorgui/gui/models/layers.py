@@ -7,10 +7,12 @@ from PySide6.QtCore import QMimeData, QModelIndex, QObject, Qt, Signal
 
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.edits import soakable
+from armorgui.core.gear.body import CLOTHING
 from armorgui.core.gear.entries import Piece
 from armorgui.core.ruleset.parts import Rules
 from armorgui.core.ruleset.problem import Problem, Severity
 from armorgui.core.values.units import DEFAULT_UNITS, Units
+from armorgui.gui.art.parts import main_color
 from armorgui.gui.look.text import tip
 from armorgui.gui.models.mime import PIECE_MIME, Dragged
 from armorgui.gui.models.roles import Index, Role, UserRole
@@ -74,6 +76,10 @@ class LayersModel(RowsModel[_Layer]):
                 return row.rules.piece_summary(row.piece)
             case UserRole.DETAIL_COLOR:
                 return "bad" if row.trouble else "muted"
+            case UserRole.COLOR:
+                return main_color(row.piece)
+            case UserRole.SHOWS_COLOR:
+                return row.piece.slot in CLOTHING or row.piece.color is not None
             case UserRole.HAS_ERROR:
                 return any(each.severity is Severity.ERROR for each in row.problems)
             case UserRole.IS_LIT:

@@ -22,6 +22,10 @@ class UserRole(IntEnum):
     """The small print that goes with the text."""
     PRICE = auto()
     IS_WORN = auto()
+    COLOR = auto()
+    """A layer's main color, as "#rrggbb"."""
+    SHOWS_COLOR = auto()
+    """Whether that color is shown even while the row is not pointed at."""
     DETAIL_COLOR = auto()
     """A `ColorName`."""
     BADGE = auto()

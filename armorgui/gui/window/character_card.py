@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QGridLayout, QToolButton, QWidget
 
 from armorgui.core import edits, limits
@@ -18,36 +17,27 @@ from armorgui.core.values.numbers import signed
 from armorgui.gui.actions import campaign, character
 from armorgui.gui.look.text import tip
 from armorgui.gui.panels.gear.weapon_box import WeaponBox
-from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.accessibility import set_tooltip
 from armorgui.gui.widgets.boxes import captioned, column, holder, row
-from armorgui.gui.widgets.buttons import button, quiet_button
+from armorgui.gui.widgets.buttons import quiet_button
 from armorgui.gui.widgets.forms.choices import PickBox
 from armorgui.gui.widgets.forms.editors import Editor, NoteBox, editor_for, show_value
 from armorgui.gui.widgets.forms.lines import LineBox
 from armorgui.gui.widgets.labels import label
 from armorgui.gui.widgets.scrolling import Scrolling
+from armorgui.gui.window.hanging_card import HangingCard
 from armorgui.text.gear import entry_line
 
 _WIDTH_LINES = 29
-_MARGIN = 10
 _COLUMNS = 3
 _EXPLAINED = ("defense_bonus", "defensive_adjustment")
 """Fields whose titles are too alike to tell apart. Each has its description beside it."""
 
 
-class CharacterCard(Panel):
-    """The character editor. It is no dialog, so Undo and other keys work and the odds show."""
-
+class CharacterCard(HangingCard):
     def __init__(self, workspace: Workspace, header: QWidget) -> None:
-        super().__init__(workspace)
-        self._header = header
-        self.setParent(header.window())
-        self.setObjectName("character-card")
-        self.setAccessibleName("Character card")
-        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        super().__init__(workspace, header, "Character card")
         self.name = LineBox()
         self.name.setAccessibleName("Name")
         self.name.setMaxLength(limits.NAME_LENGTH)
@@ -68,6 +58,10 @@ class CharacterCard(Panel):
         self._grid, self._in_order = QGridLayout(), list[QWidget]()
         self._laid_out_for: object = None
         self._field("body", bodies)
+        calling = LineBox()
+        calling.setMaxLength(limits.NAME_LENGTH)
+        calling.setPlaceholderText("such as Detective")
+        self._field("calling", calling)
         self._field("character_class", self._classes)
         for across in range(_COLUMNS):
             self._grid.setColumnStretch(across, 1)
@@ -89,21 +83,12 @@ class CharacterCard(Panel):
                 spacing=10,
             )
         )
-        self.done = button("Done", self.put_away, primary=True)
         self.setLayout(column(Scrolling(self._page), row(None, self.done), margins=14))
-        header.window().installEventFilter(self)
 
     def take_out(self) -> None:
-        self.show()
-        self.raise_()
-        self._fit()
+        super().take_out()
         self.name.setFocus()
         self.name.selectAll()
-
-    def put_away(self) -> None:
-        if (focus := self.window().focusWidget()) and self.isAncestorOf(focus):
-            self._header.setFocus()
-        self.hide()
 
     def refresh(self) -> None:
         workspace, loadout = self.workspace, self.workspace.loadout
@@ -132,22 +117,19 @@ class CharacterCard(Panel):
         carried = [loadout.weapon(id_) for id_ in person.weapons]
         if not self.unchanged(carried, workspace.units):
             self._list(carried)
-        self._fit()
+        self.fit()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.matches(QKeySequence.StandardKey.Cancel):
-            self.put_away()
-        else:
-            super().keyPressEvent(event)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize and self.isVisible():
-            self._fit()
-        return False
+    def sizeHint(self) -> QSize:
+        height = self._page.sizeHint().height() + self.done.sizeHint().height() + 44
+        return QSize(self.fontMetrics().height() * _WIDTH_LINES, height)
 
     def _lay_out(self, fields: Sequence[str], *, has_classes: bool) -> None:
         """Show the fields that the rules name, in their order and three to a line."""
-        lines = [["body", "side"], *([["character_class", "level"]] if has_classes else []), []]
+        lines = [
+            ["body", "calling", "side"],
+            *([["character_class", "level"]] if has_classes else []),
+            [],
+        ]
         for name in fields:
             if not any(name in line for line in lines):
                 lines += [[]] if name in _EXPLAINED or len(lines[-1]) == _COLUMNS else []
@@ -214,10 +196,3 @@ class CharacterCard(Panel):
         stops += [cross for cross in crosses if cross is not self.suggestion]
         for first, second in pairwise([*stops, self.weapon, self.note, self.done]):
             self.setTabOrder(first, second)
-
-    def _fit(self) -> None:
-        window, line = self.window(), self.fontMetrics().height()
-        top = self._header.mapToGlobal(self._header.rect().bottomLeft()).y() - window.geometry().y()
-        wanted = self._page.sizeHint().height() + self.done.sizeHint().height() + 44
-        height = min(wanted, window.height() - top - _MARGIN)
-        self.setGeometry(_MARGIN, top + 3, line * _WIDTH_LINES, height)

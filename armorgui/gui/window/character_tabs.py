@@ -13,6 +13,7 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QPixmap,
     QPolygonF,
     QResizeEvent,
 )
@@ -20,6 +21,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QSizePolicy
 
 from armorgui.core.campaign.campaign import Member, Side
 from armorgui.gui.actions import campaign
+from armorgui.gui.art.portrait import portrait_pixmap
 from armorgui.gui.look.colors import colors
 from armorgui.gui.look.painting import draw_box
 from armorgui.gui.look.text import literal, tip
@@ -31,7 +33,7 @@ from armorgui.gui.window.tab_bar import TabBar
 from armorgui.text.character import condition
 
 _LONGEST_NAME = 18
-_PADDING = 22
+_PADDING, _PORTRAIT = 16, 22
 
 
 class _Bar(TabBar):
@@ -42,12 +44,13 @@ class _Bar(TabBar):
     def __init__(self) -> None:
         super().__init__("Characters")
         self.members: list[Member] = []
+        self.portraits: list[QPixmap] = []
         self._pressed_at: float | None = None
         self.setObjectName("characters")
         self.setUsesScrollButtons(False)
 
     def width_for(self, caption: str) -> int:
-        return self.fontMetrics().horizontalAdvance(caption) + _PADDING
+        return self.fontMetrics().horizontalAdvance(caption) + _PADDING + _PORTRAIT
 
     def tabSizeHint(self, index: int) -> QSize:
         return QSize(self.width_for(self.tabText(index)), self.fontMetrics().height() + 14)
@@ -81,18 +84,22 @@ class _Bar(TabBar):
         super().paintEvent(event)
         with QPainter(self) as painter:
             for index, member in enumerate(self.members):
-                self._paint_marks(painter, self.tabRect(index), member)
+                tab = self.tabRect(index)
+                corner = QPoint(tab.left() + 4, tab.center().y() + 1 - _PORTRAIT // 2)
+                painter.drawPixmap(corner, self.portraits[index])
+                self._paint_marks(painter, tab, member)
 
     def _paint_marks(self, painter: QPainter, tab: QRect, member: Member) -> None:
         theme, character = colors(), member.character
         if member.side is Side.FOES:
-            corners = (QPointF(x, y) for x, y in ((0, -3), (2.5, 0), (0, 3), (-2.5, 0)))
-            center = QPointF(tab.left() + 6.5, tab.center().y() + 1)
+            corners = (QPointF(x, y) for x, y in ((0, -4.5), (4, 0), (0, 4.5), (-4, 0)))
+            center = QPointF(tab.left() + _PORTRAIT + 1, tab.center().y() + 8)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setPen(QColor(theme.card))
             painter.setBrush(QColor(theme.bad))
             painter.drawPolygon(QPolygonF([center + corner for corner in corners]))
-        line = QRect(tab.left() + _PADDING // 2, tab.bottom() - 5, tab.width() - _PADDING, 3)
+        line = QRect(tab.left(), tab.bottom() - 5, tab.width(), 3)
+        line.adjust(_PORTRAIT + _PADDING // 2, 0, -_PADDING // 2, 0)
         if character.is_down:
             painter.fillRect(line.left(), tab.center().y() + 1, line.width(), 2, QColor(theme.bad))
         elif character.hit_points_left < character.hit_points:
@@ -149,7 +156,9 @@ class CharacterTabs(Panel):
                 bar.setAccessibleTabName(index, f"{member.title}. {state}")
                 if member.key == document.member.key:
                     bar.setCurrentIndex(index)
+        ratio, loadouts = self.devicePixelRatioF(), map(document.campaign.loadout, shown)
         bar.members = shown
+        bar.portraits = [portrait_pixmap(each, _PORTRAIT, ratio) for each in loadouts]
         bar.setVisible(bool(shown))
         self.add.setVisible(document.is_campaign)
         bar.update()

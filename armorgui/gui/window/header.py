@@ -2,14 +2,15 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy
 
 from armorgui.core import limits
 from armorgui.core.campaign.character import Character
 from armorgui.core.values.fields import field_specs
 from armorgui.gui.actions import character
+from armorgui.gui.art.portrait import portrait_pixmap
 from armorgui.gui.look.colors import Tone
 from armorgui.gui.look.text import tip
 from armorgui.gui.panels.panel import Panel
@@ -24,12 +25,14 @@ from armorgui.gui.window.character_tabs import CharacterTabs
 from armorgui.text.character import hurt_note
 
 _FIELDS = ("dexterity", "hit_points")
+_PORTRAIT = 34
 _SHARE_FOR_THE_NAME, _CRAMPED_SHARE = 0.26, 0.3
 _HEIGHT_TO_SPARE_A_LINE = 715
 
 
 class Header(Panel):
     card_wanted = Signal()
+    look_wanted = Signal()
     new_wanted = Signal()
 
     def __init__(self, workspace: Workspace, character_menu: QMenu) -> None:
@@ -38,6 +41,11 @@ class Header(Panel):
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         # A long name must never widen the window.
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._portrait_key = 0
+        self.portrait = quiet_button("", "Change the look", self.look_wanted.emit)
+        self.portrait.setObjectName("portrait")
+        self.portrait.setIconSize(QSize(_PORTRAIT, _PORTRAIT))
+        self.portrait.setCursor(Qt.CursorShape.PointingHandCursor)
         self.name = LineBox()
         self.name.setObjectName("name")
         self.name.setAccessibleName("Character's name")
@@ -66,8 +74,14 @@ class Header(Panel):
             self._parts[name] = holder(row(caption, editor, spacing=6))
         self.tabs = CharacterTabs(workspace, character_menu)
         self.tabs.naming_wanted.connect(self.start_naming)
-        self._line = row(self._who, *self._parts.values(), self.example, (self.tabs, 1), spacing=12)
-        self._lines = column(self._line, spacing=3, margins=(6, 2, 12, 5))
+        self._line = row(
+            row(self.portrait, self._who, spacing=0),
+            *self._parts.values(),
+            self.example,
+            (self.tabs, 1),
+            spacing=12,
+        )
+        self._lines = column(self._line, spacing=3, margins=(10, 0, 12, 3))
         self.setLayout(self._lines)
 
     def refresh(self) -> None:
@@ -76,6 +90,10 @@ class Header(Panel):
         self.example.setVisible(document.is_example)
         self.start_own.setVisible(not document.is_campaign)  # Its tabs need the room.
         self.hurt.setText(hurt_note(loadout.character))
+        portrait = portrait_pixmap(loadout, _PORTRAIT, self.devicePixelRatioF())
+        if portrait.cacheKey() != self._portrait_key:  # A new icon lays the window out again.
+            self._portrait_key = portrait.cacheKey()
+            self.portrait.setIcon(QIcon(portrait))
         self._fit_the_name()
         shown = workspace.who, loadout.name, loadout.character, loadout.rules, workspace.preferences
         if not self.unchanged(shown) or first_fault(self.editors.values()):
@@ -125,7 +143,7 @@ class Header(Panel):
     def _room(self) -> int:
         """Return the width that is left for the tabs on the first line."""
         beside = (
-            self._width_for_the_name(),
+            self._width_for_the_name() + self.portrait.sizeHint().width(),
             *(
                 p.sizeHint().width()
                 for p in (*self._parts.values(), self.example)

@@ -1,10 +1,11 @@
 """The main window: lays the panels out, and does nothing that a panel could."""
 
+from collections.abc import Iterable
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QSize, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragMoveEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QMenuBar, QSplitter
 
@@ -22,6 +23,7 @@ from armorgui.gui.widgets.scrolling import scroll_to
 from armorgui.gui.window.advice_tabs import AdviceTabs
 from armorgui.gui.window.announcer import Announcer
 from armorgui.gui.window.file_tabs import FileTabs
+from armorgui.gui.window.hanging_card import HangingCard
 from armorgui.gui.window.header import Header
 from armorgui.gui.window.keys import WindowKeys
 from armorgui.gui.window.lazy_panel import LazyPanel
@@ -36,6 +38,7 @@ if TYPE_CHECKING:
     from armorgui.gui.homebrew.house_rules import HouseRulesPanel
     from armorgui.gui.window.ammunition import AmmunitionDialog
     from armorgui.gui.window.character_card import CharacterCard
+    from armorgui.gui.window.look_card import LookCard
 
 _NESTED_LAYOUTS = 8
 _SIZE = 1360, 820
@@ -65,7 +68,8 @@ class MainWindow(QMainWindow):
         )
         self.top_bar.views.picked.connect(lambda view: (self.show_dress, self.show_fight)[view]())
         self.header = Header(workspace, menus.character)
-        self.header.card_wanted.connect(self._toggle_card)
+        self.header.card_wanted.connect(lambda: self._toggle(self.card))
+        self.header.look_wanted.connect(lambda: self._toggle(self.look_card))
         self.header.new_wanted.connect(menus.new.trigger)
         self.notices = Notices(workspace)
         self.file_tabs = FileTabs(workspace, partial(files.close, self, workspace))
@@ -127,6 +131,12 @@ class MainWindow(QMainWindow):
 
         return CharacterCard(self.workspace, self.header)
 
+    @cached_property
+    def look_card(self) -> "LookCard":
+        from armorgui.gui.window.look_card import LookCard
+
+        return LookCard(self.workspace, self.header)
+
     def menuBar(self) -> QMenuBar:
         return self.menus.bar
 
@@ -149,11 +159,17 @@ class MainWindow(QMainWindow):
 
     def show_card(self) -> None:
         self.show_dress()
+        self._put_the_cards_away()
         self.card.take_out()
+
+    def show_look_card(self) -> None:
+        self.show_dress()
+        self._put_the_cards_away()
+        self.look_card.take_out()
 
     def search_wardrobe(self) -> None:
         self.show_dress()
-        self._put_the_card_away()  # It lies over the wardrobe.
+        self._put_the_cards_away()  # They lie over the wardrobe.
         self._put_the_house_rules_away()
         self.wardrobe.search.setFocus()
         self.wardrobe.search.selectAll()
@@ -165,7 +181,7 @@ class MainWindow(QMainWindow):
     def show_house_rules(self) -> "HouseRulesPanel":
         """Show the house rules in the wardrobe's place, so that all that they change is in view."""
         self.show_dress()
-        self._put_the_card_away()
+        self._put_the_cards_away()
         panel = self._house_rules.content
         self.wardrobe.hide()
         self._house_rules.show()
@@ -242,15 +258,17 @@ class MainWindow(QMainWindow):
         self.workspace.prefer(tab=self.advice.showing)
         settings.flush()
 
-    def _toggle_card(self) -> None:
-        if self.card.isVisible():
-            self.card.put_away()
-        else:
-            self.card.take_out()
+    def _toggle(self, wanted: HangingCard) -> None:
+        was_out = wanted.isVisible()
+        self._put_the_cards_away()
+        if not was_out:
+            wanted.take_out()
 
-    def _put_the_card_away(self) -> None:
-        if "card" in vars(self):
-            self.card.put_away()
+    def _put_the_cards_away(self) -> None:
+        direct = Qt.FindChildOption.FindDirectChildrenOnly
+        cards: Iterable[HangingCard] = self.findChildren(HangingCard, options=direct)
+        for each in cards:
+            each.put_away()
 
     def _put_the_house_rules_away(self) -> None:
         self._house_rules.hide()
@@ -259,7 +277,7 @@ class MainWindow(QMainWindow):
     def _show_view(self, *, fighting: bool) -> None:
         dress, fight = (self._splitter, self.header), (self._fight,)
         if fighting:
-            self._put_the_card_away()
+            self._put_the_cards_away()
             self._put_the_house_rules_away()
         start = self.fight.start if fighting else self.wardrobe.search.setFocus
         # Hidden first, or for a moment the window would have to be wide enough for both.

@@ -2,12 +2,13 @@
 
 from collections.abc import Collection
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QDragEnterEvent,
     QDragLeaveEvent,
     QDragMoveEvent,
     QDropEvent,
+    QEnterEvent,
     QMouseEvent,
     QPainter,
     QPaintEvent,
@@ -27,6 +28,7 @@ from armorgui.gui.state.workspace import Workspace
 from armorgui.text.gear import entry_lines
 
 _CROSSHAIR_REACH = 14
+_CROSSHAIR_MS = 2500
 
 
 class FigureView(QWidget):
@@ -40,6 +42,10 @@ class FigureView(QWidget):
         self._lit: Collection[int] = ()
         self._pressed_at: QPointF | None = None
         self._aiming = self._welcoming = False
+        self._asked = workspace.attack
+        self._just_asked = QTimer(self)
+        self._just_asked.setSingleShot(True)
+        self._just_asked.timeout.connect(self.update)
         self.setAccessibleName("Mannequin")
         self.setAcceptDrops(True)
         self.setMouseTracking(True)
@@ -50,13 +56,22 @@ class FigureView(QWidget):
         """The drawn figure, laid out again only when something that it depends on has changed."""
         loadout, facing = self._workspace.loadout, self._workspace.attack.facing
         rect, cut_away = QRectF(self.rect()), self._workspace.preferences.cut_away
-        inputs = loadout.outfit, loadout.character.body, loadout.rules, facing, rect, cut_away
+        person = loadout.character.body, loadout.character.appearance
+        inputs = loadout.outfit, person, loadout.rules, facing, rect, cut_away
         if self._laid_out is None or self._laid_out[0] != inputs:
             self._laid_out = inputs, Figure(loadout, facing, rect, cut_away=cut_away)
             self.setAccessibleDescription(self._laid_out[1].description())
         return self._laid_out[1]
 
+    @property
+    def shows_crosshair(self) -> bool:
+        """Whether a hit is being aimed, or has just been asked about."""
+        return self.underMouse() or self._aiming or self._just_asked.isActive()
+
     def refresh(self) -> None:
+        before, self._asked = self._asked, self._workspace.attack
+        if (before.location, before.facing) != (self._asked.location, self._asked.facing):
+            self._just_asked.start(_CROSSHAIR_MS)
         self.update()
 
     def light(self, positions: Collection[int]) -> None:
@@ -78,7 +93,7 @@ class FigureView(QWidget):
                     for i in each.layers
                     if each.severity is Severity.ERROR
                 },
-                target=workspace.attack.location,
+                target=workspace.attack.location if self.shows_crosshair else None,
             )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -107,7 +122,11 @@ class FigureView(QWidget):
                 dragged = Dragged(piece=piece.id, position=position, wearer=self._workspace.who)
                 dragging.start_drag(self, dragged.to_mime(), piece)
 
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.update()
+
     def leaveEvent(self, event: QEvent) -> None:
+        self.update()
         self.pointed.emit(())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

@@ -1,5 +1,8 @@
 """The list of worn layers: drop, reorder, soak and take off, by mouse or by keys."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QAbstractItemModel, QEvent, QModelIndex, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import (
     QDragEnterEvent,
@@ -28,6 +31,9 @@ from armorgui.gui.models.roles import Index, UserRole
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.buttons import list_action
 from armorgui.gui.widgets.views import ListView
+
+if TYPE_CHECKING:
+    from armorgui.gui.dress.outfit.style_popup import StylePopup
 
 _FEWEST_ROWS = 2
 _EDGE = 0.2
@@ -64,12 +70,22 @@ class OutfitView(ListView):
         list_action(self, "Move inward", lambda: self._move(-1), "Alt+Down", "Ctrl+Down")
         self._wet = list_action(self, "Wet or dry", self._toggle_wet, "Space")
 
+        list_action(
+            self, "Color and style…", lambda: self._restyle(self.currentIndex()), "Return", "Enter"
+        )
+        delegate.color_clicked.connect(self._restyle)
         delegate.cross_clicked.connect(self._take_off)
         self.pointer_moved.connect(self._point_at)
         for signal in (self.selectionModel().currentChanged, model.dataChanged):
             signal.connect(self._offer_wet)
         for signal in (model.rowsInserted, model.rowsRemoved):
             signal.connect(self.updateGeometry)
+
+    @cached_property
+    def popup(self) -> "StylePopup":
+        from armorgui.gui.dress.outfit.style_popup import StylePopup
+
+        return StylePopup(self._workspace, self)
 
     @property
     def position(self) -> int | None:
@@ -196,6 +212,11 @@ class OutfitView(ListView):
     def _toggle_wet(self) -> None:
         if (position := self.position) is not None:
             dressing.toggle_wet(self._workspace, position)
+
+    def _restyle(self, index: QModelIndex) -> None:
+        if index.isValid():
+            corner = self.viewport().mapToGlobal(self.visualRect(index).bottomLeft())
+            self.popup.pop_up(self._flip(index.row()), corner)
 
     def _take_off(self, index: QModelIndex) -> None:
         if index.isValid():
