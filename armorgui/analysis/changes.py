@@ -14,7 +14,7 @@ from armorgui.core.ruleset.notice import Shows
 from armorgui.core.ruleset.problem import Problem, Severity
 from armorgui.core.values.units import Units
 
-LOOKS = "Looks"
+LOOKS = "The armor is"
 
 
 class Change(NamedTuple):
@@ -46,7 +46,7 @@ def stat_changes(before: Loadout, after: Loadout) -> list[Change]:
     was, will_be = before.rules.notice(before), after.rules.notice(after)
     if was and will_be and was.shows is not will_be.shows:
         less = list(Shows).index(will_be.shows) < list(Shows).index(was.shows)
-        changes.append(Change(LOOKS, was.shows, will_be.shows, 1 if less else -1))
+        changes.append(Change(LOOKS, was.word.lower(), will_be.word.lower(), 1 if less else -1))
     return changes
 
 

@@ -1,5 +1,6 @@
 """Outfits side by side on one character, and whether armor is worth what it costs."""
 
+from armorgui.analysis.changes import LOOKS
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -59,7 +60,7 @@ def side_by_side(outfits: Sequence[Loadout], against: Against, units: Units) -> 
     for row in zip(*(stats(each, units) for each in outfits), strict=True):
         rows.append(ComparedRow(row[0].label, tuple(Score(stat.text) for stat in row)))
     if notices := [notice for each in outfits if (notice := each.rules.notice(each))]:
-        rows.append(ComparedRow("Looks", tuple(Score(notice.shows) for notice in notices)))
+        rows.append(ComparedRow(LOOKS, tuple(Score(notice.word.lower()) for notice in notices)))
     if isinstance(against, Attack):
         shots = [shot(each, against) if each.legal else None for each in outfits]
         rows[1:1] = _details(shots, first.character.hit_points_left)

@@ -37,7 +37,7 @@ def test_a_preview_shows_the_figures_that_the_saved_result_has(system):
             continue
         figures = {stat.label: stat.text for stat in stats(kept, DEFAULT_UNITS)}
         if notice := kept.rules.notice(kept):
-            figures["Looks"] = notice.shows
+            figures["The armor is"] = notice.word.lower()
         assert all(change.after == figures[change.label] for change in shown.changes)
         assert shown.attacks == (lasts_against_threats(before), lasts_against_threats(kept))
         if chance := shot(kept, attack).attack_roll.hit_chance:
@@ -55,7 +55,7 @@ def test_a_preview_shows_that_more_armor_can_last_less_long():
     assert found.changes == (
         Change("Dexterity", "14", "10", -1),
         Change("Armor Class", "12", "10", -1),
-        Change("Looks", "hidden", "noticeable", -1),
+        Change("The armor is", "hidden", "noticeable", -1),
         Change("Weight", "≈3 lb", "≈5 lb", 0),
     )
     assert [change.gain for change in previewed(after, before).changes] == [1, 1, 1, 0]

@@ -97,7 +97,7 @@ def test_only_how_long_they_last_is_judged_against_the_first():
     texts = {label: [score.text for score in scores[:4]] for label, scores in rows.items()}
     assert texts["Armor Class"] == ["12", "15", "15", "12"]
     assert texts["Cost"] == ["≈$550", "$0", "≈$400", "$1,550"]
-    assert texts["Looks"] == ["hidden", "hidden", "hidden", "noticeable"]
+    assert texts["The armor is"] == ["hidden", "none", "hidden", "noticeable"]
     assert texts["Chance to be hit"] == ["35%", "20%", "20%", "—"]
     assert texts["Hits that only bruise"] == ["58%", "0%", "42%", "—"]
 
@@ -114,7 +114,7 @@ def test_lines_that_a_system_has_no_use_for_are_left_out():
     outfits = [wearing(*worn, ruleset="rigid-soft") for worn in ([], ["resistweave"])]
     labels = set(table(outfits, Attack(weapon="club")))
     assert "Damage per hit" in labels
-    assert labels.isdisjoint({"Chance to be hit", "Hits that only bruise", "Looks"})
+    assert labels.isdisjoint({"Chance to be hit", "Hits that only bruise", "The armor is"})
 
 
 def test_another_outfit_is_named_only_if_it_is_really_better():
