@@ -12,6 +12,7 @@ from armorgui.core.campaign.character import Body
 from armorgui.core.gear.body import Facing
 from armorgui.core.gear.palettes import Palette
 from armorgui.core.gear.pictures import Folder
+from armorgui.gui.art.cutaway import UNCUT, kept
 from armorgui.gui.art.parts import VIEW_BOX, Part, head_part
 from armorgui.gui.art.sprites import Canvas, silhouette
 
@@ -42,8 +43,10 @@ class Head(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def head_of(body: Body, face: Face, facing: Facing, helmets: tuple[Part, ...]) -> Head:
-    """Return a head's parts."""
+def head_of(
+    body: Body, face: Face, facing: Facing, helmets: tuple[Part, ...], cut: int = UNCUT
+) -> Head:
+    """Return a head's parts. The helmets are peeled back to the left of `cut`."""
     color = Palette.HAIR.swatches[face.hair_color].value
 
     def find(folder: Folder, id_: str, *elements: str) -> list[Part]:
@@ -55,12 +58,15 @@ def head_of(body: Body, face: Face, facing: Facing, helmets: tuple[Part, ...]) -
         return [part for part in parts if part][:1]
 
     hat = find(Folder.HATS, face.hat, facing)
-    headgear = [*helmets, *hat]
-    room = _room_for_hair(headgear)
+    headgear = [part for part in (*helmets, *hat) if "straps" not in part.element]
+    room, peeled = _room_for_hair(headgear) & kept(cut), VIEW_BOX.adjusted(cut, 0, 0, 0)
 
     def hair(element: str) -> list[Cropped]:
         elements = [f"{element}-hatted", element] if headgear else [element]
-        return [Cropped(part, room) for part in find(Folder.HAIR, face.hair, *elements)]
+        parts = [Cropped(part, room) for part in find(Folder.HAIR, face.hair, *elements)]
+        if cut != UNCUT:
+            parts += [Cropped(part, peeled) for part in find(Folder.HAIR, face.hair, element)]
+        return parts
 
     behind = f"{facing}-behind"
     brows = head_part(body, f"{facing}-brows", body, color)

@@ -8,6 +8,7 @@ from armorgui.core.gear.body import Facing, Location
 from armorgui.core.gear.entries import Piece
 from armorgui.core.gear.palettes import Palette
 from armorgui.gui.art.cloth import draw_layer
+from armorgui.gui.art.cutaway import UNCUT
 from armorgui.gui.art.head import Head, draw_cropped, head_of
 from armorgui.gui.art.layers import stack
 from armorgui.gui.art.parts import PAINTING_ORDER, body_part, piece_parts
@@ -40,10 +41,10 @@ class Person:
         ]
         self.layers = stack(outfit, cut_away=cut_away)
         helmets = {
-            index: part
-            for index, parts in enumerate(outfit)
-            for part in parts
-            if part.location is Location.HEAD
+            index: drawn
+            for index, layer in enumerate(self.layers)
+            for drawn in layer.parts
+            if drawn.part.location is Location.HEAD
         }
         self.under_hair = min(helmets, default=len(outfit))
         """How many layers the hair lies over."""
@@ -51,7 +52,9 @@ class Person:
         """As it is seen: a helmet replaces a hat."""
         self.head = Head()
         if body and self.face:
-            self.head = head_of(body, self.face, facing, tuple(helmets.values()))
+            parts = tuple([drawn.part for drawn in helmets.values()])
+            cut = max((drawn.cut for drawn in helmets.values()), default=UNCUT)
+            self.head = head_of(body, self.face, facing, parts, cut)
 
     def draw(self, canvas: Canvas) -> None:
         draw_cropped(canvas, self.head.behind)

@@ -110,6 +110,15 @@ def test_long_hair_lies_over_a_coat_in_the_chosen_color():
     assert color_at(103, 80, back) == QColor(Palette.HAIR.swatches["red"].value)
 
 
+def test_hair_shows_where_a_hood_is_cut_away_or_is_only_straps():
+    red, look = QColor(Palette.HAIR.swatches["red"].value), {"hair": "long", "hair_color": "red"}
+    hooded = dressed_in(piece("corset"), piece("parka", *SUIT, "head"), body="woman", **look)
+    assert color_at(103, 80, Figure(hooded, Facing.BACK, RECT)) != red
+    assert color_at(103, 80, Figure(hooded, Facing.BACK, RECT, cut_away=True)) == red
+    mask = piece("great-helm", "head", front_only=True)
+    assert color_at(103, 80, figure(mask, facing=Facing.BACK, **look)) == red
+
+
 def test_a_hat_is_the_head():
     brim = QPointF(ORIGIN) + QPointF(76, 19)
     assert figure().location_at(brim) is None
