@@ -1,6 +1,5 @@
 """Outfits side by side on one character, and whether armor is worth what it costs."""
 
-from armorgui.analysis.changes import LOOKS
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -8,6 +7,7 @@ from typing import NamedTuple
 
 from armorgui.analysis.attackers import Attackers, Scorer
 from armorgui.analysis.by_range import without_armor
+from armorgui.analysis.changes import LOOKS
 from armorgui.analysis.endurance import (
     attacks_text,
     gain,

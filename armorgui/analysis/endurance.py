@@ -69,7 +69,7 @@ def gain_text(before: float, after: float) -> str:
     if NEVER in (before, after):
         return "can no longer be hurt" if direction > 0 else "can now be hurt"
     if after >= 2 * before:
-        return f"lasts {written(after / before, 1)} times as long"
+        return f"lasts {written(after / before, int(after < 10 * before))} times as long"
     if direction > 0:
         return f"lasts {after / before - 1:.0%} longer"
     return f"lasts {min(1 - after / before, 0.99):.0%} less"

@@ -41,7 +41,7 @@ def on_windows(code_page, *words, stdout=subprocess.PIPE):
 def test_on_windows_a_pipe_gets_names_in_the_consoles_page(code_page, encoding, name, tmp_path):
     printed = on_windows(code_page, "check", saved(tmp_path, "silk-vest-10", name=NAME))
     assert printed.decode(encoding).startswith(f"{name}, Victorian rules")
-    assert b"Cost: ~$400 (GBP 80)" in printed
+    assert b"Cost: ~$400 (armor only)" in printed
 
 
 def test_on_windows_a_file_gets_names_in_utf_8_and_all_else_in_ascii(tmp_path):
@@ -58,7 +58,9 @@ def test_on_windows_a_file_gets_names_in_utf_8_and_all_else_in_ascii(tmp_path):
 @pytest.mark.skipif(sys.platform == "win32", reason="There, the signs are spelled in ASCII.")
 def test_elsewhere_a_pipe_gets_the_signs_themselves(tmp_path):
     file = saved(tmp_path, "silk-vest-10")
-    assert "Cost: ≈$400 (£80)" in output(sys.executable, "-m", "armorgui", "check", file, cwd=ROOT)
+    assert "Cost: ≈$400 (armor only)" in output(
+        sys.executable, "-m", "armorgui", "check", file, cwd=ROOT
+    )
 
 
 def test_on_windows_json_loses_nothing(tmp_path):

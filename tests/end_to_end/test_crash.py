@@ -60,7 +60,7 @@ def test_killing_the_program_mid_edit_loses_no_open_loadout(launch, qtbot, home,
             program.kill()
 
     window = launch()
-    assert (titles(window), worn(window)) == (["Thorne", "Newcomer"], ["cuirass"])
+    assert (titles(window), worn(window)[1]) == (["Thorne", "Newcomer"], "cuirass")
     assert "Thorne and Newcomer is back" in window.notices.banner("rescued").message.text()
     first = window.workspace.files.documents[0]
     assert (first.path, first.modified, read_loadout(file).name) == (file, True, "Hale")

@@ -12,6 +12,7 @@ from armorgui.core.campaign import outfits
 from armorgui.core.campaign.campaign import Campaign
 from armorgui.core.campaign.character import Character, TailorWishes
 from armorgui.core.campaign.library import with_library
+from armorgui.core.gear.outfit import Layer
 from armorgui.files import campaign_file, loadout_file, pack_file
 from armorgui.files.campaign_file import campaign_bytes, parse_campaign, read_campaign
 from armorgui.files.loadout_file import read_loadout
@@ -163,7 +164,7 @@ def test_a_campaign_of_version_1_has_every_key():
             "strength": 0,
         },
         "outfits": [
-            {"name": "On parade", "layers": [{"item": "cuirass", "wet": False}], "private": False}
+            {"name": "On parade", "layers": [dict(Layer(item="cuirass"))], "private": False}
         ],
         "last_attack": None,
     }
@@ -195,6 +196,17 @@ def test_a_character_may_own_pieces_and_name_the_worn_outfit():
     loadout = read_loadout(VERSIONS / "loadout-3-owns-and-worn-outfit.json")
     assert loadout.character.owns == ("silk-vest-10", "silk-vest-10", "cuirass")
     assert (outfits.titles(loadout), outfits.worn_title(loadout)) == (["Street", "Ball"], "Ball")
+
+
+def test_a_character_may_have_a_look_and_a_layer_a_color_and_a_style():
+    loadout = read_loadout(VERSIONS / "loadout-3-looks.json")
+    assert loadout.character.calling == "Detective"
+    face = "brown", "side-parting", "gray", "none", "top-hat"
+    assert loadout.character.appearance.on("man") == face
+    assert [(piece.name, piece.drawn_as, piece.color) for piece, _ in loadout.outfit] == [
+        ("Tailcoat", "tailcoat", "black"),
+        ("Cape", "winter-coat", "wine"),
+    ]
 
 
 def test_a_rifle_with_no_caliber_does_what_one_of_any_caliber_does():

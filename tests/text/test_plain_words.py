@@ -21,5 +21,5 @@ def test_neither_the_mannequin_nor_a_number_is_called_a_figure():
     said = [text for path in PACKAGE.rglob("*.py") for text in phrases(path)]
     for path in (PACKAGE.parent / "resources" / "catalogs").glob("*.toml"):
         said += re.findall(r"^note = (.*)", path.read_text("utf-8"), re.MULTILINE)
-    assert {"Try something on", '"A full suit or dress."'} <= set(said)
+    assert {"Search the wardrobe", '"A full suit or dress."'} <= set(said)
     assert [text for text in said if re.search(r"\bfigures?\b", text, re.IGNORECASE)] == []

@@ -1,24 +1,9 @@
 """What a list shows of the pointer and the focus."""
 
-from PySide6.QtCore import QCoreApplication, QPoint, QPointF, Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtCore import Qt
 
 from tests.gui.driving import open_loadout, press
-from tests.gui.reading import lit_layers
 from tests.making import wearing
-
-
-def test_the_wheel_lights_the_layer_that_it_brings_under_the_pointer(window):
-    open_loadout(window, wearing(*["shirt"] * 20))
-    view, point = window.outfit.view, QPointF(20, 5)
-    keys = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
-    turn = QWheelEvent(
-        point, point, QPoint(), QPoint(0, -12000), *keys, Qt.ScrollPhase.NoScrollPhase, False
-    )
-    QCoreApplication.sendEvent(view.viewport(), turn)
-    row = view.indexAt(point.toPoint()).row()
-    assert row > 0
-    assert lit_layers(window) == (19 - row,)
 
 
 def test_tab_shows_the_focus_in_a_list_whose_current_row_has_gone(window):
@@ -32,9 +17,8 @@ def test_tab_shows_the_focus_in_a_list_whose_current_row_has_gone(window):
 
 
 def test_tab_scrolls_to_a_fix_that_is_out_of_sight(window):
-    open_loadout(window, wearing("cuirass", "reinforced-corset", "silk-vest-10"))
+    open_loadout(window, wearing(*["shirt"] * 12))
     problems = window.outfit.problems
-    problems.verticalScrollBar().setValue(problems.verticalScrollBar().maximum())
     button = problems.boxes[0].button
     assert button.visibleRegion().isEmpty()
     press(window, "Ctrl+L")

@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 from armorgui.core import edits
 from armorgui.core.campaign.campaign import Campaign, Side
 from armorgui.core.campaign.edits import set_homebrew
+from armorgui.core.campaign.outfits import all_outfits
 from armorgui.files.campaign_file import read_campaign
 from armorgui.files.library_file import library_path
-from armorgui.gui.actions import campaign, character, dressing, fight, homebrew
+from armorgui.gui.actions import campaign, character, dressing, fight, homebrew, outfits
 from armorgui.gui.state.document import Document
 from armorgui.rules import RULESETS
 from tests.gui.driving import choose, open_file, switch_rules, type_into
@@ -105,7 +106,12 @@ STEPS = [
     lambda window, n: character.set_carried(window.workspace, _weapon(window, n)),
     lambda window, n: character.set_field(window.workspace, "note", "ab"[: n % 3]),
     lambda window, n: character.set_wish(window.workspace, _piece(window, n), character.Wish.KEEP),
-    lambda window, _: character.pin_own_outfit(window.workspace),
+    lambda window, _: outfits.copy(window.workspace, 0),
+    lambda window, n: outfits.switch(
+        window.workspace, n % len(all_outfits(window.workspace.loadout))
+    ),
+    lambda window, _: outfits.remove(window.workspace, 0),
+    lambda window, n: character.toggle_owned(window.workspace, _piece(window, n)),
     lambda window, n: campaign.set_left_out(
         window.workspace, _nth(window.workspace.campaign.rules.catalog.gear.entries, -n), n > 0
     ),

@@ -52,7 +52,7 @@ def test_the_arrow_keys_pass_over_a_heading(window):
     ("typed", "found"),
     [
         ("20 SILK", ["Bullet-resistant vests", "Silk vest, 20 layers"]),
-        ("plate", ["Armor", "Cuirass"]),
+        ("plate", ["Armor", "Bulletproof jacket", "Cuirass"]),
         ("re d", ["Clothing", "Day dress, worn", "Armor", "Reinforced corset, worn"]),
         ("(.*", []),
     ],
