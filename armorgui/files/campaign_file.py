@@ -27,6 +27,7 @@ class CampaignCharacter(Frozen):
 
     name: Name
     side: Side = Side.PARTY
+    away: bool = Field(default=False, description="They are not in the present fight.")
     character: Character = Field(default_factory=Character)
     layers: Layers
     log_id: LogId | None = Field(default=None, description="Who this is in `log`.")
@@ -53,7 +54,8 @@ def parse_campaign(data: bytes) -> Campaign:
 def _from_document(document: dict[str, Any]) -> Campaign:
     file, campaign = shared_parts.read_shared(CampaignFile, document)
     members = tuple(
-        Member(c.name, c.side, c.character, c.layers, log_id=c.log_id) for c in file.characters
+        Member(c.name, c.side, c.character, c.layers, away=c.away, log_id=c.log_id)
+        for c in file.characters
     )
     for index, member in enumerate(members):
         try:
@@ -91,7 +93,12 @@ def _to_document(campaign: Campaign) -> dict[str, Any]:
         **shared_parts.heading(json_text.CAMPAIGN, VERSION, campaign, campaign.name),
         **shared_parts.shared_document(campaign, with_marks=True),
         "characters": [
-            {"name": each.name, "side": each.side.value, **shared_parts.member_document(each)}
+            {
+                "name": each.name,
+                "side": each.side.value,
+                **({"away": True} if each.away else {}),
+                **shared_parts.member_document(each),
+            }
             for each in campaign.members
         ],
     }

@@ -39,6 +39,8 @@ class Member:
     side: Side = Side.PARTY
     character: Character = field(default_factory=Character)
     layers: tuple[Layer, ...] = ()
+    away: bool = field(default=False, kw_only=True)
+    """They are not in the present fight."""
     key: int = field(default_factory=_KEYS.__next__, compare=False)
     """An identity that lasts through any edit, rename or move. It is not saved."""
     log_id: int | None = field(default=None, compare=False)
@@ -121,6 +123,10 @@ class Campaign:
 
     def place_of(self, member: Member) -> int:
         return [each.key for each in self.members].index(member.key)
+
+    def here(self, side: Side | None = None) -> list[Member]:
+        """Return those in the present fight, on one side or on both."""
+        return [each for each in self.members if not each.away and side in (None, each.side)]
 
     def called(self, name: str) -> list[Member]:
         wanted = name_key(title_of(name))

@@ -6,7 +6,7 @@ A tab bar lays out all its tabs again for each one added, so it gets only those 
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, QRect, QSignalBlocker, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
@@ -162,7 +162,6 @@ class CharacterTabs(Panel):
         bar.setVisible(bool(shown))
         self.add.setVisible(document.is_campaign)
         bar.update()
-        # Showing the bar can resize this, and so refresh it again with other members.
         self.more.setText(f"{len(everyone) - len(bar.members)} more")
         self.more.setVisible(0 < len(bar.members) < len(everyone))
 
@@ -175,7 +174,8 @@ class CharacterTabs(Panel):
         self._row.setStretch(self._row.count() - 1, int(left))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.refresh()
+        # Afterwards: showing a widget would start a layout inside the one that is under way.
+        QTimer.singleShot(0, self, self.refresh)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if (index := self.bar.tabAt(self.bar.mapFromGlobal(event.globalPos()))) >= 0:

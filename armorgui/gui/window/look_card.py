@@ -25,13 +25,13 @@ from armorgui.gui.widgets.scrolling import Scrolling
 from armorgui.gui.window.hanging_card import HangingCard
 
 _PORTRAIT, _PICTURE, _DOT = 88, 36, 19
-_NARROWEST, _WIDTH_LINES = 250, 13
+_NARROWEST, _WIDTH_LINES = 257, 13
 _SOURCES: dict[str, Palette | Folder] = {
     "skin": Palette.SKIN,
     "hair_color": Palette.HAIR,
     "hair": Folder.HAIR,
-    "whiskers": Folder.WHISKERS,
     "hat": Folder.HATS,
+    "whiskers": Folder.WHISKERS,
 }
 
 
@@ -55,9 +55,9 @@ class LookCard(HangingCard):
             choices.addWidget(self._captions[name])
             choices.addWidget(box)
         self._choices = holder(choices)
-        top = row(self._portrait, (column(None, self.body, self.random, None, spacing=5), 1))
+        top = row(self._portrait, (column(self.body, self.random, self.done, spacing=4), 1))
         page = holder(column(self._hint, self._choices, None, spacing=4))
-        self.setLayout(column(top, Scrolling(page), row(None, self.done), spacing=5, margins=9))
+        self.setLayout(column(top, (Scrolling(page), 1), spacing=5, margins=9))
 
     def take_out(self) -> None:
         super().take_out()
