@@ -13,7 +13,7 @@ from armorgui.core.attack import Attack
 from armorgui.core.campaign.character import Character
 from armorgui.core.dice.outcome import Effect, Outcome
 from armorgui.core.errors import InputError
-from armorgui.text import fight
+from armorgui.text import attack as words
 from tests.making import wearing
 
 VESTED = wearing("shirt", "silk-vest-10", name="Ada", character={"hit_points": 18})
@@ -112,10 +112,10 @@ def test_weapons_are_ranked_by_attacks_to_down_from_each_side():
         ("32-long", pytest.approx(1 / (0.25 * 5 / 6)), pytest.approx(1 / 0.25)),
         ("22-short", float("inf"), float("inf")),
     ]
-    assert fight.ranking(ranked, 1) == (
+    assert words.ranking(ranked, 1) == (
         "Knife, no use (1.3 from behind); .32 Long, 4.8 (4 from behind); .22 Short, out of range."
     )
-    assert fight.ranking(ranked[2:], 1) == ""
+    assert words.ranking(ranked[2:], 1) == ""
 
 
 @pytest.mark.parametrize(
@@ -130,4 +130,4 @@ def test_weapons_are_ranked_by_attacks_to_down_from_each_side():
 )
 def test_the_verdict_sets_a_hit_against_what_is_left(effect, damage, wounds, sentence):
     target = wearing(name="Ada", character={"hit_points": 18, "wounds": wounds})
-    assert fight.verdict(Outcome(effect, damage), target) == sentence
+    assert words.verdict(Outcome(effect, damage), target) == sentence

@@ -19,7 +19,7 @@ from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.files.campaign_file import write_campaign
 from armorgui.gui.actions import fight, files
 from armorgui.gui.state import next_attack
-from armorgui.text.fight import attack_line
+from armorgui.text.attack import attack_line
 from tests.benchmarks.bench_campaign import campaign_of
 from tests.benchmarks.timing import painted, shown_window
 

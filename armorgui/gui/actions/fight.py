@@ -15,7 +15,8 @@ from armorgui.core.ruleset.extras import Soaking
 from armorgui.core.values.words import capitalized, counted, some_of
 from armorgui.gui.state.workspace import Workspace
 from armorgui.sheets.macros.rollers import Roller, macro
-from armorgui.text.fight import attack_line, result
+from armorgui.text.attack import attack_line
+from armorgui.text.fight import result
 
 
 def apply_attack(

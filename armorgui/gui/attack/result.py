@@ -10,7 +10,7 @@ from armorgui.gui.look.colors import EFFECT_COLORS, ColorName, Tone
 from armorgui.gui.models.steps import StepsModel
 from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.labels import FittedLabel
-from armorgui.text.fight import verdict
+from armorgui.text.attack import verdict
 from armorgui.text.outlook import Risk
 
 RISK_TONES = {Risk.LOW: Tone.ACCENT, Risk.SOME: Tone.WARN, Risk.HIGH: Tone.BAD}

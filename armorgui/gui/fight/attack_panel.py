@@ -17,8 +17,8 @@ from armorgui.analysis.fight.rolls import (
 from armorgui.core.errors import InputError
 from armorgui.gui.actions import fight
 from armorgui.gui.attack.result import HitResult
+from armorgui.gui.fight.attack_odds import AttackOdds
 from armorgui.gui.fight.dice_lines import DiceLines
-from armorgui.gui.fight.forecast import Forecast
 from armorgui.gui.fight.sentence import Sentence
 from armorgui.gui.look.text import tip, with_keys
 from armorgui.gui.panels.panel import Panel
@@ -42,7 +42,7 @@ class AttackPanel(Panel):
         self._resolution: Resolution | None = None
         """None while the attack is refused."""
         self.sentence = Sentence(workspace)
-        self.forecast = Forecast(workspace, self.new_job())
+        self.odds = AttackOdds(workspace, self.new_job())
         self.dice = DiceLines()
         self.totals = self.dice.totals
         self.macros = QMenu(self)
@@ -58,7 +58,7 @@ class AttackPanel(Panel):
         self.setLayout(
             column(
                 self.sentence,
-                self.forecast,
+                self.odds,
                 self.dice,
                 (result, 1),
                 spacing=7,
@@ -79,13 +79,13 @@ class AttackPanel(Panel):
         self.sentence.refresh()
         refusal = self._refusal()
         if self.sentence.form.fault:
-            self.forecast.refuse(refusal)
+            self.odds.refuse(refusal)
         elif attacker is workspace.member:
-            self.forecast.refuse("Choose another target.", refusal)
+            self.odds.refuse("Choose another target.", refusal)
         elif not loadout.legal:
-            self.forecast.refuse("This outfit cannot be worn.", loadout.problems[0].message)
+            self.odds.refuse("This outfit cannot be worn.", loadout.problems[0].message)
         else:
-            self.forecast.work_out(attacker, attack, refusal)
+            self.odds.work_out(attacker, attack, refusal)
         if not refusal:
             self.dice.set_die(loadout.rules.attack_roll(loadout, attack).die)
             self.totals.set_dice(every_roll(loadout, attack))

@@ -13,7 +13,7 @@ from armorgui.gui.widgets.buttons import button
 from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.forms.choices import TickBox
 from armorgui.gui.widgets.labels import label
-from armorgui.text.fight import roll_result
+from armorgui.text.attack import roll_result
 
 
 class DiceLines(QWidget):

@@ -89,8 +89,8 @@ def test_each_attacker_keeps_their_weapon_target_and_range(window):
     assert sentence(view) == ("Crake", "Ada", ".22 Short", "20 ft")
     keys(window, "1⏎Ba")  # A target that is chosen first stays.
     assert sentence(view)[:2] == ("Ada", "Crake")
-    attack.forecast.menu.aboutToShow.emit()
-    choices = attack.forecast.menu.actions()
+    attack.odds.menu.aboutToShow.emit()
+    choices = attack.odds.menu.actions()
     assert [each.text().partition(":")[0] for each in choices] == [
         ".32 Long from behind",
         "Knife from behind",
@@ -137,7 +137,7 @@ def test_an_attack_that_cannot_be_made_says_so_and_applies_nothing(window, who, 
     view.roster.setFocus()
     keys(window, who)
     fill(view.attack.sentence.form.editors, range_ft=range_ft)
-    assert view.attack.forecast.headline.text().startswith(said)
+    assert view.attack.odds.headline.text().startswith(said)
     for shortcut in ("Ctrl+R", "Ctrl+Return"):
         press(window, shortcut)
     assert (history(window), view.attack.apply_button.isEnabled()) == ([], False)
@@ -224,5 +224,5 @@ def test_the_forecast_counts_hits_in_the_color_of_their_meaning(window):
         (36, "accent", "It takes about 4 hits to drop Bo."),
     ):
         target = wearing(name="Bo", character={"hit_points": hit_points})
-        forecast = begin(window, Campaign.of(target)).attack.forecast
+        forecast = begin(window, Campaign.of(target)).attack.odds
         assert (forecast.property("tone"), forecast.headline.text()) == (tone, words)

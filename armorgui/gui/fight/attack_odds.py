@@ -25,7 +25,7 @@ from armorgui.gui.widgets.answer_box import HEADLINE_COLORS
 from armorgui.gui.widgets.boxes import TintedBox, column, row
 from armorgui.gui.widgets.buttons import action, menu_button
 from armorgui.gui.widgets.labels import FittedLabel
-from armorgui.text import fight
+from armorgui.text.attack import choices, ranking
 from armorgui.text.outlook import outlook
 
 _RANKED_BY = "Attacks needed, counting misses:"
@@ -44,8 +44,8 @@ def _work_out(
     ranked = []
     if attacker and not target.character.is_down:
         ranked = ranked_weapons(attacker.character, target, attack, units)
-    ranking = fight.ranking(ranked, target.character.hit_points_left)
-    weapons = [_RANKED_BY, ranking] if ranking else []
+    order = ranking(ranked, target.character.hit_points_left)
+    weapons = [_RANKED_BY, order] if order else []
     if refusal:
         return _Answer(Tone.BAD, refusal, weapons, ranked)
     by_name = attacker is not None or bool(target.name)
@@ -54,11 +54,11 @@ def _work_out(
     )
     if attacker and attacker.character.is_down:
         reason = f"{attacker.title} is down. {reason}"
-    rest = [setback, ranking and f"Attacks needed: {ranking}"] if setback else weapons
+    rest = [setback, order and f"Attacks needed: {order}"] if setback else weapons
     return _Answer(RISK_TONES[risk], verdict, [reason, *rest], ranked)
 
 
-class Forecast(TintedBox):
+class AttackOdds(TintedBox):
     """The odds at one height, whatever they say, so that the rolls below stay put."""
 
     def __init__(self, workspace: Workspace, job: Job) -> None:
@@ -103,7 +103,7 @@ class Forecast(TintedBox):
     def _list_weapons(self) -> None:
         self.menu.clear()
         left = self._workspace.member.character.hit_points_left
-        for words, weapon, facing in fight.choices(self._ranked, left):
+        for words, weapon, facing in choices(self._ranked, left):
             use = partial(self._choose, weapon, facing)
             self.menu.addAction(action(self.menu, literal(words, 140), use))
 
