@@ -74,6 +74,8 @@ class HitDie(NamedTuple):
     modifier: int
     against: str
     """What the roll is made against, such as "AC 11"."""
+    naturals: str = ""
+    """What its lowest and highest faces do, in sentences for the look-up card."""
 
     def hits(self, total: int) -> bool:
         return total >= self.needs

@@ -10,14 +10,12 @@ from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.dice.formula import Nonlethal
 from armorgui.core.dice.outcome import Effect
 from armorgui.core.gear.body import Facing, Location
-from armorgui.core.values.numbers import signed
 from armorgui.core.values.units import Units
-from armorgui.core.values.words import capitalized, counted
+from armorgui.core.values.words import capitalized, counted, listed
 from armorgui.core.work import checkpoint
 from armorgui.sheets import lookup
-from armorgui.sheets.handout import Emphasis, Paragraph, Section
-from armorgui.sheets.wet import soaked
-from armorgui.text.gear import weapon_line
+from armorgui.sheets.handout import Emphasis, Paragraph, Section, TableBlock
+from armorgui.sheets.wet import dry_and_wet
 
 MOST_THREATS = 60
 
@@ -31,24 +29,36 @@ def card(loadout: Loadout, units: Units) -> Section:
     """Build the look-up card. The outfit must be legal."""
     threats = card_threats(loadout)
     shown = threats[:MOST_THREATS]
-    texts = (" ".join(each(loadout, shown, units)) for each in (_instructions, _attack_roll))
-    notes = [Paragraph(text, Emphasis.ASIDE) for text in texts if text]
+    steps = (_roll_to_hit(loadout, shown), *_reading(loadout, shown, units))
+    texts = [f"{number}. {step}" for number, step in enumerate(filter(None, steps), 1)]
+    parts = tuple(_threat(loadout, id_, units) for id_ in shown)
+    notes = [Paragraph(text, Emphasis.ASIDE) for text in (*texts, *_example(parts[0]))]
     if more := len(threats) - len(shown):
         text = f"Left out: {counted(more, 'threat')} after the first {MOST_THREATS}."
         notes.append(Paragraph(text, Emphasis.STRONG))
-    parts = tuple(_threat(loadout, id_, units) for id_ in shown)
-    return Section("Look-up card: damage taken", tuple(notes), parts)
+    return Section("Look-up card: when you are attacked", tuple(notes), parts)
+
+
+def _example(part: Section) -> Iterator[str]:
+    """Read one wound off a weapon's table, from a row with a second roll if there is one."""
+    for table in (block for block in part.blocks if isinstance(block, TableBlock)):
+        rows = [row for row in table.rows if row[0] and row[-1].isdigit() and row[-1] != "0"]
+        for row in sorted(rows, key=lambda row: lookup.NO_ROLL in row)[:1]:
+            rolls = [f"a damage roll of {table.columns[-1]}"]
+            if table.labels > 1 and lookup.NO_ROLL not in row:
+                rolls.insert(0, f"a {table.columns[1].lower()} of {row[1]}")
+            yield (
+                f"For example, under {part.title} and “{row[0]}”, {listed(rolls)} "
+                f"{'make' if rolls[1:] else 'makes'} a wound of {row[-1]}."
+            )
+            return
 
 
 def _threat(loadout: Loadout, id_: str, units: Units) -> Section:
     weapon = loadout.weapon(id_)
-    facts = [weapon_line(loadout.rules, weapon, units)]
-    if powder := loadout.rules.weapon_facts(weapon).powder:
-        facts.append(f"{powder} powder")
-    dice = loadout.defense(Attack(weapon=id_)).rolls[0].dice
-    if dice not in dict(weapon).values():  # The rules derive them, so its line does not give them.
-        facts.append(f"roll {dice}")
-    text = f"{capitalized(' · '.join(facts))}. {_to_hit(loadout, id_, units)}"
+    facts = loadout.rules.weapon_facts(weapon)
+    about = capitalized(facts.summary) + (f", {facts.powder} powder" if facts.powder else "")
+    text = f"{about}. {_to_hit(loadout, id_, units)}"
     return Section(
         weapon.name, (Paragraph(text, Emphasis.ASIDE), *lookup.lookup(loadout, id_, units))
     )
@@ -57,7 +67,7 @@ def _threat(loadout: Loadout, id_: str, units: Units) -> Section:
 def _to_hit(loadout: Loadout, id_: str, units: Units) -> str:
     """Describe the roll to hit, or return "" if there is none.
 
-    For example: "To hit: 12+ (flat-footed 10+); 2 more for each full 20 ft; no hit past 200 ft."
+    For example: "Hits on 12 or more (10 if you are flat-footed); it reaches 200 ft."
     """
 
     def target(feet: float, flat_footed: bool = False) -> int | None:
@@ -67,45 +77,58 @@ def _to_hit(loadout: Loadout, id_: str, units: Units) -> str:
     if (close := target(0)) is None:
         return ""
     unaware = target(0, flat_footed=True)
-    parts = [f"{close}+" if unaware == close else f"{close}+ (flat-footed {unaware}+)"]
-    facts = loadout.rules.weapon_facts(loadout.weapon(id_))
+    parts = [
+        f"{close} or more" + ("" if unaware == close else f" ({unaware} if you are flat-footed)")
+    ]
+    weapon = loadout.weapon(id_)
+    facts = loadout.rules.weapon_facts(weapon)
     if (step := facts.range_increment_ft) and facts.reach_ft:
+        each, reach = (
+            loadout.rules.catalog.mark(units.feet(feet), weapon, "range_increment_ft")
+            for feet in (step, facts.reach_ft)
+        )
         if (farther := target(step)) is not None and farther > close:
-            parts.append(f"{farther - close} more for each full {units.feet(step)}")
-        parts.append(f"no hit past {units.feet(facts.reach_ft)}")
-    return f"To hit: {'; '.join(parts)}."
+            parts.append(f"it needs {farther - close} more for each full {each}")
+        parts.append(f"it reaches {reach}")
+    return f"Hits on {'; '.join(parts)}."
 
 
-def _instructions(loadout: Loadout, threats: tuple[str, ...], units: Units) -> Iterator[str]:
-    rules = loadout.rules
-    yield (
-        "Find the column for the total rolled and the row for where the hit lands (front or back, "
-        "unless it says which). A dash is no damage."
+def _roll_to_hit(loadout: Loadout, threats: tuple[str, ...]) -> str:
+    roll = loadout.rules.attack_roll(loadout, Attack(weapon=threats[0], range_ft=0))
+    if roll.die is None:
+        return roll.reason
+    return (
+        f"They roll {roll.die.dice} and add their attack bonus. Each weapon says what total hits. "
+        f"{roll.die.naturals}"
     )
-    for roll in dict.fromkeys(
+
+
+def _reading(loadout: Loadout, threats: tuple[str, ...], units: Units) -> Iterator[str]:
+    """Yield the steps from a hit to its damage, a paragraph to each."""
+    rolls = dict.fromkeys(
         roll
         for id_ in threats
         for attack in _everywhere(loadout, id_, units)
         for roll in loadout.defense(attack).rolls[1:]
-    ):
-        if roll.sizes is None:
-            yield f"For the {roll.name}, look up the plain total of {roll.dice}."
-        else:
-            yield f"{lookup.symbol(roll.sizes)} is a {roll.sizes} of {roll.dice}."
-    if soaked(loadout):
-        yield "Once the outfit is soaked, use any row or column marked “if wet”."
+    )
+    row = ["In the weapon's table, find the row for where it hits you."]
+    if dry_and_wet(loadout)[1]:
+        row.append("“Wet” rows are for soaked armor.")
+    row += (
+        f"Where it has a {name} roll, you roll that to pick the row."
+        for name in dict.fromkeys(roll.name for roll in rolls if roll.sizes is None)
+    )
+    yield " ".join(row)
+    cell = ["Go across to their damage roll. That number is your wound: armor is already counted."]
+    cell += (
+        f"{lookup.symbol(roll.sizes)} means a {roll.sizes} instead: roll {roll.dice} for its size."
+        for roll in rolls
+        if roll.sizes
+    )
     formulas = (loadout.defense(Attack(weapon=id_)).formula() for id_ in threats)
     if any(isinstance(formula, Nonlethal) for formula in formulas):
-        yield f"{lookup.symbol(Effect.BRUISE)}2 is a bruise of 2, and so on."
-    if any("strength" in rules.attack_options(loadout.weapon(id_)) for id_ in threats):
-        least, most = signed(lookup.STRENGTHS[0]), signed(lookup.STRENGTHS[-1])
-        yield f"Add the attacker's Strength where a table says so; it allows for {least} to {most}."
-
-
-def _attack_roll(loadout: Loadout, threats: tuple[str, ...], units: Units) -> Iterator[str]:
-    if reason := loadout.rules.attack_roll(loadout, Attack(weapon=threats[0], range_ft=0)).reason:
-        yield f"To hit at close range, {reason} Subtract their attack bonus from the number needed."
-    yield from _critical(loadout, threats, units)
+        cell.append(f"{lookup.symbol(Effect.BRUISE)}2 is a bruise of 2, and so on.")
+    yield " ".join([*cell, *_critical(loadout, threats, units)])
 
 
 def _everywhere(loadout: Loadout, id_: str, units: Units) -> Iterator[Attack]:
@@ -130,6 +153,6 @@ def _critical(loadout: Loadout, threats: tuple[str, ...], units: Units) -> Itera
         shared = sum(takewhile(bool, alike))
         if added := critical[shared : shared + max(0, len(critical) - len(ordinary))]:
             yield from (
-                f"{step.name}: {step.change} on the card's damage, {step.reason}." for step in added
+                f"{step.name}: {step.change} on that number ({step.reason})." for step in added
             )
             return

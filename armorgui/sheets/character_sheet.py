@@ -3,13 +3,13 @@
 from armorgui.analysis.protection import protection
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.campaign.stats import stats
-from armorgui.core.ruleset.extras import ClassTable
 from armorgui.core.ruleset.problem import Problem, Severity
 from armorgui.core.values.fields import field_specs
 from armorgui.core.values.numbers import signed, written
 from armorgui.core.values.units import Units
 from armorgui.sheets.card import card, card_threats
 from armorgui.sheets.handout import (
+    Blanks,
     Emphasis,
     Handout,
     Paragraph,
@@ -17,6 +17,7 @@ from armorgui.sheets.handout import (
     TableBlock,
     Tile,
     Tiles,
+    calling_and_level,
     outfit_phrase,
 )
 from armorgui.sheets.wet import soaked
@@ -37,22 +38,16 @@ def character_sheet(loadout: Loadout, units: Units) -> Handout:
         beside.append(_protection(loadout))
     if loadout.character.weapons:
         beside.append(_weapons(loadout, units))
-    under = [_health(loadout)]
     if settings := house_rules(loadout, units):
-        under.append(Section("House rules", (Paragraph(f"{settings}.", Emphasis.ASIDE),)))
+        beside.append(Section("House rules", (Paragraph(f"{settings}.", Emphasis.ASIDE),)))
     cards = (card(loadout, units),) if loadout.legal and card_threats(loadout) else ()
-    return Handout(loadout.title, subtitle(loadout), tuple(beside), tuple(under), cards)
+    return Handout(loadout.title, _subtitle(loadout), tuple(beside), (_health(loadout),), cards)
 
 
-def subtitle(loadout: Loadout) -> str:
-    """Return a line such as "Wearing “Ball” · Level 2 · Victorian rules"."""
-    character, parts = loadout.character, [outfit_phrase(loadout)]
-    if table := loadout.rules.extra(ClassTable):
-        if character.character_class:
-            parts.append(table.classes[character.character_class].name)
-        if character.level:
-            parts.append(f"Level {character.level}")
-    return " · ".join(filter(None, [*parts, f"{loadout.rules.name} rules"]))
+def _subtitle(loadout: Loadout) -> str:
+    """Return a line such as "Detective · Level 2 · Wearing “Ball” · Victorian rules"."""
+    parts = [*calling_and_level(loadout), outfit_phrase(loadout), f"{loadout.rules.name} rules"]
+    return " · ".join(filter(None, parts))
 
 
 def problem_paragraph(problem: Problem, whose: str = "") -> Paragraph:
@@ -110,9 +105,15 @@ def _protection(loadout: Loadout) -> Section:
 
 def _weapons(loadout: Loadout, units: Units) -> Section:
     character = loadout.character
-    carried = map(loadout.weapon, character.weapons)
-    rows = tuple((weapon.name, weapon_line(loadout.rules, weapon, units)) for weapon in carried)
-    table, specs = TableBlock(("Weapon", "Damage"), rows, labels=2), field_specs(type(character))
+    rows = []
+    for weapon in map(loadout.weapon, character.weapons):
+        facts = loadout.rules.weapon_facts(weapon)
+        load = ", ".join(filter(None, [facts.bore, facts.powder and f"{facts.powder} powder"]))
+        rows.append((weapon.name, weapon_line(loadout.rules, weapon, units), load))
+    count = 3 if any(load for *_, load in rows) else 2
+    columns = ("Weapon", "Damage", "Loaded with")[:count]
+    table = TableBlock(columns, tuple(row[:count] for row in rows), labels=count)
+    specs = field_specs(type(character))
     bonuses = " · ".join(
         f"{specs[name].title} {signed(getattr(character, name))}"
         for name in ("attack_bonus", "strength")
@@ -124,10 +125,10 @@ def _weapons(loadout: Loadout, units: Units) -> Section:
 def _health(loadout: Loadout) -> Section:
     character = loadout.character
     can_bruise = character.bruises > 0 or loadout.rules.can_bruise
-    tiles = (
-        Tile("Hit points", written(character.hit_points)),
-        Tile("Wounds", f"{character.wounds:,}"),
-        *([Tile("Bruises", f"{character.bruises:,}")] if can_bruise else []),
-        Tile("Left", written(character.hit_points_left), "down" if character.is_down else ""),
+    left = "Down" if character.is_down else written(character.hit_points_left)
+    lost = {"Wounds": character.wounds} | ({"Bruises": character.bruises} if can_bruise else {})
+    boxes = (
+        *(Tile(label, written(points) if points else "") for label, points in lost.items()),
+        Tile("Left", left if any(lost.values()) else ""),
     )
-    return Section("Health", (Tiles(tiles),))
+    return Section(f"Hit points: {written(character.hit_points)}", (Blanks(boxes),))

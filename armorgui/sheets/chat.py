@@ -9,15 +9,14 @@ from collections.abc import Iterator, Sequence
 
 from armorgui.core.campaign.campaign import Campaign
 from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.campaign.stats import cost_stat, weight_stat
 from armorgui.core.values.units import Units
-from armorgui.sheets.handout import first_few, legend_for, one_line
-from armorgui.sheets.overview import CANNOT_BE_WORN, Item, Overview, overview, with_short_names
+from armorgui.sheets.handout import legend_for, one_line
+from armorgui.sheets.overview import NOTHING_WORN, overview
 from armorgui.text.fight import log_text
 
-MOST_CHARACTERS = 1_999
-# Ever shorter summaries: the longest name, the most lines to a list, and whether it has the notes.
-_STEPS = ((200, 50, True), (60, 50, True), (40, 50, False), (40, 12, False), (24, 4, False))
-_CUT = "… The rest is on the sheet."
+_MOST_LISTED = 8
+_LONGEST_LINE = 400
 
 _LOOK_ALIKES = str.maketrans(
     {
@@ -42,14 +41,11 @@ _ADDRESS_DOT = re.compile(r"(?<=\S)\.(?=[^\W\d]|\d+\.\d)")
 
 
 def chat_summary(loadout: Loadout, units: Units) -> str:
-    for longest, most, with_notes in _STEPS:
-        about = overview(with_short_names(loadout, longest), units)
-        lines = [_harmless(line) for line in _lines(about, most, with_notes)]
-        if _length(text := _message(lines)) <= MOST_CHARACTERS:
-            return text
-    while _length(text := _message([*lines, _CUT])) > MOST_CHARACTERS:
-        lines.pop()
-    return text
+    """Return about eight lines, which fit one Discord message of 2,000 characters."""
+    lines = (_cut(_harmless(line)) for line in _lines(loadout, units) if line)
+    text = "\n".join(lines)
+    rules = _harmless(f"{loadout.rules.name} rules")
+    return f"{text}\n{' · '.join(filter(None, [rules, legend_for(text)]))}"
 
 
 def chat_log(campaign: Campaign) -> str:
@@ -57,17 +53,12 @@ def chat_log(campaign: Campaign) -> str:
     return "".join(f"• {_harmless(line)}\n" for line in log_text(campaign).splitlines())
 
 
-def _length(text: str) -> int:
-    """Return the length in UTF-16 units, as Discord's message box may count it.
-
-    Discord's server counts code points, which are never more.
-    """
-    return len(text.encode("utf-16-le")) // 2
-
-
-def _message(lines: Sequence[str]) -> str:
-    text = "\n".join(lines)
-    return f"{text}\n\n{legend_for(text)}".strip()
+def _cut(line: str) -> str:
+    """Shorten a line by its length in UTF-16 units, as Discord's message box may count it."""
+    units = line.encode("utf-16-le")
+    if len(units) <= 2 * _LONGEST_LINE:
+        return line
+    return f"{units[: 2 * _LONGEST_LINE].decode('utf-16-le', 'ignore')}…"
 
 
 def _harmless(line: str) -> str:
@@ -75,37 +66,22 @@ def _harmless(line: str) -> str:
     return _ADDRESS_DOT.sub("\N{ONE DOT LEADER}", line)
 
 
-def _lines(about: Overview, most: int, with_notes: bool) -> Iterator[str]:
+def _lines(loadout: Loadout, units: Units) -> Iterator[str]:
     """Yield the summary's lines. None begins with a name, which could be markup or a command."""
-    yield f"Loadout: {about.title}"
-    yield about.subtitle
-    yield ""
-    yield from (f"{label}: {value}{note and f' ({note})'}" for label, value, note in about.tiles)
-    if about.notice:
-        reasons = " ".join(about.notice.reasons[:most])
-        yield f"Will it be noticed? {about.notice.answer}. {reasons}"
-    yield from _list(CANNOT_BE_WORN, about.errors, most)
-    yield from _list("Wears, outermost first", _items(about.layers), most)
-    if not about.layers:
-        yield from ("", "Nothing is worn.")
-    yield from _list("Carries", _items(about.weapons), most)
-    if about.protection:
-        yield from ("", f"{about.protection_heading}:")
-    for place, stops in about.protection.items():
-        if len(stops) > 1:
-            yield f"{place}:"
-        for against, now, wet in stops:
-            label = f"• {against}" if against else place
-            yield f"{label}: {now}; if wet, {wet}" if wet else f"{label}: {now}"
-    if with_notes and about.notes and about.layers:
-        yield from ("", " ".join(about.notes))
+    about = overview(loadout, units)
+    yield " · ".join(filter(None, [f"Character: {about.title}", about.subtitle]))
+    yield " · ".join(" ".join(tile).strip() for tile in about.tiles)
+    layers = [f"{layer.name} ({layer.summary})" for layer in about.layers]
+    yield _list("Wears, outermost first", layers) or NOTHING_WORN
+    totals = weight_stat(loadout, units), cost_stat(loadout, units)
+    yield " · ".join(f"{stat.label} {stat.text}" for stat in totals)
+    yield about.notice and f"{about.notice}."
+    yield about.verdict
+    carried = map(loadout.weapon, loadout.character.weapons)
+    facts = loadout.rules.weapon_facts
+    yield _list("Carries", [f"{each.name} ({facts(each).summary})" for each in carried])
 
 
-def _items(items: Sequence[Item]) -> list[str]:
-    return [f"{name} ({summary})" for name, summary in items]
-
-
-def _list(heading: str, lines: Sequence[str], most: int) -> Iterator[str]:
-    if lines:
-        yield from ("", f"{heading}:")
-        yield from (f"• {line}" for line in first_few(lines, most))
+def _list(heading: str, items: Sequence[str]) -> str:
+    more = [f"and {len(items) - _MOST_LISTED} more"] if len(items) > _MOST_LISTED else []
+    return f"{heading}: {'; '.join([*items[:_MOST_LISTED], *more])}" if items else ""

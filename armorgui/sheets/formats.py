@@ -85,7 +85,7 @@ def _csv(request: ExportRequest) -> bytes:
 
 
 FORMATS = {
-    ".png": Format("Picture for a phone", Contents.CHARACTER_ONLY, _png),
+    ".png": Format("Picture for a chat", Contents.CHARACTER_ONLY, _png),
     ".pdf": Format("Printable sheet", Contents.TICKED_THREATS, _pdf),
     ".xlsx": Format("Spreadsheet of threats", Contents.ALL_WEAPONS, _xlsx),
     ".json": Format("Loadout with its stats", Contents.THREATS_AND_OUTFITS, _json),

@@ -1,17 +1,18 @@
 """A hand-out as plain text in headings, paragraphs and tables. Markdown and the PDF show it."""
 
 import re
-from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.campaign.outfits import worn_title
 from armorgui.core.gear.catalog import LEGEND, Source
+from armorgui.core.ruleset.extras import ClassTable
 from armorgui.core.values.model import Choice
 
 _UNPRINTABLE = re.compile(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+")
 _LONGEST_OUTFIT_NAME = 32
+_LONGEST_CALLING = 48
 
 
 class Paper(Choice):
@@ -38,7 +39,12 @@ class TableBlock(NamedTuple):
     columns: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
     labels: int = 1
-    """How many of the first columns hold words. The rest hold numbers."""
+    """How many of the first columns hold words. The rest hold numbers.
+
+    A row whose first cell is empty belongs with the row above.
+    """
+    over_numbers: str = ""
+    """A heading that spans the columns of numbers."""
 
 
 class Tile(NamedTuple):
@@ -53,7 +59,13 @@ class Tiles(NamedTuple):
     tiles: tuple[Tile, ...]
 
 
-Block: TypeAlias = Paragraph | TableBlock | Tiles
+class Blanks(NamedTuple):
+    """Boxes to write in. A box's value, if it has one, is printed at its start."""
+
+    tiles: tuple[Tile, ...]
+
+
+Block: TypeAlias = Paragraph | TableBlock | Tiles | Blanks
 
 
 class Section(NamedTuple):
@@ -97,10 +109,12 @@ def outfit_phrase(loadout: Loadout) -> str:
     return name and f"Wearing “{name}”"
 
 
-def first_few(lines: Sequence[str], most: int) -> list[str]:
-    """Return the first `most` lines, and one more that counts the rest, if any."""
-    more = len(lines) - most
-    return [*lines[:most], f"and {more:,} more"] if more > 0 else list(lines)
+def calling_and_level(loadout: Loadout) -> list[str]:
+    """Return words such as "Detective" and "Level 2", as far as the character has them."""
+    character = loadout.character
+    level = character.level and loadout.rules.extra(ClassTable) and f"Level {character.level}"
+    calling = shortened(one_line(character.calling), _LONGEST_CALLING)
+    return [words for words in (calling, level) if words]
 
 
 def legend_for(text: str) -> str:

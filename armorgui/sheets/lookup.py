@@ -15,10 +15,10 @@ from armorgui.core.values.units import Units
 from armorgui.core.values.words import capitalized
 from armorgui.core.work import checkpoint
 from armorgui.sheets.handout import Block, Emphasis, Paragraph, TableBlock
-from armorgui.sheets.wet import soaked
+from armorgui.sheets.wet import dry_and_wet, wet_names
 
 STRENGTHS = range(-2, 5)
-_DASH = "–"
+NO_ROLL = "no roll"
 _MOST_COLUMNS = 60
 _MOST_SECOND_TOTALS = 20
 # In characters, with some for each column's margins: what fits across a page beside the labels.
@@ -37,14 +37,13 @@ class _Row(NamedTuple):
     label: str
     second_roll: str
     cells: tuple[str, ...]
-    wet_roll: str = ""
-    """The totals of the second roll that give these cells when the outfit is wet."""
 
 
 def lookup(loadout: Loadout, weapon: str, units: Units) -> list[Block]:
     rules = loadout.rules
     strong = "strength" in rules.attack_options(loadout.weapon(weapon))
-    totals = _totals(loadout.defense(Attack(weapon=weapon)).rolls[0].dice)
+    damage = loadout.defense(Attack(weapon=weapon)).rolls[0].dice
+    totals = _totals(damage)
     if strong:
         totals = range(totals[0] + STRENGTHS[0], totals[-1] + STRENGTHS[-1] + 1)
     # Twice as many totals are worth working out, since equal runs merge.
@@ -52,40 +51,34 @@ def lookup(loadout: Loadout, weapon: str, units: Units) -> list[Block]:
         return [_left_out("Left out")]
     rows: list[_Row] = []
     notes: list[Block] = []
-    second_name, wet = "", soaked(loadout)
-    for case in _cases(loadout, wet, weapon, units):
-        others = _second_rolls(loadout, case)
+    second_rolls: dict[Roll, None] = {}
+    dry, wet = dry_and_wet(loadout)
+    for case in _cases(dry, wet, weapon, units):
+        others = _second_rolls(dry, case)
         wet_others = _second_rolls(wet, case) if wet else others
         if _too_many(others) or _too_many(wet_others):
             notes.append(_left_out(f"{case.label}: left out"))
             continue
-        second_name = next((roll.name for roll in (*others, *wet_others)), second_name)
-        own = list(_rows(loadout, case, totals, *others))
-        if wet is None:
-            rows += own
-        elif wet_others == others:
-            rows += _with_wet(own, list(_rows(wet, case, totals, *others)))
-        else:  # Of two vests, the other one would then be the better.
-            dice = "".join(f" (roll {roll.dice})" for roll in wet_others)
-            labelled = case._replace(label=f"{case.label}, if wet{dice}")
-            rows += [*own, *_rows(wet, labelled, totals, *wet_others)]
+        second_rolls |= dict.fromkeys((*others, *wet_others))
+        own = list(_rows(dry, case, totals, *others))
+        if wet and (soaked := list(_rows(wet, case, totals, *wet_others))) != own:
+            # Of two vests, water can make the other one the better.
+            dice = "".join(f" (roll {r.dice})" for r in wet_others if r not in others)
+            state = "as worn now" if wet_names(dry) else "dry"
+            own = [*_marked(own, state), *_marked(soaked, f"wet{dice}")]
+        rows += own
     columns = list(_runs(totals, list(zip(*(row.cells for row in rows), strict=True))))
     if not rows or len(columns) > _MOST_COLUMNS:
         return [_left_out("Left out")]
-    labels = [
-        (
-            "Roll + attacker's Strength →" if strong else "Damage roll →",
-            *(row.label for row in rows),
-        )
-    ]
-    if second_name:
-        labels.append((capitalized(f"{second_name} ↓"), *(row.second_roll for row in rows)))
-    if any(row.wet_roll for row in rows):
-        labels.append(("If wet ↓", *(row.wet_roll for row in rows)))
+    labels = [("Where it hits", *(row.label for row in rows))]
+    if second := next(iter(second_rolls), None):
+        heading = f"{capitalized(second.name)} roll ({second.dice})"
+        labels.append((heading, *(row.second_roll or NO_ROLL for row in rows)))
+    over = f"Their damage roll ({damage})" + (" + their Strength" if strong else "")
     tables = []
     for piece in _pieces([(heading, *cells) for heading, cells in columns]):
         headings, *lines = zip(*labels, *piece, strict=True)
-        tables.append(TableBlock(headings, tuple(lines), len(labels)))
+        tables.append(TableBlock(headings, tuple(lines), len(labels), over))
     return [*tables, *notes]
 
 
@@ -130,16 +123,20 @@ def _cases(loadout: Loadout, wet: Loadout | None, weapon: str, units: Units) -> 
             alike.setdefault(key, []).append(attack)
     for attacks in alike.values():
         for case in stretches[attacks[0]]:
-            yield _Case(f"{_places(attacks)} {case.label}".strip(), case.attack)
+            yield _Case(", ".join(filter(None, [_places(attacks), case.label])), case.attack)
 
 
 def _stretches(loadout: Loadout, attack: Attack, units: Units) -> list[_Case]:
     breaks = loadout.rules.range_breaks(loadout, attack, units)
     if not breaks:
         return [_Case("", attack)]
+    ends = [f" but under {each.distance}" for each in breaks[1:]]
     return [
-        _Case(f"inside {breaks[0].distance}", attack.but(range_ft=0)),
-        *(_Case(f"from {each.distance}", attack.but(range_ft=each.feet)) for each in breaks),
+        _Case(f"under {breaks[0].distance}", attack.but(range_ft=0)),
+        *(
+            _Case(f"{each.distance} or more{end}", attack.but(range_ft=each.feet))
+            for each, end in zip(breaks, [*ends, ""], strict=True)
+        ),
     ]
 
 
@@ -178,24 +175,8 @@ def _rows(
         yield _Row("" if index else case.label, span if len(runs) > 1 else "any", line)
 
 
-def _with_wet(dry: list[_Row], wet: list[_Row]) -> list[_Row]:
-    """Merge one case's dry and wet rows, sharing those that are equal, to save paper."""
-    label = dry[0].label
-    if wet == dry:
-        return dry
-    if not dry[0].second_roll:
-        return [*dry, wet[0]._replace(label=f"{label}, if wet")]
-    rows = [row._replace(label="") for row in dry]
-    place = 0
-    for row in wet:
-        same = next((i for i in range(place, len(rows)) if rows[i].cells == row.cells), None)
-        if same is None:
-            rows.insert(place, _Row("", "", row.cells))
-        else:
-            place = same
-        rows[place] = rows[place]._replace(wet_roll=row.second_roll)
-        place += 1
-    return [rows[0]._replace(label=label), *rows[1:]]
+def _marked(rows: list[_Row], state: str) -> list[_Row]:
+    return [rows[0]._replace(label=f"{rows[0].label}, {state}"), *rows[1:]]
 
 
 def _cell(defense: Defense, totals: tuple[int, ...]) -> str:
@@ -203,7 +184,7 @@ def _cell(defense: Defense, totals: tuple[int, ...]) -> str:
     if any(roll.is_due(outcome) for roll in defense.rolls):
         return symbol(outcome.effect)
     if not outcome.damage:
-        return _DASH
+        return "0"
     return ("" if outcome.lethal else symbol(outcome.effect)) + written(outcome.damage)
 
 

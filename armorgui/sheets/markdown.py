@@ -7,7 +7,16 @@ from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.catalog import LEGEND
 from armorgui.core.values.units import Units
 from armorgui.sheets.character_sheet import character_sheet
-from armorgui.sheets.handout import Block, Emphasis, Paragraph, Section, TableBlock, Tiles, one_line
+from armorgui.sheets.handout import (
+    Blanks,
+    Block,
+    Emphasis,
+    Paragraph,
+    Section,
+    TableBlock,
+    Tiles,
+    one_line,
+)
 
 # "$" is among them because wikis read what stands between two of them as mathematics.
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#~&$@]")
@@ -46,12 +55,19 @@ def _block(block: Block) -> str:
                 f"- {_text(label)}: **{_text(value)}**" + (f" ({_text(note)})" if note else "")
                 for label, value, note in tiles
             )
+        case Blanks(tiles):
+            return "\n".join(
+                f"- {_text(label)}:" + (value and f" **{_text(value)}**")
+                for label, value, _ in tiles
+            )
         case TableBlock():
             return _table(block)
 
 
 def _table(table: TableBlock) -> str:
     head, *body = ([_text(cell) for cell in row] for row in (table.columns, *table.rows))
+    if table.over_numbers:  # Markdown has no cell that spans columns.
+        head[table.labels] = f"{_text(table.over_numbers)}: {head[table.labels]}"
     widths = [
         min(max(3, *map(len, column)), _WIDEST_PADDING) for column in zip(head, *body, strict=True)
     ]

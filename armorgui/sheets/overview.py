@@ -1,111 +1,79 @@
 """A character at a glance: what the picture and the chat summary both say. It has no threats."""
 
-from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from armorgui.analysis.protection import Stopped, protection
 from armorgui.core.campaign.loadout import Loadout
-from armorgui.core.campaign.stats import stats
-from armorgui.core.gear.entries import Gear
-from armorgui.core.ruleset.notice import Notice
-from armorgui.core.ruleset.problem import Severity
+from armorgui.core.gear.body import ARMOR
+from armorgui.core.gear.entries import Gear, Piece
 from armorgui.core.values.numbers import written
 from armorgui.core.values.units import Units
-from armorgui.sheets.character_sheet import subtitle
-from armorgui.sheets.handout import Tile, shortened
-from armorgui.sheets.wet import soaked
+from armorgui.sheets.handout import Tile, calling_and_level, outfit_phrase, shortened
+from armorgui.sheets.verdict import verdict
+from armorgui.text.pronouns import pronouns
 
-CANNOT_BE_WORN = "This outfit cannot be worn"
+NOTHING_WORN = "Nothing is worn."
+_LONGEST_NAME = 48
 
 
-class Item(NamedTuple):
-    """A piece or a weapon."""
-
+class WornLayer(NamedTuple):
     name: str
     summary: str
-
-
-class Stop(NamedTuple):
-    """What one part of the body stops of some kinds of attack."""
-
-    against: str
-    """Empty if all kinds fare alike."""
-    now: str
-    wet: str
-    """Empty if water changes nothing."""
+    piece: Piece
 
 
 class Overview(NamedTuple):
     title: str
     subtitle: str
+    """The calling, the level and the outfit's name. It may be empty."""
     tiles: tuple[Tile, ...]
-    notice: Notice | None
-    errors: tuple[str, ...]
-    layers: tuple[Item, ...]
+    """The rule system's own stats, then hit points."""
+    layers: tuple[WornLayer, ...]
     """Outermost first."""
-    weapons: tuple[Item, ...]
-    protection_heading: str
-    protection: dict[str, tuple[Stop, ...]]
-    """By the parts of the body where anything is stopped. Empty if the outfit cannot be worn."""
-    notes: tuple[str, ...]
+    notice: str
+    """Such as "Her armor is hidden". It is empty if the rules do not ask, or there is no armor."""
+    verdict: str
+    """What the armor stops and what it does not, or else why it cannot be worn."""
+    rules: str
 
 
 def overview(loadout: Loadout, units: Units) -> Overview:
+    loadout = _with_short_names(loadout)
     rules = loadout.rules
-    figures = (Tile(stat.label, stat.text, stat.note) for stat in stats(loadout, units))
-    errors = (each.message for each in loadout.problems if each.severity is Severity.ERROR)
-    carried = map(loadout.weapon, loadout.character.weapons)
     return Overview(
         loadout.title,
-        subtitle(loadout),
-        (_hit_points(loadout), *figures),
-        rules.notice(loadout),
-        tuple(dict.fromkeys(errors)),
-        tuple(Item(w.name, rules.piece_summary(w.piece)) for w in reversed(loadout.outfit)),
-        tuple(Item(weapon.name, rules.weapon_facts(weapon).summary) for weapon in carried),
-        rules.protection_heading,
-        dict(_by_place(loadout)) if loadout.legal else {},
-        rules.protection(loadout).notes if loadout.legal else (),
+        " · ".join(filter(None, [*calling_and_level(loadout), outfit_phrase(loadout)])),
+        (*(Tile(stat.label, stat.text) for stat in loadout.own_stats), _hit_points(loadout)),
+        tuple(
+            WornLayer(worn.name, rules.piece_summary(worn.piece), worn.piece)
+            for worn in reversed(loadout.outfit)
+        ),
+        _notice(loadout),
+        verdict(loadout, units)
+        if loadout.legal
+        else f"This outfit cannot be worn. {loadout.problems[0].message}",
+        f"{rules.name} rules",
     )
 
 
-def with_short_names(loadout: Loadout, longest: int) -> Loadout:
+def _with_short_names(loadout: Loadout) -> Loadout:
     """Return the loadout with long names cut, before the rules put them into sentences."""
     entries = (
-        entry.but(name=shortened(entry.name, longest)) if len(entry.name) > longest else entry
+        entry.but(name=shortened(entry.name, _LONGEST_NAME))
+        if len(entry.name) > _LONGEST_NAME
+        else entry
         for entry in loadout.custom.entries
     )
-    return replace(loadout, name=shortened(loadout.name, longest), custom=Gear.of(entries))
+    return replace(loadout, name=shortened(loadout.name, _LONGEST_NAME), custom=Gear.of(entries))
 
 
 def _hit_points(loadout: Loadout) -> Tile:
-    character = loadout.character
-    left, whole = character.hit_points_left, character.hit_points
-    if left == whole:
-        return Tile("Hit points", written(whole), "unhurt")
-    note = f"down, of {written(whole)}" if character.is_down else f"left of {written(whole)}"
-    return Tile("Hit points", written(left), note)
+    left, whole = loadout.character.hit_points_left, loadout.character.hit_points
+    return Tile("Hit points", written(left), "" if left == whole else f"of {written(whole)}")
 
 
-def _by_place(loadout: Loadout) -> Iterator[tuple[str, tuple[Stop, ...]]]:
-    """Yield each body part's protection. Taking one column at a time lets more rows merge."""
-    table = protection(loadout, soaked(loadout))
-    row_of = {kind: row for row in table.rows for kind in row.kinds}
-    in_order = [kind for kind, _ in loadout.rules.protection(loadout).rows]
-    for column, place in enumerate(table.columns):
-        alike: dict[Stopped, list[str]] = defaultdict(list)
-        for kind in in_order:
-            alike[row_of[kind].cells[column]].append(kind)
-        if all(now.is_nothing and wet.is_nothing for now, wet in alike):
-            continue
-        stops = (
-            Stop(
-                loadout.rules.protection_title(kinds) if len(alike) > 1 else "",
-                str(now),
-                "" if wet == now else str(wet),
-            )
-            for (now, wet), kinds in alike.items()
-        )
-        yield place, tuple(stops)
+def _notice(loadout: Loadout) -> str:
+    notice = loadout.rules.notice(loadout)
+    if notice is None or not any(worn.piece.slot in ARMOR for worn in loadout.outfit):
+        return ""
+    return f"{pronouns(loadout.character).their.capitalize()} armor is {notice.word.lower()}"

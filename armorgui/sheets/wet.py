@@ -12,3 +12,20 @@ def soaked(loadout: Loadout) -> Loadout | None:
         for layer, worn in zip(loadout.layers, loadout.outfit, strict=True)
     )
     return None if layers == loadout.layers else replace(loadout, layers=layers)
+
+
+def dry_and_wet(loadout: Loadout) -> tuple[Loadout, Loadout | None]:
+    """Return the outfit as it is and soaked or, if it is soaked already, dried and as it is.
+
+    The second is None if water changes nothing.
+    """
+    if wet := soaked(loadout):
+        return loadout, wet
+    if not wet_names(loadout):
+        return loadout, None
+    return replace(loadout, layers=tuple(layer.but(wet=False) for layer in loadout.layers)), loadout
+
+
+def wet_names(loadout: Loadout) -> list[str]:
+    """Return the names of the pieces that are wet, and the worse for it."""
+    return [w.piece.name for w in loadout.outfit if w.wet and loadout.rules.can_be_wet(w.piece)]

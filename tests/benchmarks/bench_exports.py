@@ -50,7 +50,7 @@ def main():
             )
         for name, work in {
             "The longest sheet": partial(printing.pdf_bytes, long_one(), **on_paper),
-            "The tallest picture": partial(printing.png_bytes, overloaded(), DEFAULT_UNITS),
+            "A picture of 50 layers": partial(printing.png_bytes, overloaded(), DEFAULT_UNITS),
         }.items():
             whole, pause = timed(window, work)
             print(f"{name}: {whole:.2f} s; longest pause {pause:.2f} s")

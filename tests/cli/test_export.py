@@ -47,7 +47,7 @@ def test_every_format_gives_the_same_figures(loadout, run, tmp_path):
     for text in (markdown, pdf, (tmp_path / "out.txt").read_text(encoding="utf-8")):
         assert [each for each in expected if each not in squeezed(text, "≈:*\\")] == []
     rows = [line for line in markdown.splitlines() if line.startswith("|") and "--" not in line]
-    assert [row for row in rows if squeezed(row, "|\\") not in squeezed(pdf)] == []
+    assert [row for row in rows if squeezed(row, "|\\:") not in squeezed(pdf, ":")] == []
 
     with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as opened:
         lines = [line for line in csv.DictReader(opened) if line["Id"] in loadout.threats]

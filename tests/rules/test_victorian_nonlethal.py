@@ -63,7 +63,7 @@ def test_the_card_marks_the_bruises_and_explains_the_mark():
     section = card(wearing("everyday-clothes", threats=["fist"]), DEFAULT_UNITS)
     table = section.parts[0].blocks[1]
     clothed = dict(zip(table.columns, table.rows[0], strict=True))
-    assert [clothed[total] for total in "1234"] == ["–", "B1", "B2", "B3"]
+    assert [clothed[total] for total in "1234"] == ["0", "B1", "B2", "B3"]
     words = " ".join(texts(section))
     assert "B2 is a bruise of 2" in words
     assert "Critical hit: ×2" in words

@@ -10,7 +10,7 @@ from armorgui.core.gear.entries import Gear
 from armorgui.core.gear.outfit import Layer
 from armorgui.files.examples import example_names, read_example
 from armorgui.rules import RULESETS
-from armorgui.sheets.handout import Paragraph, Tiles
+from armorgui.sheets.handout import Blanks, Paragraph, Tiles
 from tests.making import view, wearing
 
 EXAMPLES = [view(each) for each in map(read_example, example_names()) if each.is_loadout]
@@ -108,9 +108,12 @@ def texts(section):
     for block in section.blocks:
         if isinstance(block, Paragraph):
             yield block.text
+        elif isinstance(block, Tiles | Blanks):
+            yield from (text for tile in block.tiles for text in tile)
         else:
-            rows = block.tiles if isinstance(block, Tiles) else (block.columns, *block.rows)
-            yield from (cell for row in rows for cell in row)
+            labels, numbers = block.columns[: block.labels], block.columns[block.labels :]
+            yield from (*labels, block.over_numbers, *numbers)
+            yield from (cell for row in block.rows for cell in row)
     for part in section.parts:
         yield from texts(part)
 

@@ -26,40 +26,35 @@ def tables(loadout):
 
 
 def spans(text, total):
-    if text in ("", "any"):
+    if text in ("no roll", "any"):
         return True
     ends = [int(end.replace("−", "-")) for end in re.split("–| to ", text)]
     return ends[0] <= total <= ends[-1]
 
 
 def applies(label, attack):
-    places, side, feet = re.fullmatch(r"(.*?)(?: (inside|from) ≈?(\d+) ft)?", label).groups()
+    places, under, or_more = re.fullmatch(
+        r"(.*?)(?:, under ≈?(\d+) ft|, ≈?(\d+) ft or more)?", label
+    ).groups()
     here = {"anywhere", attack.location, f"{attack.location} ({attack.facing})"}
-    in_range = side is None or (attack.range_ft < int(feet)) == (side == "inside")
+    in_range = int(or_more or 0) <= attack.range_ft < int(under or 10**6)
     return in_range and not here.isdisjoint(places.lower().split(", "))
 
 
 def read(card_tables, attack, totals, wet=False):
     """Every cell that a player could take for this hit."""
     for table in card_tables:
-        total = max(0, totals["damage"]) + attack.strength * ("Strength" in table.columns[0])
+        total = max(0, totals["damage"]) + attack.strength * ("Strength" in table.over_numbers)
         column = [
             i for i in range(table.labels, len(table.columns)) if spans(table.columns[i], total)
         ]
-        groups = {}
         for row in table.rows:
             if row[0]:
-                place, marked, _ = row[0].partition(", if wet")
-                group = groups[place, bool(marked)] = []
-            group.append(row)
-        for (place, marked), group in groups.items():
-            if marked != (wet and (place, True) in groups) or not applies(place, attack):
+                place, state = re.fullmatch(r"(.*?)(?:, (dry|wet|as worn now).*)?", row[0]).groups()
+            if (state and (state == "wet") != wet) or not applies(place, attack):
                 continue
-            key = 2 if wet and table.labels == 3 and any(row[2] for row in group) else 1
-            for row in group:
-                vest = row[key] if table.labels > 1 else ""
-                if (vest or len(group) == 1) and spans(vest, max(0, totals.get("vest", 0))):
-                    yield from (row[index] for index in column)
+            if table.labels == 1 or spans(row[1], max(0, totals.get("vest", 0))):
+                yield from (row[index] for index in column)
 
 
 def hits(rules_id):
@@ -75,8 +70,9 @@ def hits(rules_id):
             ]
         ]
     for loadout, attack in found:
-        yield loadout, loadout, False, attack
-        if any(worn.piece.slot == "vest" for worn in loadout.outfit):
+        vests = [worn for worn in loadout.outfit if worn.piece.slot == "vest"]
+        yield loadout, loadout, all(worn.wet for worn in vests), attack
+        if vests:
             layers = tuple(layer.but(wet=True) for layer in loadout.layers)
             yield loadout, replace(loadout, layers=layers), True, attack
 
@@ -109,35 +105,40 @@ def test_the_card_gives_one_answer_to_each_hit_and_it_is_the_apps(rules_id):
                 totals = dict(zip((roll.name for roll in rolls), each, strict=True))
                 steps, (effect, damage) = walk(loadout, attack, totals)
                 bruise = f"B{damage}" if steps[-1].left else "B"
-                expected = {Effect.BRUISE: bruise, Effect.STOPPED: "–"}.get(effect, str(damage))
+                expected = {Effect.BRUISE: bruise, Effect.STOPPED: "0"}.get(effect, str(damage))
                 assert list(read(card_tables, attack, totals, wet)) == [expected], (attack, totals)
 
 
-def test_the_worked_example():
-    (table,) = tables(wearing("shirt", "silk-vest-10"))
-    assert table.columns == ("Damage roll →", "Vest ↓", "If wet ↓", "4", "5", "6", "7", "8", "9")
+@pytest.mark.parametrize("vest", ["silk-vest-10", "silk-vest-10 wet"])
+def test_the_worked_example_is_the_same_in_any_weather(vest):
+    (table,) = tables(wearing("shirt", vest))
+    assert table.over_numbers == "Their damage roll (1d6+3)"
+    assert table.columns == ("Where it hits", "Vest roll (1d4+2)", "4", "5", "6", "7", "8", "9")
     # Wet, totals of 3 to 6 stop 1, 2, 2 and 3.
     assert table.rows == (
-        ("Torso inside ≈20 ft", "", "", "6", "7", "9", "10", "12", "13"),
-        ("Torso from ≈20 ft", "", "3", "4", "6", "7", "9", "10", "12"),
-        ("", "", "4–5", "3", "4", "6", "7", "9", "10"),
-        ("", "3", "6", "1", "3", "4", "6", "7", "9"),
-        ("", "4", "", "B", "1", "3", "4", "6", "7"),
-        ("", "5", "", "B", "B", "1", "3", "4", "6"),
-        ("", "6", "", "B", "B", "B", "1", "3", "4"),
-        ("Arms, legs, head", "", "", "6", "7", "9", "10", "12", "13"),
+        ("Torso, under ≈20 ft", "no roll", "6", "7", "9", "10", "12", "13"),
+        ("Torso, ≈20 ft or more, dry", "3", "1", "3", "4", "6", "7", "9"),
+        ("", "4", "B", "1", "3", "4", "6", "7"),
+        ("", "5", "B", "B", "1", "3", "4", "6"),
+        ("", "6", "B", "B", "B", "1", "3", "4"),
+        ("Torso, ≈20 ft or more, wet", "3", "4", "6", "7", "9", "10", "12"),
+        ("", "4–5", "3", "4", "6", "7", "9", "10"),
+        ("", "6", "1", "3", "4", "6", "7", "9"),
+        ("Arms, legs, head", "no roll", "6", "7", "9", "10", "12", "13"),
     )
+    # 9 less 3, times 1.5.
+    assert "(1d4+2) of 3 and a damage roll of 9 make a wound of 9." in words(wearing("shirt", vest))
 
 
 def test_equal_runs_are_merged():
     (table,) = tables(
         wearing("full-plate", "great-helm", ruleset="classic-fantasy", threats=["war-pick"])
     )
-    assert (table.columns[1:], table.rows) == (("−1 to 2", "3–10"), (("Anywhere", "–", "7"),))
+    assert (table.columns[1:], table.rows) == (("−1 to 2", "3–10"), (("Anywhere", "0", "7"),))
     (table,) = tables(
         wearing("cotton-vest-10", "silk-vest-20", "bulletproof-jacket", "everyday-clothes")
     )
-    assert [row[1] for row in table.rows if row[1]] == ["2", "3–8"]
+    assert [row[1] for row in table.rows if row[1] != "no roll"][:2] == ["2", "3–8"]
 
 
 def test_it_says_what_hits_and_what_a_critical_does():
@@ -145,19 +146,20 @@ def test_it_says_what_hits_and_what_a_critical_does():
     loadout = wearing("silk-vest-10", character=character, house_rules={"critical_multiplier": 3})
     text = words(loadout)
     assert (
-        "To hit: 15+ (flat-footed 13+); 2 more for each full 20 ft; no hit past 200 ft."
+        "Hits on 15 or more (13 if you are flat-footed); it needs 2 more for each full ≈20 ft; "
+        "it reaches ≈200 ft."
     ) in text
     assert "Critical hit: ×3" in text
     assert "your house rule" in text
-    assert "B is a bruise of 1d4" in text
+    assert "B means a bruise instead: roll 1d4" in text
     assert " ft" not in words(loadout, Units(distance="meters"))
 
 
 def test_a_system_with_no_attack_roll_mentions_none_and_names_its_dice():
     text = words(wearing(ruleset="classic-fantasy", house_rules={"roll": "2d6"}))
-    assert "To hit" not in text
+    assert "Hits on" not in text
     assert "Critical" not in text
-    assert "roll 2d6" in text
+    assert "damage roll (2d6)" in text
 
 
 def armed(damage, *items, **custom):
@@ -180,10 +182,10 @@ def test_a_huge_vest_leaves_out_only_its_own_rows():
     vest = {"id": "thick", "name": "Thick", "slot": "vest", "vest_dice": "50d10"}
     loadout = armed("1d6", "thick", items=[vest])
     assert [row[0] for row in tables(loadout)[0].rows] == [
-        "Torso inside 20 ft",
+        "Torso, under 20 ft",
         "Arms, legs, head",
     ]
-    assert "Torso from 20 ft: left out" in words(loadout)
+    assert "Torso, 20 ft or more: left out" in words(loadout)
 
 
 def test_threats_past_the_limit_are_counted():

@@ -7,15 +7,33 @@ def sections(loadout):
     return {each.title: each.blocks for each in character_sheet(loadout, DEFAULT_UNITS).sections}
 
 
-def test_it_has_class_level_and_weapons():
-    character = {"character_class": "hardy", "level": 3, "weapons": ["32-long"], "attack_bonus": 4}
-    loadout = wearing(character=character)
-    subtitle = character_sheet(loadout, DEFAULT_UNITS).subtitle
-    assert subtitle == "Explorer, barbarian or druid · Level 3 · Victorian rules"
+def test_it_has_the_calling_the_level_and_each_guns_load():
+    character = {"character_class": "hardy", "level": 3, "attack_bonus": 4, "calling": "Explorer"}
+    loadout = wearing(
+        character=character | {"weapons": ["32-long", "12-gauge", "30-mauser", "club"]}
+    )
+    assert (
+        character_sheet(loadout, DEFAULT_UNITS).subtitle == "Explorer · Level 3 · Victorian rules"
+    )
     table, bonuses = sections(loadout)["Weapons carried"]
-    assert table.rows == ((".32 Long", "1d6+3 impaling · range increment ≈20 ft"),)
+    assert table.rows[0][:2] == (".32 Long", "1d6+3 impaling · range increment ≈20 ft")
+    assert [row[2] for row in table.rows] == [
+        ".32 caliber, black powder",
+        "12 gauge, black powder",
+        ".30 caliber, smokeless powder",
+        "",
+    ]
     assert bonuses.text.startswith("Attack bonus +4")
     assert "Weapons carried" not in sections(wearing())
+
+
+def test_the_boxes_for_a_pencil_are_empty_until_someone_is_hurt():
+    def boxes(**character):
+        (blanks,) = sections(wearing(character=character))["Hit points: 10"]
+        return {tile.label: tile.value for tile in blanks.tiles}
+
+    assert boxes() == {"Wounds": "", "Bruises": "", "Left": ""}
+    assert boxes(wounds=3) == {"Wounds": "3", "Bruises": "", "Left": "7"}
 
 
 def test_only_a_dry_vest_has_a_column_for_the_wet():

@@ -5,6 +5,7 @@ from markdown_it import MarkdownIt
 
 from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.sheets.chat import chat_summary
+from armorgui.sheets.verdict import verdict
 from tests.making import wearing
 from tests.sheets.samples import EXAMPLES, UNWEARABLE, gun, overloaded
 
@@ -19,22 +20,21 @@ def summary(loadout):
 
 
 def test_the_worked_example():
-    character = {"character_class": "worldly", "level": 2, "weapons": ["32-long"], "wounds": 3}
-    text = summary(
-        wearing("shirt", "silk-vest-10", "everyday-clothes", name="Dr. Hale", character=character)
+    character = {"calling": "Surgeon", "level": 2, "weapons": ["32-long"], "wounds": 3}
+    loadout = wearing(
+        "shirt", "silk-vest-10", "everyday-clothes", name="Dr. Hale", character=character
     )
-    for expected in (
-        "Loadout: Dr. Hale\nDetective, rogue, ranger or bard · Level 2 · Victorian rules\n",
-        "Hit points: 7 (left of 10)\n",
-        "Will it be noticed? Hidden.",
-        "• Everyday clothes (DR 1)\n• Silk vest, 10 layers (1d4+2)\n• Shirt (No DR)\n",
-        "Carries:\n• .32 Long (1d6+3 impaling)\n",
-        "Torso:\n• Hand weapons, arrows: 2; if wet, 1\n",
-        ": 1 + vest 1d4+2; if wet, 1 + vest (1d4+2)÷2\n",
-        "Arms, legs: 1\n\n",
-    ):
-        assert expected in text
-    assert text.endswith("≈ marks an estimate")
+    assert summary(loadout).splitlines() == [
+        "Character: Dr. Hale · Surgeon · Level 2",
+        "Dexterity 10 · Armor Class 10 · Hit points 7 of 10",
+        "Wears, outermost first: Everyday clothes (DR 1); Silk vest, 10 layers (1d4+2); "
+        "Shirt (No DR)",
+        "Weight ≈2 lb · Cost ≈$400",
+        "Their armor is hidden.",
+        verdict(loadout, DEFAULT_UNITS),
+        "Carries: .32 Long (1d6+3 impaling)",
+        "Victorian rules · ≈ marks an estimate",
+    ]
 
 
 def test_the_examples_lose_nothing():
@@ -46,19 +46,11 @@ def test_the_examples_lose_nothing():
 
 def test_an_outfit_with_an_error_says_why_and_stops_nothing():
     text = summary(UNWEARABLE)
-    assert f"cannot be worn:\n• {UNWEARABLE.problems[0].message}" in text
-    assert "Damage stopped" not in text
+    assert f"cannot be worn. {UNWEARABLE.problems[0].message}" in text
+    assert "stops" not in text
 
 
-def huge_table():
-    dice = "+".join(f"1d{sides}" for sides in range(2, 32))
-    vest = {"id": "vest", "name": "Vest", "slot": "vest", "vest_dice": dice}
-    worn = "shirt", "vest", "cuirass", "everyday-clothes"
-    carried = {"weapons": ["32-long", "455-webley", "saber", "knife"]}
-    return wearing(*worn, character=carried, custom={"items": [vest]})
-
-
-@pytest.mark.parametrize("loadout", [overloaded(), overloaded("🛡"), overloaded("@"), huge_table()])
+@pytest.mark.parametrize("loadout", [overloaded(), overloaded("🛡"), overloaded("@")])
 def test_it_fits_one_message_and_says_if_it_is_cut(loadout):
     text = summary(loadout)
     assert 400 < len(text.encode("utf-16-le")) / 2 < 2000
@@ -80,7 +72,7 @@ def test_no_name_can_ping_link_or_format(name):
     loadout = wearing(
         "hat",
         name=name,
-        character={"weapons": ["gun"]},
+        character={"weapons": ["gun"], "calling": name},
         custom={
             "items": [{"id": "hat", "name": name, "slot": "helmet", "halved_by_smokeless": True}],
             "weapons": [gun("gun", name=name)],

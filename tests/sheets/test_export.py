@@ -18,7 +18,7 @@ def test_each_known_suffix_is_made_in_any_letter_case(suffix):
     path, hale = Path(f"hale{suffix.upper()}"), wearing(name="Hale")
     data = exported(path, ExportRequest(hale, DEFAULT_UNITS, lambda *_: b"%PDF", lambda *_: b"PNG"))
     starts = {".json": "{", ".pdf": "%PDF", ".md": "# Hale", ".csv": "Weapon,", ".xlsx": "PK"}
-    starts |= {".png": "PNG", ".txt": "Loadout: Hale"}
+    starts |= {".png": "PNG", ".txt": "Character: Hale"}
     assert data.decode("utf-8-sig", "replace").startswith(starts[suffix])
 
 

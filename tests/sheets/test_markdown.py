@@ -61,7 +61,7 @@ def test_wounds_house_rules_and_wetness_show_in_the_users_units():
     units = Units(distance="yards", weight="kilograms", money="pounds-sterling")
     text = " ".join(markdown(loadout, units).split())
     for expected in (
-        "- Wounds: **6** - Bruises: **3** - Left: **0** (down)",
+        "- Wounds: **6** - Bruises: **3** - Left: **Down**",
         "; Point blank: 3 yd (changed);",
         "| Silk vest, 10 layers (wet) | 1d4+2 · ≈0.91 kg · ≈£80 |",
     ):

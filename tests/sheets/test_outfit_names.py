@@ -46,7 +46,6 @@ def test_the_name_is_text():
 
 def test_places_where_nothing_is_stopped_are_left_out():
     vest = wearing("shirt", "hunting-vest")
-    assert list(overview(vest, Units()).protection) == ["Torso"]
     assert "Nothing is stopped." in markdown(wearing("shirt"), Units())
     (heading,) = (line for line in markdown(vest, Units()).splitlines() if "| Against" in line)
     assert heading.replace("|", "").split() == ["Against", "Torso"]

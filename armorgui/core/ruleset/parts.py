@@ -46,6 +46,8 @@ class WeaponFacts(NamedTuple):
     powder: Powder | None = None
     protection_row: str | None = None
     """The row of the protection table that holds against it."""
+    bore: str = ""
+    """A gun's caliber or gauge, such as ".32 caliber", for the printed sheet."""
 
 
 class Setback(NamedTuple, Generic[L]):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
@@ -24,6 +25,7 @@ from armorgui.sheets.file_names import export_name, file_name
 from armorgui.sheets.formats import FORMATS, Contents, ExportRequest, exported, format_of
 from armorgui.sheets.handout import Paper
 
+T = TypeVar("T")
 _MOST_NAMED = 8
 
 
@@ -132,7 +134,9 @@ def copy_picture(parent: QWidget, workspace: Workspace) -> None:
     from armorgui.gui import printing
     from armorgui.gui.dialogs.progress import with_progress
 
-    draw = partial(printing.picture_image, _hand_out(workspace), workspace.units)
+    draw = partial(
+        _as_shown(workspace, printing.picture_image), _hand_out(workspace), workspace.units
+    )
     with workspace.reporting():
         if (image := with_progress(parent, "Drawing the picture…", draw)) is not None:
             QGuiApplication.clipboard().setImage(image)
@@ -161,6 +165,11 @@ def copy_loadout(workspace: Workspace) -> None:
     text = loadout_bytes(loadout).decode()
     _copy(workspace, text, "the loadout. Pasting it into armorgui opens it")
     _report(workspace, [workspace.member], [loadout], with_outfits=True)
+
+
+def _as_shown(workspace: Workspace, draw: Callable[..., T]) -> Callable[..., T]:
+    """Bind the window's view of the figure to a function that draws the picture."""
+    return partial(draw, facing=workspace.attack.facing, cut_away=workspace.preferences.cut_away)
 
 
 def _hand_out(workspace: Workspace) -> Loadout:
@@ -224,7 +233,8 @@ def _export_to(parent: QWidget, workspace: Workspace, path: Path) -> None:
     is_whole = contents is Contents.ALL_WEAPONS and not document.is_campaign
     loadout = document.loadout if is_whole else _hand_out(workspace)
     pdf = partial(printing.pdf_bytes, paper=_paper(workspace))
-    request = ExportRequest(loadout, workspace.units, pdf, printing.png_bytes, workspace.attack)
+    png = _as_shown(workspace, printing.png_bytes)
+    request = ExportRequest(loadout, workspace.units, pdf, png, workspace.attack)
     written = _make_and_write(parent, workspace, path, partial(exported, path, request))
     if written and contents is not Contents.CHARACTER_ONLY:
         _report(workspace, [workspace.member], [loadout], with_outfits=with_outfits)

@@ -1,4 +1,4 @@
-"""Hand-outs that are drawn: the PDF, the print preview and the picture for a phone."""
+"""Hand-outs that are drawn: the PDF, the print preview and the portrait card."""
 
 from armorgui.gui.printing.paper import default_paper
 from armorgui.gui.printing.pdf import party_pdf_bytes, pdf_bytes, sheets_pdf_bytes

@@ -1,4 +1,4 @@
-"""Sets the headings, paragraphs and tiles of a section as strips."""
+"""Sets the headings, paragraphs, tiles and blanks of a section as strips."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPen
 from armorgui.gui.printing.flow import Strip, gap
 from armorgui.gui.printing.fonts import Fonts, TextStyle
 from armorgui.gui.printing.tables import HAIRLINE, table_strips
-from armorgui.sheets.handout import Emphasis, Paragraph, Section, TableBlock, Tiles
+from armorgui.sheets.handout import Blanks, Emphasis, Paragraph, Section, TableBlock, Tiles
 
 _STYLES = {
     Emphasis.PLAIN: TextStyle.BODY,
@@ -17,6 +17,7 @@ _STYLES = {
 }
 _TILE_GAP = 5.0
 _TILE_PAD = 4.0
+_BLANK_HEIGHT = 30.0
 
 
 def section_strips(
@@ -36,12 +37,33 @@ def section_strips(
                 yield from table_strips(block, fonts, width)
             case Tiles():
                 yield _tiles(block, fonts, width)
+            case Blanks():
+                yield _blanks(block, fonts, width)
         above = block
 
 
 def _text_strip(words: str, style: TextStyle, fonts: Fonts, width: float) -> Strip:
     text = fonts.text(words, style, width)
     return Strip(text.height, lambda painter: text.paint(painter, 0, 0))
+
+
+def _blanks(block: Blanks, fonts: Fonts, width: float) -> Strip:
+    left = max(fonts.width(tile.label, TextStyle.BODY) for tile in block.tiles) + _TILE_GAP
+    pitch = _BLANK_HEIGHT + 3
+
+    def paint(painter: QPainter) -> None:
+        for index, tile in enumerate(block.tiles):
+            box = QRectF(left, index * pitch, width - left, _BLANK_HEIGHT)
+            painter.setPen(QPen(HAIRLINE, 0.8))
+            painter.drawRoundedRect(box, 4, 4)
+            for words, style, x in (
+                (tile.label, TextStyle.BODY, 0),
+                (tile.value, TextStyle.STRONG, left + _TILE_GAP),
+            ):
+                text = fonts.text(words, style, width - x)
+                text.paint(painter, x, box.center().y() - text.height / 2)
+
+    return Strip(pitch * len(block.tiles), paint)
 
 
 def _tiles(block: Tiles, fonts: Fonts, width: float) -> Strip:

@@ -32,12 +32,12 @@ class TextStyle(Enum):
     TITLE = (24, True)
     NUMBER = (16, True)
     HEADING = (13, True)
+    LEAD = (13, False)
     SUBHEADING = (12, True)
     BODY = (11, False)
     STRONG = (11, True)
     SMALL = (10, False)
     SMALL_STRONG = (10, True)
-    TINY = (9, False)
 
 
 class TextBlock:
@@ -59,6 +59,7 @@ class TextBlock:
             line.setPosition(QPointF(0, self.height + font.pixelSize() * 0.97 - line.ascent()))
             self.height += leading
         self._layout.endLayout()
+        self.lines = self._layout.lineCount()
 
     def paint(self, painter: QPainter, x: float, y: float, color: QColor = TEXT_COLOR) -> None:
         painter.setPen(color)

@@ -21,7 +21,6 @@ _SMALLEST = QSizeF(700, 700)
 _SQUEEZES = (0.95, 0.9, 0.86)
 _FOOTER = 20
 _FIGURE = QSizeF(260, 284)
-_SUBTITLE_SHARE = 0.62
 
 
 class Pages:
@@ -66,16 +65,19 @@ class Pages:
             self._paint_footer(painter, page)
 
     def _masthead(self, handout: Handout, width: float) -> Strip:
-        aside = min(self._fonts.width(handout.subtitle, TextStyle.BODY), width * _SUBTITLE_SHARE)
-        room = width - aside - GUTTER
-        fits = self._fonts.width(handout.title, TextStyle.TITLE) <= room
-        title = self._fonts.text(handout.title, TextStyle.TITLE if fits else TextStyle.NUMBER, room)
-        subtitle = self._fonts.text(handout.subtitle, TextStyle.BODY, aside)
-        height = max(title.height, subtitle.height + 3)
+        """Return the title, with the subtitle beside it if there is room, and else under it."""
+        fonts = self._fonts
+        needs = fonts.width(handout.title, TextStyle.TITLE)
+        aside = fonts.width(handout.subtitle, TextStyle.BODY)
+        is_beside = needs + GUTTER + aside <= width
+        style = TextStyle.TITLE if needs <= width else TextStyle.NUMBER
+        title = fonts.text(handout.title, style, width)
+        subtitle = fonts.text(handout.subtitle, TextStyle.BODY, width)
+        height = title.height if is_beside else title.height + subtitle.height + 4
 
         def paint(painter: QPainter) -> None:
-            title.paint(painter, 0, height - title.height)
-            subtitle.paint(painter, width - aside, height - subtitle.height - 3)
+            title.paint(painter, 0, 0)
+            subtitle.paint(painter, width - aside if is_beside else 0, height - subtitle.height - 3)
             painter.fillRect(QRectF(0, height + 2, width, 1.2), TEXT_COLOR)
 
         return Strip(height + 3, paint)

@@ -2,6 +2,7 @@
 
 from armorgui.core.gear.catalog import Catalog
 from armorgui.core.ruleset.parts import WeaponFacts
+from armorgui.core.values.numbers import written
 from armorgui.rules.victorian.pieces import VictorianPiece
 from armorgui.rules.victorian.protection import row_for
 from armorgui.rules.victorian.walk import AGAINST
@@ -83,4 +84,11 @@ def weapon_facts(catalog: Catalog, weapon: VictorianWeapon) -> WeaponFacts:
         reach_ft=weapon.reach_ft,
         powder=weapon.powder if weapon.kind in GUNS else None,
         protection_row=row_for(weapon),
+        bore=_bore(weapon) if weapon.kind in GUNS else "",
     )
+
+
+def _bore(gun: VictorianWeapon) -> str:
+    if gun.gauge:
+        return f"{written(gun.gauge)} gauge"
+    return f"{caliber_text(gun.caliber)} caliber" if gun.caliber else ""

@@ -10,6 +10,7 @@ from armorgui.rules.victorian.armor_class import agility
 from armorgui.rules.victorian.house_rules import VictorianLoadout
 
 _D20 = Dice.parse("1d20")
+_NATURALS = "A 1 always misses. A 20 always hits, and is critical if a second roll hits too."
 _OUT_OF_RANGE = AttackRoll(
     Fraction(0),
     summary="out of range",
@@ -46,8 +47,10 @@ def _roll(armor_class: int, bonus: int, range_penalty: int) -> AttackRoll:
         summary="hits only on a 20" if needed == 20 else f"hits on {needed} or more",
         reason=(
             f"d20 {signed(bonus)} attack bonus{for_range} must reach AC {written(armor_class)}. "
-            "A 1 always misses. A 20 always hits, and is critical if a second roll hits too."
+            f"{_NATURALS}"
         ),
-        die=HitDie(_D20, needed, 20, bonus + range_penalty, f"AC {written(armor_class)}"),
+        die=HitDie(
+            _D20, needed, 20, bonus + range_penalty, f"AC {written(armor_class)}", _NATURALS
+        ),
         needs=f"{faces} on a d20{counting}",
     )

@@ -90,8 +90,8 @@ def test_a_table_that_breaks_repeats_its_heading():
 
 def test_a_name_is_only_text():
     text = squeezed(sheet(named("<b>a|b</b> *c*\n&amp;")).pages[0].extract_text())
-    # The title, the figure's label, the layer, the threat and the foot of the page.
-    assert text.count("<b>a|b</b>*c*&amp;") == 5
+    # The title, the figure's label, the layer, the example, the threat and the foot of the page.
+    assert text.count("<b>a|b</b>*c*&amp;") == 6
 
 
 def test_an_outfit_with_an_error_has_its_problems_and_no_damage():

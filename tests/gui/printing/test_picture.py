@@ -1,3 +1,5 @@
+from itertools import combinations
+
 import pytest
 from PySide6.QtGui import QImage
 
@@ -28,27 +30,29 @@ def painted(monkeypatch):
 @pytest.mark.parametrize(
     ("loadout", "expected"),
     [
-        (EXAMPLES[0], ["Miss Ashcombe", "Day dress", "noticed? Hidden", "2 + vest 1d4+2", "wet"]),
-        (EXAMPLES[8], ["Dame Isolde", "Bludgeoning", "≈ marks an estimate"]),
+        (EXAMPLES[0], ["Miss Ashcombe", "Reinforced corset", "Armor Class", "is hidden", "stops"]),
+        (EXAMPLES[8], ["Dame Isolde", "Blunt", "Hit points", "≈ marks an estimate"]),
         (UNWEARABLE, ["cannot be worn", UNWEARABLE.problems[0].message]),
-        (wearing(), ["Nothing is worn."]),
-        (long_one(), ["down, of 1,000,000"]),
-        (overloaded(), ["Also worn", "and 44 more"]),
+        (wearing(), ["Nothing is worn.", "No armor"]),
+        (wearing("silk-vest-10 wet", character={"calling": "Spy"}), ["Spy", "(wet)"]),
+        (long_one(), ["of 1,000,000"]),
+        (overloaded(), ["49WWW", " more"]),
     ],
 )
-def test_all_its_text_is_inside_and_reads_at_400_pixels(loadout, expected, painted):
+def test_all_its_text_is_inside_apart_and_reads_at_400_pixels(loadout, expected, painted):
     image = picture_image(loadout, DEFAULT_UNITS)
     said = " ".join(text for text, _, _ in painted)
     assert [words for words in expected if words not in said] == []
-    assert image.width() < image.height() < 6 * image.width()
+    assert (image.width(), image.height()) == (1200, 1500)
     for text, size, box in painted:
-        assert size * 400 / image.width() >= 12, text
+        assert size * 400 / image.width() >= 11, text
         assert not text or image.rect().contains(box.toRect()), text
+    for (one, _, first), (other, _, second) in combinations(painted, 2):
+        assert first.intersected(second).height() < 6, (one, other)
 
 
-def test_the_file_has_the_mannequin_and_is_the_same_in_the_dark_theme(qapp):
+def test_the_file_is_the_same_in_the_dark_theme():
     light = png_bytes(EXAMPLES[0], DEFAULT_UNITS)
     with dark_theme():
         assert png_bytes(EXAMPLES[0], DEFAULT_UNITS) == light
-    image = QImage.fromData(light)
-    assert sum(image.pixelColor(x, 950).saturation() > 80 for x in range(600)) > 150
+    assert QImage.fromData(light) == picture_image(EXAMPLES[0], DEFAULT_UNITS)

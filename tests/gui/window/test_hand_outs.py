@@ -180,6 +180,22 @@ def test_the_picture_and_the_summary_show_no_threats(window):
     assert "hush" not in text_of(None).lower()
 
 
+def test_the_picture_has_the_figure_as_it_is_shown_but_no_crosshair(window):
+    def copied():
+        choose(window, "File", "Export", "Copy as picture")
+        return QGuiApplication.clipboard().image()
+
+    open_campaign(window, campaign_of(member("Ada", "shirt", "silk-vest-10", "everyday-clothes")))
+    window.workspace.prefer(cut_away=False)
+    dressed = copied()
+    window.workspace.ask(location="head")
+    assert copied() == dressed
+    window.workspace.prefer(cut_away=True)
+    cut_away = copied()
+    window.workspace.ask(facing="back")
+    assert dressed != cut_away != copied()
+
+
 def test_an_export_never_replaces_the_campaign_unasked(window, dialogs, tmp_path):
     document = open_file(window, saved_campaign(tmp_path, "Ada", "Bo"))
     with dialogs.answering(pick(document.path), reply("Yes"), reply("Cancel", saying="a campaign")):
