@@ -6,6 +6,7 @@ from typing import NamedTuple
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.body import ARMOR
 from armorgui.core.gear.entries import Gear, Piece
+from armorgui.core.gear.outfit import Worn
 from armorgui.core.values.numbers import written
 from armorgui.core.values.units import Units
 from armorgui.sheets.handout import Tile, calling_and_level, outfit_phrase, shortened
@@ -39,20 +40,16 @@ class Overview(NamedTuple):
 
 def overview(loadout: Loadout, units: Units) -> Overview:
     loadout = _with_short_names(loadout)
-    rules = loadout.rules
     return Overview(
         loadout.title,
         " · ".join(filter(None, [*calling_and_level(loadout), outfit_phrase(loadout)])),
         (*(Tile(stat.label, stat.text) for stat in loadout.own_stats), _hit_points(loadout)),
-        tuple(
-            WornLayer(worn.name, rules.piece_summary(worn.piece), worn.piece)
-            for worn in reversed(loadout.outfit)
-        ),
+        tuple(_layer(loadout, worn) for worn in reversed(loadout.outfit)),
         _notice(loadout),
         verdict(loadout, units)
         if loadout.legal
         else f"This outfit cannot be worn. {loadout.problems[0].message}",
-        f"{rules.name} rules",
+        f"{loadout.rules.name} rules",
     )
 
 
@@ -65,6 +62,11 @@ def _with_short_names(loadout: Loadout) -> Loadout:
         for entry in loadout.custom.entries
     )
     return replace(loadout, name=shortened(loadout.name, _LONGEST_NAME), custom=Gear.of(entries))
+
+
+def _layer(loadout: Loadout, worn: Worn) -> WornLayer:
+    wet = ", wet" if worn.wet and loadout.rules.can_be_wet(worn.piece) else ""
+    return WornLayer(worn.piece.name, loadout.rules.piece_summary(worn.piece) + wet, worn.piece)
 
 
 def _hit_points(loadout: Loadout) -> Tile:

@@ -40,7 +40,7 @@ def test_every_format_gives_the_same_figures(loadout, run, tmp_path):
         assert run("export", file, tmp_path / f"out{suffix}")[0] == 0
     stats = json.loads((tmp_path / "out.json").read_bytes())["summary"]["stats"]
     markdown = (tmp_path / "out.md").read_text(encoding="utf-8")
-    pdf = PdfReader(tmp_path / "out.pdf").pages[0].extract_text()
+    pdf = "".join(page.extract_text() for page in PdfReader(tmp_path / "out.pdf").pages)
     expected = [f"Weight{stats['weight_lb']}lb", f"{stats['cost_usd']:,}"]
     if "armor_class" in stats:
         expected += [f"Dexterity{stats['dexterity']}", f"ArmorClass{stats['armor_class']}"]

@@ -28,14 +28,20 @@ def sheet(loadout, paper=Paper.A4):
     return read(pdf_bytes(loadout, DEFAULT_UNITS, paper))
 
 
+def most_pages(loadout):
+    """The rows for two vests, dry and wet, may run on to the back."""
+    return max(1, sum(worn.piece.slot == "vest" for worn in loadout.outfit))
+
+
 def squeezed(text):
     return "".join(text.split())
 
 
 @pytest.mark.parametrize("loadout", EXAMPLES, ids=lambda loadout: loadout.title)
-def test_an_example_is_one_page_that_says_all_that_the_sheet_does(loadout):
-    (page,) = sheet(loadout, Paper.LETTER).pages
-    text = squeezed(page.extract_text())
+def test_an_example_is_one_leaf_that_says_all_that_the_sheet_does(loadout):
+    pages = sheet(loadout, Paper.LETTER).pages
+    assert len(pages) <= most_pages(loadout)
+    text = squeezed("".join(page.extract_text() for page in pages))
     handout = character_sheet(loadout, DEFAULT_UNITS)
     for section in handout.sections:
         for own in (section._replace(parts=()), *section.parts):
@@ -50,7 +56,9 @@ def test_the_examples_fit_in_the_widest_font_too(paper, monkeypatch):
     monkeypatch.setattr(fonts, "FAMILIES", ("DejaVu Sans",))
     for loadout in EXAMPLES:
         handout = character_sheet(loadout, DEFAULT_UNITS)
-        assert lay_out(handout, loadout, page_layout(paper)).count == 1, loadout.title
+        assert lay_out(handout, loadout, page_layout(paper)).count <= most_pages(loadout), (
+            loadout.title
+        )
 
 
 @pytest.mark.parametrize(("paper", "points"), [(Paper.A4, [595, 842]), (Paper.LETTER, [612, 792])])

@@ -34,7 +34,7 @@ def painted(monkeypatch):
         (EXAMPLES[8], ["Dame Isolde", "Blunt", "Hit points", "≈ marks an estimate"]),
         (UNWEARABLE, ["cannot be worn", UNWEARABLE.problems[0].message]),
         (wearing(), ["Nothing is worn.", "No armor"]),
-        (wearing("silk-vest-10 wet", character={"calling": "Spy"}), ["Spy", "(wet)"]),
+        (wearing("silk-vest-10 wet", character={"calling": "Spy"}), ["Spy", "1d4+2, wet"]),
         (long_one(), ["of 1,000,000"]),
         (overloaded(), ["49WWW", " more"]),
     ],

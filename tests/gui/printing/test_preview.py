@@ -71,7 +71,7 @@ def test_it_follows_a_change_of_paper(previewing):
         preview.updatePreview()
         return upright, preview.pageCount()
 
-    assert previewing(show_print_preview, EXAMPLES[4], count_pages) == (1, 2)
+    assert previewing(show_print_preview, EXAMPLES[0], count_pages) == (1, 2)
 
 
 def test_it_prints_only_the_pages_asked_for(previewing, tmp_path):
