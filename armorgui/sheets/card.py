@@ -48,7 +48,7 @@ def _example(part: Section) -> Iterator[str]:
             if table.labels > 1 and lookup.NO_ROLL not in row:
                 rolls.insert(0, f"a {table.columns[1].lower()} of {row[1]}")
             yield (
-                f"For example, under {part.title} and “{row[0]}”, {listed(rolls)} "
+                f"For example, in the {part.title} row “{row[0]}”, {listed(rolls)} "
                 f"{'make' if rolls[1:] else 'makes'} a wound of {row[-1]}."
             )
             return
