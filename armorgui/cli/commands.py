@@ -5,7 +5,17 @@ from typing import Annotated
 import typer
 
 from armorgui import __version__
-from armorgui.cli import ammo, check, export, hit, import_table, list_gear, suggest, threats
+from armorgui.cli import (
+    ammo,
+    check,
+    export,
+    forecast,
+    hit,
+    import_table,
+    list_gear,
+    suggest,
+    threats,
+)
 from armorgui.core.errors import InputError
 
 app = typer.Typer(
@@ -19,6 +29,7 @@ app.command()(check.check)
 app.command()(hit.hit)
 app.command()(threats.threats)
 app.command()(suggest.suggest)
+app.command()(forecast.forecast)
 app.command()(export.export)
 app.command("import")(import_table.import_table)
 app.command("list")(list_gear.list_gear)

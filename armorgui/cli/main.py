@@ -10,7 +10,7 @@ from armorgui.cli.streams import prepared
 from armorgui.core.errors import InputError
 from armorgui.core.resources import BrokenInstallError
 
-COMMANDS = ("check", "hit", "threats", "suggest", "export", "import", "list", "ammo")
+COMMANDS = ("check", "hit", "threats", "suggest", "forecast", "export", "import", "list", "ammo")
 FROM_DESKTOP = "--window"
 BAD_INPUT = 2
 

@@ -8,7 +8,10 @@ from armorgui.core.campaign.character import Character
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.body import Facing
 from armorgui.core.gear.entries import Weapon
+from armorgui.core.ruleset.parts import Rules
 from armorgui.core.values.units import DEFAULT_UNITS, Units
+
+_FIST = "fist"
 
 
 class RankedWeapon(NamedTuple):
@@ -23,6 +26,11 @@ class RankedWeapon(NamedTuple):
 def made_by(attacker: Character, attack: Attack) -> Attack:
     bonuses = {"attack_bonus": attacker.attack_bonus, "strength": attacker.strength}
     return attack.model_copy(update=bonuses)
+
+
+def weapons_at_hand(character: Character, rules: Rules) -> tuple[str, ...]:
+    """Return the ids of the weapons carried, or else of the fist, if the rules have one."""
+    return character.weapons or ((_FIST,) if _FIST in rules.catalog.gear.weapons else ())
 
 
 def ranked_weapons(

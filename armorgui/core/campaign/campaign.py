@@ -128,6 +128,10 @@ class Campaign:
         """Return those in the present fight, on one side or on both."""
         return [each for each in self.members if not each.away and side in (None, each.side)]
 
+    def standing(self, side: Side) -> list[Member]:
+        """Return those of one side who are in the present fight and not down."""
+        return [each for each in self.here(side) if not each.character.is_down]
+
     def called(self, name: str) -> list[Member]:
         wanted = name_key(title_of(name))
         return [each for each in self.members if name_key(each.title) == wanted]

@@ -17,13 +17,13 @@ _POLL_MS = 25
 class _Run:
     """One run's state, which is all that the worker thread touches. It holds nothing of Qt's."""
 
-    def __init__(self, work: Callable[[], Any]) -> None:
+    def __init__(self, work: Callable[[], Any], delay_seconds: float = 0) -> None:
         self._result: Any = None
         self._error: Exception | None = None
         self.finished = Event()
         self.cancelled = Event()
         self.done = 0.0
-        Thread(target=self._work, args=[work], daemon=True).start()
+        Thread(target=self._work, args=[work, delay_seconds], daemon=True).start()
 
     def result(self) -> Any:
         """Return the work's result, or raise its error again here, on the window's thread."""
@@ -31,7 +31,9 @@ class _Run:
             raise self._error
         return self._result
 
-    def _work(self, work: Callable[[], Any]) -> None:
+    def _work(self, work: Callable[[], Any], delay_seconds: float) -> None:
+        if delay_seconds and self.cancelled.wait(delay_seconds):
+            return
         try:
             with watched(self._checkpoint):
                 self._result = work()
@@ -80,6 +82,11 @@ class Job(QObject):
             then(run.result())
         else:
             self._wait_for(run, then)
+
+    def start_later(self, work: Callable[[], T], then: Callable[[T], None], delay_ms: int) -> None:
+        """Run `work` as `start` does, but after a pause, and without waiting for it at all."""
+        self.cancel()
+        self._wait_for(_Run(work, delay_ms / 1000), then)
 
     def calculate(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
         """Run `work` as `start` does, but try it on this thread first.

@@ -1,0 +1,1 @@
+"""How a whole fight would go, from a seeded simulation over the exact odds."""
