@@ -95,7 +95,7 @@ class LastAttack(Frozen):
     target: LogId | None = Field(default=None, description="The target's `log_id`.")
 
 
-_PUBLIC_FIELDS = (
+PUBLIC_FIELDS = (
     *("dexterity", "defensive_adjustment", "defense_bonus", "hit_points", "wounds", "bruises"),
     *("body", "character_class", "level", "strength", "attack_bonus", "weapons", "outfits"),
     *("owns", "worn_outfit", "appearance", "calling"),
@@ -183,7 +183,7 @@ class Character(Frozen):
         return {*self.weapons, *self.owns, *self.tailor.keep, *spare}
 
     def without_private_parts(self) -> Self:
-        public = self.model_validate({name: getattr(self, name) for name in _PUBLIC_FIELDS})
+        public = self.model_validate({name: getattr(self, name) for name in PUBLIC_FIELDS})
         if self.worn_outfit.private:
             public = public.but(worn_outfit=WornOutfit(position=self.worn_outfit.position))
         return public.with_only(lambda outfit: not outfit.private)

@@ -83,8 +83,12 @@ def bring_gear(
         elif ours is None or (entry.id in differing and keep is Keep.THEIRS):
             copies[entry.id] = entry.but(note=own_note(campaign, entry.id) or entry.note)
     new_ids = {id_: copy.id for id_, copy in copies.items()}
-    # What was private where it came from stays so, if it is new here.
-    marks = {new: home.mark(old) for old, new in new_ids.items() if not campaign.custom.find(new)}
+    # What is new here is as private as it was at home, and a second version of a secret is secret.
+    marks = {
+        new: old in differing & campaign.secrets or home.mark(old)
+        for old, new in new_ids.items()
+        if not campaign.custom.find(new)
+    }
     campaign = set_homebrew(campaign, copies.values(), known=True).with_marks(marks)
     return campaign, _with_ids(newcomer, new_ids)
 

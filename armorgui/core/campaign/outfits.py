@@ -41,7 +41,7 @@ def switch(loadout: Loadout, position: int) -> Loadout:
     """Change into another outfit. Whatever is wet stays wet."""
     if position == worn_position(loadout):
         return loadout
-    return edits.still_wet(loadout, _with_outfits(loadout, all_outfits(loadout), position))
+    return edits.still_wet(loadout, with_outfits(loadout, all_outfits(loadout), position))
 
 
 def add(
@@ -54,7 +54,7 @@ def add(
     taken = titles(loadout)
     free = next(each for n in count(len(taken) + 1) if (each := f"Outfit {n}") not in taken)
     outfit = Outfit(name=edits.clean_name(name) or free, layers=layers, private=private)
-    return _with_outfits(loadout, [*all_outfits(loadout), outfit], worn_position(loadout))
+    return with_outfits(loadout, [*all_outfits(loadout), outfit], worn_position(loadout))
 
 
 def add_and_wear(loadout: Loadout, layers: tuple[Layer, ...]) -> Loadout:
@@ -64,7 +64,7 @@ def add_and_wear(loadout: Loadout, layers: tuple[Layer, ...]) -> Loadout:
 def rename(loadout: Loadout, position: int, name: str) -> Loadout:
     outfits = all_outfits(loadout)
     outfits[position] = outfits[position].but(name=edits.clean_name(name))
-    return _with_outfits(loadout, outfits, worn_position(loadout))
+    return with_outfits(loadout, outfits, worn_position(loadout))
 
 
 def remove(loadout: Loadout, position: int) -> Loadout:
@@ -75,10 +75,10 @@ def remove(loadout: Loadout, position: int) -> Loadout:
         loadout = switch(loadout, position - 1 if position else 1)
     outfits, worn = all_outfits(loadout), worn_position(loadout)
     del outfits[position]
-    return _with_outfits(loadout, outfits, worn - (position < worn))
+    return with_outfits(loadout, outfits, worn - (position < worn))
 
 
-def _with_outfits(loadout: Loadout, outfits: Sequence[Outfit], position: int) -> Loadout:
+def with_outfits(loadout: Loadout, outfits: Sequence[Outfit], position: int) -> Loadout:
     worn = outfits[position]
     loadout = edits.set_character(
         loadout,

@@ -4,22 +4,15 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
-from armorgui.core import edits
 from armorgui.core.campaign import edits as campaign_edits
-from armorgui.core.campaign import joining
 from armorgui.core.campaign.campaign import Campaign, Member, Side
 from armorgui.core.campaign.new_character import new_character
 from armorgui.core.gear.entries import Entry
 from armorgui.core.ruleset.parts import Rules
-from armorgui.gui.dialogs.asking import ButtonRole, ask
 from armorgui.gui.state.document import Document
 from armorgui.gui.state.workspace import Workspace
 from armorgui.text import secrets
 from armorgui.text.differences import left_behind
-
-_CONVERT, _APART = "Add them anyway", "Open on their own"
 
 
 def add_character(workspace: Workspace) -> bool:
@@ -120,35 +113,3 @@ def switch_rules(workspace: Workspace, rules: Rules) -> None:
         f"This is a copy under the {rules.name} rules. The original is unchanged in its own tab, "
         f"with what these rules lack: {lost}."
     )
-
-
-def bring_in(parent: QWidget, workspace: Workspace, target: Document, source: Document) -> None:
-    """Add a loadout's character to `target`, asking wherever their stats or rules differ."""
-    from armorgui.gui.dialogs.joining import ask_whose
-
-    campaign, home = target.campaign, source.campaign
-    title = edits.clean_name(source.title)  # It may come from the name of a file.
-    if home.rules is not campaign.rules:
-        converted = campaign_edits.switch_rules(home, campaign.rules)
-        lost = left_behind(replace(home, threats=()), converted, workspace.units)
-        answer = ask(
-            parent,
-            f"{title} is made for the {home.rules.name} rules, not {campaign.rules.name}.",
-            f"This would be left behind: {lost}." if lost else "Nothing would be left behind.",
-            {_CONVERT: ButtonRole.AcceptRole, _APART: ButtonRole.ActionRole},
-        )
-        if answer == _APART:
-            workspace.files.keep_placeholder()  # More may be about to join it.
-            workspace.add_document(source)
-        if answer != _CONVERT:
-            return
-        # Converted, they have no stats of their own to defend.
-        home = replace(converted, house_rules=campaign.house_rules, custom=campaign.custom)
-    newcomer = replace(home.members[0], name=title)
-    if (choices := ask_whose(parent, campaign, home, newcomer, workspace.units)) is None:
-        return
-    workspace.files.switch_to(target)
-    if workspace.edit_campaign(
-        f"Add {title}", lambda each: joining.join(each, home, newcomer, *choices)
-    ):
-        workspace.toast_requested.emit(f"{workspace.member.title} has joined.")

@@ -19,7 +19,7 @@ from armorgui.files.disk import about, write_bytes
 from armorgui.files.pack_file import is_pack
 from armorgui.files.pasted import parse_pasted
 from armorgui.files.tables.formats import is_pasted_table, is_table_file
-from armorgui.gui.actions.campaign import bring_in
+from armorgui.gui.actions.joining import Arrivals
 from armorgui.gui.actions.packs import import_pack
 from armorgui.gui.actions.tables import import_table, paste_table
 from armorgui.gui.dialogs.asking import ButtonRole, ask
@@ -56,7 +56,7 @@ def open_files(parent: QWidget, workspace: Workspace, paths: Sequence[Path]) -> 
 
 
 def drop_files(parent: QWidget, workspace: Workspace, paths: Sequence[Path]) -> None:
-    _read_each(parent, workspace, paths, partial(_receive, parent, workspace, workspace.document))
+    _read_each(parent, workspace, paths, partial(_receive, workspace, Arrivals(parent, workspace)))
 
 
 def paste(parent: QWidget, workspace: Workspace) -> None:
@@ -65,16 +65,16 @@ def paste(parent: QWidget, workspace: Workspace) -> None:
         return
     with workspace.reporting():
         campaign = parse_pasted(QGuiApplication.clipboard().text())
-        _receive(parent, workspace, workspace.document, Document(campaign, unsaved=True))
+        _receive(workspace, Arrivals(parent, workspace), Document(campaign, unsaved=True))
 
 
 def add_from_files(parent: QWidget, workspace: Workspace) -> None:
     def add(document: Document) -> None:
         if document.is_campaign:
             raise InputError(f"{document.path}: it is a campaign; export the character from it")
-        bring_in(parent, workspace, target, document)
+        arrivals.bring_in(document)
 
-    target = workspace.document
+    arrivals = Arrivals(parent, workspace)
     paths = files_to_open(parent, "Add characters", workspace.settings.folder())
     _read_each(parent, workspace, paths, add)
 
@@ -164,10 +164,10 @@ def _blank(workspace: Workspace) -> Campaign:
     return Campaign.of(new_character(Loadout(rules, workspace.library.pack.house_rules(rules))))
 
 
-def _receive(parent: QWidget, workspace: Workspace, target: Document, document: Document) -> None:
-    """Add a dropped or pasted loadout to the target campaign. Open anything else in a new tab."""
-    if target.is_campaign and not document.is_campaign:
-        bring_in(parent, workspace, target, document)
+def _receive(workspace: Workspace, arrivals: Arrivals, document: Document) -> None:
+    """Bring a dropped or pasted loadout into a campaign. Open anything else in a new tab."""
+    if arrivals.target.is_campaign and not document.is_campaign:
+        arrivals.bring_in(document)
     else:
         workspace.add_document(document)
 

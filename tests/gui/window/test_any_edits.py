@@ -8,11 +8,12 @@ from hypothesis import strategies as st
 
 from armorgui.core import edits
 from armorgui.core.campaign.campaign import Campaign, Side
-from armorgui.core.campaign.edits import set_homebrew
+from armorgui.core.campaign.edits import free_name, set_homebrew
 from armorgui.core.campaign.outfits import all_outfits
 from armorgui.files.campaign_file import read_campaign
 from armorgui.files.library_file import library_path
 from armorgui.gui.actions import campaign, character, dressing, fight, homebrew, outfits
+from armorgui.gui.actions.joining import Arrivals
 from armorgui.gui.state.document import Document
 from armorgui.rules import RULESETS
 from tests.gui.driving import choose, open_file, switch_rules, type_into
@@ -77,8 +78,9 @@ def _house_rule(window, number):
 def _join(window, _):
     """One whose figures agree, so that nothing is asked."""
     workspace = window.workspace
-    twin = Document(Campaign.of(workspace.document.loadout))
-    campaign.bring_in(window, workspace, workspace.document, twin)
+    name = free_name(workspace.campaign, workspace.member.title)
+    twin = Document(Campaign.of(edits.rename(workspace.document.loadout, name)))
+    Arrivals(window, workspace).bring_in(twin)
 
 
 def _turn(window, number):

@@ -124,10 +124,10 @@ def test_one_made_for_other_rules_is_converted_opened_apart_or_left(window, dial
 
 
 def test_where_nothing_differs_nothing_is_asked_and_bad_input_changes_nothing(window, bring):
-    ada = document("cuirass", name="Ada", house_rules={"critical_multiplier": 3})
-    bring(ada)
-    assert (names(window), worn(window)) == (["Ada", "Ada 2"], ["cuirass"])
-    bring(ada | {"layers": [{"item": "curass"}]})
+    bo = document("cuirass", name="Bo", house_rules={"critical_multiplier": 3})
+    bring(bo)
+    assert (names(window), worn(window)) == (["Ada", "Bo"], ["cuirass"])
+    bring(bo | {"layers": [{"item": "curass"}]})
     assert 'layers[0].item: unknown piece "curass"' in error(window)
     assert (len(history(window)), titles(window)) == (1, ["Limehouse"])
 
@@ -138,7 +138,8 @@ def test_several_join_the_campaign_that_they_were_dropped_on(window, dialogs, fi
     with dialogs.answering(reply("Open on their own")):
         drop_files(window, file_of(ISOLDE), bo, other, bo)
     assert titles(window) == ["Limehouse", "Isolde", "Soho"]
-    assert names(window) == ["Ada", "Bo", "Bo 2"]
+    assert names(window) == ["Ada", "Bo"]
+    assert window.toast.text() == "Bo has joined. Nothing has changed for Bo."
     assert [each.modified for each in window.workspace.files.documents] == [True, False, False]
     assert open_file(window, bo).path == bo, "Open must never join"
 
@@ -165,3 +166,83 @@ def test_a_nameless_one_takes_as_much_of_its_files_name_as_can_be_saved(
     drop_files(window, file_of(document(), stem="Inspector Hale"))
     press(window, "Ctrl+S")
     assert read_campaign(file).members[1].name == "Inspector"
+
+
+ADA = document(
+    "cuirass",
+    name="ADA",
+    character={"hit_points": 14, "weapons": ["saber"]},
+    house_rules={"critical_multiplier": 3},
+)
+
+
+def reading(*expected, then, default=None):
+    def answer(dialog):
+        assert set(expected) <= {each.text() for each in dialog.findChildren(QLabel)}
+        assert button(dialog, default or then).isDefault()
+        assert unreadable(dialog) == []
+        click(dialog, then)
+
+    return answer
+
+
+def test_a_known_name_offers_an_update_which_is_one_step(window, dialogs, bring):
+    start = window.workspace.campaign
+    listed = "10 → 14", "Now carries Saber.", "Now wears Cuirass. No longer wears Quilt."
+    with dialogs.answering(reading(*listed, then="Cancel", default="Update Ada")):
+        bring(ADA)
+    assert window.workspace.campaign == start
+    with dialogs.answering(reading(*listed, then="Update Ada")):
+        bring(ADA)
+    assert (names(window), worn(window), history(window)) == (["Ada"], ["cuirass"], ["Update Ada"])
+    assert window.toast.text() == "Updated Ada."
+    bring(ADA)
+    assert (window.toast.text(), len(history(window))) == ("Nothing has changed for Ada.", 1)
+    press(window, "Ctrl+Z")
+    assert window.workspace.campaign == start
+    with dialogs.answering(reading(then="Add as ADA 2", default="Update Ada")):
+        bring(ADA)
+    assert window.workspace.campaign.members[0] == start.members[0]
+    assert names(window) == ["Ada", "ADA 2"]
+
+
+def test_a_foe_of_the_same_name_is_not_updated_by_default(window, dialogs, file_of):
+    open_campaign(window, campaign_of("Ada", member("Bo", side="foes")))
+    said = "Bo is already one of the foes. This file would change nothing."
+    with dialogs.answering(reading(said, then="Add as Bo 2")):
+        drop_files(window, file_of(document(name="Bo")))
+    said = "Bo is already one of the foes. An update from this file would change:"
+    with dialogs.answering(reading(said, then="Update Bo", default="Add as Bo 3")):
+        drop_files(window, file_of(document("cuirass", name="Bo")))
+    assert (window.workspace.member.side, worn(window)) == ("foes", ["cuirass"])
+
+
+def test_several_files_are_told_of_together_and_a_bad_one_stops_none(window, dialogs, file_of):
+    bad = file_of(ADA | {"character": {"hit_points": "many"}}, stem="bad")
+    with dialogs.answering(choosing(THEIRS, OURS), reading(then="Update Ada")):
+        drop_files(window, file_of(HALE), bad, file_of(ADA))
+    assert (history(window), "bad.json" in error(window)) == (["Add Hale", "Update Ada"], True)
+    assert window.toast.text() == "Hale has joined. Updated Ada."
+
+
+def test_an_update_asks_about_other_rules_homebrew_and_house_rules(window, dialogs, file_of):
+    with dialogs.answering(choosing(BOTH, THEIRS, then="Update Ada")):
+        drop_files(window, file_of(HALE | {"name": "Ada"}))
+    ada = window.workspace.loadout
+    assert (ada.outfit[1].name, ada.house_rules.critical_multiplier) == ("Quilt (Ada)", 4)
+    with dialogs.answering(reply("Go on anyway"), reading(then="Update Ada")):
+        drop_files(window, file_of(ISOLDE | {"name": "Ada"}))
+    assert (names(window), worn(window)) == (["Ada"], ["shirt"])
+
+
+def test_an_update_that_cannot_be_made_says_why(window, dialogs, file_of):
+    outfits = [{"name": str(number), "layers": []} for number in range(limits.OUTFITS)]
+    private = [{"name": "Crake", "layers": [], "private": True}]
+    open_campaign(window, campaign_of(member("Ada", outfits=private), version=2))
+    why = (
+        "With those that the player has not seen, Ada would have 14 outfits. "
+        "A character has at most 13, so remove some first."
+    )
+    with dialogs.answering(reading(why, then="Cancel", default="Add as Ada 2")):
+        drop_files(window, file_of(document(name="Ada", version=3, character={"outfits": outfits})))
+    assert history(window) == []
