@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, StringConstraints
 
 from armorgui.core import limits
 from armorgui.core.campaign.campaign import Campaign, Member, Side
 from armorgui.core.campaign.character import Character, Layers
 from armorgui.core.campaign.edits import with_foes_outfits_private
+from armorgui.core.campaign.rounds import with_letters
 from armorgui.core.errors import InputError, quote
 from armorgui.core.log.line import LogId
 from armorgui.core.values.model import Frozen, Name
@@ -28,6 +29,9 @@ class CampaignCharacter(Frozen):
     name: Name
     side: Side = Side.PARTY
     away: bool = Field(default=False, description="They are not in the present fight.")
+    letter: Annotated[str, StringConstraints(pattern="^[A-Za-z]?$", to_upper=True)] = Field(
+        default="", description="The key that chooses them in a fight."
+    )
     character: Character = Field(default_factory=Character)
     layers: Layers
     log_id: LogId | None = Field(default=None, description="Who this is in `log`.")
@@ -54,7 +58,7 @@ def parse_campaign(data: bytes) -> Campaign:
 def _from_document(document: dict[str, Any]) -> Campaign:
     file, campaign = shared_parts.read_shared(CampaignFile, document)
     members = tuple(
-        Member(c.name, c.side, c.character, c.layers, away=c.away, log_id=c.log_id)
+        Member(c.name, c.side, c.character, c.layers, away=c.away, letter=c.letter, log_id=c.log_id)
         for c in file.characters
     )
     for index, member in enumerate(members):
@@ -66,7 +70,9 @@ def _from_document(document: dict[str, Any]) -> Campaign:
     campaign = replace(campaign, name=file.name, members=members, predates_secrets=file.version < 2)
     if campaign.predates_secrets:  # Its pins were all private.
         campaign = with_foes_outfits_private(campaign)
-    return with_log(campaign.with_marks(file.custom.marks if file.custom else {}), file.log)
+    return with_log(
+        with_letters(campaign).with_marks(file.custom.marks if file.custom else {}), file.log
+    )
 
 
 def campaign_bytes(campaign: Campaign) -> bytes:
@@ -92,13 +98,15 @@ def _to_document(campaign: Campaign) -> dict[str, Any]:
     return {
         **shared_parts.heading(json_text.CAMPAIGN, VERSION, campaign, campaign.name),
         **shared_parts.shared_document(campaign, with_marks=True),
-        "characters": [
-            {
-                "name": each.name,
-                "side": each.side.value,
-                **({"away": True} if each.away else {}),
-                **shared_parts.member_document(each),
-            }
-            for each in campaign.members
-        ],
+        "characters": list(map(_character_document, campaign.members)),
+    }
+
+
+def _character_document(member: Member) -> dict[str, Any]:
+    optional = {"away": member.away, "letter": member.letter}
+    return {
+        "name": member.name,
+        "side": member.side.value,
+        **{key: value for key, value in optional.items() if value},
+        **shared_parts.member_document(member),
     }

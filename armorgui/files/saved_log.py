@@ -55,7 +55,7 @@ def encoded_log(log: Log) -> dict[str, bytes]:
 
     Indented like the rest of the file, a full log would be several times the size.
     """
-    if not log.participants:
+    if not (log.participants or log.lines):
         return {}
     start = (
         SavedParticipant(log_id=id_, name=each.name, **each.start._asdict())
@@ -74,7 +74,7 @@ def _log(saved: SavedLog) -> Log:
             raise InputError(f"log.start[{index}].log_id: {each.log_id} is given twice")
         starts[each.log_id] = each.name, Hurt(each.wounds, each.bruises)
     for index, line in enumerate(saved.lines):
-        if not line.targets:
+        if not (line.targets or line.is_heading):
             raise InputError(f"log.lines[{index}].targets: cannot be empty")
         for id_ in (line.attacker, *line.targets, *line.downed):
             if id_ and id_ not in starts:

@@ -4,8 +4,14 @@ from armorgui.core.campaign.character import Character
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.ruleset.notice import Notice
 from armorgui.core.ruleset.stat import Stat
-from armorgui.core.values.words import counted
+from armorgui.core.values.numbers import written
+from armorgui.core.values.words import capitalized, counted
 from armorgui.text.pronouns import pronouns
+
+
+def points_left(net: int) -> str:
+    """Word hit points less damage, such as "21 left" or "down, −13"."""
+    return f"{net:,} left" if net > 0 else f"down, {written(net)}"
 
 
 def hurt_note(character: Character) -> str:
@@ -13,7 +19,9 @@ def hurt_note(character: Character) -> str:
     if character.hit_points_left == character.hit_points:
         return ""
     return (
-        "down" if character.is_down else f"{counted(character.hit_points_left, 'hit point')} left"
+        points_left(character.hit_points_net)
+        if character.is_down
+        else f"{counted(character.hit_points_left, 'hit point')} left"
     )
 
 
@@ -28,7 +36,9 @@ def condition(character: Character) -> str:
     whole = counted(character.hit_points, "hit point")
     if not lost:
         return f"Unhurt: {whole}"
-    left = "Down" if character.is_down else f"{character.hit_points_left:,} of {whole} left"
+    left = f"{character.hit_points_left:,} of {whole} left"
+    if character.is_down:
+        left = capitalized(points_left(character.hit_points_net))
     return f"{left} (lost {', '.join(lost)})" if character.bruises or character.is_down else left
 
 

@@ -7,12 +7,17 @@ from armorgui.core.campaign.campaign import Campaign
 from armorgui.core.campaign.loadout import title_of
 from armorgui.core.dice.outcome import Outcome, Step
 from armorgui.core.log.line import Event, Line
-from armorgui.core.values.numbers import signed
-from armorgui.core.values.words import capitalized, counted, some_of
+from armorgui.core.values.durations import duration_text
+from armorgui.core.values.numbers import signed, written
+from armorgui.core.values.words import capitalized, listed, some_of
+from armorgui.text.character import points_left
 
 
 def verb(shot: bool) -> str:
     return "shoots" if shot else "attacks"
+
+
+_MOST_LISTED = 3
 
 
 def log_names(campaign: Campaign) -> dict[int, str]:
@@ -23,6 +28,10 @@ def log_names(campaign: Campaign) -> dict[int, str]:
 
 def story(line: Line, names: Mapping[int, str]) -> str:
     """Say what happened in a line, such as "Thug 1 shoots Major Pell: .32 Long at 20 ft, torso"."""
+    if line.event is Event.FIGHT:
+        return f"{' '.join(line.detail.split()) or 'A new fight'}, round 1"
+    if line.event is Event.ROUND:
+        return f"Round {line.round:,}" if line.round else "The next round"
     who = some_of([title_of(names[id_]) for id_ in line.targets])
     is_, after = "is" if len(line.targets) == 1 else "are", ""
     if line.event in (Event.HIT, Event.MISS):
@@ -30,18 +39,18 @@ def story(line: Line, names: Mapping[int, str]) -> str:
         after = " at" if line.shot and line.event is Event.MISS else ""
         happened = f"{attacker} {verb(line.shot)}{after} {who}"
     else:
-        minutes = f"{counted(-line.bruises, 'minute')} pass{'es' if line.bruises == -1 else ''}"
+        rested = duration_text(max(0, -line.bruises))
         happened = {
             Event.DAMAGE: f"{who} {is_} hurt",
             Event.HEALING: f"{who} {is_} healed",
-            Event.REST: f"{minutes} for {who}",
+            Event.REST: f"{who} rest{'s' if is_ == 'is' else ''} for {rested}",
             Event.CORRECTION: f"{who}: totals changed by hand",
         }[line.event]
     return f"{happened}: {line.detail}" if line.detail else happened
 
 
 def result(line: Line) -> str:
-    """Say what a log line did to its targets, such as "wound of 9, down"."""
+    """Say what a log line did to its targets, such as "wound of 9"."""
     if line.event is Event.MISS:
         return "miss"
     if line.effect:
@@ -54,9 +63,25 @@ def result(line: Line) -> str:
             words = f"{_change(*map(sum, zip(*line.changes, strict=True)))} in all"
         else:
             words = _change(*next(iter(changes), (line.wounds, line.bruises)))
-    if not line.downed:
-        return words
-    return f"{words}, down" if len(line.targets) == 1 else f"{words}, {len(line.downed)} down"
+    return words
+
+
+def standing(line: Line) -> str:
+    """Say how a line left its targets, such as "21 left" or "down, −1". It may be empty."""
+    if line.struck_out:
+        return ""
+    if len(line.left) == 1:
+        return points_left(line.left[0])
+    if 0 < len(line.left) <= _MOST_LISTED:
+        return f"{listed(map(written, line.left))} left"
+    if len(line.targets) == 1:  # It is from a file that did not yet keep what was left.
+        return "down" if line.downed else ""
+    return f"{len(line.downed)} down" if line.downed else ""
+
+
+def outcome(line: Line) -> str:
+    """Join a line's result and standing."""
+    return ", ".join(filter(None, (result(line), standing(line))))
 
 
 def _change(wounds: int, bruises: int) -> str:
@@ -70,10 +95,11 @@ def particulars(line: Line, names: Mapping[int, str]) -> Iterator[str]:
         yield line.to_hit
     if len(line.targets) > 1:
         changes = dict(zip(line.targets, line.changes, strict=False))
+        left = {} if line.struck_out else dict(zip(line.targets, line.left, strict=False))
 
         def target(id_: int) -> str:
             remarks = [_change(*changes[id_])] if id_ in changes else []
-            remarks += ["down"] if id_ in line.downed else []
+            remarks += [points_left(left[id_])] if id_ in left else ["down"] * (id_ in line.downed)
             return title_of(names[id_]) + (f" ({', '.join(remarks)})" if remarks else "")
 
         yield ", ".join(map(target, line.targets))
@@ -84,8 +110,10 @@ def log_text(campaign: Campaign) -> str:
     names = log_names(campaign)
 
     def text(line: Line) -> str:
+        if line.is_heading:
+            return f"{story(line, names)}:"
         rolled = f" {line.to_hit}" if line.to_hit else ""
-        return " ".join(f"{story(line, names)}.{rolled} {capitalized(result(line))}.".split())
+        return " ".join(f"{story(line, names)}.{rolled} {capitalized(outcome(line))}.".split())
 
     return "".join(f"{text(line)}\n" for line in campaign.log.lines if not line.struck_out)
 

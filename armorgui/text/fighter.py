@@ -31,6 +31,16 @@ class Fighter(NamedTuple):
         return "; ".join(worn.name for worn in self.armor) or "No armor"
 
     @property
+    def detail(self) -> str:
+        """The small print under a name: what matters for the next attack."""
+        wet = "wet vest" if any(worn.wet for worn in self.armor) else ""
+        return (
+            "outfit can't be worn"
+            if self.problem
+            else " · ".join(filter(None, (wet, self.weapons)))
+        )
+
+    @property
     def protection(self) -> str:
         armor_class = f"Armor Class {self.armor_class}. " if self.armor_class else ""
         problem = f" This outfit cannot be worn. {self.problem}" if self.problem else ""

@@ -55,7 +55,7 @@ def census(window):
     for document in files.documents[:-1]:
         files.remove(document)
     view = window.show_fight()
-    for form in (view.hurt_or_heal, view.let_time_pass, view.soak_or_dry):
+    for form in (view.hurt, view.heal_or_rest, view.soak_or_dry, view.who_is_here):
         form.close()
     assert all(box.browser for box in window.findChildren(WeaponBox))  # Each is built when asked.
     press(window, "Ctrl+I")

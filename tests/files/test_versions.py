@@ -13,6 +13,7 @@ from armorgui.core.campaign.campaign import Campaign
 from armorgui.core.campaign.character import Character, TailorWishes
 from armorgui.core.campaign.library import with_library
 from armorgui.core.gear.outfit import Layer
+from armorgui.core.log.present import present
 from armorgui.files import campaign_file, loadout_file, pack_file
 from armorgui.files.campaign_file import campaign_bytes, parse_campaign, read_campaign
 from armorgui.files.loadout_file import read_loadout
@@ -207,6 +208,12 @@ def test_a_character_may_have_a_look_and_a_layer_a_color_and_a_style():
         ("Tailcoat", "tailcoat", "black"),
         ("Cape", "winter-coat", "wine"),
     ]
+
+
+def test_a_campaign_may_have_fights_rounds_and_letters():
+    campaign = read_campaign(VERSIONS / "campaign-2-rounds.json")
+    assert [(each.letter, each.away) for each in campaign.members] == [("C", False), ("A", True)]
+    assert (present(campaign.log)[:2], campaign.log.lines[-1].left) == (("The gangway", 2), (6,))
 
 
 def test_a_rifle_with_no_caliber_does_what_one_of_any_caliber_does():

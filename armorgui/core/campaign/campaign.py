@@ -45,6 +45,8 @@ class Member:
     """An identity that lasts through any edit, rename or move. It is not saved."""
     log_id: int | None = field(default=None, compare=False)
     """Their id in the campaign's log, once that has mentioned them. It is saved."""
+    letter: str = field(default="", kw_only=True, compare=False)
+    """The key that chooses them in a fight. It is saved with a campaign."""
     brought: frozenset[str] = field(default=frozenset(), compare=False)
     """The homebrew that was new to the campaign when they joined it. It is not saved."""
 

@@ -170,8 +170,13 @@ class Character(Frozen):
     last_attack: LastAttack | None = None
 
     @property
+    def hit_points_net(self) -> int:
+        """The hit points less all damage, which is below 0 for someone well past down."""
+        return self.hit_points - self.wounds - self.bruises
+
+    @property
     def hit_points_left(self) -> int:
-        return max(0, self.hit_points - self.wounds - self.bruises)
+        return max(0, self.hit_points_net)
 
     @property
     def is_down(self) -> bool:

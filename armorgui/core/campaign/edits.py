@@ -10,6 +10,7 @@ from armorgui.core import edits, limits
 from armorgui.core.campaign.appearance import random_appearance
 from armorgui.core.campaign.campaign import Campaign, Member, Side, name_key
 from armorgui.core.campaign.character import Character, Outfit, WornOutfit
+from armorgui.core.campaign.rounds import with_letters
 from armorgui.core.errors import InputError
 from armorgui.core.gear.entries import Entry, Gear
 from armorgui.core.ruleset.extras import ClassTable
@@ -32,8 +33,10 @@ def add_member(campaign: Campaign, member: Member, place: int | None = None) -> 
     if len(campaign.members) >= limits.CHARACTERS:
         raise InputError(f"A campaign holds at most {limits.CHARACTERS} characters.")
     members = list(campaign.members)
-    members.insert(len(members) if place is None else place, replace(member, log_id=None))
-    return replace(campaign, members=tuple(members))
+    members.insert(
+        len(members) if place is None else place, replace(member, log_id=None, letter="")
+    )
+    return with_letters(replace(campaign, members=tuple(members)))
 
 
 def copy_member(campaign: Campaign, member: Member, rng: Random | None = None) -> Campaign:
@@ -58,7 +61,9 @@ def remove_member(campaign: Campaign, member: Member) -> Campaign:
     if member.log_id and (known := log.participants.get(member.log_id)):
         # Its lines go on calling them by their latest name.
         log = log.with_participants({member.log_id: known._replace(name=member.name)})
-    return replace(campaign, members=members, log=log)
+    if all(each.away for each in members):
+        members = tuple(replace(each, away=False) for each in members)
+    return with_letters(replace(campaign, members=members, log=log))
 
 
 def move_member(campaign: Campaign, member: Member, to: int) -> Campaign:

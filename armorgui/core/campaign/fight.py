@@ -57,6 +57,7 @@ def record(
         attacker=members[attacker.key][0] if attacker else None,
         targets=[members[key][0] for key in keys],
         downed=downed,
+        left=[members[key][1].character.hit_points_net for key in keys],
     )
     return _with(campaign, log.appended(line), (member for _, member in members.values()))
 
@@ -139,7 +140,13 @@ def _corrections(log: Log, members: Iterable[Member]) -> Iterator[Line]:
         if (id_ := member.log_id) and id_ in log.participants:
             wounds, bruises = _hurt(member).minus(log.participants[id_].end)
             if wounds or bruises:
-                yield Line(event=Event.CORRECTION, targets=(id_,), wounds=wounds, bruises=bruises)
+                yield Line(
+                    event=Event.CORRECTION,
+                    targets=(id_,),
+                    wounds=wounds,
+                    bruises=bruises,
+                    left=(member.character.hit_points_net,),
+                )
 
 
 def _appended(log: Log, lines: Iterable[Line]) -> Log:

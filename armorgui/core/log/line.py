@@ -24,6 +24,13 @@ class Event(Choice):
     REST = "rest"
     CORRECTION = "correction"
     """Wounds or bruises were found changed by some other means."""
+    FIGHT = "fight"
+    """The heading of a new fight, and of its first round."""
+    ROUND = "round"
+    """The heading of a later round."""
+
+
+_HEADINGS = Event.FIGHT, Event.ROUND
 
 
 class Line(Frozen):
@@ -33,12 +40,21 @@ class Line(Frozen):
     attacker: LogId | None = Field(default=None, description="Absent for just someone.")
     targets: LogIds = ()
     shot: bool = Field(default=False, description="The attack was a shot.")
-    detail: Note = Field(default="", description="The weapon, range and place, or the reason.")
+    detail: Note = Field(
+        default="", description="The weapon, range and place, the reason, or the fight's name."
+    )
     to_hit: Name = Field(default="", description="The roll to hit, in words.")
     effect: Effect | None = None
     wounds: int = Field(default=0, ge=-limits.NUMBER, le=limits.NUMBER)
     bruises: int = Field(default=0, ge=-limits.NUMBER, le=limits.NUMBER)
     downed: LogIds = Field(default=(), description="The targets whom it brought down.")
+    left: tuple[Annotated[int, Field(ge=-2 * limits.NUMBER, le=limits.NUMBER)], ...] = Field(
+        default=(),
+        max_length=limits.CHARACTERS,
+        fail_fast=True,
+        description="Each target's hit points afterwards, which may be below 0.",
+    )
+    round: int | None = Field(default=None, ge=1, le=10**9, description="A round's number.")
     struck_out: bool = False
     steps: tuple[SavedStep, ...] = Field(
         default=(),
@@ -52,8 +68,16 @@ class Line(Frozen):
     The log works it out for a line with no `effect`, such as a rest. It is not saved.
     """
 
+    @property
+    def is_heading(self) -> bool:
+        return self.event in _HEADINGS
+
     @model_validator(mode="after")
     def _check_targets(self) -> Self:
         if len(set(self.targets)) < len(self.targets):
             raise FieldError("targets", "has someone twice")
+        if self.is_heading and self.targets:
+            raise FieldError("targets", "must be empty in a heading")
+        if self.left and len(self.left) != len(self.targets):
+            raise FieldError("left", "must have one number for each target")
         return self

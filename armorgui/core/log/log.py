@@ -72,13 +72,15 @@ class Log:
         """
         changed = {index: self.lines[index].model_copy(update={"struck_out": struck_out})}
         totals = {id_: self.participants[id_].start for id_ in changed[index].targets}
+        as_written = dict(totals)
         for place, line in enumerate(self.lines):
             if totals.keys().isdisjoint(line.targets):
                 continue
             before = {id_: totals[id_] for id_ in line.targets if id_ in totals}
             played = _play(changed.get(place, line), totals)
+            as_written |= {id_: as_written[id_].after(line) for id_ in before}
             if place >= index:  # Earlier lines were written for the hit points of their day.
-                played = _with_downed(played, before, hit_points)
+                played = _with_left(_with_downed(played, before, hit_points), as_written, totals)
             if played is not line:
                 changed[place] = played
         ends = {id_: self.participants[id_]._replace(end=end) for id_, end in totals.items()}
@@ -105,6 +107,19 @@ def _play(line: Line, totals: dict[int, Hurt]) -> Line:
         if id_ in totals:
             totals[id_] = totals[id_].after(line)
     return line
+
+
+def _within_limits(left: int) -> int:
+    return max(-2 * limits.NUMBER, min(left, limits.NUMBER))
+
+
+def _with_left(line: Line, was: Mapping[int, Hurt], now: Mapping[int, Hurt]) -> Line:
+    """Shift the hit points left by as much as the totals have changed."""
+    left = tuple(
+        _within_limits(points + sum(was[id_]) - sum(now[id_])) if id_ in now else points
+        for id_, points in zip(line.targets, line.left, strict=False)
+    )
+    return line if left == line.left else line.model_copy(update={"left": left})
 
 
 def _with_downed(line: Line, before: Mapping[int, Hurt], hit_points: Mapping[int, int]) -> Line:

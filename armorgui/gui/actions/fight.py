@@ -7,16 +7,18 @@ from PySide6.QtGui import QGuiApplication
 
 from armorgui.analysis.fight.rolls import Resolution
 from armorgui.core.attack import Attack
-from armorgui.core.campaign import fight
+from armorgui.core.campaign import fight, rounds
 from armorgui.core.campaign.campaign import Campaign, Member
 from armorgui.core.edits import clean_name, soakable
 from armorgui.core.log.line import Event, Line
+from armorgui.core.log.present import present
 from armorgui.core.ruleset.extras import Soaking
-from armorgui.core.values.words import capitalized, counted, some_of
+from armorgui.core.values.durations import duration_text
+from armorgui.core.values.words import capitalized, counted, listed, some_of
 from armorgui.gui.state.workspace import Workspace
 from armorgui.sheets.macros.rollers import Roller, macro
 from armorgui.text.attack import attack_line
-from armorgui.text.fight import result
+from armorgui.text.fight import outcome, result
 
 
 def apply_attack(
@@ -41,20 +43,41 @@ def hurt(
     _record(workspace, capitalized(result(line)), line, who)
 
 
-def heal(workspace: Workspace, who: Sequence[Member], points: int, reason: str) -> None:
-    line = fight.healing(points, clean_name(reason))
-    _record_if_it_changes_anyone(workspace, f"Heal {counted(points, 'point')}", line, who, "wounds")
+def recover(
+    workspace: Workspace, who: Sequence[Member], *, minutes: int, points: int | None, reason: str
+) -> None:
+    """Let time pass and heal wounds, either of which may be 0. None heals everything."""
+    reason, lines, names = clean_name(reason), [], []
+    if minutes:
+        lines.append(fight.rest(minutes).but(detail=reason))
+        names.append(f"rest {duration_text(minutes)}")
+    healing = fight.full_healing(reason) if points is None else fight.healing(points, reason)
+    if fight.changes_anyone(healing, who):
+        lines.append(healing)
+        names.append("heal everything" if points is None else f"heal {counted(points, 'point')}")
+    if not lines:
+        workspace.toast_requested.emit(_none_has(who, "wounds"))
+        return
+
+    def record(campaign: Campaign) -> Campaign:
+        for line in lines:
+            campaign = fight.record(campaign, line, who)
+        return campaign
+
+    _apply(workspace, capitalized(listed(names)), record, who)
 
 
-def heal_fully(workspace: Workspace, who: Sequence[Member], reason: str) -> None:
-    line = fight.full_healing(clean_name(reason))
-    _record_if_it_changes_anyone(workspace, "Heal everything", line, who, "wounds or bruises")
+def new_fight(workspace: Workspace, name: str, here: Sequence[Member]) -> None:
+    workspace.edit_campaign("Start a new fight", partial(rounds.new_fight, name=name, here=here))
 
 
-def let_time_pass(workspace: Workspace, who: Sequence[Member], minutes: int) -> None:
-    _record_if_it_changes_anyone(
-        workspace, f"Rest {counted(minutes, 'minute')}", fight.rest(minutes), who, "bruises"
-    )
+def set_here(workspace: Workspace, here: Sequence[Member]) -> None:
+    workspace.edit_campaign("Change who is here", partial(rounds.set_here, here=here))
+
+
+def next_round(workspace: Workspace) -> None:
+    number = present(workspace.campaign.log).round + 1
+    workspace.edit_campaign(f"Start round {number}", rounds.next_round)
 
 
 def set_wet(workspace: Workspace, who: Sequence[Member], wet: bool) -> None:
@@ -102,15 +125,6 @@ def copy_macro(workspace: Workspace, roller: Roller, attack: Attack) -> None:
         workspace.toast_requested.emit(f"{roller.label}'s dice cannot say this rule in one roll.")
 
 
-def _record_if_it_changes_anyone(
-    workspace: Workspace, name: str, line: Line, who: Sequence[Member], what: str
-) -> None:
-    if fight.changes_anyone(line, who):
-        _record(workspace, name, line, who)
-    else:
-        workspace.toast_requested.emit(_none_has(who, what))
-
-
 def _record(workspace: Workspace, name: str, line: Line, who: Sequence[Member]) -> None:
     _apply(workspace, name, partial(fight.record, line=line, targets=who), who)
 
@@ -121,7 +135,7 @@ def _apply(
     """Make an edit that ends the log with a line about these characters, and announce that."""
     if workspace.edit_campaign(_for(workspace, name, who), record):
         line = workspace.campaign.log.lines[-1]
-        message = f"{_names(who)}: {result(line)}."
+        message = f"{_names(who)}: {outcome(line)}."
         workspace.toast_requested.emit(
             f"It misses {_names(who)}." if line.event is Event.MISS else message
         )

@@ -46,6 +46,12 @@ class LogLineDelegate(CellDelegate):
 
     def paint_cell(self, painter: QPainter, state: CellState, index: Index) -> None:
         theme, is_open = colors(), index.data(UserRole.IS_OPEN)
+        if index.data(UserRole.LINE).is_heading:
+            if state.focused:
+                draw_box(painter, state.rect, None, theme.accent)
+            place, font = state.rect.adjusted(6, 3, -6, 0), sized(state.font, Size.SMALL, bold=True)
+            draw_text(painter, place, index.data(), font, theme.muted, smallest=1)
+            return
         if is_open or state.hovered or state.focused:
             outline = theme.accent if state.focused else theme.line if is_open else None
             draw_box(painter, state.rect, None if is_open else theme.tile, outline)
@@ -57,8 +63,11 @@ class LogLineDelegate(CellDelegate):
         story, result, link = _places(state, index)
         draw_text(painter, story, index.data(), font, plain, smallest=1)
         draw_text(painter, result, index.data(UserRole.DETAIL), bold, color)
+        left = QRect(result.right() + _GAP, link.top(), link.left() - result.right(), link.height())
         command, small = "Restore" if is_struck else "Strike out", sized(state.font, Size.SMALL)
-        draw_text(painter, link.adjusted(0, 0, -6, 0), command, small, theme.accent, RIGHT)
+        draw_text(painter, left, index.data(UserRole.STANDING), small, theme.muted)
+        if is_struck or is_open or state.hovered or state.focused:
+            draw_text(painter, link.adjusted(0, 0, -6, 0), command, small, theme.accent, RIGHT)
         middle = QPointF(10, link.center().y() + 1)
         arrow = [middle + QPointF(*point) for point in (_OPENED if is_open else _CLOSED)]
         draw_strokes(painter, theme.muted, 1.3, arrow)
@@ -101,8 +110,10 @@ class _WalkThrough:
 def _places(state: CellState, index: Index) -> tuple[QRect, QRect, QRect]:
     """Return where the story, the result and the link go."""
     link, bold = link_rect(state.rect, state.font), sized(state.font, Size.LESSER, bold=True)
-    width = text_width(index.data(UserRole.DETAIL), bold) + 2
-    result = QRect(link.left() - width, link.top(), width, link.height())
+    width = max(text_width(words, bold) for words in (index.data(UserRole.DETAIL), "wound of 00"))
+    left = index.data(UserRole.STANDING), "down, −00"
+    beside = max(text_width(words, sized(state.font, Size.SMALL)) for words in left) + _GAP
+    result = QRect(link.left() - beside - width, link.top(), width, link.height())
     return QRect(_INDENT, link.top(), result.left() - _INDENT - _GAP, link.height()), result, link
 
 

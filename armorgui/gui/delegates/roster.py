@@ -1,15 +1,22 @@
-"""Paints the roster's cells: a name with its tags, armor as pictures, and a bar of hit points."""
+"""Paints the roster's cells: a portrait and a name, a tick, and a bar of hit points."""
 
 from PySide6.QtCore import QPointF, QRect
 from PySide6.QtGui import QFont, QFontMetrics, QPainter
 
-from armorgui.gui.art.icons import piece_pixmap
+from armorgui.gui.art.portrait import portrait_pixmap
 from armorgui.gui.delegates.bar import draw_health
 from armorgui.gui.delegates.base import CellDelegate, CellState
 from armorgui.gui.look.colors import colors
 from armorgui.gui.look.fonts import Size, least_share, sized
-from armorgui.gui.look.painting import CENTER, draw_alert, draw_box, draw_text, text_width
+from armorgui.gui.look.painting import (
+    CENTER,
+    draw_box,
+    draw_strokes,
+    draw_text,
+    text_width,
+)
 from armorgui.gui.models.roles import Index, Role, UserRole
+from armorgui.text.character import points_left
 
 _GAP = 8
 
@@ -48,7 +55,12 @@ class NameDelegate(RosterDelegate):
         if letter := index.data(UserRole.LETTER):
             draw_box(painter, key, theme.card, theme.field_line, radius=4)
             draw_text(painter, key, letter, small, theme.muted, CENTER)
-        words = cell.adjusted(key.width() + _GAP, 4, 0, -4)
+        size, loadout = cell.height() - 7, index.data(UserRole.LOADOUT)
+        portrait = portrait_pixmap(loadout, size, painter.device().devicePixelRatioF())
+        painter.setOpacity(0.4 if loadout.character.is_down else 1)
+        painter.drawPixmap(key.right() + _GAP - 1, cell.top() + 3, portrait)
+        painter.setOpacity(1)
+        words = cell.adjusted(key.width() + size + 2 * _GAP - 2, 4, 0, -4)
         row, column = self.pointed_at
         if (is_target := index.data(UserRole.IS_TARGET)) or (row == index.row() and column > 0):
             words.setRight(_draw_tag(painter, words, state.font, "target", theme.bad, is_target))
@@ -57,34 +69,20 @@ class NameDelegate(RosterDelegate):
             words.setRight(right)
         if weapons := index.data(UserRole.DETAIL):
             below = words.adjusted(0, words.height() // 2 + 1, 0, 0)
-            draw_text(painter, below, weapons, small, theme.muted, smallest=1)
+            color = theme.bad if index.data(UserRole.HAS_ERROR) else theme.muted
+            draw_text(painter, below, weapons, small, color, smallest=1)
             words.setBottom(below.top())
         draw_text(
             painter, words, index.data(), bold, _text_color(index), smallest=least_share(bold)
         )
 
 
-class ArmorDelegate(RosterDelegate):
+class ActedDelegate(RosterDelegate):
     def paint_contents(self, painter: QPainter, state: CellState, index: Index) -> None:
-        theme, cell, line = colors(), state.rect, QFontMetrics(state.font).height()
-        if index.data(UserRole.HAS_ERROR):
-            draw_alert(painter, QPointF(cell.left() + 8, cell.center().y()), error=True)
-            small = sized(state.font, Size.SMALL)
-            draw_text(painter, cell.adjusted(20, 0, 0, 0), "can't be worn", small, theme.bad)
-            return
-        armor, size = index.data(UserRole.ARMOR), line * 2 - 2
-        # They overlap if they must, with the wet ones on top.
-        step = min(size + 3, (cell.width() - size) // max(1, len(armor) - 1))
-        for place, (piece, is_wet) in sorted(enumerate(armor), key=lambda each: each[1][1]):
-            tile = QRect(cell.left() + step * place, cell.center().y() - size // 2, size, size)
-            draw_box(painter, tile, theme.tile, radius=5)
-            picture = piece_pixmap(piece, size - 4, painter.device().devicePixelRatioF())
-            painter.drawPixmap(tile.left() + 2, tile.top() + 2, picture)
-            if is_wet:
-                tag = tile.adjusted(0, size - line + 6, 0, 3)
-                draw_box(painter, tag, theme.violet, radius=4)
-                font = sized(state.font, Size.SMALL, bold=True)
-                draw_text(painter, tag, "wet", font, theme.card, CENTER)
+        if index.data(UserRole.HAS_ACTED):
+            start = QPointF(state.rect.left() + 8, state.rect.center().y())
+            tick = [start + QPointF(x, y) for x, y in ((0, 1), (4, 5), (11, -4))]
+            draw_strokes(painter, colors().accent, 2, tick)
 
 
 class HealthDelegate(RosterDelegate):
@@ -95,7 +93,7 @@ class HealthDelegate(RosterDelegate):
         bar = QRect(cell.left(), cell.center().y() - 5, words.left() - cell.left() - _GAP - 2, 12)
         draw_health(painter, bar, character)
         if character.is_down:
-            draw_text(painter, words, "down", bold, theme.bad)
+            draw_text(painter, words, points_left(character.hit_points_net), bold, theme.bad)
         else:
             used = draw_text(painter, words, f"{character.hit_points_left:,}", bold, theme.text)
             whole = f"of {character.hit_points:,}"

@@ -10,7 +10,7 @@ from armorgui.gui.look.text import tip
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.accessibility import set_tooltip
-from armorgui.gui.widgets.boxes import column, row
+from armorgui.gui.widgets.boxes import column
 from armorgui.gui.widgets.labels import FittedLabel, label
 from armorgui.text.character import condition
 from armorgui.text.fighter import Fighter
@@ -39,15 +39,10 @@ class HealthBar(QWidget):
 class HealthPanel(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._name, self._hurts, self.armor = (
-            FittedLabel("count"),
-            FittedLabel("strong"),
-            label(role="note", wrap=True),
-        )
+        self._hurts, self.armor = FittedLabel("strong"), label(role="note", wrap=True)
         self.bar = HealthBar()
         self.setLayout(
             column(
-                row((self._name, 1)),
                 self.bar,
                 self._hurts,
                 self.armor,
@@ -59,7 +54,6 @@ class HealthPanel(Panel):
     def refresh(self) -> None:
         fighter = Fighter.of(self.workspace.document.loadout)
         character = self.workspace.member.character
-        self._name.setText(self.workspace.member.title)
         self.bar.show_character(character)
         self._hurts.setText(condition(character))
         self._hurts.set_color("bad" if character.is_down else None)

@@ -14,7 +14,7 @@ class LogView(RuledTable):
     """A table of one column, since after any change a list view measures all its rows again."""
 
     strike_requested = Signal(int)
-    """The row of a line to strike out, or to restore."""
+    """The position in the log of a line to strike out, or to restore."""
     link_clicked = Signal()
 
     def __init__(self, model: QAbstractItemModel) -> None:
@@ -30,7 +30,7 @@ class LogView(RuledTable):
             signal.connect(self.scrollToTop)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(200, line_height(self.font()) * 4)
+        return QSize(200, line_height(self.font()) * 3)
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Polish, QEvent.Type.FontChange):
@@ -77,5 +77,5 @@ class LogView(RuledTable):
             self.resizeRowToContents(self._last_opened.row())
 
     def _strike(self) -> None:
-        if (index := self.currentIndex()).isValid():
-            self.strike_requested.emit(index.row())
+        if (position := self.currentIndex().data(UserRole.POSITION)) is not None:
+            self.strike_requested.emit(position)

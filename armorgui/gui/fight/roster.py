@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHeaderView
 
 from armorgui.core.campaign.campaign import Member
 from armorgui.gui.delegates.roster import (
-    ArmorDelegate,
+    ActedDelegate,
     HealthDelegate,
     NameDelegate,
     RosterDelegate,
@@ -16,7 +16,7 @@ from armorgui.gui.models.roles import UserRole
 from armorgui.gui.models.roster import RosterColumn
 from armorgui.gui.widgets.views import RuledTable
 
-_NAME_SHARE, _ARMOR_SHARE = 0.39, 0.19
+_NAME_SHARE = 0.5
 _SHIFT, _CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
 _LEFT, _RIGHT = Qt.Key.Key_Left, Qt.Key.Key_Right
 
@@ -37,13 +37,13 @@ class RosterView(RuledTable):
         self.setItemDelegate(RosterDelegate(self))
         self._names = NameDelegate(self)
         self.setItemDelegateForColumn(RosterColumn.NAME, self._names)
-        self.setItemDelegateForColumn(RosterColumn.ARMOR, ArmorDelegate(self))
+        self.setItemDelegateForColumn(RosterColumn.ACTED, ActedDelegate(self))
         self.setItemDelegateForColumn(RosterColumn.HEALTH, HealthDelegate(self))
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.horizontalHeader().setSectionResizeMode(
             RosterColumn.HEALTH, QHeaderView.ResizeMode.Stretch
         )
-        for signal in (model.rowsInserted, model.layoutChanged):
+        for signal in (model.rowsInserted, model.rowsRemoved, model.layoutChanged):
             signal.connect(self._size_the_rows)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -93,7 +93,7 @@ class RosterView(RuledTable):
     def resizeEvent(self, event: QResizeEvent) -> None:
         width = self.viewport().width()
         self.setColumnWidth(RosterColumn.NAME, round(width * _NAME_SHARE))
-        self.setColumnWidth(RosterColumn.ARMOR, round(width * _ARMOR_SHARE))
+        self.setColumnWidth(RosterColumn.ACTED, round(self.fontMetrics().height() * 2.6))
         self.setColumnWidth(RosterColumn.ARMOR_CLASS, self.fontMetrics().height() * 2)
         super().resizeEvent(event)
 

@@ -23,7 +23,7 @@ _GROUPS: dict[str, Callable[[Member], bool]] = {
 class Whom(QWidget):
     changed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, lead: str) -> None:
         super().__init__()
         self._members: list[Member] = []
         self.names = QListWidget()
@@ -39,24 +39,25 @@ class Whom(QWidget):
         for group in groups:
             group.setObjectName("link")
         self.setLayout(
-            column(row(label("For", "note"), *groups, None, spacing=4), self.names, spacing=0)
+            column(row(label(lead, "note"), *groups, None, spacing=4), self.names, spacing=0)
         )
 
     @property
     def chosen(self) -> list[Member]:
         return [m for place, m in enumerate(self._members) if self.names.item(place).isSelected()]
 
-    def offer(self, members: Collection[Member], only: Member | None) -> None:
-        """List these characters, with all of them chosen or `only` one."""
+    def offer(self, members: Collection[Member], chosen: Collection[Member]) -> None:
         with QSignalBlocker(self.names):
             self.names.clear()
         self._members = [each for side in Side for each in members if each.side is side]
         for member in self._members:
-            item = QListWidgetItem(member.title, self.names)
+            item = QListWidgetItem(member.title + " (down)" * member.character.is_down, self.names)
             item.setFlags(item.flags() & ~Qt.ItemFlag.ItemIsUserCheckable)
-        self._choose(lambda member: only is None or member is only)
+        keys = {member.key for member in chosen}
+        self._choose(lambda member: member.key in keys)
         self.names.setFixedHeight(self.names.sizeHintForRow(0) * min(_MOST_ROWS, len(members)) + 2)
-        self.names.scrollToItem(self.names.selectedItems()[0])
+        for first in self.names.selectedItems()[:1]:
+            self.names.scrollToItem(first)
 
     def _choose(self, wanted: Callable[[Member], bool]) -> None:
         with QSignalBlocker(self.names):

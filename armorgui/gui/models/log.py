@@ -11,13 +11,13 @@ from armorgui.core.log.log import Log
 from armorgui.gui.look.colors import EFFECT_COLORS, ColorName
 from armorgui.gui.look.text import tip
 from armorgui.gui.models.roles import ROOT, Index, Role, UserRole
-from armorgui.text.fight import particulars, result, step_words, story
+from armorgui.text.fight import outcome, particulars, result, standing, step_words, story
 
 _COLORS: dict[Event, ColorName] = {Event.HEALING: "good", Event.REST: "good"}
 
 
 class LogModel(QAbstractListModel):
-    """A list that reads the log in place, so that a new line costs the same at any length.
+    """The latest round first, and under each heading its lines, latest first.
 
     It knows a line by its number, which counts from the first that the log ever had.
     """
@@ -26,30 +26,33 @@ class LogModel(QAbstractListModel):
         super().__init__(parent)
         self._log = Log()
         self._names: Mapping[int, str] = {}
-        self._numbers = range(0)
-        """Of the lines that have a row."""
+        self._numbers: list[int] = []
+        """Of the line in each row."""
         self._open: int | None = None
 
     def set_log(self, log: Log, names: Mapping[int, str]) -> None:
-        """Add and remove rows at the top and, once the log is full, at the bottom."""
         if log.lines is self._log.lines and names == self._names:
             return
-        old, new = self._numbers, range(log.dropped, log.dropped + len(log.lines))
+        old, new = self._numbers, _display_order(log)
         if new != old:
             self.close_line()
-        kept = range(max(old.start, new.start), min(old.stop, new.stop))
-        self._remove(0, range(old.start, kept.stop) if kept else range(0))
-        self._remove(len(kept), kept)
+            for first, last in reversed(_runs_lacking(old, new)):
+                self.beginRemoveRows(ROOT, first, last)
+                self._numbers = self._numbers[:first] + self._numbers[last + 1 :]
+                self.endRemoveRows()
         self._log, self._names = log, names
-        self._insert(0, range(kept.start, new.stop) if kept else new)
-        self._insert(len(self._numbers), new)
-        if kept:
+        for first, last in _runs_lacking(new, old) if new != old else ():
+            self.beginInsertRows(ROOT, first, last)
+            self._numbers = self._numbers[:first] + new[first : last + 1] + self._numbers[first:]
+            self.endInsertRows()
+        self._numbers = new
+        if new:
             self.dataChanged.emit(self.index(0), self.index(len(new) - 1))
 
     def close_line(self) -> None:
         was, self._open = self._open, None
         if was is not None:
-            index = self.index(self._numbers[-1] - was)
+            index = self.index(self._numbers.index(was))
             self.dataChanged.emit(index, index)
 
     def rowCount(self, parent: Index = ROOT) -> int:
@@ -58,13 +61,19 @@ class LogModel(QAbstractListModel):
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if not index.isValid():
             return None
-        number = self._numbers[-1 - index.row()]
+        number = self._numbers[index.row()]
         line = self._log.lines[number - self._log.dropped]
         match role:
             case UserRole.LINE:
                 return line
             case Role.DisplayRole:
                 return story(line, self._names)
+            case _ if line.is_heading:
+                return None
+            case UserRole.POSITION:
+                return number - self._log.dropped
+            case UserRole.STANDING:
+                return standing(line)
             case UserRole.DETAIL:
                 return result(line)
             case UserRole.DETAIL_COLOR:
@@ -76,36 +85,42 @@ class LogModel(QAbstractListModel):
             case UserRole.PARTICULARS:
                 return list(particulars(line, self._names))
             case Role.ToolTipRole:
-                return tip(f"{story(line, self._names)}: {result(line)}")
+                return tip(f"{story(line, self._names)}: {outcome(line)}")
             case Role.AccessibleTextRole:
                 return self._spoken(line, is_open=number == self._open)
         return None
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
         """Open or close a line. Only one is open at a time."""
-        if role != UserRole.IS_OPEN or not index.isValid():
+        if role != UserRole.IS_OPEN or self.data(index, role) is None:
             return False
         self.close_line()
         if value:
-            self._open = self._numbers[-1 - index.row()]
+            self._open = self._numbers[index.row()]
             self.dataChanged.emit(index, index)
         return True
 
     def _spoken(self, line: Line, *, is_open: bool) -> str:
         words = ["Struck out:"] if line.struck_out else []
-        words.append(f"{story(line, self._names)}: {result(line)}.")
+        words.append(f"{story(line, self._names)}: {outcome(line)}.")
         if is_open:
             words += *particulars(line, self._names), *(step_words(Step(*s)) for s in line.steps)
         return " ".join(words)
 
-    def _remove(self, first: int, remaining: range) -> None:
-        if (count := len(self._numbers) - len(remaining)) > 0:
-            self.beginRemoveRows(ROOT, first, first + count - 1)
-            self._numbers = remaining
-            self.endRemoveRows()
 
-    def _insert(self, first: int, together: range) -> None:
-        if (count := len(together) - len(self._numbers)) > 0:
-            self.beginInsertRows(ROOT, first, first + count - 1)
-            self._numbers = together
-            self.endInsertRows()
+def _display_order(log: Log) -> list[int]:
+    numbers, end = list[int](), len(log.lines) + log.dropped
+    headings = [n for n, line in enumerate(log.lines, log.dropped) if not line.targets]
+    for heading in reversed(headings):
+        numbers += heading, *range(end - 1, heading, -1)
+        end = heading
+    return [*numbers, *range(end - 1, log.dropped - 1, -1)]
+
+
+def _runs_lacking(numbers: list[int], others: list[int]) -> list[tuple[int, int]]:
+    """Return the first and last row of each run of `numbers` that are not among `others`."""
+    lacking, runs = set(numbers).difference(others), list[tuple[int, int]]()
+    for row in (row for row, number in enumerate(numbers) if number in lacking):
+        first = runs.pop()[0] if runs and runs[-1][1] == row - 1 else row
+        runs.append((first, row))
+    return runs

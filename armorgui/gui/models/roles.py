@@ -43,12 +43,17 @@ class UserRole(IntEnum):
     """The character. A heading has none."""
     LETTER = auto()
     """The key that chooses a character."""
+    HAS_ACTED = auto()
     IS_ATTACKER = auto()
     IS_TARGET = auto()
-    ARMOR = auto()
-    """A list of [piece, is wet]."""
+    LOADOUT = auto()
+    """The character as the rules see them, for their portrait."""
     LINE = auto()
     """The line of the log."""
+    POSITION = auto()
+    """Where a line is in the log, from the oldest."""
+    STANDING = auto()
+    """The hit points that a line left."""
     IS_OPEN = auto()
     """Whether a line of the log shows its walk-through. It can be set."""
     PARTICULARS = auto()

@@ -109,6 +109,10 @@ class Document(QObject):
         """The index of `member` among the characters."""
         return self.campaign.place_of(self.member)
 
+    def set_in_fight(self, in_fight: bool) -> None:
+        self.in_fight = in_fight
+        self._set_state(self.campaign, self.member)
+
     def turn_to(self, place: int) -> None:
         self._set_state(self.campaign, self.campaign.members[place])
 
@@ -171,6 +175,8 @@ class Document(QObject):
         )
 
     def _set_state(self, campaign: Campaign, member: Member) -> None:
+        if self.in_fight and member.away:  # The target must be in the fight.
+            member = next(iter(campaign.here()), member)
         self.campaign, self.member, self.loadout = campaign, member, campaign.loadout(member)
         if campaign.is_loadout:
             self.loadout_key = member.key

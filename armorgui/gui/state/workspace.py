@@ -132,17 +132,16 @@ class Workspace(QObject):
                 already.reload(document)
         else:
             if document.path:
-                document.in_fight = self.settings.has_flag("in_fight", document.path)
+                document.set_in_fight(self.settings.has_flag("in_fight", document.path))
             self.files.add(document)
         self.remember(self.document)
 
     def set_in_fight(self, in_fight: bool) -> None:
         """Show the file in view in Fight or in Dress, now and whenever it is opened again."""
         if in_fight != self.document.in_fight:
-            self.document.in_fight = in_fight
             if self.document.path:
                 self.settings.set_flag("in_fight", self.document.path, in_fight)
-            self.document.changed.emit()
+            self.document.set_in_fight(in_fight)
 
     def remember(self, document: Document) -> None:
         """Record a file that was just opened or saved among the recent files, with its view."""

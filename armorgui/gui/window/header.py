@@ -26,7 +26,7 @@ from armorgui.text.character import hurt_note
 
 _FIELDS = ("dexterity", "hit_points")
 _PORTRAIT = 34
-_SHARE_FOR_THE_NAME, _CRAMPED_SHARE = 0.26, 0.3
+_SHARE_FOR_THE_NAME, _CRAMPED_SHARE = 0.21, 0.3
 _HEIGHT_TO_SPARE_A_LINE = 715
 
 

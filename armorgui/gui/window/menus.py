@@ -13,7 +13,7 @@ from armorgui.core.values.fields import field_specs
 from armorgui.core.values.model import Choice
 from armorgui.core.values.units import Units
 from armorgui.files.examples import example_names, read_example
-from armorgui.gui.actions import campaign, files, packs, sharing, tables
+from armorgui.gui.actions import campaign, fight, files, packs, sharing, tables
 from armorgui.gui.homebrew.entry_actions import EntryForms
 from armorgui.gui.look.text import literal, tip
 from armorgui.gui.state.settings import Theme
@@ -257,9 +257,18 @@ class Menus:
         _add(menu, "Roll the dice", partial(hit_commands.roll, go), "Ctrl+R")
         apply = partial(hit_commands.apply_hit, go)
         _add(menu, "Apply this hit", apply, "Ctrl+Return", "Ctrl+Enter")
-        _add(menu, "Hurt", lambda: go.show_fight().hurt_or_heal.start_hurting(), "Ctrl+Shift+D")
-        _add(menu, "Heal", lambda: go.show_fight().hurt_or_heal.start_healing(), "Ctrl+Shift+H")
-        _add(menu, "Let time pass", lambda: go.show_fight().let_time_pass.pop_up(), "Ctrl+Shift+T")
+        _add(menu, "Next round", self._next_round, "Ctrl+J")
+        _add(menu, "New fight", self._new_fight, "Ctrl+Shift+J")
+        _add(menu, "Hurt", lambda: go.show_fight().hurt.start(), "Ctrl+Shift+D")
+        _add(menu, "Heal", lambda: go.show_fight().heal_or_rest.start(), "Ctrl+Shift+H")
+        _add(menu, "Rest", lambda: go.show_fight().heal_or_rest.start(resting=True), "Ctrl+Shift+T")
+
+    def _next_round(self) -> None:
+        self._go.show_fight()
+        fight.next_round(self._workspace)
+
+    def _new_fight(self) -> None:
+        self._go.show_fight().who_is_here.start(is_new=True)
 
     def _view(self, menu: QMenu) -> None:
         workspace = self._workspace

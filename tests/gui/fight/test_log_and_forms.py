@@ -25,7 +25,7 @@ CAST = campaign_of(
 def test_hurting_healing_and_resting_are_one_line_and_one_undo_step_each(window):
     view = begin(window, CAST)
     press(window, "Ctrl+Shift+D")
-    form = view.hurt_or_heal
+    form = view.hurt
     keys(window, "-5⏎")
     assert "1 or more" in form.note.text()
     assert (form.isVisible(), history(window), unreadable(form)) == (True, [], [])
@@ -39,10 +39,13 @@ def test_hurting_healing_and_resting_are_one_line_and_one_undo_step_each(window)
     keys(window, "2⏎")
     assert window.toast.text() == "Ada has no wounds."
     press(window, "Ctrl+Shift+H")
+    form = view.heal_or_rest
     click_row(form.whom.names, form.whom.names.model().index(2, 0))
     form.amount.setFocus()
     keys(window, "2⏎")
     press(window, "Ctrl+Shift+T")
+    click(form, "Everyone")
+    form.time.setFocus()
     keys(window, "2⏎")
     assert hurts(window) == [(0, 1), (10, 0), (7, 0)]
     assert history(window) == [
@@ -57,8 +60,8 @@ def test_hurting_healing_and_resting_are_one_line_and_one_undo_step_each(window)
     assert rows(view.log)[2].startswith("Struck out: Crake and Thug are hurt: a bomb")
     click(view, "Copy the log as text")
     assert QGuiApplication.clipboard().text() == (
-        "• Ada and Thug are healed. No change.\n"
-        "• 2 minutes pass for Ada, Crake and Thug. Bruises −3 in all.\n"
+        "• Ada and Thug are healed. No change, 7 and 9 left.\n"
+        "• Ada, Crake and Thug rest for 2 minutes. Bruises −3 in all, 9, 9 and 10 left.\n"
     )
     click_at(view.log, link)
     view.log.setFocus()
@@ -151,7 +154,7 @@ def test_a_draft_that_failed_in_the_background_is_written_again(launch, window, 
 def test_rain_soaks_every_vest_in_one_step_and_drying_says_what_it_takes(window):
     view = begin(window, CAST)
     for wet, step in ((["Ada", "Crake"], "Soak"), ([], "Dry")):
-        click(view, "Soak or dry…")
+        view.menu.actions()[-1].trigger()
         assert "only off the body, in one to three days" in view.soak_or_dry.note.text()
         keys(window, "⏎")
         assert [

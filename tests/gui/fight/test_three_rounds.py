@@ -83,11 +83,15 @@ def test_three_rounds_take_five_key_presses_an_attack_counting_shift(window):
         keys(window, f"{who}⏎")
         assert places() == before
         keys(window, "⏎")
-        assert (dice.faces, rows(view.log)[0].rpartition(": ")[2]) == ([], f"{result}."), who
+        assert (dice.faces, rows(view.log)[0].rpartition(": ")[2].startswith(result)) == (
+            [],
+            True,
+        ), who
     party, foes = [(4, 3), (8, 0), (13, 0), (2, 0)], [(n, 0) for n in (12, 9, 12, 8, 14, 7, 0)]
     assert hurts(window) == party + foes
     assert (
-        rows(view.log)[12] == "Ada shoots G: .32 Long at 20 ft, torso, critical: wound of 12, down."
+        rows(view.log)[12]
+        == "Ada shoots G: .32 Long at 20 ft, torso, critical: wound of 12, down, −4."
     )
     assert [row[0] for row in rows(view.roster) if "Down" in row] == [*"CEFGHI"]
     assert len(history(window)) == len(ATTACKS)

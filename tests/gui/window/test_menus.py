@@ -31,7 +31,7 @@ def test_a_fights_commands_have_controls_and_their_keys_are_in_help(launch):
     window = launch()
     view = window.show_fight()
     settle()
-    for words in ("Roll for me", "Apply", "Hurt or heal…", "Let time pass…", "Soak or dry…"):
+    for words in ("Roll for me", "Apply", "Hurt, heal, rain"):
         assert button(view, words)
     for words in ("Copy the log as text", "Clear the log", "Dress", "Fight"):
         assert button(window, words)
