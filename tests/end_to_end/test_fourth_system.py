@@ -83,7 +83,7 @@ def test_its_own_fields_are_on_the_card(window):
     open_loadout(window, wearing("shirt", ruleset="soak"))
     press(window, "Ctrl+I")
     shown = [name for name, editor in window.card.editors.items() if editor.isVisible()]
-    assert sorted(shown) == ["body", "hit_points", "level", "note", "wounds"]
+    assert sorted(shown) == ["body", "calling", "hit_points", "level", "note", "wounds"]
     fill(window.card.editors, wounds=4)
     assert window.workspace.loadout.character.hit_points_left == 6
 

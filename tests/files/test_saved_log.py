@@ -37,7 +37,7 @@ def test_the_frozen_logs_read_and_replay_as_they_did():
         "Mr. Crake and Żak & <b> are hurt: the gangway falls. Wound of 2, 1 down.",
         "Major Pell: totals changed by hand. Wounds +2.",
         "Major Pell is healed. Wounds −5.",
-        "2 minutes pass for Major Pell and Mr. Crake. Bruises −2 in all.",
+        "Major Pell and Mr. Crake rest for 2 minutes. Bruises −2 in all.",
     ]
     assert campaign.log.lines[0].steps[1] == ("Cuirass", "DR 2", "−2", 7)
     assert hurts(strike_out(campaign, 0)) == [(2, 0), (1, 1)]

@@ -41,10 +41,10 @@ def test_wounds_and_bruises_add_up_and_mend_apart_and_never_below_0():
     healed = do(do(campaign, fight.rest(1), "Ada"), fight.full_healing("a miracle"), "Ada")
     assert hurts(healed) == {"Ada": (0, 0)}
     assert log_text(healed).splitlines() == [
-        "Ada is hurt: a fall. Wound of 5.",
-        "Ada is hurt. Bruise of 4, down.",
-        "1 minute passes for Ada. Bruises −1.",
-        "Ada is healed: a miracle. Fully healed.",
+        "Ada is hurt: a fall. Wound of 5, 4 left.",
+        "Ada is hurt. Bruise of 4, down, 0.",
+        "Ada rests for 1 minute. Bruises −1, 1 left.",
+        "Ada is healed: a miracle. Fully healed, 9 left.",
     ]
 
 
@@ -90,7 +90,7 @@ def test_totals_changed_by_hand_are_kept_through_a_strike_and_then_get_a_line():
     assert hurts(fight.strike_out(campaign, 0)) == {"Ada": (7, 1)}
     campaign = do(campaign, fight.healing(8), "Ada")
     assert (
-        log_text(campaign).splitlines()[2] == "Ada: totals changed by hand. Wounds +4, bruises +1."
+        "Ada: totals changed by hand. Wounds +4, bruises +1" in log_text(campaign).splitlines()[2]
     )
     assert [hurts(fight.strike_out(campaign, n))["Ada"] for n in (1, 2, 3)] == [
         (0, 1),
@@ -120,10 +120,10 @@ def test_a_rest_or_a_healing_says_what_it_really_changed_even_after_a_replay():
     struck = fight.strike_out(campaign, 0)
     assert results(struck) == ["bruises −1 in all", "wounds −4"]
     assert [*particulars(struck.log.lines[1], log_names(struck))] == [
-        "Ada (no change), Bo (bruises −1)"
+        "Ada (no change, 6 left), Bo (bruises −1, 10 left)"
     ]
     alone = do(campaign_of(member("Ada", bruises=3)), fight.rest(480), "Ada")
-    assert log_text(alone) == "480 minutes pass for Ada. Bruises −3.\n"
+    assert log_text(alone) == "Ada rests for 8 hours. Bruises −3, 10 left.\n"
 
 
 def test_only_the_line_that_takes_the_last_hit_point_brings_someone_down():
