@@ -60,7 +60,9 @@ class NameDelegate(RosterDelegate):
         painter.setOpacity(0.4 if loadout.character.is_down else 1)
         painter.drawPixmap(key.right() + _GAP - 1, cell.top() + 3, portrait)
         painter.setOpacity(1)
-        words = cell.adjusted(key.width() + size + 2 * _GAP - 2, 4, 0, -4)
+        words = cell.adjusted(key.width() + size + 2 * _GAP - 2, 0, 0, 0)
+        words.setTop(cell.center().y() - line)
+        words.setHeight(2 * line)
         row, column = self.pointed_at
         if (is_target := index.data(UserRole.IS_TARGET)) or (row == index.row() and column > 0):
             words.setRight(_draw_tag(painter, words, state.font, "target", theme.bad, is_target))

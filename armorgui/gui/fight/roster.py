@@ -96,6 +96,7 @@ class RosterView(RuledTable):
         self.setColumnWidth(RosterColumn.ACTED, round(self.fontMetrics().height() * 2.6))
         self.setColumnWidth(RosterColumn.ARMOR_CLASS, self.fontMetrics().height() * 2)
         super().resizeEvent(event)
+        self._size_the_rows()
 
     def _choose(self, index: QModelIndex) -> None:
         if member := index.data(UserRole.MEMBER):
@@ -104,8 +105,11 @@ class RosterView(RuledTable):
             (self.attacker_chosen if is_name else self.target_chosen).emit(member)
 
     def _size_the_rows(self) -> None:
+        """Make the rows a little lower if that brings more of them into view."""
         model, line = self.model(), self.fontMetrics().height()
-        members = (model.index(row, 0).data(UserRole.MEMBER) for row in range(model.rowCount()))
-        self.resize_sections(
-            self.verticalHeader(), [line * 2 + 11 if each else line + 9 for each in members]
-        )
+        rows = range(model.rowCount())
+        is_member = [model.index(row, 0).data(UserRole.MEMBER) is not None for row in rows]
+        heading, members = line + 7, sum(is_member)
+        room = self.viewport().height() - heading * (len(rows) - members)
+        height = max(2 * line + 3, min(room // max(1, members), 2 * line + 13))
+        self.resize_sections(self.verticalHeader(), [height if m else heading for m in is_member])

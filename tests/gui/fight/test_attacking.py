@@ -99,7 +99,7 @@ def test_each_attacker_keeps_their_weapon_target_and_range(window):
     ]
     choices[1].trigger()
     keys(window, "10⏎4⏎")
-    assert rows(view.log)[0] == "Ada attacks Crake: Knife, torso, from behind: wound of 6."
+    assert rows(view.log)[0] == "Ada attacks Crake: Knife, torso, from behind: wound of 6, 34 left."
     keys(window, "aC")
     assert attack.sentence.form.editors["place"].currentText() == "chest"
     assert unreadable(window) == []
@@ -148,7 +148,9 @@ def test_the_log_reads_as_it_did_once_the_attacker_the_weapon_and_the_rules_are_
     keys(window, "cA15⏎4⏎")
     click_at(view.log, QPoint(40, 10))
     (said,) = rows(view.log)
-    assert said.startswith(f"{ODD_NAME} attacks Ada: Kukri, torso: wound of 5. Rolled 15 +0 = 15")
+    assert said.startswith(
+        f"{ODD_NAME} attacks Ada: Kukri, torso: wound of 5, 35 left. Rolled 15 +0 = 15"
+    )
     assert "Strength: the attacker's modifier. +2 leaves 6." in said
     homebrew.remove(window.workspace, window.workspace.loadout.weapon("kukri"))
     assert sentence(view)[:3] == (ODD_NAME, "Ada", ".32 Long")
@@ -193,7 +195,8 @@ def test_undo_and_a_clicked_tool_leave_the_aim_and_the_keys_where_they_were(wind
     aimed = sentence(view)
     press(window, "Ctrl+Z")
     assert (sentence(view), history(window)) == (aimed, [])
-    click(view, "Soak or dry…")
+    click(view, "Next round")
+    view.soak_or_dry.start()
     view.soak_or_dry.confirm.click()
     settle()
     assert window.focusWidget() is view.roster
@@ -207,9 +210,9 @@ def test_the_arrows_choose_and_with_control_only_walk_the_rosters_columns(window
         press(window, "Ctrl+Right")
         spoken.append(view.roster.currentIndex().data(Qt.ItemDataRole.AccessibleTextRole))
     assert spoken == [
-        "Bo, Armor: Cuirass",
+        "Bo, Acted: no",
         "Bo, AC: 10",
-        "Bo, Hit points left: 7 of 10 hit points left",
+        "Bo, Hit points: 7 of 10 hit points left",
     ]
     assert sentence(view)[:2] == ("Someone", "Ada")
     for key in ("Left", "Down", "Right"):

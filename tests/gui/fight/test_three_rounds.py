@@ -69,6 +69,7 @@ class LoadedDice:
 
 
 def test_three_rounds_take_five_key_presses_an_attack_counting_shift(window):
+    window.resize(1366, 730)
     view = begin(window, campaign_of(*CAST))
     dice = view.attack.totals.rng = LoadedDice()
 
