@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from armorgui.analysis.attackers import lasts_against_threats
-from armorgui.analysis.endurance import hits_to_down
+from armorgui.analysis.endurance import hits_to_down, lasts_longer
 from armorgui.analysis.shot import shot
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
@@ -33,6 +33,8 @@ class Preview(NamedTuple):
     """Attacks to down against the threats, before and after. None unless both can be worn."""
     hits: tuple[float, float] | None = None
     """Hits to down against the question, likewise."""
+    bruises_more: bool = False
+    """That question's hits would wound less, and yet drop the wearer sooner."""
 
 
 def stat_changes(before: Loadout, after: Loadout) -> list[Change]:
@@ -68,12 +70,14 @@ def preview(before: Loadout, after: Loadout, attack: Attack, units: Units) -> Pr
         changes.append(Change(old.label, old.text, new.text, 0))
     if not (before.legal and after.legal):
         return Preview(clashes, tuple(changes))
-    left = before.character.hit_points_left
+    was, will_be = shot(before, attack), shot(after, attack)
+    hits = [hits_to_down(each, before.character.hit_points_left) for each in (was, will_be)]
     return Preview(
         clashes,
         tuple(changes),
         (lasts_against_threats(before), lasts_against_threats(after)),
-        (hits_to_down(shot(before, attack), left), hits_to_down(shot(after, attack), left)),
+        (hits[0], hits[1]),
+        will_be.odds.mean_damage < was.odds.mean_damage and lasts_longer(*hits),
     )
 
 

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from typing import NamedTuple
 
 from armorgui.analysis.attackers import Attackers, Scorer
@@ -111,7 +112,9 @@ def _details(shots: Sequence[Shot | None], left: int) -> Iterator[ComparedRow]:
         "Chance to be hit": lambda each: percent(each.attack_roll.hit_chance),
         "Hits that wound": lambda each: percent(each.odds.chance(Effect.WOUND)),
         "Hits that only bruise": lambda each: percent(each.odds.chance(Effect.BRUISE)),
-        "Damage per hit": lambda each: average(each.odds.mean_damage),
+        "Hit points lost per hit": lambda each: average(
+            sum((o.damage * chance for o, chance in each.odds.outcomes.items()), Fraction(0))
+        ),
     }
     for label, measure in measures.items():
         texts = [measure(each) if each else "—" for each in shots]

@@ -71,7 +71,11 @@ def footnote(advice: Advice, loadout: Loadout) -> str:
     """Say what the cards are measured against, and what the search could not try."""
     who, character = pronouns(loadout.character), loadout.character
     worn = f"what {who.they} wear{who.s} now"
-    notes = [f"Compared with {worn}." if loadout.legal else f"{capitalized(worn)} has an error."]
+    notes = [
+        f"Compared with {worn}, over hits anywhere from all {who.their} threats."
+        if loadout.legal
+        else f"{capitalized(worn)} has an error."
+    ]
     if not advice.exact:
         notes.append("The best found: there are too many outfits to try all.")
     at_hand = {*character.owns, *character.tailor.keep}

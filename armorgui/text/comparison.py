@@ -6,6 +6,7 @@ from typing import NamedTuple
 from armorgui.analysis.by_range import without_armor
 from armorgui.analysis.comparison import Against, hit_points_counted, lasts_against, worth_it_from
 from armorgui.analysis.endurance import NEVER, gain, gain_text, lasts_longer
+from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.values.numbers import signed
 from armorgui.text.pronouns import pronouns
@@ -29,7 +30,8 @@ def worth_it(loadout: Loadout, against: Against) -> Worth:
     if now == without == NEVER:
         return Worth(0, f"This cannot hurt {person.them}, with armor or without.")
     direction = gain(without, now)
-    reason = f"This outfit {gain_text(without, now)}, compared with clothes alone."
+    what = "this attack" if isinstance(against, Attack) else "all of them"
+    reason = f"Against {what}, this outfit {gain_text(without, now)}, compared with clothes alone."
     if direction > 0:
         return Worth(1, "The armor is worth wearing.", reason if now != NEVER else "")
     if not direction:

@@ -50,8 +50,15 @@ def ways_to_wear(loadout: Loadout, piece: Piece, attack: Attack, units: Units) -
     return ways
 
 
+def basis(loadout: Loadout) -> str:
+    """Say what "lasts" is measured against, since the hits are those of one weapon and place."""
+    return f"“Lasts” counts all {pronouns(loadout.character).their} threats, near and far."
+
+
 def _worded(opening: str, found: Preview, loadout: Loadout, attack: Attack) -> Way:
     warning = found.clashes[0].message if found.clashes else ""
+    if found.bruises_more and not warning:
+        warning = "It stops more, but a stopped hit's bruise can outweigh a slight wound."
     if found.attacks:
         words, direction = gain_text(*found.attacks), gain(*found.attacks)
     elif any(each.severity is Severity.ERROR for each in found.clashes):

@@ -71,3 +71,13 @@ def test_only_problems_that_the_edit_brings_or_adds_to_are_clashes():
 def test_a_problem_that_the_edit_makes_smaller_is_no_clash():
     assert codes(["shirt"] * 3, ["shirt"] * 2) == []
     assert codes(["mesh-mail", "cuirass", "bulletproof-jacket"], ["mesh-mail", "cuirass"]) == []
+
+
+def test_a_vest_that_turns_slight_wounds_into_larger_bruises_is_explained():
+    before, after = (
+        wearing("shirt", vest, "bulletproof-jacket") for vest in (VEST, "silk-vest-30")
+    )
+    assert (previewed(before, after).bruises_more, previewed(after, before).bruises_more) == (
+        True,
+        False,
+    )

@@ -53,7 +53,11 @@ def test_the_verdict_and_the_bonus_from_which_armor_helps_equal_those_of_trying_
     [
         ([], PISTOL, "There is no armor in this outfit."),
         (["cuirass"], PISTOL.but(range_ft=201), "This cannot hurt them, with armor or without."),
-        ([VEST], PISTOL, "worth wearing. This outfit lasts 2.4 times as long"),  # 31.7 and 13.2
+        (
+            [VEST],
+            PISTOL,
+            "worth wearing. Against this attack, this outfit lasts 2.4 times",
+        ),  # 31.7 and 13.2
         ([VEST], PISTOL.but(range_ft=5), "The armor makes no real difference here."),
         ([CORSET, VEST], THREATS, "no real difference"),  # 13.2 and 13.4
         ([CORSET, VEST], PISTOL.but(range_ft=5), "more harm than good"),
@@ -107,13 +111,13 @@ def test_against_all_the_threats_each_has_a_row_too():
     assert rows[LASTS] == [("13 attacks", 0), ("19 attacks", 1)]
     assert rows["… against .32 Long"] == [("10 attacks", 0), ("12 attacks", 1)]
     assert list(rows)[2:4] == ["… against Knife", "… against .22 Short"]
-    assert "Damage per hit" not in rows
+    assert "Hit points lost per hit" not in rows
 
 
 def test_lines_that_a_system_has_no_use_for_are_left_out():
     outfits = [wearing(*worn, ruleset="rigid-soft") for worn in ([], ["resistweave"])]
     labels = set(table(outfits, Attack(weapon="club")))
-    assert "Damage per hit" in labels
+    assert "Hit points lost per hit" in labels
     assert labels.isdisjoint({"Chance to be hit", "Hits that only bruise", "The armor is"})
 
 

@@ -19,6 +19,8 @@ from armorgui.gui.models.roles import Index, Role, UserRole
 from armorgui.gui.models.rows import RowsModel
 from armorgui.text.gear import entry_lines
 
+_RESTYLE = "Click the dot for its color and style."
+
 
 class _Layer(NamedTuple):
     piece: Piece
@@ -93,7 +95,9 @@ class LayersModel(RowsModel[_Layer]):
                 return ", ".join([row.piece.name, *(["wet"] if row.wet else []), *problems])
             case Role.ToolTipRole:
                 lines = entry_lines(row.rules, row.piece, self._units)
-                return tip(*(each.message for each in row.problems), *lines, title=row.piece.name)
+                return tip(
+                    *(each.message for each in row.problems), *lines, _RESTYLE, title=row.piece.name
+                )
         return None
 
     def flags(self, index: Index) -> Qt.ItemFlag:

@@ -25,7 +25,9 @@ class WardrobeModel(GearModel):
         self._owns: tuple[str, ...] = ()
 
     def set_loadout(self, loadout: Loadout, units: Units) -> None:
-        pieces, rules = tuple(loadout.offered.pieces.values()), loadout.rules
+        as_worn = {worn.piece.id: worn.piece for worn in loadout.outfit}
+        pieces = [as_worn.get(id_, piece) for id_, piece in loadout.offered.pieces.items()]
+        rules = loadout.rules
         if (listed := (pieces, rules, units)) != self._listed:
             self._listed = listed
             self.set_gear(piece_rows(rules, pieces), rules, units)

@@ -16,6 +16,7 @@ from armorgui.gui.widgets.boxes import row
 from armorgui.gui.widgets.buttons import list_action, menu_button, quiet_button
 
 _LONGEST_NAME = 20
+_NEW_OUTFIT = "Name it, then click a layer's dot of color to choose its style."
 
 
 class OutfitTabs(Panel):
@@ -43,7 +44,8 @@ class OutfitTabs(Panel):
         add.setObjectName("link")
         more = menu_button("This outfit", self.menu)
         more.setProperty("look", "quiet")
-        self.setLayout(row(bar, add, None, more, spacing=4))
+        self._row = row(bar, add, None, more, spacing=4)
+        self.setLayout(self._row)
 
         bar.currentChanged.connect(lambda position: outfits.switch(workspace, position))
         bar.tabBarClicked.connect(lambda: self._finish_naming())
@@ -72,6 +74,7 @@ class OutfitTabs(Panel):
 
     def start_naming(self) -> None:
         """Lay a text box over the worn outfit's tab."""
+        self._row.activate()  # A tab that was just added has no place yet.
         position = self.bar.currentIndex()
         tab, width = self.bar.tabRect(position), self.fontMetrics().height() * 9
         left = max(0, min(tab.left(), self.width() - width))
@@ -99,6 +102,7 @@ class OutfitTabs(Panel):
         before = self.bar.count()
         add(self.workspace)
         if self.bar.count() > before:
+            self.workspace.toast_requested.emit(_NEW_OUTFIT)
             self.start_naming()
 
     def _stop_naming(self) -> None:

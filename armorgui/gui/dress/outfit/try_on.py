@@ -15,10 +15,10 @@ from armorgui.gui.widgets.accessibility import announce_change
 from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.labels import label
 from armorgui.text.gear import price
-from armorgui.text.trying_on import Way, ways_to_wear
+from armorgui.text.trying_on import Way, basis, ways_to_wear
 
 _COLORS: dict[int, ColorName] = {1: "good", -1: "bad", 0: "text"}
-_BOTH_WAYS = "Double-click to swap, or drop it in a gap."
+_ONE_WAY, _BOTH_WAYS = "Double-click to wear it.", "Double-click to swap, or drop it in a gap."
 
 
 class _ChangeLine(QWidget):
@@ -78,7 +78,10 @@ class TryOnCard(QFrame):
             (self._first, first.headline),
             (self._warning, first.warning),
             (self._second, second.headline),
-            (self._hint, _BOTH_WAYS if second.headline else ""),
+            (
+                self._hint,
+                f"{basis(self._workspace.loadout)} {_BOTH_WAYS if ways[1:] else _ONE_WAY}",
+            ),
         ):
             widget.setText(text)
             widget.setVisible(bool(text))

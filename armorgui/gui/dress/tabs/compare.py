@@ -51,7 +51,7 @@ def _work_out(loadout: Loadout, against: comparison.Against, units: Units) -> _S
     lines: list[TableRow[None]] = [TableRow(None, (Cell("Armor", color="muted"), *wearing))]
     for line in comparison.side_by_side(compared, against, units):
         lines.append(TableRow(None, (Cell(line.label, color="muted"), *map(_judged, line.scores))))
-    headings = ["", f"{titles[worn]} (worn)", *(title for title, _ in others), "No armor"]
+    headings = ["", f"{titles[worn]}\n(worn)", *(title for title, _ in others), "No armor"]
     if not loadout.legal:
         return _Sheet(headings, lines, None)
     return _Sheet(
@@ -69,7 +69,7 @@ def _judged(score: comparison.Score) -> Cell:
 
 
 def _armor(outfit: Loadout) -> str:
-    return "\n".join(w.name for w in outfit.outfit if w.piece.slot in ARMOR) or "none"
+    return " +\n".join(w.name for w in outfit.outfit if w.piece.slot in ARMOR) or "none"
 
 
 class ComparePanel(Panel):
@@ -87,7 +87,7 @@ class ComparePanel(Panel):
         self.view.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
         self.view.horizontalHeader().sectionResized.connect(self.view.scheduleDelayedItemsLayout)
         self.others = QMenu(self)
-        hint = "Every outfit is tried on this character. Add more over the figure."
+        hint = "Every outfit is tried on this character. Add more with + outfit."
         self.setLayout(
             column(
                 row(label("Against"), self.against, (self._threats, 1)),
@@ -156,4 +156,4 @@ class ComparePanel(Panel):
         self.model.set_table(sheet.headings, sheet.lines)
         header = self.view.horizontalHeader()
         header.setMinimumSectionSize(self.view.fontMetrics().horizontalAdvance("100% (worse)") + 10)
-        self.view.fix_widths({0: "… against Martini-Henry"})
+        self.view.fix_widths({0: "Hit points lost per hit"})

@@ -8,8 +8,10 @@ from PySide6.QtGui import (
     QDragMoveEvent,
     QDropEvent,
     QFocusEvent,
+    QHelpEvent,
     QMouseEvent,
 )
+from PySide6.QtWidgets import QToolTip
 
 from armorgui.core.edits import has_room, replaceable
 from armorgui.core.gear.entries import Piece
@@ -23,13 +25,18 @@ from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.buttons import list_action
 from armorgui.gui.widgets.views import ListView
 
+_NOT_FOUND = (
+    "No piece has that name. For another style of clothes, such as evening dress, "
+    "click the dot of color on a layer that is worn."
+)
+
 
 class WardrobeView(ListView):
     pointed = Signal()
     """`pointed_at` may have changed."""
 
     def __init__(self, workspace: Workspace, shown: GearFilter) -> None:
-        super().__init__("Wardrobe", shown, "No piece has that name.")
+        super().__init__("Wardrobe", shown, _NOT_FOUND)
         self._workspace, self.shown = workspace, shown
         self._hovered: str | None = None
         self._clicked = False
@@ -73,6 +80,16 @@ class WardrobeView(ListView):
             dragging.start_drag(self, self.shown.mimeData([self.currentIndex()]), piece)
             # The drag kept from the list the news that the pointer had left it.
             QCoreApplication.sendEvent(self.viewport(), QEvent(QEvent.Type.Leave))
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            # From the list's left edge, where it does not reach the preview.
+            index = self.indexAt(event.pos())
+            row, words = self.visualRect(index), index.data(Role.ToolTipRole) or ""
+            corner = self.viewport().mapToGlobal(QPoint(0, row.center().y()))
+            QToolTip.showText(corner, words, self.viewport(), row)
+            return True
+        return super().viewportEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Put the piece on, unless this is a second quick click on its tick box."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QPoint, QRect, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget
 
 from armorgui.gui.widgets.accessibility import announce
@@ -23,6 +23,12 @@ class Callout(QLabel):
         self._timer.setSingleShot(True)
         self._timer.timeout.connect(self.hide)
         box.destroyed.connect(self.deleteLater)
+        box.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Hide:
+            self.hide()
+        return False
 
     @property
     def is_leaving(self) -> bool:

@@ -23,6 +23,7 @@ def tab(window, position):
 def test_an_outfit_is_added_named_left_and_removed_and_each_step_undone(window):
     start = open_loadout(window, wearing("shirt", f"{VEST} wet", CLOTHES)).loadout
     click(window.outfit, "Add an outfit")
+    assert window.focusWidget().x() >= window.outfit.tabs.bar.tabRect(0).right() > 0
     QTest.keyClicks(window.focusWidget(), "Ball & chain\r")
     assert (tabs(window), worn(window)) == (["Outfit 1", "Ball && chain*"], ["shirt", CLOTHES])
     click_at(*tab(window, 0))

@@ -14,6 +14,7 @@ LASTS = "Lasts, misses and all"
 
 @pytest.fixture
 def tab(window):
+    outfits.remove(window.workspace, 1)
     return open_tab(window, "Compare")
 
 
@@ -44,7 +45,7 @@ def test_the_outfit_stands_beside_no_armor_and_the_verdict_has_its_color(window,
     nimble = {"dexterity": 14, "defense_bonus": 3, "hit_points": 18}
     armor = "reinforced-corset", "silk-vest-10"
     open_loadout(window, wearing("shirt", *armor, "everyday-clothes", character=nimble))
-    assert headings(tab.model) == ["", "Outfit 1 (worn)", "No armor"]
+    assert headings(tab.model) == ["", "Outfit 1\n(worn)", "No armor"]
     assert table(tab)[LASTS] == ["21 attacks", "13 attacks (worse)"]
     assert table(tab)["Hits to drop"][0] == "7.3"  # 20.8 attacks, of which 35% hit.
     assert table(tab)["Armor Class"] == ["12", "15"]
@@ -58,7 +59,7 @@ def test_the_worn_outfit_comes_first_and_a_better_one_is_named(window, tab):
     outfits.copy(window.workspace, 0)
     outfits.rename(window.workspace, 1, "Light")
     fix(window, "Take off Reinforced corset")
-    assert headings(tab.model)[1] == "Light (worn)"
+    assert headings(tab.model)[1] == "Light\n(worn)"
     assert not tab.answer.footnote.text()
     outfits.switch(window.workspace, 0)
     assert headings(tab.model)[2] == "Light"
@@ -128,7 +129,7 @@ def test_an_outfit_from_a_file_brings_its_own_figures_and_changes_nobody_elses(
     press(window, "Ctrl+Y")
     theirs.unlink()
     save_and_reopen(window)
-    assert spare(tab) == {"Cy": "Cape (Cy)\nLinks"}
+    assert spare(tab) == {"Cy": "Cape (Cy) +\nLinks"}
     assert table(tab)["Cost"][:2] == ["$1", "$25"]
 
 

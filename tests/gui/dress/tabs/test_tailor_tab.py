@@ -129,7 +129,7 @@ def press_tab_from(widget, window):
     press(window, "Tab")
 
 
-def test_a_budget_offers_to_own_what_is_worn_and_the_list_marks_the_rest(window, tab):
+def test_one_click_owns_what_is_worn_and_the_list_marks_the_rest(window, tab):
     def tick(name):
         (item,) = form.owned.findItems(name, Qt.MatchFlag.MatchExactly)
         form.owned.scrollToItem(item)
@@ -138,7 +138,6 @@ def test_a_budget_offers_to_own_what_is_worn_and_the_list_marks_the_rest(window,
 
     form = tab.form
     open_loadout(window, wearing("shirt", "silk-vest-10", "everyday-clothes"))
-    assert not form.own_worn.isVisible()
     type_into(form.boxes["max_cost_usd"], "10")
     click(tab, "They own what they wear")
     assert (advised(tab), form.own_worn.isVisible()) == ([VEST], False)

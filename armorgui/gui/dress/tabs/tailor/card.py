@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QLabel
 
 from armorgui.analysis.tailor.cards import Card
@@ -44,6 +44,7 @@ class AdviceCard(TintedBox):
         self.caveats = label(role="caption", wrap=True)
         self._pictures = [QLabel() for _ in range(_MOST_PICTURES)]
         self.wear = button("Wear", lambda: tailoring.buy_and_wear(workspace, self.outfit))
+        self.wear.installEventFilter(self)
         for picture in self._pictures:
             picture.setObjectName("picture")
             picture.setFixedSize(_PICTURE + 4, _PICTURE + 4)
@@ -83,6 +84,10 @@ class AdviceCard(TintedBox):
         summary = ", ".join(filter(None, (*text.badges, text.change)))
         self.setAccessibleName(f"{summary}: {text.title} {text.detail}".strip())
         self.show()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Drop a double click's second half, which would buy whatever has taken this card."""
+        return event.type() == QEvent.Type.MouseButtonDblClick
 
     def _show_button(self, text: CardText) -> None:
         buys = bool(to_buy(self.outfit))

@@ -153,8 +153,7 @@ class WishesForm(QWidget):
             self.owned.refresh()
         self._not_owned.setText(f"{capitalized(who.their)} armor is not all marked as owned.")
         self.own_worn.setText(f"{they} own{who.s} what {who.they} wear{who.s}")
-        has_budget = loadout.character.tailor.max_cost_usd is not None
-        self._offer.setVisible(has_budget and bool(not_owned(loadout)))
+        self._offer.setVisible(bool(not_owned(loadout)))
 
 
 def _count(number: int) -> str:
