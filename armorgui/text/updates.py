@@ -47,7 +47,7 @@ def changes(before: Campaign, after: Campaign, member: Member, units: Units) -> 
     found = [
         *_stats(old, new),
         Change("Weapons", carried),
-        Change("Worn", " ".join(filter(None, _worn(old, new, pairs)))),
+        Change("Worn", "\n".join(filter(None, _worn(old, new, pairs)))),
         Change("Outfits", "\n".join(_outfits(old, new, pairs))),
         Change("Owned", owned),
         Change("Look", _look(was, now)),
@@ -64,7 +64,8 @@ def kept(campaign: Campaign, member: Member) -> str:
         counted(character.wounds, "wound"): character.wounds,
         counted(character.bruises, "bruise"): character.bruises,
         "what is wet": any(layer.wet for layer in member.layers),
-        "their side and place": True,
+        "their side": True,
+        "their place": True,
         "the log": bool(campaign.log.lines),
         "your note": character.note,
         "your secrets": campaign.secrets or campaign.private_notes,
@@ -99,7 +100,7 @@ def _look(was: Character, now: Character) -> str:
     parts = [
         specs[n].title.lower() for n, old in was.appearance if getattr(now.appearance, n) != old
     ]
-    return f"New {listed(parts)}." if parts else ""
+    return f"Changes the {listed(parts)}." if parts else ""
 
 
 def _worn(old: Loadout, new: Loadout, pairs: dict[int, int]) -> Iterator[str]:
@@ -115,7 +116,7 @@ def _outfits(old: Loadout, new: Loadout, pairs: dict[int, int]) -> Iterator[str]
     for place, (outfit, title) in enumerate(zip(after, titles(new), strict=True)):
         if place not in pairs:
             names = [_layer_name(new, layer) for layer in outfit.layers]
-            yield f"Adds “{title}”: {some_of(names, _MOST_NAMES) or 'nothing'}."
+            yield f"Adds “{title}”: {_some(names) or 'nothing'}."
             continue
         at = pairs[place]
         if before[at].name != outfit.name:
@@ -165,10 +166,17 @@ def _gained_and_lost(
     gained = [name(new, each) for each in (Counter(now) - Counter(was)).elements()]
     lost = [name(old, each) for each in (Counter(was) - Counter(now)).elements()]
     if was != now and not (gained or lost):
-        names = some_of([name(new, each) for each in now], _MOST_NAMES)
+        names = _some([name(new, each) for each in now])
         return f"{capitalized(verb)} the same in another order: {names}."
     return " ".join(
-        f"{when} {verb} {some_of(names, _MOST_NAMES)}."
+        f"{when} {verb} {_some(names)}."
         for when, names in (("Now", gained), ("No longer", lost))
         if names
     )
+
+
+def _some(names: Sequence[str]) -> str:
+    """Join names, with semicolons if one has a comma, as "Silk vest, 10 layers" has."""
+    if len(names) <= _MOST_NAMES and any("," in name for name in names):
+        return "; ".join(names)
+    return some_of(names, _MOST_NAMES)

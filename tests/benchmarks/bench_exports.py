@@ -16,6 +16,7 @@ from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.gui import printing
 from armorgui.gui.dialogs.progress import with_progress
 from armorgui.sheets.loadout_folder import write_loadouts
+from armorgui.sheets.party_sheet import Lineup
 from tests.benchmarks.bench_campaign import FEW, MANY, campaign_of
 from tests.benchmarks.timing import shown_window
 from tests.sheets.samples import long_one, overloaded
@@ -41,7 +42,7 @@ def main():
         for name, export in {
             "Sheets": partial(printing.sheets_pdf_bytes, **on_paper),
             "Loadouts": lambda party: write_loadouts(Path(mkdtemp(dir=home)), party, str),
-            "Game master's page": partial(printing.party_pdf_bytes, **on_paper),
+            "Game master's page": lambda party: printing.party_pdf_bytes(Lineup(party), **on_paper),
         }.items():
             (few, _), (many, pause) = (timed(window, partial(export, each)) for each in parties)
             print(

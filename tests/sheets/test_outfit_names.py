@@ -7,8 +7,9 @@ from armorgui.sheets.chat import chat_summary
 from armorgui.sheets.file_names import export_name
 from armorgui.sheets.markdown import markdown
 from armorgui.sheets.overview import overview
-from armorgui.sheets.party_sheet import party_sheet
+from armorgui.sheets.party_sheet import Lineup, party_sheet
 from tests.making import wearing
+from tests.sheets.samples import texts
 
 STREET = {"name": "Street", "layers": []}
 
@@ -22,16 +23,16 @@ def hand_outs(loadout):
         markdown(loadout, Units()),
         chat_summary(loadout, Units()),
         overview(loadout, Units()).subtitle,
-        party_sheet([loadout], Units()).sections[0].blocks[0].rows[0][1],
+        " ".join(texts(party_sheet(Lineup([loadout]), Units()).sections[0])),
         export_name(loadout, ".pdf", None),
     ]
 
 
 @pytest.mark.parametrize("private", [False, True])
 def test_each_names_the_worn_outfit_unless_it_is_private(private):
-    texts = hand_outs(in_outfit(name="Ball", private=private))
-    assert ["Ball" in text for text in texts] == [not private] * 5
-    assert not any("Street" in text for text in texts)
+    said = hand_outs(in_outfit(name="Ball", private=private))
+    assert ["Ball" in text for text in said] == [not private] * 5
+    assert not any("Street" in text for text in said)
 
 
 def test_an_only_outfit_with_no_name_goes_unsaid():

@@ -156,7 +156,9 @@ class Character(Frozen):
         description="The ids of those carried.",
     )
     note: Note = Field(
-        default="", title="Note", description="For you alone: no hand-out includes it."
+        default="",
+        title="Note",
+        description="For you alone: only the game master's page prints it.",
     )
     tailor: TailorWishes = Field(default_factory=TailorWishes)
     owns: tuple[Id, ...] = Field(

@@ -157,6 +157,8 @@ class HitRules(ABC, Generic[L, W]):
 
     can_bruise: ClassVar[bool] = False
     """Whether Fight offers rest, and the sheet a box for bruises, before anyone has any."""
+    how_to_attack: ClassVar[str] = ""
+    """How an attack is rolled by hand, in a sentence or two, for the game master's page."""
 
     def attack_options(self, weapon: W) -> frozenset[str]:
         """The fields of `Attack`, beyond location and facing, that matter for this weapon."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
@@ -26,6 +26,9 @@ from armorgui.sheets.formats import FORMATS, Contents, ExportRequest, exported, 
 from armorgui.sheets.handout import Paper
 
 T = TypeVar("T")
+if TYPE_CHECKING:
+    from armorgui.sheets.party_sheet import Lineup
+
 _MOST_NAMED = 8
 
 
@@ -97,8 +100,7 @@ def export_loadouts(parent: QWidget, workspace: Workspace) -> None:
 def export_party(parent: QWidget, workspace: Workspace) -> None:
     from armorgui.gui import printing
 
-    party, foes = _party_and_foes(workspace)
-    draw = partial(printing.party_pdf_bytes, party, workspace.units, _paper(workspace), foes)
+    draw = partial(printing.party_pdf_bytes, _lineup(workspace), workspace.units, _paper(workspace))
     if _save_pdf(parent, workspace, "Game master's page", draw):
         tell_what_stayed(workspace, HeldBack())
 
@@ -126,8 +128,8 @@ def print_sheet(parent: QWidget, workspace: Workspace) -> None:
 def print_party(parent: QWidget, workspace: Workspace) -> None:
     from armorgui.gui import printing
 
-    party, foes = _party_and_foes(workspace)
-    printing.show_party_preview(parent, party, workspace.units, workspace.preferences.paper, foes)
+    paper = workspace.preferences.paper
+    printing.show_party_preview(parent, _lineup(workspace), workspace.units, paper)
 
 
 def copy_picture(parent: QWidget, workspace: Workspace) -> None:
@@ -260,15 +262,13 @@ def _overwrite_warning(workspace: Workspace, path: Path) -> str | None:
     return lost_by_export(path, document.loadout, document.path)
 
 
-def _party_and_foes(workspace: Workspace) -> tuple[list[Loadout], list[Loadout]]:
-    """Return the campaign's party and foes or, from a loadout, all open loadouts and no foes."""
-    if not workspace.document.is_campaign:
-        return [each.loadout for each in workspace.files.documents if not each.is_campaign], []
-    campaign = workspace.campaign
-    party, foes = (
-        [campaign.loadout(m) for m in campaign.members if m.side is side] for side in Side
-    )
-    return party, foes
+def _lineup(workspace: Workspace) -> "Lineup":
+    """Return who is in the campaign's fight or, from a loadout, all the open loadouts."""
+    from armorgui.sheets.party_sheet import Lineup
+
+    if workspace.document.is_campaign:
+        return Lineup.of(workspace.campaign)
+    return Lineup([each.loadout for each in workspace.files.documents if not each.is_campaign])
 
 
 def _copy(workspace: Workspace, text: str, what: str) -> None:

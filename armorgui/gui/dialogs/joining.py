@@ -148,12 +148,12 @@ def _summary(offer: Offer, *, has_choices: bool) -> QVBoxLayout:
     grid.setVerticalSpacing(6)
     grid.setColumnStretch(1, 1)
     for place, (topic, words) in enumerate(offer.changes):
-        grid.addWidget(label(topic, "muted"), place, 0, Qt.AlignmentFlag.AlignTop)
+        grid.addWidget(label(topic, "strong"), place, 0, Qt.AlignmentFlag.AlignTop)
         grid.addWidget(label(words, wrap=True), place, 1)
     summary = column(label(f"{name} is already {whose}. {effect}", "strong", wrap=True), spacing=10)
     if offer.changes:
         summary.addLayout(grid)
-        summary.addWidget(label(offer.kept, "muted", wrap=True))
+        summary.addWidget(label(offer.kept, "note", wrap=True))
     if offer.obstacle:
         summary.addWidget(label(offer.obstacle, wrap=True))
     return summary

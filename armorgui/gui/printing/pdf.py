@@ -13,7 +13,7 @@ from armorgui.gui.printing.pages import Pages, lay_out
 from armorgui.gui.printing.paper import page_layout
 from armorgui.sheets.character_sheet import character_sheet
 from armorgui.sheets.handout import Paper, one_line
-from armorgui.sheets.party_sheet import party_sheet
+from armorgui.sheets.party_sheet import Lineup, party_sheet
 
 # Qt 6.8.0 has "2" in place of the ">>" that closes the Info dictionary, in a fixed string that no
 # setting avoids. The repair has the same length, so the offsets of all later objects stay true.
@@ -31,10 +31,8 @@ def sheets_pdf_bytes(loadouts: Sequence[Loadout], units: Units, paper: Paper) ->
     return _pdf("The players' sheets", _sheets(loadouts, units, paper), paper)
 
 
-def party_pdf_bytes(
-    loadouts: Sequence[Loadout], units: Units, paper: Paper, foes: Sequence[Loadout] = ()
-) -> bytes:
-    handout = party_sheet(loadouts, units, foes)
+def party_pdf_bytes(lineup: Lineup, units: Units, paper: Paper) -> bytes:
+    handout = party_sheet(lineup, units)
     return _pdf(handout.title, [lay_out(handout, None, page_layout(paper))], paper)
 
 

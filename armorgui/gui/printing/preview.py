@@ -1,7 +1,5 @@
 """The print preview, from which a hand-out is printed."""
 
-from collections.abc import Sequence
-
 import shiboken6
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter
@@ -14,7 +12,7 @@ from armorgui.gui.printing.pages import lay_out
 from armorgui.gui.printing.paper import default_paper, page_layout
 from armorgui.sheets.character_sheet import character_sheet
 from armorgui.sheets.handout import Handout, Paper, one_line
-from armorgui.sheets.party_sheet import party_sheet
+from armorgui.sheets.party_sheet import Lineup, party_sheet
 
 
 def show_print_preview(
@@ -25,14 +23,10 @@ def show_print_preview(
 
 
 def show_party_preview(
-    parent: QWidget | None,
-    loadouts: Sequence[Loadout],
-    units: Units,
-    paper: Paper | None = None,
-    foes: Sequence[Loadout] = (),
+    parent: QWidget | None, lineup: Lineup, units: Units, paper: Paper | None = None
 ) -> None:
-    """Show the print preview of the party's sheet, and return when the dialog is closed."""
-    _show(parent, party_sheet(loadouts, units, foes), None, paper)
+    """Show the print preview of the game master's page, and return when it is closed."""
+    _show(parent, party_sheet(lineup, units), None, paper)
 
 
 def _show(

@@ -40,6 +40,9 @@ class ClassicFantasy(RuleSet[FantasyPiece, FantasyWeapon, FantasyHouseRules]):
     weapon_model = FantasyWeapon
     house_rules_model = FantasyHouseRules
     default_weapon = "arming-sword"
+    how_to_attack = (
+        "There is no roll to hit. Add each of the weapon's levels, and any Strength, to the roll."
+    )
     legend = "Armor resists piercing, cutting and blunt blows."
     protection_heading = "Resistance"
     ill_fitting = frozenset({bulk.CODE})

@@ -44,6 +44,7 @@ class RigidSoft(RuleSet[RigidSoftPiece, RigidSoftWeapon, RigidSoftHouseRules]):
     weapon_model = RigidSoftWeapon
     house_rules_model = RigidSoftHouseRules
     default_weapon = "38-special"
+    how_to_attack = "There is no roll to hit. Roll the weapon's dice, and add any Strength."
     legend = "AV is the damage that a piece stops."
     protection_heading = "Damage stopped (AV)"
     ill_fitting = frozenset({bulk.CODE})

@@ -41,6 +41,10 @@ class Victorian(RuleSet[VictorianPiece, VictorianWeapon, VictorianHouseRules]):
     weapon_model = VictorianWeapon
     house_rules_model = VictorianHouseRules
     default_weapon = "32-long"
+    how_to_attack = (
+        "An attack hits if a d20 and the attack bonus, at −2 for each full range increment, reach "
+        "the Armor Class. A 1 misses. A 20 hits, and is critical if a second roll hits too."
+    )
     legend = "DR is the damage that a piece stops."
     character_fields = (
         "hit_points",

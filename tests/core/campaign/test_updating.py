@@ -69,8 +69,8 @@ def test_the_file_gives_the_stats_and_the_campaign_keeps_what_has_happened():
     assert now.character.last_attack == LastAttack(weapon="club")
     assert now.character.hit_points_left == 17
     assert kept(campaign, before) == (
-        "An update keeps 5 wounds, 2 bruises, their side and place, the log, your note, your "
-        "secrets and the unseen outfits “Heist” and “Crake”."
+        "An update keeps 5 wounds, 2 bruises, their side, their place, the log, your note, "
+        "your secrets and the unseen outfits “Heist” and “Crake”."
     )
 
 
@@ -160,7 +160,7 @@ def test_each_kind_of_change_is_put_in_the_players_words():
         "Weapons": "Now carries Saber. No longer carries Knife.",
         "Worn": "Now wears Gift vest.",
         "Owned": "Now owns Gift vest. No longer owns Mesh mail.",
-        "Look": "New hair and hat.",
+        "Look": "Changes the hair and hat.",
     }
 
 

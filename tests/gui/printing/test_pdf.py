@@ -9,10 +9,12 @@ from PySide6.QtGui import QColor, QFontDatabase, QImage, QPainter
 from armorgui.core.errors import InputError
 from armorgui.core.gear.catalog import LEGEND
 from armorgui.core.values.units import DEFAULT_UNITS
+from armorgui.files.examples import read_example
 from armorgui.gui.printing import Paper, default_paper, fonts, party_pdf_bytes, pdf_bytes
 from armorgui.gui.printing.pages import lay_out
 from armorgui.gui.printing.paper import page_layout
 from armorgui.sheets.character_sheet import character_sheet
+from armorgui.sheets.party_sheet import Lineup
 from tests.gui.printing.themes import dark_theme
 from tests.making import wearing
 from tests.sheets.samples import EXAMPLES, UNWEARABLE, long_one, named, texts
@@ -127,11 +129,11 @@ def test_it_is_black_on_white_with_a_figure_whatever_the_palette(qapp):
 
 
 @pytest.mark.parametrize("paper", Paper)
-@pytest.mark.parametrize("party", [EXAMPLES, EXAMPLES[:5] * 2], ids=["mixed", "victorian"])
-def test_ten_characters_fit_on_the_party_page(party, paper):
-    (page,) = read(party_pdf_bytes(party, DEFAULT_UNITS, paper)).pages
+def test_the_limehouse_affair_fits_on_the_game_masters_page(paper):
+    campaign = read_example("11-the-limehouse-affair.json")
+    (page,) = read(party_pdf_bytes(Lineup.of(campaign), DEFAULT_UNITS, paper)).pages
     text = squeezed(page.extract_text())
-    assert all(squeezed(loadout.title) in text for loadout in party)
+    assert all(squeezed(member.title) in text for member in campaign.members)
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGraphicsView, QMessageBox, QWidget
 
 from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.gui.printing import Paper, show_party_preview, show_print_preview
+from armorgui.sheets.party_sheet import Lineup
 from tests.gui.printing.themes import dark_theme
 from tests.sheets.samples import EXAMPLES, long_one
 
@@ -36,7 +37,8 @@ def previewing(qtbot):
 
 
 @pytest.mark.parametrize(
-    ("show", "subject"), [(show_print_preview, EXAMPLES[0]), (show_party_preview, EXAMPLES)]
+    ("show", "subject"),
+    [(show_print_preview, EXAMPLES[0]), (show_party_preview, Lineup(EXAMPLES[:2]))],
 )
 def test_it_previews_and_prints_the_page(previewing, show, subject, tmp_path):
     def print_(dialog, preview):

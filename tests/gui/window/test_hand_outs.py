@@ -144,7 +144,7 @@ def test_an_older_campaign_says_once_what_is_now_secret(window, tmp_path):
     assert stayed(window) == ""
 
 
-def test_there_is_no_other_way_out_but_the_party_page_which_has_no_threats_or_notes(
+def test_there_is_no_other_way_out_but_the_game_masters_page_which_hides_nobody(
     window, dialogs, tmp_path
 ):
     commands = {each.iconText() for each in window.menus.export.actions()}
@@ -158,9 +158,8 @@ def test_there_is_no_other_way_out_but_the_party_page_which_has_no_threats_or_no
         with dialogs.answering(sending_to(file := tmp_path / f"{number}.pdf")):
             choose(window, "File", *way)
         text = " ".join(text_of(file).lower().split())
-        assert [word in text for word in ("ada", "mr. hush", "hushworn")] == [True] * 3
-        assert "hush" not in text.replace("mr. hush", "").replace("hushworn", "")
-        assert "tulwar" not in text
+        assert all(word in text for word in ("hushworn", "hushblade", "she is the traitor"))
+        assert not any(word in text for word in ("tulwar", "hushpin", "hushshelved", "stolen"))
         assert (
             text.index("game master") < text.index("ada") < text.rindex("foes") < text.index("mr.")
         )
