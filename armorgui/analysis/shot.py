@@ -7,7 +7,7 @@ from typing import NamedTuple
 from armorgui.core.attack import Attack, AttackRoll
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.dice.defense import counted_totals, resolve
-from armorgui.core.dice.odds import Odds, odds
+from armorgui.core.dice.odds import Odds, mixed_odds, odds
 from armorgui.core.dice.outcome import Outcome, Step
 from armorgui.core.errors import InputError
 from armorgui.core.values.units import DEFAULT_UNITS, Units
@@ -63,12 +63,17 @@ def shot(loadout: Loadout, attack: Attack, fixed: Mapping[str, int] | None = Non
     def odds_if(critical: bool) -> Odds:
         same = critical == attack.critical
         hit = attack if same else attack.model_copy(update={"critical": critical})
-        return odds(loadout.defense(hit), fixed)
+        if not hit.anywhere:
+            return odds(loadout.defense(hit), fixed)
+        places = loadout.house_rules.hit_spread.chances().items()
+        return mixed_odds(
+            [(chance, odds(loadout.defense(hit.at(place)), fixed)) for place, chance in places]
+        )
 
     has_criticals = "critical" in rules.attack_options(loadout.weapon(attack.weapon))
     ordinary = odds_if(critical=False)
     critical = odds_if(critical=True) if has_criticals else ordinary
-    return Shot(rules.attack_roll(loadout, attack), ordinary, critical, attack.critical)
+    return Shot(loadout.attack_roll(attack), ordinary, critical, attack.critical)
 
 
 def walk(

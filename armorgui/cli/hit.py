@@ -52,11 +52,15 @@ def hit(
     critical: Annotated[bool, typer.Option("--critical", help="The hit is critical.")] = False,
     strength: common.Strength = None,
     attack_bonus: common.AttackBonus = None,
+    extra_damage: Annotated[
+        str | None,
+        typer.Option(metavar="DICE", help="Added to the weapon's roll, such as 3 or 2d6."),
+    ] = None,
     flat_footed: common.FlatFooted = False,
     roll: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="NAME=TOTAL", help="A total rolled at the table: damage, vest, bruise."
+            metavar="NAME=TOTAL", help="A total rolled at the table: damage, extra, vest, bruise."
         ),
     ] = None,
     who: common.Who = None,
@@ -84,6 +88,7 @@ def hit(
         critical=critical,
         strength=own.strength if strength is None else strength,
         attack_bonus=own.attack_bonus if attack_bonus is None else attack_bonus,
+        extra_damage=extra_damage,
         flat_footed=flat_footed,
     )
     with about("--weapon"):
@@ -147,6 +152,7 @@ def _options_in_force(loadout: Loadout, attack: Attack, fixed: dict[str, int]) -
     options = {
         "attack_bonus": f"attack bonus {signed(attack.attack_bonus)}",
         "strength": f"attacker's Strength {signed(attack.strength)}",
+        "extra_damage": f"extra damage {attack.extra_damage}" if attack.extra_damage else "",
         "powder": f"{powder} powder",
         "flat_footed": "flat-footed" if attack.flat_footed else "",
         "critical": "critical hit" if attack.critical else "",
@@ -180,7 +186,8 @@ def _describe(
     common.say("")
     rows = ((outcome.label, percent(chance, 1)) for outcome, chance in result.odds.outcomes.items())
     common.print_table(("If it hits, as rolled" if fixed else "If it hits", "Chance"), rows)
-    if all(each.name in fixed or each.sizes for each in rolls):
+    unrolled = [each for each in rolls if each.name not in fixed and not each.sizes]
+    if fixed and not any(each.dice.groups for each in unrolled):
         # The steps end before a bruise is rolled, so any total will do for that.
         totals = {each.name: fixed.get(each.name, each.dice.lowest) for each in rolls}
         steps = walk(loadout, attack, totals).brief().steps

@@ -3,11 +3,12 @@
 from fractions import Fraction
 from typing import Annotated, NamedTuple, Self, TypedDict, Unpack
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from armorgui.core import limits
 from armorgui.core.dice.dice import Dice
-from armorgui.core.gear.body import Facing, Location
+from armorgui.core.errors import InputError, quote
+from armorgui.core.gear.body import Facing, Location, Place
 from armorgui.core.values.fields import Signed
 from armorgui.core.values.model import Amount, Choice, Frozen, Id
 from armorgui.core.values.units import Measure
@@ -37,6 +38,16 @@ class Attack(Frozen):
     flat_footed: bool = Field(default=False, title="Flat-footed")
     attack_bonus: Annotated[int, Signed] = Field(default=0, title="Attack bonus", ge=-999, le=999)
     strength: Annotated[int, Signed] = Field(default=0, title="Their Strength", ge=-999, le=999)
+    to_hit: Annotated[int, Signed] = Field(default=0, title="To hit", ge=-999, le=999)
+    """A modifier, as for cover. `Loadout.attack_roll` adds it to the attack bonus."""
+    extra_damage: Dice | None = Field(default=None, title="Extra damage")
+    anywhere: bool = Field(default=False, title="Anywhere")
+    """The place is rolled, so the odds mix the places. One hit is still at the place given."""
+
+    @field_validator("extra_damage")
+    @classmethod
+    def _check_extra_damage(cls, dice: Dice | None) -> Dice | None:
+        return dice if dice and check_extra_damage(dice).highest else None
 
     def changed(self, **changes: Unpack["AttackChanges"]) -> Self:
         """Return a checked copy. A new weapon starts with its own powder, unless one is given."""
@@ -44,9 +55,23 @@ class Attack(Frozen):
             changes.setdefault("powder", None)
         return self.but(**changes)
 
+    @property
+    def place(self) -> Place:
+        return self.location, self.facing
+
+    def at(self, place: Place) -> Self:
+        """Return a copy that lands on this place."""
+        return self.model_copy(update={"location": place[0], "facing": place[1]})
+
     def distance(self, increment_ft: float) -> float:
         """The range in feet, for a weapon with this range increment."""
         return increment_ft if self.range_ft is None else self.range_ft
+
+
+def check_extra_damage(dice: Dice) -> Dice:
+    if dice.lowest < 0:
+        raise InputError(f"{quote(str(dice))} can take damage away; give one such as 3 or 2d6")
+    return dice
 
 
 class AttackChanges(TypedDict, total=False):
@@ -61,6 +86,9 @@ class AttackChanges(TypedDict, total=False):
     flat_footed: bool
     attack_bonus: int
     strength: int
+    to_hit: int
+    extra_damage: Dice | None
+    anywhere: bool
 
 
 class HitDie(NamedTuple):

@@ -1,56 +1,68 @@
 """The next attack in the players' words: its weapon, its rolls, and its line for the log."""
 
 from collections.abc import Sequence
-from itertools import product
 
 from armorgui.analysis.endurance import NEVER, attacks_text, rounded, with_unit
 from armorgui.analysis.fight.rolls import CONFIRMATION, TO_HIT, Landing, Resolution
 from armorgui.analysis.fight.weapons import RankedWeapon
-from armorgui.analysis.shot import weapon_at_range
+from armorgui.analysis.shot import Shot, weapon_at_range
 from armorgui.core import limits
 from armorgui.core.attack import Attack, HitDie
 from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.dice.dice import Dice
 from armorgui.core.dice.outcome import Effect, Outcome
 from armorgui.core.gear.body import Facing
 from armorgui.core.log.line import Event, Line
-from armorgui.core.values.numbers import signed, written
+from armorgui.core.values.numbers import percent, signed, written
 from armorgui.core.values.units import Units
 from armorgui.core.values.words import capitalized
+from armorgui.text.answer import headline
 
 FROM = {Facing.FRONT: "from the front", Facing.BACK: "from behind"}
 
 
-def ranking(ranked: Sequence[RankedWeapon], hit_points_left: int) -> str:
-    """Rank weapons by the attacks needed: "Webley, 4 (3 from behind); Saber, 16.".
+def in_brief(target: Loadout, attack: Attack, result: Shot, units: Units) -> str:
+    """Give the verdict's reason in a line, such as "It hits on 9 or more (60%)."."""
+    roll = result.attack_roll
+    if not roll.summary:
+        return headline(result)
+    words = f"It {roll.summary} ({percent(roll.hit_chance)})."
+    setback = next(iter(target.rules.setbacks(target, attack, units)), None)
+    return f"{words} {setback.cause}" if setback else words
 
-    It is empty if there is neither a weapon nor a side to choose.
+
+def choices(
+    ranked: Sequence[RankedWeapon], hit_points_left: int
+) -> list[tuple[str, str, Facing | None]]:
+    """Return (words, weapon id, side) for each weapon from each side, the best first.
+
+    A weapon that does the same from both sides is listed once, with no side.
     """
-    entries, choice = [], len(ranked) > 1
+    found: list[tuple[float, str, str, Facing | None]] = []
     for each in ranked:
-        front, back = (_attacks(each, facing, hit_points_left) for facing in Facing)
-        behind = "" if front == back else f" ({back} {FROM[Facing.BACK]})"
-        entries.append(f"{each.weapon.name}, {front}{behind}")
-        choice = choice or bool(behind)
-    return f"{'; '.join(entries)}." if choice else ""
-
-
-def choices(ranked: Sequence[RankedWeapon], hit_points_left: int) -> list[tuple[str, str, Facing]]:
-    """Return (words, weapon id, side) for each weapon from each side, the best first."""
-
-    def words(each: RankedWeapon, facing: Facing) -> str:
-        attacks = _attacks(each, facing, hit_points_left)
-        attacks = with_unit(attacks) if each.in_range and each.attacks[facing] != NEVER else attacks
+        texts = {facing: _attacks(each, facing, hit_points_left) for facing in Facing}
         breaks = "".join(f" (the {change.what} from {change.distance})" for change in each.breaks)
-        return f"{each.weapon.name} {FROM[facing]}: {attacks}{breaks}"
-
-    pairs = sorted(product(ranked, Facing), key=lambda pair: rounded(pair[0].attacks[pair[1]]))
-    return [(words(each, facing), each.weapon.id, facing) for each, facing in pairs]
+        for side in (None,) if len(set(texts.values())) == 1 else Facing:
+            facing = side or Facing.FRONT
+            name = f"{each.weapon.name} {FROM[side]}" if side else each.weapon.name
+            words = f"{name}: {texts[facing]}{breaks}"
+            found.append((rounded(each.attacks[facing]), words, each.weapon.id, side))
+    return [choice[1:] for choice in sorted(found, key=lambda choice: choice[0])]
 
 
 def _attacks(ranked: RankedWeapon, facing: Facing, hit_points_left: int) -> str:
     if not ranked.in_range:
         return "out of range"
-    return attacks_text(ranked.attacks[facing], hit_points_left, never="no use")
+    attacks = ranked.attacks[facing]
+    return "no use" if attacks == NEVER else with_unit(attacks_text(attacks, hit_points_left))
+
+
+def surplus_offer(total: int, dice: Dice) -> tuple[str, str]:
+    """Say that a total is more than its dice can show, and how to keep it all the same."""
+    return (
+        f"{total:,} is more than {dice} can roll.",
+        f"Press Enter to count {total - dice.highest:,} of it as extra damage.",
+    )
 
 
 def roll_result(die: HitDie, total: int) -> str:
@@ -78,8 +90,8 @@ def attack_line(target: Loadout, attack: Attack, resolution: Resolution, units: 
     facts = target.rules.weapon_facts(target.weapon(attack.weapon))
     detail = [weapon_at_range(target, attack, units)]
     if resolution.hit:
-        detail.append(attack.location)
-    options = target.rules.attack_options(target.weapon(attack.weapon))
+        detail.append(f"{attack.location} (rolled)" if attack.anywhere else attack.location)
+    options = target.rules.all_attack_options(target.weapon(attack.weapon))
     for words, holds in (
         (FROM[Facing.BACK], attack.facing is Facing.BACK),
         (
@@ -88,6 +100,14 @@ def attack_line(target: Loadout, attack: Attack, resolution: Resolution, units: 
         ),
         ("flat-footed", "flat_footed" in options and attack.flat_footed),
         ("critical", "critical" in options and resolution.landing is Landing.CRITICAL),
+        (
+            f"{signed(attack.to_hit)} to hit",
+            resolution.die and "to_hit" in options and attack.to_hit,
+        ),
+        (
+            f"{attack.extra_damage} extra damage",
+            resolution.hit and "extra_damage" in options and attack.extra_damage,
+        ),
     ):
         if holds:
             detail.append(words)

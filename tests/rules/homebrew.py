@@ -157,10 +157,16 @@ def random_case(rng, system, legal):
     return Case(outfit, weapon, character, house_rules, loadout, attack)
 
 
+def with_modifiers(rng, case):
+    extra = rng.choice(["1", "7", "1d4", "2d3", "1d4-1", "1d3+2"])
+    return case._replace(attack=case.attack.but(to_hit=rng.randint(-5, 5), extra_damage=extra))
+
+
 @cache
 def cases(system, count, legal=True):
     rng = random.Random(system)
-    return tuple(random_case(rng, system, legal) for _ in range(count))
+    plain = [random_case(rng, system, legal) for _ in range(count)]
+    return tuple(each if n % 4 else with_modifiers(rng, each) for n, each in enumerate(plain, 1))
 
 
 def random_member(rng, name, slots, weapons, legal):

@@ -31,6 +31,14 @@ def totals(dice):
     return {total: Fraction(count, ways.total()) for total, count in ways.items()}
 
 
+def with_extra(dice, extra):
+    """Each total of a weapon's dice and the extra damage together, with its chance."""
+    both = Counter()
+    for (one, chance), (other, its_chance) in product(totals(dice).items(), totals(extra).items()):
+        both[one + other] += chance * its_chance
+    return both.items()
+
+
 def average(dice):
     return sum(total * chance for total, chance in totals(dice).items())
 
@@ -178,7 +186,16 @@ def vest_reductions(vest, weapon, doubled):
 
 
 def victorian(
-    outfit, weapon, *, feet=0, location="torso", facing="front", strength=0, critical=False, **house
+    outfit,
+    weapon,
+    *,
+    feet=0,
+    location="torso",
+    facing="front",
+    strength=0,
+    extra="0",
+    critical=False,
+    **house,
 ):
     pieces = [] if weapon.get("ignores_armor") else covering(outfit, location, facing)
     slots = [piece["slot"] for piece in pieces]
@@ -212,7 +229,7 @@ def victorian(
 
     by_type = {"impaling": 1.5, "cutting": house.get("cutting_multiplier", 1), "crushing": 1}
     odds = Counter()
-    for rolled, chance in totals(weapon["damage"]).items():
+    for rolled, chance in with_extra(weapon["damage"], extra):
         damage = rolled + (strength if weapon["kind"] in ("melee", "thrown") else 0)
         for reduction, vest_chance in reductions.items():
             left = damage - sum(resists) - reduction
@@ -232,7 +249,9 @@ def victorian(
 # Rigid and soft
 
 
-def rigid_soft(outfit, weapon, *, location="torso", facing="front", strength=0, rounding="up"):
+def rigid_soft(
+    outfit, weapon, *, location="torso", facing="front", strength=0, extra="0", rounding="up"
+):
     pieces = covering(outfit, location, facing)
     armor = 0
     for piece in pieces:
@@ -244,7 +263,7 @@ def rigid_soft(outfit, weapon, *, location="torso", facing="front", strength=0, 
     limit = weapon.get("max_penetration", max(rolls) if weapon["kind"] == "melee" else None)
     all_soft = all(piece["material"] != "rigid" for piece in pieces)
     odds = Counter()
-    for rolled, chance in rolls.items():
+    for rolled, chance in with_extra(weapon["damage"], extra):
         damage = max(0, rolled + (strength if weapon["kind"] in ("melee", "thrown") else 0))
         if damage > armor and (limit is None or armor <= limit):
             odds["wound", damage - armor] += chance
@@ -258,19 +277,24 @@ def rigid_soft(outfit, weapon, *, location="torso", facing="front", strength=0, 
 # Classic fantasy
 
 
-def classic_fantasy(outfit, weapon, *, location="torso", facing="front", strength=0, roll="1d6"):
+def classic_fantasy(
+    outfit, weapon, *, location="torso", facing="front", strength=0, extra="0", roll="1d6"
+):
     def resistance(kind):
         return sum(piece[f"{kind}_resistance"] for piece in covering(outfit, location, facing))
 
     odds = Counter()
-    for rolled, chance in totals(roll).items():
+    for (rolled, chance), (more, its_chance) in product(
+        totals(roll).items(), totals(extra).items()
+    ):
         force = strength + rolled
         if weapon["shape"] == "piercing":
             force += weapon["damage_level"] + weapon["penetration_level"]
             damage = weapon["damage_level"] if force >= resistance("penetration") else 0
+            damage += more if damage else 0
         elif weapon["shape"] == "cutting":
-            damage = force + weapon["damage_level"] - resistance("cutting")
+            damage = force + more + weapon["damage_level"] - resistance("cutting")
         else:
-            damage = force + weapon["mass_level"] - resistance("bludgeoning")
-        odds[("wound", damage) if damage > 0 else STOPPED] += chance
+            damage = force + more + weapon["mass_level"] - resistance("bludgeoning")
+        odds[("wound", damage) if damage > 0 else STOPPED] += chance * its_chance
     return dict(odds)

@@ -7,7 +7,8 @@ from tests.rules.homebrew import cases
 
 
 def situation(attack):
-    return {"location": attack.location, "facing": attack.facing, "strength": attack.strength}
+    place = {"location": attack.location, "facing": attack.facing}
+    return place | {"strength": attack.strength, "extra": str(attack.extra_damage or 0)}
 
 
 def combine(case):
@@ -28,7 +29,9 @@ def test_victorian_odds_and_chances_agree():
             for each in (False, True)
         )
         target = second_reading.armor_class(outfit, character, attack.flat_footed, combine(case))
-        hits, confirms = second_reading.chances(weapon, feet, attack.attack_bonus, target)
+        hits, confirms = second_reading.chances(
+            weapon, feet, attack.attack_bonus + attack.to_hit, target
+        )
 
         asked = shot(loadout, attack)
         assert plain_odds(asked.odds) == (critical if attack.critical else ordinary), case

@@ -87,6 +87,7 @@ def seeded_hits(rules_id, count):
                 loadout,
                 Attack(
                     weapon=weapon.id,
+                    extra_damage={0: "3", 1: "1d3", 2: "1d2+1"}.get(count % 9),
                     range_ft=rng.choice([None, None, 5, 300]),
                     location=rng.choice([*Location, *[Location.TORSO] * 12]),
                     facing=rng.choice(list(Facing)),

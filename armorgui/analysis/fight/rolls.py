@@ -34,6 +34,11 @@ class Resolution(NamedTuple):
     """None for a miss, and until every roll is in."""
 
     @property
+    def lands(self) -> bool:
+        """Whether the attack is known to hit."""
+        return self.landing in (Landing.HIT, Landing.CRITICAL)
+
+    @property
     def missing(self) -> list[Roll]:
         return [roll for roll in self.rolls if roll.name not in self.totals]
 
@@ -41,7 +46,7 @@ class Resolution(NamedTuple):
 def check_attack(target: Loadout, attack: Attack, units: Units) -> None:
     """Raise InputError if the outfit cannot be worn, or the target is out of range."""
     check_wearable(target)
-    if not target.rules.attack_roll(target, attack).hit_chance:
+    if not target.attack_roll(attack).hit_chance:
         weapon = target.weapon(attack.weapon)
         reach = target.rules.weapon_facts(weapon).reach_ft
         reaches = f" The {weapon.name} reaches {units.feet(reach)}." if reach else ""
@@ -50,7 +55,7 @@ def check_attack(target: Loadout, attack: Attack, units: Units) -> None:
 
 def every_roll(target: Loadout, attack: Attack) -> tuple[Roll, ...]:
     """Return every roll that the attack may call for."""
-    die = target.rules.attack_roll(target, attack).die
+    die = target.attack_roll(attack).die
     return *(_rolls_to_hit(die) if die else ()), *target.defense(attack).rolls
 
 
@@ -66,7 +71,7 @@ def resolve_attack(
     `declared_result` takes the place of the roll to hit.
     """
     check_attack(target, attack, units)
-    die = None if declared_result else target.rules.attack_roll(target, attack).die
+    die = None if declared_result else target.attack_roll(attack).die
     rolls, landing = _to_hit(die, totals) if die else ((), declared_result or Landing.HIT)
     if landing is Landing.MISS:
         return Resolution(rolls, _valid_totals(rolls, totals), die, landing)

@@ -44,7 +44,7 @@ def ranked_weapons(
         return RankedWeapon(
             target.weapon(id_),
             {facing: lasts(target, each) for facing, each in sides.items()},
-            bool(target.rules.attack_roll(target, own).hit_chance),
+            bool(target.attack_roll(own).hit_chance),
             target.rules.range_breaks(target, sides[Facing.FRONT], units),
         )
 

@@ -13,6 +13,7 @@ from armorgui.core.attack import Attack
 from armorgui.core.campaign.campaign import Campaign, Member
 from armorgui.core.campaign.character import LastAttack
 from armorgui.core.dice.outcome import Effect
+from armorgui.core.gear.body import Facing
 from armorgui.core.log.line import Event, Line
 from armorgui.core.log.log import Hurt, Log, Participant, goes_down
 
@@ -70,7 +71,7 @@ def remember_attack(
     last = LastAttack(
         weapon=attack.weapon,
         range_ft=attack.range_ft,
-        facing=attack.facing,
+        facing=Facing.FRONT if attack.anywhere else attack.facing,
         powder=attack.powder,
         target=target.log_id,
     )

@@ -7,7 +7,7 @@ from typing import Generic, Self
 
 from typing_extensions import TypeVar
 
-from armorgui.core.attack import Attack
+from armorgui.core.attack import Attack, AttackRoll
 from armorgui.core.campaign.character import Character
 from armorgui.core.dice.defense import Defense
 from armorgui.core.errors import unknown
@@ -125,6 +125,13 @@ class Loadout(Generic[P_co, W_co, H_co]):
     def layers_over(self, location: Location, facing: Facing) -> tuple[Layer, ...]:
         worn = zip(self.layers, self.outfit, strict=True)
         return tuple([layer for layer, (piece, _) in worn if piece.protects(location, facing)])
+
+    def attack_roll(self, attack: Attack) -> AttackRoll:
+        """Return the roll to hit. In every system, a modifier to hit adds to the attack bonus."""
+        if attack.to_hit:
+            bonus = attack.attack_bonus + attack.to_hit
+            attack = attack.model_copy(update={"attack_bonus": bonus, "to_hit": 0})
+        return self.rules.attack_roll(self, attack)
 
     def defense(self, attack: Attack) -> Defense:
         """Return the numbers that decide a hit. In every system, only layers in its way count."""

@@ -21,6 +21,20 @@ class Plus:
 
 
 @dataclass(frozen=True)
+class Sum:
+    value: "Formula"
+    added: "Formula"
+
+
+@dataclass(frozen=True)
+class Product:
+    """One value times another, neither of which is ever below 0."""
+
+    value: "Formula"
+    factor: "Formula"
+
+
+@dataclass(frozen=True)
 class Minus:
     value: "Formula"
     taken: "Formula"
@@ -58,7 +72,9 @@ class Outside:
     high: int
 
 
-Formula: TypeAlias = int | Total | Plus | Minus | AtLeast | Times | Reaches | Outside
+Formula: TypeAlias = (
+    int | Total | Plus | Sum | Product | Minus | AtLeast | Times | Reaches | Outside
+)
 
 
 @dataclass(frozen=True)

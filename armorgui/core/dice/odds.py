@@ -1,12 +1,12 @@
 """Exact odds: a defense's damage rule, applied to every way that its dice can fall."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import product
-from math import prod
+from math import lcm, prod
 
 from armorgui.core.dice.defense import Defense, Roll
 from armorgui.core.dice.outcome import Effect, Outcome
@@ -55,6 +55,16 @@ def odds(defense: Defense, fixed: Mapping[str, int] | None = None) -> Odds:
         return _odds(defense, ())
     known = ((r.name, r.check(fixed[r.name])) for r in defense.rolls if r.name in fixed)
     return _odds(defense, tuple(known))
+
+
+def mixed_odds(parts: Sequence[tuple[Fraction, Odds]]) -> Odds:
+    """Return the odds of one of several hits, each with its chance. The chances add up to 1."""
+    cases = lcm(*(chance.denominator * each.cases for chance, each in parts))
+    ways: dict[Outcome, int] = defaultdict(int)
+    for chance, each in parts:
+        for outcome, count in each.ways.items():
+            ways[outcome] += int(chance * cases / each.cases) * count
+    return Odds(dict(ways), cases)
 
 
 @lru_cache(maxsize=2048, typed=True)

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from armorgui.core.values.model import Choice
-from armorgui.core.values.numbers import signed
 
 
 class Effect(Choice):
@@ -46,12 +45,3 @@ class Step(NamedTuple):
     """The reason only repeats the change, so a table that is short of room can leave it out."""
     needless: bool = False
     """It changes nothing and nobody would ask why, as with a shirt that has no DR."""
-
-
-def rolled_steps(weapon: str, dice: str, total: int, strength: int) -> list[Step]:
-    """How most hits begin: the weapon's dice, then the attacker's Strength."""
-    steps = [Step(weapon, f"rolled on {dice}", "", total)]
-    if strength:
-        left = max(0, total + strength)
-        steps.append(Step("Strength", "the attacker's modifier", signed(strength), left))
-    return steps

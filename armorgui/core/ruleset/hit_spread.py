@@ -1,5 +1,7 @@
 """The house rule for where hits land."""
 
+import random
+from fractions import Fraction
 from typing import Self
 
 from pydantic import Field, model_validator
@@ -8,7 +10,7 @@ from armorgui.core import limits
 from armorgui.core.errors import InputError
 from armorgui.core.gear.body import Facing, Location, Place
 from armorgui.core.values.model import Amount, Frozen
-from armorgui.core.values.numbers import percent
+from armorgui.core.values.numbers import exact, percent
 
 PLACES: dict[str, Place] = {
     "chest": (Location.TORSO, Facing.FRONT),
@@ -38,6 +40,15 @@ class HitSpread(Frozen):
         """Return each place's share of all hits, leaving out the places that get none."""
         total = sum(weight for _, weight in self)
         return {name: weight / total for name, weight in self if weight}
+
+    def chances(self) -> dict[Place, Fraction]:
+        """Return the exact chance of each place that a hit can land on."""
+        total = sum(exact(weight) for _, weight in self)
+        return {PLACES[name]: exact(weight) / total for name, weight in self if weight}
+
+    def roll(self, rng: random.Random) -> Place:
+        shares = self.shares()
+        return PLACES[rng.choices(list(shares), list(shares.values()))[0]]
 
     def __str__(self) -> str:
         shares = self.shares()

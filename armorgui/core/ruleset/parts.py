@@ -164,6 +164,12 @@ class HitRules(ABC, Generic[L, W]):
         """The fields of `Attack`, beyond location and facing, that matter for this weapon."""
         return frozenset()
 
+    @final
+    def all_attack_options(self, weapon: W) -> frozenset[str]:
+        """Return `attack_options`, with a modifier to hit wherever there is an attack bonus."""
+        options = self.attack_options(weapon)
+        return options | {"to_hit"} if "attack_bonus" in options else options
+
     def attack_roll(self, loadout: L, attack: Attack) -> AttackRoll:
         """The roll to hit, which is made before it is known where the hit lands."""
         return AttackRoll()

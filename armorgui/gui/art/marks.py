@@ -1,4 +1,4 @@
-"""The small things drawn over the figure: warning signs, droplets and the crosshair."""
+"""The small things drawn over the figure: warning signs, droplets, a hit and the crosshair."""
 
 from typing import NamedTuple
 
@@ -22,6 +22,19 @@ def draw_flag(painter: QPainter, centre: QPointF, radius: float) -> None:
     painter.drawEllipse(QPointF(), 1.1, 1.1)
     painter.setPen(_round_pen(_WHITE, 0.26))
     painter.drawLines([QLineF(0, -0.55, 0, 0.1), QLineF(0, 0.53, 0, 0.55)])
+    painter.restore()
+
+
+def draw_hit(painter: QPainter, centre: QPointF, radius: float) -> None:
+    """Draw a dot in a halo, edged in white to show on any cloth."""
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(_faded(_TARGET, 0.3))
+    painter.drawEllipse(centre, radius * 2, radius * 2)
+    painter.setPen(_round_pen(_WHITE, 1.2))
+    painter.setBrush(_TARGET)
+    painter.drawEllipse(centre, radius, radius)
     painter.restore()
 
 

@@ -7,10 +7,12 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from armorgui.core.attack import BONUSES, Attack, Powder
+from armorgui.core.attack import Attack, Powder, check_extra_damage
 from armorgui.core.campaign.loadout import Loadout
+from armorgui.core.dice.dice import Dice
 from armorgui.core.gear.body import Facing, Location
 from armorgui.core.values.fields import field_specs
+from armorgui.core.values.readers import DiceReader, Style
 from armorgui.gui.look.text import tip
 from armorgui.gui.panels.gear.weapon_box import WeaponBox
 from armorgui.gui.state.workspace import Workspace
@@ -19,20 +21,25 @@ from armorgui.gui.widgets.boxes import holder, row
 from armorgui.gui.widgets.forms.choices import PickBox, TickBox
 from armorgui.gui.widgets.forms.editors import Editor, editor_for, first_fault, show_value
 from armorgui.gui.widgets.forms.figures import ExplainedBy, FigureBox
-from armorgui.gui.widgets.labels import label
+from armorgui.gui.widgets.labels import Label, label
 
 PLACE = "place"
 """One choice for an attack's location and facing."""
 WHERE = "range_ft", PLACE
+ANYWHERE = "anywhere"
+"""A further choice of place, where a form has this among its fields."""
 
 _LEADS = {
     "range_ft": "at",
     PLACE: "in the",
+    "to_hit": "To hit",
+    "extra_damage": "Extra damage",
     "strength": "Their Strength",
     "attack_bonus": "Their attack bonus",
 }
 _NAMES = {
     PLACE: "Hit location",
+    "to_hit": "Modifier to hit",
     "strength": "The attacker's Strength",
     "attack_bonus": "The attacker's attack bonus",
 }
@@ -43,7 +50,14 @@ _TIPS = {
     "flat_footed": "Caught unawares, and so without a bonus to Armor Class from Dexterity.",
     "strength": "The attacker's Strength modifier.",
     "attack_bonus": "What the attacker adds to the d20.",
+    "to_hit": "A modifier for this attack only, such as −2 for cover.",
+    "extra_damage": "A number or dice for this attack only, such as 2d6 for a sneak attack.",
 }
+
+
+class _ExtraDamageReader(DiceReader):
+    def read(self, text: str, style: Style) -> Dice:
+        return check_extra_damage(super().read(text, style))
 
 
 class AttackForm(QObject):
@@ -67,6 +81,8 @@ class AttackForm(QObject):
         self._attack = workspace.attack
         self.editors: dict[str, Editor] = {}
         self.parts: dict[str, QWidget] = {}
+        self._leads: dict[str, Label] = {}
+        self._offers_anywhere = ANYWHERE in fields
         self.shown: set[str] = set()
         """The fields whose boxes bear on the attack."""
         self.weapon = WeaponBox(workspace, "Weapon") if "weapon" in fields else None
@@ -75,7 +91,7 @@ class AttackForm(QObject):
         # A whole question has an answer box in which to explain a mistake.
         explained_by = ExplainedBy.PANEL if self.weapon else ExplainedBy.BOX
         for name in fields:
-            if name != "weapon":
+            if name not in ("weapon", ANYWHERE):
                 self._add(name, explained_by)
 
     @property
@@ -84,13 +100,21 @@ class AttackForm(QObject):
         return first_fault(self.editors.values())
 
     def show_attack(
-        self, attack: Attack, *, hidden: Collection[str] = (), carried: Sequence[str] = ()
+        self,
+        attack: Attack,
+        *,
+        hidden: Collection[str] = (),
+        carried: Sequence[str] = (),
+        rolled: bool = False,
     ) -> None:
-        """Fill in the boxes, and hide those that make no difference. `carried` heads the list."""
+        """Fill in the boxes, and hide those that make no difference.
+
+        `carried` heads the list of weapons. `rolled` says that the attack's place came by chance.
+        """
         self._attack, loadout = attack, self._workspace.loadout
         rules, weapon = loadout.rules, loadout.weapon(attack.weapon)
         weapons = [weapon] if self.weapon else loadout.offered.weapons.values()
-        used = {PLACE}.union(*map(rules.attack_options, weapons))
+        used = {PLACE}.union(*map(rules.all_attack_options, weapons))
         facts = rules.weapon_facts(weapon)
         values = dict(attack) | {
             "powder": (attack.powder or facts.powder) is Powder.SMOKELESS,
@@ -98,9 +122,12 @@ class AttackForm(QObject):
         }
         if isinstance(box := self.editors.get(PLACE), PickBox):
             places = _places(loadout)
-            box.set_choices(places)
-            sided = attack.location, attack.facing
-            values[PLACE] = sided if sided in places else (attack.location, None)
+            box.set_choices(places | {ANYWHERE: "anywhere"} if self._offers_anywhere else places)
+            values[PLACE] = attack.place if attack.place in places else (attack.location, None)
+            lead = "rolled" if rolled else _LEADS[PLACE]
+            if attack.anywhere and not rolled:
+                values[PLACE], lead = ANYWHERE, "aimed"
+            self._show_place_lead(lead)
         self.shown = used.intersection(self.editors).difference(hidden)
         for name, editor in self.editors.items():
             self.parts[name].setVisible(name in self.shown)
@@ -114,6 +141,13 @@ class AttackForm(QObject):
             self.weapon.setFocus()
             self.weapon.showPopup()
 
+    def _show_place_lead(self, words: str) -> None:
+        lead = self._leads[PLACE]
+        lead.setText(words)
+        if self._offers_anywhere:  # One width for all three, so that the box stays put.
+            widths = map(lead.fontMetrics().horizontalAdvance, (_LEADS[PLACE], "aimed", "rolled"))
+            lead.setFixedWidth(max(widths) + 1)
+
     def _add(self, name: str, explained_by: ExplainedBy) -> None:
         editor: Editor
         if name == PLACE:
@@ -121,6 +155,10 @@ class AttackForm(QObject):
             editor.setSizeAdjustPolicy(PickBox.SizeAdjustPolicy.AdjustToContents)
         elif name == "powder":
             editor = TickBox("Smokeless powder")
+        elif name == "extra_damage":
+            editor = FigureBox(_ExtraDamageReader(), explained_by, optional=True)
+            editor.setAccessibleName(_LEADS[name])
+            editor.setPlaceholderText("none")
         else:
             editor = editor_for(field_specs(Attack)[name], explained_by)
         set_tooltip(editor, tip(_TIPS.get(name, "")))
@@ -131,7 +169,7 @@ class AttackForm(QObject):
             editor.fault_changed.connect(self.fault_changed)
         self.editors[name] = self.parts[name] = editor
         if lead := _LEADS.get(name):
-            words = label(lead, "note" if name in BONUSES else "")
+            words = self._leads[name] = label(lead, "" if name in WHERE else "note")
             self.parts[name] = holder(row(words, editor, spacing=6))
 
     def _edited(self, name: str, value: Any) -> None:
@@ -139,9 +177,11 @@ class AttackForm(QObject):
             # With the weapon, since the one showing may only stand in for one from other rules.
             powder = Powder.SMOKELESS if value else Powder.BLACK
             self._change(weapon=self._attack.weapon, powder=powder)
+        elif name == PLACE and value == ANYWHERE:
+            self._change(anywhere=True, location=Location.TORSO, facing=Facing.FRONT)
         elif name == PLACE:
             location, facing = value
-            self._change(location=location, facing=facing or self._attack.facing)
+            self._change(anywhere=False, location=location, facing=facing or self._attack.facing)
         else:
             self._change(**{name: value})
 

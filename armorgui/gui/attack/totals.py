@@ -7,7 +7,10 @@ from PySide6.QtCore import QObject, QSignalBlocker, Signal
 from PySide6.QtWidgets import QWidget
 
 from armorgui.analysis.fight.rolls import CONFIRMATION, TO_HIT
+from armorgui.core import limits
+from armorgui.core.dice.damage import DAMAGE
 from armorgui.core.dice.defense import Roll
+from armorgui.core.dice.dice import Dice
 from armorgui.core.errors import InputError, quote
 from armorgui.core.values.fields import Bounds
 from armorgui.core.values.readers import WholeReader
@@ -26,9 +29,12 @@ class _TotalBox(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.roll: Roll | None = None
+        self.allowed: int | None = None
+        """A total above what the dice can show, which the user has said to keep."""
         self.caption = label(role="note")
         self.box = FigureBox(WholeReader(Bounds()), ExplainedBy.FORM, optional=True)
         self.setLayout(row(self.caption, self.box, spacing=6))
+        self.box.edited.connect(self._forget)
 
     def set_dice(self, roll: Roll, with_span: bool) -> None:
         self.roll, name, dice = roll, roll.name.capitalize(), roll.dice
@@ -41,8 +47,19 @@ class _TotalBox(QWidget):
 
     def show_total(self, total: int | None) -> None:
         self.box.show_value(total)
+        if total != self.allowed:
+            self._forget()
         if self.box.hasFocus():  # So that the next roll is never added to this one's digits.
             self.box.selectAll()
+
+    def _forget(self) -> None:
+        self.allowed = None
+
+    @property
+    def surplus(self) -> int:
+        """How far the total is above what the dice can show."""
+        total = None if self.box.fault else self.box.value
+        return max(0, total - self.roll.dice.highest) if self.roll and total else 0
 
     @property
     def fault(self) -> str:
@@ -54,7 +71,7 @@ class _TotalBox(QWidget):
             what = "what the die shows" if one_die else f"the {name} total"
             return f"{quote(self.box.text())} is not one number. Type {what}, {dice.span}."
         try:
-            if self.box.value is not None:
+            if self.box.value not in (None, self.allowed):
                 self.roll.check(self.box.value)
         except InputError as error:
             return f"{capitalized(str(error))}."
@@ -104,10 +121,10 @@ class Totals(QObject):
 
     @property
     def typed(self) -> dict[str, int]:
-        """Every total that its dice can show."""
+        """Every total that is not refused. An allowed surplus is left out of it."""
         parts = {roll.name: self.parts[roll.name] for roll in self._rolls}
         return {
-            name: part.box.value
+            name: part.box.value - part.surplus
             for name, part in parts.items()
             if part.box.value is not None and not part.fault
         }
@@ -116,6 +133,25 @@ class Totals(QObject):
     def fault(self) -> str:
         """The fault of the first box in view that has one."""
         return next((part.fault for part in self._shown if part.fault), "")
+
+    @property
+    def surplus(self) -> int:
+        """How far the damage total is above what its dice can show, once that is allowed."""
+        part = self.parts.get(DAMAGE)
+        return part.surplus if part and not part.fault else 0
+
+    @property
+    def too_much(self) -> tuple[int, Dice] | None:
+        """The damage total and its dice, if the first fault in view is that it is above them."""
+        part = next((part for part in self._shown if part.fault), None)
+        if part and part.roll and part.roll.name == DAMAGE and 0 < part.surplus < limits.NUMBER:
+            return part.box.value, part.roll.dice
+        return None
+
+    def allow_surplus(self, allow: bool = True) -> None:
+        """Keep the damage total that is too much, or refuse it again, without signaling."""
+        part = self.parts[DAMAGE]
+        part.allowed = part.box.value if allow else None
 
     def show_totals(self, totals: Mapping[str, int]) -> None:
         """Fill in these totals and empty the other boxes, without signaling."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import zip_longest
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QMenu
@@ -25,16 +24,16 @@ from armorgui.gui.widgets.answer_box import HEADLINE_COLORS
 from armorgui.gui.widgets.boxes import TintedBox, column, row
 from armorgui.gui.widgets.buttons import action, menu_button
 from armorgui.gui.widgets.labels import FittedLabel
-from armorgui.text.attack import choices, ranking
+from armorgui.text.attack import choices, in_brief
 from armorgui.text.outlook import outlook
-
-_RANKED_BY = "Attacks needed, counting misses:"
 
 
 class _Answer(NamedTuple):
     tone: Tone
     headline: str
-    details: Sequence[str] = ()
+    detail: str = ""
+    reasons: Sequence[str] = ()
+    """The whole of what `detail` says in brief, for its tooltip."""
     ranked: Sequence[RankedWeapon] = ()
 
 
@@ -44,18 +43,16 @@ def _work_out(
     ranked = []
     if attacker and not target.character.is_down:
         ranked = ranked_weapons(attacker.character, target, attack, units)
-    order = ranking(ranked, target.character.hit_points_left)
-    weapons = [_RANKED_BY, order] if order else []
     if refusal:
-        return _Answer(Tone.BAD, refusal, weapons, ranked)
-    by_name = attacker is not None or bool(target.name)
-    risk, verdict, reason, setback = outlook(
-        target, attack, shot(target, attack), units, by_name=by_name
-    )
+        return _Answer(Tone.BAD, refusal, ranked=ranked)
+    result = shot(target, attack)
+    risk, verdict, *reasons = outlook(target, attack, result, units)
+    detail = in_brief(target, attack, result, units)
     if attacker and attacker.character.is_down:
-        reason = f"{attacker.title} is down. {reason}"
-    rest = [setback, order and f"Attacks needed: {order}"] if setback else weapons
-    return _Answer(RISK_TONES[risk], verdict, [reason, *rest], ranked)
+        detail = f"{attacker.title} is down. {detail}"
+    if attack.anywhere:
+        reasons.append(f"Hits land: {target.house_rules.hit_spread}.")
+    return _Answer(RISK_TONES[risk], verdict, detail, reasons, ranked)
 
 
 class AttackOdds(TintedBox):
@@ -65,17 +62,18 @@ class AttackOdds(TintedBox):
         super().__init__()
         self._workspace, self._job = workspace, job
         self._ranked: Sequence[RankedWeapon] = ()
-        self.headline = FittedLabel("verdict")
-        self.details = [FittedLabel("detail") for _ in range(3)]
+        self.headline, self.detail = FittedLabel("strong", least=1), FittedLabel("detail", least=1)
         self.menu = QMenu(self)
         self.menu.aboutToShow.connect(self._list_weapons)
-        self._use = menu_button("Use", self.menu)
-        self._use.setAccessibleName("Use one of the attacker's weapons")
-        set_tooltip(self._use, tip("The attacker's weapons, by the attacks that each would take."))
-        lines = column(*self.details, spacing=1)
-        self.setLayout(
-            column(self.headline, row((lines, 1), self._use), spacing=1, margins=(12, 7))
-        )
+        self._weapons = menu_button("Weapons", self.menu)
+        self._weapons.setProperty("look", "link")
+        self._weapons.setAccessibleName("Use one of the attacker's weapons")
+        set_tooltip(self._weapons, tip("The attacker's weapons, by the attacks that each needs."))
+        policy = self._weapons.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self._weapons.setSizePolicy(policy)
+        second = row((self.detail, 1), self._weapons)
+        self.setLayout(column(self.headline, second, spacing=0, margins=(12, 5, 6, 4)))
         job.waiting.connect(lambda: self._show(_Answer(Tone.PLAIN, "Working out the odds…")))
 
     def work_out(self, attacker: Member | None, attack: Attack, refusal: str = "") -> None:
@@ -86,7 +84,7 @@ class AttackOdds(TintedBox):
 
     def refuse(self, headline: str, detail: str = "") -> None:
         self._job.cancel()
-        self._show(_Answer(Tone.BAD, headline, [detail]))
+        self._show(_Answer(Tone.BAD, headline, detail))
 
     def _show(self, answer: _Answer) -> None:
         self.set_tone(answer.tone)
@@ -94,11 +92,9 @@ class AttackOdds(TintedBox):
         self._ranked = answer.ranked
         self.headline.setText(answer.headline)
         announce_change(self, answer.headline)
-        for line, text in zip_longest(self.details, filter(None, answer.details)):
-            line.setText(text or "")
-        # Only an attacker from the roster has weapons to rank.
-        self.details[-1].setVisible(len(self._workspace.campaign.members) > 1)
-        self._use.setVisible(len(answer.ranked) > 0)
+        self.detail.setText(answer.detail)
+        set_tooltip(self.detail, tip(*filter(None, answer.reasons or [answer.detail])))
+        self._weapons.setVisible(len(answer.ranked) > 0)
 
     def _list_weapons(self) -> None:
         self.menu.clear()
@@ -107,5 +103,6 @@ class AttackOdds(TintedBox):
             use = partial(self._choose, weapon, facing)
             self.menu.addAction(action(self.menu, literal(words, 140), use))
 
-    def _choose(self, weapon: str, facing: Facing) -> None:
+    def _choose(self, weapon: str, facing: Facing | None) -> None:
+        facing = facing or next_attack.attack(self._workspace).facing
         next_attack.change(self._workspace, weapon=weapon, facing=facing)

@@ -1,54 +1,53 @@
 """The next attack, as a sentence to fill in."""
 
-from functools import partial
+from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from armorgui.core.attack import BONUSES
-from armorgui.gui.attack.form import WHERE, AttackForm
+from armorgui.core.attack import BONUSES, Attack
+from armorgui.gui.attack.form import ANYWHERE, WHERE, AttackForm
 from armorgui.gui.state import next_attack
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, holder, row
 from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.forms.choices import PickBox
-from armorgui.gui.widgets.labels import heading, label
+from armorgui.gui.widgets.labels import label
 from armorgui.text.fight import verb
 from armorgui.text.pronouns import pronouns
 
-_FIELDS = "weapon", *WHERE, "powder", "flat_footed", *BONUSES
+_FIELDS = "weapon", *WHERE, ANYWHERE, "to_hit", "extra_damage", "powder", "flat_footed", *BONUSES
 _WIDEST_NAME_LINES = 10
 
 
 class Sentence(QWidget):
-    def __init__(self, workspace: Workspace) -> None:
+    """Who attacks whom, and with what. Its owner lays out the rest of the sentence, `details`."""
+
+    def __init__(self, workspace: Workspace, change: Callable[..., None]) -> None:
         super().__init__()
         self._workspace = workspace
         self.attacker, self.target = PickBox({}), PickBox({})
         for name, box in (("Attacker", self.attacker), ("Target", self.target)):
             box.setAccessibleName(name)
             box.setSizeAdjustPolicy(PickBox.SizeAdjustPolicy.AdjustToContents)
+        self.target.setPlaceholderText("whom?")
         self.attacker.edited.connect(self._attacker_picked)
         self.target.edited.connect(self._target_picked)
-        self.form = form = AttackForm(
-            self, workspace, _FIELDS, partial(next_attack.change, workspace)
-        )
+        self.form = form = AttackForm(self, workspace, _FIELDS, change)
         assert form.weapon
         self._verb, self._with = label(), label()
         weapon = holder(row(self._with, (form.weapon, 1), spacing=6))
         opening = Flow(self.attacker, self._verb, self.target, weapon, stretchy=weapon, gap=6)
         opening.setObjectName("sentence")
-        bonuses = [form.parts[name] for name in BONUSES]
-        rest = [part for part in form.parts.values() if part not in bonuses]
-        # Beside the title, where their coming and going moves nothing.
-        self._top = holder(row(heading("Next attack"), None, *bonuses))
-        self.setLayout(column(self._top, opening, Flow(*rest), spacing=5))
+        self.setLayout(column(opening))
+        self.details = Flow(*form.parts.values(), gap=10)
 
-    def refresh(self) -> None:
+    def show_attack(self, attack: Attack, *, rolled: bool) -> None:
+        """Fill in the boxes. `rolled` says that the attack's place came by chance."""
         workspace, loadout = self._workspace, self._workspace.loadout
-        attacker, attack = next_attack.attacker(workspace), next_attack.attack(workspace)
+        attacker = next_attack.attacker(workspace)
         weapon = loadout.weapon(attack.weapon)
         facts, alone = loadout.rules.weapon_facts(weapon), len(workspace.campaign.members) == 1
-        names: dict[object, str] = {each.key: each.title for each in workspace.campaign.members}
+        names: dict[object, str] = {each.key: each.title for each in workspace.campaign.here()}
         self.attacker.set_choices({None: "Someone"} | names)
         self.attacker.show_value(attacker.key if attacker else None)
         self.target.set_choices(names)
@@ -61,11 +60,8 @@ class Sentence(QWidget):
         own = attacker is not None and weapon.id in attacker.character.weapons
         words = f"with {pronouns(attacker.character).their}" if attacker and own else "with"
         self._with.setText(f"{'Shot' if facts.shot else 'Attacked'} with" if alone else words)
-        self._top.setFixedHeight(self.form.editors["strength"].sizeHint().height())
-        if attacker:
-            self.form.show_attack(attack, hidden=BONUSES, carried=attacker.character.weapons)
-        else:
-            self.form.show_attack(attack)
+        hidden, carried = (BONUSES, attacker.character.weapons) if attacker else ((), ())
+        self.form.show_attack(attack, hidden=hidden, carried=carried, rolled=rolled)
 
     def _attacker_picked(self, key: int | None) -> None:
         member = None if key is None else self._workspace.campaign.member(key)

@@ -11,7 +11,7 @@ from typing import Literal
 from PySide6.QtCore import QObject, QUuid, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from armorgui.core.attack import Attack
+from armorgui.core.attack import Attack, AttackChanges
 from armorgui.core.campaign.campaign import Campaign, Member
 from armorgui.files.campaign_file import parse_campaign
 from armorgui.files.disk import about, read_bytes
@@ -31,6 +31,8 @@ class AttackerMemory:
     targets: dict[int, int] = field(default_factory=dict)
     chosen_first: Literal["attacker", "target"] | None = None
     """Which of the two was chosen first since the last attack was applied."""
+    rulings: AttackChanges = field(default_factory=AttackChanges)
+    """The next attack's modifiers and whether its place is rolled, whoever makes it."""
 
 
 class Document(QObject):

@@ -1,6 +1,6 @@
 """The next attack of a fight. Its target is the character in view."""
 
-from typing import Unpack
+from typing import Unpack, cast
 
 from armorgui.analysis.fight.weapons import made_by
 from armorgui.core.attack import Attack, AttackChanges
@@ -8,15 +8,23 @@ from armorgui.core.campaign.campaign import Member
 from armorgui.core.gear.body import Facing, Location
 from armorgui.gui.state.workspace import Workspace
 
+_NO_MODIFIERS = AttackChanges(to_hit=0, extra_damage=None)
+
 
 def attacker(workspace: Workspace) -> Member | None:
     """Return the attacking character, or None for the unnamed "Someone"."""
     key, campaign = workspace.document.attackers.current, workspace.campaign
-    return None if key is None or len(campaign.members) == 1 else campaign.member(key)
+    member = None if key is None or len(campaign.members) == 1 else campaign.member(key)
+    return None if member is None or member.away else member
 
 
 def attack(workspace: Workspace) -> Attack:
-    """Return the next attack: the attacker's last one, or What if's question for "Someone"."""
+    """Return the next attack, with the table's rulings on it."""
+    return _usual_attack(workspace).model_copy(update=workspace.document.attackers.rulings)
+
+
+def _usual_attack(workspace: Workspace) -> Attack:
+    """Return the attacker's last attack, or What if's question for "Someone"."""
     if (member := attacker(workspace)) is None:
         return workspace.attack
     loadout, carried = workspace.loadout, member.character.weapons
@@ -32,10 +40,22 @@ def attack(workspace: Workspace) -> Attack:
 
 
 def change(workspace: Workspace, **changes: Unpack[AttackChanges]) -> None:
-    if (member := attacker(workspace)) is None:
-        workspace.ask(**changes)
-    elif (changed := attack(workspace).changed(**changes)) != attack(workspace):
-        workspace.document.attackers.attacks[member.key] = changed
+    """Change fields of the next attack. Rulings are kept apart, so that none is ever saved."""
+    memory, before = workspace.document.attackers, attack(workspace)
+    after = before.changed(**changes)
+    memory.rulings = AttackChanges(
+        to_hit=after.to_hit, extra_damage=after.extra_damage, anywhere=after.anywhere
+    )
+    usual = cast(AttackChanges, {k: v for k, v in changes.items() if k not in memory.rulings})
+    if member := attacker(workspace):
+        if (changed := _usual_attack(workspace).changed(**usual)) != _usual_attack(workspace):
+            memory.attacks[member.key] = changed
+    else:
+        question = workspace.attack
+        workspace.ask(**usual)
+        if workspace.attack != question:  # The panels have just been told.
+            return
+    if after != before:
         workspace.changed.emit()
 
 
@@ -43,7 +63,10 @@ def choose_attacker(workspace: Workspace, member: Member | None) -> None:
     """Set the attacker, and show their last target unless one has just been chosen for them."""
     memory, target = workspace.document.attackers, workspace.member
     if member and memory.chosen_first != "target":
-        target = _last_target(workspace, member) or _likely_target(workspace, member)
+        last = _last_target(workspace, member)
+        target = last if last and not last.away else _likely_target(workspace, member)
+    if memory.current not in (None, member and member.key):
+        memory.rulings |= _NO_MODIFIERS  # They were ruled for somebody else's attack.
     memory.current, memory.chosen_first = member.key if member else None, "attacker"
     _turn_to(workspace, target)
 
@@ -55,10 +78,11 @@ def choose_target(workspace: Workspace, member: Member) -> None:
 
 
 def finish(workspace: Workspace) -> None:
-    """Reset after an attack is applied. Its location, surprise and critical do not carry over."""
+    """Reset after an attack is applied. Its aim, surprise and modifiers do not carry over."""
     _remember_the_target(workspace, workspace.member)
     workspace.document.attackers.chosen_first = None
-    change(workspace, location=Location.TORSO, flat_footed=False, critical=False)
+    once = AttackChanges(location=Location.TORSO, flat_footed=False, critical=False)
+    change(workspace, **once | _NO_MODIFIERS)
 
 
 def _turn_to(workspace: Workspace, target: Member) -> None:
@@ -72,7 +96,7 @@ def _remember_the_target(workspace: Workspace, target: Member) -> None:
     if member and member.key != target.key:
         if (last := _last_target(workspace, member)) and last.key != target.key:
             # Being behind one foe is not being behind the next.
-            memory.attacks[member.key] = attack(workspace).but(facing=Facing.FRONT)
+            memory.attacks[member.key] = _usual_attack(workspace).but(facing=Facing.FRONT)
         memory.targets[member.key] = target.key
 
 
@@ -88,6 +112,7 @@ def _likely_target(workspace: Workspace, member: Member) -> Member:
     """Return a standing opponent if any, trying the one in view and the last attacker first."""
     candidates = workspace.member, attacker(workspace), *workspace.campaign.members
     return min(
-        (each for each in candidates if each),
+        (each for each in candidates if each and not each.away),
+        default=workspace.member,
         key=lambda each: (each.key == member.key, each.side is member.side, each.character.is_down),
     )

@@ -94,7 +94,7 @@ class ClassicFantasy(RuleSet[FantasyPiece, FantasyWeapon, FantasyHouseRules]):
         )
 
     def attack_options(self, weapon: FantasyWeapon) -> frozenset[str]:
-        return frozenset({"strength"})
+        return frozenset({"extra_damage", "strength"})
 
     def defense(self, loadout: FantasyLoadout, attack: Attack) -> Defense:
         return damage.defense(loadout, attack)

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from armorgui.core.attack import Attack
+from armorgui.core.dice.damage import damage_rolls, rolled_steps, with_extra
 from armorgui.core.dice.defense import Roll
 from armorgui.core.dice.dice import Dice
 from armorgui.core.dice.formula import AtLeast, Formula, Outside, Plus, Reaches, Total
-from armorgui.core.dice.outcome import STOPPED, Effect, Outcome, Step, rolled_steps
+from armorgui.core.dice.outcome import STOPPED, Effect, Outcome, Step
 from armorgui.core.gear.body import CLOTHING
 from armorgui.core.values.numbers import written
 from armorgui.rules.rigid_soft.gear import (
@@ -29,10 +30,11 @@ class RigidSoftDefense(NamedTuple):
     """The armor value is above the weapon's maximum penetration."""
     soft: bool
     """Every covering piece is soft."""
+    extra: Dice | None = None
 
     @property
     def rolls(self) -> tuple[Roll, ...]:
-        return (Roll("damage", self.damage),)
+        return damage_rolls(self.damage, self.extra)
 
     @property
     def buffets_from(self) -> int:
@@ -40,16 +42,15 @@ class RigidSoftDefense(NamedTuple):
         return max(1, (self.armor_value + 1) // 2)
 
     def outcome(self, totals: tuple[int, ...], /) -> Outcome:
-        damage = totals[0] + self.strength
+        damage = sum(totals) + self.strength
         if damage > self.armor_value and not self.impenetrable:
             return Outcome(Effect.WOUND, damage - self.armor_value)
         return _BUFFETING if self.soft and damage >= self.buffets_from else STOPPED
 
     def formula(self) -> Formula:
-        damage = Plus(Total(self.damage), self.strength)
-        lowest, highest = (
-            max(0, total) + self.strength for total in (self.damage.lowest, self.damage.highest)
-        )
+        damage = Plus(with_extra(Total(self.damage), self.extra), self.strength)
+        lowest = sum(max(0, roll.dice.lowest) for roll in self.rolls) + self.strength
+        highest = sum(max(0, roll.dice.highest) for roll in self.rolls) + self.strength
         if not self.soft or not self.armor_value:
             return 0 if self.impenetrable else AtLeast(Plus(damage, -self.armor_value), 0)
         if self.impenetrable or highest <= self.armor_value + 1:
@@ -79,6 +80,7 @@ def defense(loadout: RigidSoftLoadout, attack: Attack) -> RigidSoftDefense:
         armor_value=total,
         impenetrable=limit is not None and total > limit,
         soft=all(piece.material is not Material.RIGID for piece in pieces),
+        extra=attack.extra_damage,
     )
 
 
@@ -86,7 +88,7 @@ def steps(loadout: RigidSoftLoadout, attack: Attack, totals: Mapping[str, int]) 
     weapon, numbers = loadout.weapon(attack.weapon), defense(loadout, attack)
     mark = loadout.rules.catalog.mark
     dice = mark(weapon.damage, weapon, "damage")
-    opening = rolled_steps(weapon.name, dice, totals["damage"], numbers.strength)
+    opening = rolled_steps(weapon.name, dice, totals, numbers.strength, numbers.extra)
     yield from opening
     left = damage = opening[-1].left
     for layer, (piece, _) in loadout.covering(attack):
@@ -101,7 +103,7 @@ def steps(loadout: RigidSoftLoadout, attack: Attack, totals: Mapping[str, int]) 
     if left and numbers.impenetrable:
         limit = mark(weapon.penetration, weapon, weapon.penetration_field)
         yield Step("Maximum penetration", f"{armor} is above its {limit}", written(-left), 0)
-    effect = numbers.outcome((totals["damage"],)).effect
+    effect = numbers.outcome(tuple(totals[roll.name] for roll in numbers.rolls)).effect
     if effect is Effect.BUFFETING:
         yield Step("Buffeting", f"all soft, and {damage} is at least half of {armor}", "+1", 1)
     elif effect is Effect.STOPPED and damage:

@@ -95,7 +95,7 @@ class RigidSoft(RuleSet[RigidSoftPiece, RigidSoftWeapon, RigidSoftHouseRules]):
         )
 
     def attack_options(self, weapon: RigidSoftWeapon) -> frozenset[str]:
-        return frozenset({"strength"} if weapon.uses_strength else ())
+        return frozenset({"extra_damage", "strength"} if weapon.uses_strength else {"extra_damage"})
 
     def defense(self, loadout: RigidSoftLoadout, attack: Attack) -> Defense:
         return damage.defense(loadout, attack)

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from armorgui.core.attack import Attack
+from armorgui.core.dice.damage import damage_rolls, with_extra
 from armorgui.core.dice.defense import Roll
 from armorgui.core.dice.dice import Dice
 from armorgui.core.dice.formula import AtLeast, Formula, Minus, Nonlethal, Plus, Times, Total
@@ -45,24 +46,27 @@ class VictorianDefense(NamedTuple):
     by_type: Multiplier
     by_critical: Multiplier
     gets_through_as: Effect
+    extra: Dice | None = None
 
     @property
     def rolls(self) -> tuple[Roll, ...]:
-        damage = Roll("damage", self.damage)
+        damage = damage_rolls(self.damage, self.extra)
         if self.vest is None:
-            return (damage,)
-        return damage, Roll("vest", self.vest.dice), _BRUISE_ROLL
+            return damage
+        return *damage, Roll("vest", self.vest.dice), _BRUISE_ROLL
 
     def outcome(self, totals: tuple[int, ...], /) -> Outcome:
-        left = at_the_vest = totals[0] + self.strength - self.outside
+        rolled = totals[0] + totals[1] if self.extra else totals[0]
+        left = at_the_vest = rolled + self.strength - self.outside
         if self.vest:
-            left -= self.vest.reduction(totals[1]) + self.inside
+            left -= self.vest.reduction(totals[-1]) + self.inside
         if left > 0:
             return Outcome(self.gets_through_as, self.by_critical.apply(self.by_type.apply(left)))
         return _BRUISE if self.vest and at_the_vest > 0 else STOPPED
 
     def formula(self) -> Formula | Nonlethal:
-        left: Formula = Plus(Total(self.damage), self.strength - self.outside - self.inside)
+        rolled = with_extra(Total(self.damage), self.extra)
+        left: Formula = Plus(rolled, self.strength - self.outside - self.inside)
         if self.vest:
             left = Minus(left, self.vest.formula())
         left = Times(Times(AtLeast(left, 0), Fraction(*self.by_type)), Fraction(*self.by_critical))
@@ -90,5 +94,13 @@ def defense(loadout: VictorianLoadout, attack: Attack) -> VictorianDefense:
     strength = attack.strength if weapon.kind in MUSCLE_POWERED else 0
     effect = Effect.BRUISE if weapon.nonlethal else Effect.WOUND
     return VictorianDefense(
-        weapon.damage, strength, outside, vest, inside, by_type, by_critical, effect
+        weapon.damage,
+        strength,
+        outside,
+        vest,
+        inside,
+        by_type,
+        by_critical,
+        effect,
+        attack.extra_damage,
     )

@@ -99,7 +99,7 @@ class Victorian(RuleSet[VictorianPiece, VictorianWeapon, VictorianHouseRules]):
         return descriptions.weapon_facts(self.catalog, weapon)
 
     def attack_options(self, weapon: VictorianWeapon) -> frozenset[str]:
-        options = {"critical", "flat_footed", "attack_bonus"}
+        options = {"critical", "flat_footed", "attack_bonus", "extra_damage"}
         if weapon.range_increment_ft:
             options.add("range_ft")
         if weapon.kind in GUNS:

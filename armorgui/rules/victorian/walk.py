@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
 from armorgui.core.attack import Attack
-from armorgui.core.dice.outcome import Step, rolled_steps
+from armorgui.core.dice.damage import rolled_steps
+from armorgui.core.dice.outcome import Step
 from armorgui.core.gear.body import CLOTHING
 from armorgui.core.gear.catalog import Source
 from armorgui.core.values.numbers import written
@@ -44,7 +45,7 @@ def steps(
 ) -> Iterator[Step]:
     weapon, numbers = loadout.weapon(attack.weapon), defense(loadout, attack)
     dice = loadout.rules.catalog.mark(weapon.damage, weapon, "damage")
-    opening = rolled_steps(weapon.name, dice, totals["damage"], numbers.strength)
+    opening = rolled_steps(weapon.name, dice, totals, numbers.strength, numbers.extra)
     yield from opening
     left = opening[-1].left
     for guard in guards(loadout, attack):

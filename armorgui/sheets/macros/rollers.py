@@ -84,6 +84,7 @@ def _label(kind: str, loadout: Loadout, attack: Attack, units: Units) -> str:
     twists = {
         "powder": attack.powder and f"{attack.powder} powder",
         "strength": attack.strength and f"their Strength {attack.strength:+d}",
+        "extra_damage": attack.extra_damage and f"{attack.extra_damage} extra",
         "critical": attack.critical and "critical",
     }
     parts = [question(loadout, attack, units)]

@@ -8,7 +8,18 @@ from fractions import Fraction
 from math import ceil, floor
 
 from armorgui.core.dice.defense import Roll
-from armorgui.core.dice.formula import AtLeast, Formula, Minus, Outside, Plus, Reaches, Times, Total
+from armorgui.core.dice.formula import (
+    AtLeast,
+    Formula,
+    Minus,
+    Outside,
+    Plus,
+    Product,
+    Reaches,
+    Sum,
+    Times,
+    Total,
+)
 
 
 def tidy_formula(whole: Formula, rolls: Iterable[Roll], fixed: Mapping[str, int]) -> Formula:
@@ -29,6 +40,10 @@ def tidy_formula(whole: Formula, rolls: Iterable[Roll], fixed: Mapping[str, int]
                 return _at_least(roll.check(fixed[roll.name]) if roll.name in fixed else node, 0)
             case Plus(value, number):
                 return plus(tidy(value), number)
+            case Sum(value, added):
+                return _sum(tidy(value), tidy(added))
+            case Product(value, by):
+                return _product(tidy(value), tidy(by))
             case Minus(value, taken):
                 first, second = tidy(value), tidy(taken)
                 return plus(first, -second) if isinstance(second, int) else Minus(first, second)
@@ -54,6 +69,12 @@ def bounds(node: Formula) -> tuple[int, int]:
     match node:
         case Plus(_, number):
             return low + number, high + number
+        case Sum(_, added):
+            least, most = bounds(added)
+            return low + least, high + most
+        case Product(_, by):
+            least, most = bounds(by)
+            return low * least, high * most
         case Minus(_, taken):
             least, most = bounds(taken)
             return low - most, high - least
@@ -77,10 +98,24 @@ def plus(value: Formula, number: int) -> Formula:
             return value + number
         case Total(dice):
             return Total(dice._replace(bonus=dice.bonus + number))
+        case Sum(first, added):
+            return Sum(plus(first, number), added)
         case AtLeast(inner, least):
             return AtLeast(plus(inner, number), least + number)
         case _:
             return Plus(value, number) if number else value
+
+
+def _sum(first: Formula, second: Formula) -> Formula:
+    if isinstance(second, int):
+        return plus(first, second)
+    return plus(second, first) if isinstance(first, int) else Sum(first, second)
+
+
+def _product(first: Formula, second: Formula) -> Formula:
+    if isinstance(second, int):
+        return _times(first, Fraction(second), round_up=False)
+    return _product(second, first) if isinstance(first, int) else Product(first, second)
 
 
 def _settled(node: Formula) -> Formula:

@@ -6,7 +6,18 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from armorgui.core.dice.dice import Dice
-from armorgui.core.dice.formula import AtLeast, Formula, Minus, Outside, Plus, Reaches, Times, Total
+from armorgui.core.dice.formula import (
+    AtLeast,
+    Formula,
+    Minus,
+    Outside,
+    Plus,
+    Product,
+    Reaches,
+    Sum,
+    Times,
+    Total,
+)
 from armorgui.sheets.macros.simplify import bounds, plus
 
 _LARGEST_EXACT_DOUBLE = 2**53
@@ -44,6 +55,11 @@ class Syntax(ABC):
                 first = self.write(value, Binding.SUM)
                 both = f"{number}{first}" if first.startswith("-") else f"{first}{number:+d}"
                 return Text(both, Binding.SUM)
+            case Sum(value, added):
+                first, second = self.write(value, Binding.SUM), self.write(added, Binding.SUM)
+                return Text(f"{first}+{second}", Binding.SUM)
+            case Product(value, by):
+                return Text("*".join(self.write(each, Binding.PRODUCT) for each in (value, by)))
             case Minus(value, taken):
                 first, second = self.write(value, Binding.SUM), self.write(taken, Binding.PRODUCT)
                 return Text(f"{first}-{second}", Binding.SUM)

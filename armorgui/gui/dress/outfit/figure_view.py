@@ -2,23 +2,22 @@
 
 from collections.abc import Collection
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import (
     QDragEnterEvent,
     QDragLeaveEvent,
     QDragMoveEvent,
     QDropEvent,
-    QEnterEvent,
     QMouseEvent,
     QPainter,
     QPaintEvent,
 )
-from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication
 
 from armorgui.core.edits import replaceable
 from armorgui.core.ruleset.problem import Severity
 from armorgui.gui.actions import dressing
-from armorgui.gui.art.figure import Figure
+from armorgui.gui.attack.figure import AimedFigure
 from armorgui.gui.dress import dragging
 from armorgui.gui.look.colors import colors
 from armorgui.gui.look.painting import draw_box
@@ -28,51 +27,26 @@ from armorgui.gui.state.workspace import Workspace
 from armorgui.text.gear import entry_lines
 
 _CROSSHAIR_REACH = 14
-_CROSSHAIR_MS = 2500
 
 
-class FigureView(QWidget):
+class FigureView(AimedFigure):
     picked = Signal(int)
     pointed = Signal(tuple)
 
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__()
-        self._workspace = workspace
-        self._laid_out: tuple[object, Figure] | None = None
+        super().__init__(workspace)
         self._lit: Collection[int] = ()
         self._pressed_at: QPointF | None = None
         self._aiming = self._welcoming = False
-        self._asked = workspace.attack
-        self._just_asked = QTimer(self)
-        self._just_asked.setSingleShot(True)
-        self._just_asked.timeout.connect(self.update)
         self.setAccessibleName("Mannequin")
         self.setAcceptDrops(True)
-        self.setMouseTracking(True)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-
-    @property
-    def figure(self) -> Figure:
-        """The drawn figure, laid out again only when something that it depends on has changed."""
-        loadout, facing = self._workspace.loadout, self._workspace.attack.facing
-        rect, cut_away = QRectF(self.rect()), self._workspace.preferences.cut_away
-        person = loadout.character.body, loadout.character.appearance
-        inputs = loadout.outfit, person, loadout.rules, facing, rect, cut_away
-        if self._laid_out is None or self._laid_out[0] != inputs:
-            self._laid_out = inputs, Figure(loadout, facing, rect, cut_away=cut_away)
-            self.setAccessibleDescription(self._laid_out[1].description())
-        return self._laid_out[1]
 
     @property
     def shows_crosshair(self) -> bool:
-        """Whether a hit is being aimed, or has just been asked about."""
-        return self.underMouse() or self._aiming or self._just_asked.isActive()
+        return self._aiming or super().shows_crosshair
 
     def refresh(self) -> None:
-        before, self._asked = self._asked, self._workspace.attack
-        if (before.location, before.facing) != (self._asked.location, self._asked.facing):
-            self._just_asked.start(_CROSSHAIR_MS)
-        self.update()
+        self.show_aim(self._workspace.attack.place)
 
     def light(self, positions: Collection[int]) -> None:
         if positions != self._lit:
@@ -122,11 +96,8 @@ class FigureView(QWidget):
                 dragged = Dragged(piece=piece.id, position=position, wearer=self._workspace.who)
                 dragging.start_drag(self, dragged.to_mime(), piece)
 
-    def enterEvent(self, event: QEnterEvent) -> None:
-        self.update()
-
     def leaveEvent(self, event: QEvent) -> None:
-        self.update()
+        super().leaveEvent(event)
         self.pointed.emit(())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
