@@ -61,7 +61,7 @@ def surplus_offer(total: int, dice: Dice) -> tuple[str, str]:
     """Say that a total is more than its dice can show, and how to keep it all the same."""
     return (
         f"{total:,} is more than {dice} can roll.",
-        f"Press Enter to count {total - dice.highest:,} of it as extra damage.",
+        f"A sneak attack? Press Enter to count {total - dice.highest:,} of it as extra damage.",
     )
 
 

@@ -112,10 +112,13 @@ def test_weapons_are_ranked_by_attacks_to_down_from_each_side():
         ("32-long", pytest.approx(1 / (0.25 * 5 / 6)), pytest.approx(1 / 0.25)),
         ("22-short", float("inf"), float("inf")),
     ]
-    assert words.ranking(ranked, 1) == (
-        "Knife, no use (1.3 from behind); .32 Long, 4.8 (4 from behind); .22 Short, out of range."
-    )
-    assert words.ranking(ranked[2:], 1) == ""
+    assert [text for text, _, _ in words.choices(ranked, 1)] == [
+        "Knife from behind: 1.3 attacks",
+        ".32 Long from behind: 4 attacks",
+        ".32 Long from the front: 4.8 attacks",
+        "Knife from the front: no use",
+        ".22 Short: out of range",
+    ]
 
 
 @pytest.mark.parametrize(

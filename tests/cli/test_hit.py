@@ -176,3 +176,19 @@ def test_hits_to_down_leaves_out_the_misses(tmp_path):
     found = run(*ask, "--json").json
     assert (found["hits_to_down"], found["attacks_to_down"]) == pytest.approx((1, 20 / 9))
     assert run(*ask, "--range", "201", "--json").json["hits_to_down"] is None
+
+
+def test_extra_damage_adds_before_the_armor_and_is_a_roll_of_its_own(vested):
+    rolled = "--roll", "damage=7", "--roll", "vest=4"
+    sneak = hit(vested, "32-long", "--extra-damage", "2d6", *rolled, "--roll", "extra=5")
+    assert sneak["outcomes"] == [{"effect": "wound", "damage": 12, "probability": 1}]
+    assert hit(vested, "32-long", "--extra-damage", "2d6")["formula"]["foundry"] == (
+        "floor((1d6+3+2d6-(1d4+2))*1.5)"
+    )
+    text = run("hit", vested, "--weapon", "32-long", "--extra-damage", "5", *rolled).out
+    assert "extra damage 5" in text
+    assert "for this attack" in text
+    for bad, why in (("lots", "is not dice"), ("1d4-2", "can take damage away")):
+        said = refusal("hit", vested, "--weapon", "32-long", "--extra-damage", bad)
+        assert "--extra-damage" in said
+        assert why in said

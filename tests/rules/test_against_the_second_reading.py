@@ -1,5 +1,7 @@
 """Random homebrew, outfits and house rules give what the second reading works out."""
 
+from collections import Counter
+
 from armorgui.analysis.shot import shot
 from tests.rules import second_reading
 from tests.rules.asking import plain_odds
@@ -77,3 +79,16 @@ def test_classic_fantasy_odds_agree():
         asked = shot(case.loadout, case.attack)
         assert plain_odds(asked.odds) == expected, case
         assert asked.damage_per_attack == second_reading.lethal(expected), case
+
+
+def test_a_hit_anywhere_mixes_the_places_by_the_house_rule():
+    spread = {("torso", "front"): 60, ("torso", "back"): 10, ("head", "front"): 6}
+    spread |= {("arms", "front"): 12, ("legs", "front"): 12}
+    for case in cases("classic-fantasy", 400)[:60]:
+        expected = Counter()
+        for (location, facing), weight in spread.items():
+            there = situation(case.attack) | {"location": location, "facing": facing}
+            roll = case.house_rules.get("roll", "1d6")
+            odds = second_reading.classic_fantasy(case.outfit, case.weapon, roll=roll, **there)
+            expected.update({outcome: chance * weight / 100 for outcome, chance in odds.items()})
+        assert plain_odds(shot(case.loadout, case.attack.but(anywhere=True)).odds) == expected, case

@@ -33,6 +33,8 @@ ANOTHER_SITUATION = {
     "flat_footed": True,
     "attack_bonus": 5,
     "strength": 4,
+    "extra_damage": "1d4",
+    "to_hit": -3,
 }
 
 
@@ -112,7 +114,7 @@ def test_every_piece_and_weapon_is_described_in_words(rules, questions):
 
 def test_an_option_that_is_not_offered_changes_nothing(rules, questions):
     for loadout, attack in questions:
-        offered = rules.attack_options(loadout.weapon(attack.weapon))
+        offered = rules.all_attack_options(loadout.weapon(attack.weapon))
         hidden = {name: value for name, value in ANOTHER_SITUATION.items() if name not in offered}
         assert shot(loadout, attack.but(**hidden))[:3] == shot(loadout, attack)[:3]
 

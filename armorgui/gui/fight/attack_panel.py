@@ -38,7 +38,8 @@ from armorgui.sheets.macros.rollers import Roller
 from armorgui.text.attack import surplus_offer
 
 _REFUSED = "Nothing can be rolled until that is put right."
-_OR_A_SLIP = "A sneak attack or the like? If it was a slip, type the total again."
+_TALLEST_RESULT_LINES = 17
+_OR_A_SLIP = "If it was a slip, correct the total."
 _HINT = "Type the rolls from the table, or press Enter to have them rolled. Enter again applies."
 
 
@@ -64,23 +65,25 @@ class AttackPanel(Panel):
         self.sentence = Sentence(workspace, self._change)
         self.figure = TargetFigure(workspace)
         self.odds = AttackOdds(workspace, self.new_job())
-        self.dice = DiceLines()
-        self.totals = self.dice.totals
         self.macros = QMenu(self)
         for roller in Roller:
             copy = partial(self._copy_macro, roller)
             self.macros.addAction(action(self.macros, f"Copy for {roller.label}", copy))
         self._copy = menu_button("Copy roll", self.macros)
         set_tooltip(self._copy, tip("This hit's damage as a macro for an online dice roller."))
+        self._copy.setProperty("look", "link")
+        self.dice = DiceLines(self._copy)
+        self.totals = self.dice.totals
         self.apply_button = button("Apply", self.apply, primary=True)
         set_tooltip(self.apply_button, with_keys("Take off the damage, and log it", "Ctrl+Return"))
         self.allow_button = button("Count it", self._allow_surplus)
         self.allow_button.setAccessibleName("Count the rest as extra damage")
-        self.result = HitResult(self.allow_button, self._copy, self.apply_button)
+        self.result = HitResult(self.allow_button, self.apply_button)
         result = column(rule(), (self.result, 1), spacing=3)
         right = column(self.sentence.details, self.odds, self.dice, (result, 1), spacing=6)
-        below = row((self.figure, 1), (right, 3), spacing=10)
-        self.setLayout(column(self.sentence, (below, 1), spacing=6))
+        right.addStretch(0)
+        self._below = row((self.figure, 1), (right, 3), spacing=10)
+        self.setLayout(column(self.sentence, (self._below, 1), spacing=6))
         self.sentence.form.fault_changed.connect(self.refresh)
         for editor in self.sentence.form.editors.values():
             if isinstance(editor, FigureBox):
@@ -97,6 +100,9 @@ class AttackPanel(Panel):
             workspace.who, attacker and attacker.key, attack.weapon, loadout.rules
         ):
             self._clear()
+        # With no log below it the panel is tall, which the figure can use and the steps cannot.
+        self._below.setStretch(1, 2 if len(workspace.campaign.members) == 1 else 3)
+        self.result.setMaximumHeight(self.fontMetrics().height() * _TALLEST_RESULT_LINES)
         if not attack.anywhere:
             self._landed = None
         attack = self._attack()
@@ -270,6 +276,10 @@ class AttackPanel(Panel):
             if attack.anywhere and not self._landed and begun and resolution.lands:
                 self._roll_the_place()
                 return
+            if attack.anywhere and self._landed and resolution.landing is Landing.MISS:
+                self._landed = None
+                self.refresh()
+                return
             self.dice.show_resolution(resolution)
         self._resolution = resolution
         self._show_figure()
@@ -295,7 +305,6 @@ class AttackPanel(Panel):
     def _show_result(self, attack: Attack) -> None:
         loadout, resolution, offer = self.workspace.loadout, self._resolution, self._surplus_offer()
         self.allow_button.setVisible(offer is not None)
-        self._copy.setVisible(offer is None)
         self.dice.setEnabled(resolution is not None)
         self._copy.setEnabled(resolution is not None)
         self.apply_button.setEnabled(resolution is not None and not resolution.missing)
@@ -310,7 +319,7 @@ class AttackPanel(Panel):
                 "A miss.", "text", aftermath=logged, placeholder="No damage to roll."
             )
         elif offer:
-            result.show_no_hit(offer[0], "warn", aftermath=offer[1], placeholder=_OR_A_SLIP)
+            result.show_no_hit(offer[0], "warn", aftermath=_OR_A_SLIP, placeholder=offer[1])
         elif self.totals.fault:
             result.show_no_hit(self.totals.fault, "bad")
         else:

@@ -20,7 +20,8 @@ class DiceLines(QWidget):
     changed = Signal()
     roll_wanted = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, link: QWidget) -> None:
+        """`link` goes under the button that rolls."""
         super().__init__()
         self._damage = Flow(gap=14)
         self.totals = Totals(self._damage, (TO_HIT, CONFIRMATION))
@@ -34,7 +35,7 @@ class DiceLines(QWidget):
         self.roll_button = button("Roll for me", self.roll_wanted.emit)
         set_tooltip(self.roll_button, with_keys("Roll whatever is not typed", "Ctrl+R"))
         self._lines = column(self._to_hit, self._damage, None, spacing=5)
-        self.setLayout(row((self._lines, 1), column(self.roll_button, None)))
+        self.setLayout(row((self._lines, 1), column(self.roll_button, link, None, spacing=9)))
         self._has_die = False
         self.totals.changed.connect(self._typed)
         for tick in (self.it_hit, self.critical):
@@ -56,7 +57,7 @@ class DiceLines(QWidget):
         self._has_die = die is not None
         self._to_hit.setVisible(self._has_die)
         line = self.totals.box(TO_HIT).sizeHint().height()
-        self.setMinimumHeight(line * 2 + self._lines.spacing() if die else line)
+        self.setMinimumHeight(line * 2 + self._lines.spacing())
 
     def show_resolution(self, resolution: Resolution) -> None:
         self.totals.show_only(resolution.rolls, also=[TO_HIT] if self.declared_result else [])

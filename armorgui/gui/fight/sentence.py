@@ -60,6 +60,8 @@ class Sentence(QWidget):
         own = attacker is not None and weapon.id in attacker.character.weapons
         words = f"with {pronouns(attacker.character).their}" if attacker and own else "with"
         self._with.setText(f"{'Shot' if facts.shot else 'Attacked'} with" if alone else words)
+        for name in ("powder", "flat_footed"):  # A line is as high with a bonus as without.
+            self.form.parts[name].setMinimumHeight(self.form.editors["to_hit"].sizeHint().height())
         hidden, carried = (BONUSES, attacker.character.weapons) if attacker else ((), ())
         self.form.show_attack(attack, hidden=hidden, carried=carried, rolled=rolled)
 

@@ -9,7 +9,7 @@ from armorgui.gui.attack.figure import AimedFigure
 from armorgui.gui.look.text import tip
 from armorgui.gui.state.workspace import Workspace
 
-_NARROWEST, _WIDEST = 110, 180
+_NARROWEST, _WIDEST = 110, 260
 
 
 class TargetFigure(AimedFigure):

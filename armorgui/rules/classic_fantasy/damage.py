@@ -74,7 +74,7 @@ def steps(loadout: FantasyLoadout, attack: Attack, totals: Mapping[str, int]) ->
         left, needless = max(0, force - resistance), piece.slot in CLOTHING and not value
         yield Step(piece.name, reason, written(-value), left, layer, needless=needless)
     if weapon.shape is Shape.PIERCING:
-        damage = weapon.damage_level if force >= resistance else 0
+        damage = (weapon.damage_level or 0) if force >= resistance else 0
         if force >= resistance:
             name, reason = (
                 "Pierces",

@@ -39,8 +39,8 @@ def test_typed_rolls_with_typos_and_nothing_of_one_attack_carries_to_the_next(wi
     press(window, "Ctrl+G")
     keys(window, "20⏎")
     assert boxes(view) == {"attack": "20", "confirmation": "", "damage": "", "vest": ""}
-    keys(window, "12⏎10⏎")
-    assert attack.result.verdict.text() == "The damage roll, 1d6+3, totals 4–9; it cannot be 10."
+    keys(window, "12⏎3⏎")
+    assert attack.result.verdict.text() == "The damage roll, 1d6+3, totals 4–9; it cannot be 3."
     keys(window, "9⏎3")
     assert attack.result.verdict.text() == "A wound of 18. Ada would have 22 left."
     keys(window, "⏎")
@@ -109,12 +109,13 @@ def test_each_attacker_keeps_their_weapon_target_and_range(window):
         stops.append(focus.accessibleName() or focus.text())
         keys(window, "⇥")
     assert stops == [
-        *("Who is here", "Attacker", "Target", "Weapon", "Hit location", "Flat-footed"),
+        *("Who is here", "Attacker", "Target", "Weapon", "Hit location"),
+        *("Modifier to hit", "Extra damage", "Flat-footed"),
         *("Use one of the attacker's weapons", "Attack roll, 1–20", "It hit", "Damage total, 2–5"),
         *(
             "Roll for me",
-            "One hit, layer by layer",
             "Copy roll",
+            "One hit, layer by layer",
             "Copy the log as text",
             "Clear the log",
         ),
@@ -220,12 +221,12 @@ def test_the_arrows_choose_and_with_control_only_walk_the_rosters_columns(window
     assert sentence(view)[:2] == ("Bo", "Cy")
 
 
-def test_the_forecast_counts_hits_in_the_color_of_their_meaning(window):
+def test_the_verdict_counts_hits_in_the_color_of_their_meaning(window):
     for hit_points, tone, words in (
-        (4, "bad", "Any hit drops Bo."),
-        (20, "warn", "2 or 3 hits drop Bo."),
-        (36, "accent", "It takes about 4 hits to drop Bo."),
+        (4, "bad", "Any hit drops them."),
+        (20, "warn", "2 or 3 hits drop them."),
+        (36, "accent", "It takes about 4 hits to drop them."),
     ):
         target = wearing(name="Bo", character={"hit_points": hit_points})
-        forecast = begin(window, Campaign.of(target)).attack.odds
-        assert (forecast.property("tone"), forecast.headline.text()) == (tone, words)
+        odds = begin(window, Campaign.of(target)).attack.odds
+        assert (odds.property("tone"), odds.headline.text()) == (tone, words)

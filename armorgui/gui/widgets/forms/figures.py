@@ -13,7 +13,7 @@ from armorgui.core.values.readers import DiceReader, Reader, Style, WholeReader
 from armorgui.core.values.units import DEFAULT_UNITS, Units
 from armorgui.gui.look.colors import colors
 from armorgui.gui.look.fonts import Size, sized
-from armorgui.gui.look.painting import RIGHT, draw_text
+from armorgui.gui.look.painting import RIGHT, draw_text, text_width
 from armorgui.gui.look.text import without_tags
 from armorgui.gui.look.theme import restyle
 from armorgui.gui.widgets.accessibility import announce
@@ -134,6 +134,8 @@ class FigureBox(QLineEdit):
         if self.span:
             room = self.rect().adjusted(self.fontMetrics().horizontalAdvance(self.text()), 0, 0, 0)
             font = sized(self.font(), Size.LESSER)
+            if text_width(self.span, font) > room.width() - 24:
+                return
             with QPainter(self) as painter:
                 draw_text(
                     painter, room.adjusted(16, 0, -8, 0), self.span, font, colors().muted, RIGHT
