@@ -103,7 +103,7 @@ def test_outfits_are_each_characters_own_and_are_there_when_the_file_is_opened_a
 ):
     path = saved_campaign(tmp_path, someone("Ann", "cuirass"), someone("Bob", "silk-vest-10"))
     open_file(window, path)
-    assert offered(tab.others) == ["A saved file…", "Bob"]
+    assert offered(tab.others) == ["A saved file…", "Miss Ashcombe", "Bob"]
     choose_from(tab.others, "Bob")
     turn_to(window, "Bob")
     assert spare(tab) == {}
