@@ -7,8 +7,10 @@ from functools import lru_cache
 from typing import NamedTuple, Self
 
 from armorgui.analysis.endurance import Harm, mean_attacks, mixed
+from armorgui.analysis.fight.weapons import weapons_at_hand
 from armorgui.analysis.shot import shot
-from armorgui.core.attack import Attack
+from armorgui.core.attack import BONUSES, Attack
+from armorgui.core.campaign.campaign import Campaign, Member
 from armorgui.core.campaign.character import Character
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.dice.odds import odds
@@ -25,21 +27,30 @@ from armorgui.core.work import checkpoint
 UP_CLOSE_FT = 5
 
 
+class Wielder(NamedTuple):
+    """A character who wields a threat, with bonuses of their own."""
+
+    name: str
+    attack_bonus: int
+    strength: int
+
+
 class Threat(NamedTuple):
     weapon: str
     range_ft: float | None = None
     """None for half up close and half at one range increment, since vests fail up close."""
+    wielder: Wielder | None = None
 
     @classmethod
-    def of(cls, loadout: Loadout, weapon: str) -> Self:
+    def of(cls, loadout: Loadout, weapon: str, wielder: Wielder | None = None) -> Self:
         """Return a threat at the range that is saved with the character, if there is one."""
         saved = (each.range_ft for each in loadout.character.tailor.ranges if each.weapon == weapon)
-        return cls(weapon, next(saved, None))
+        return cls(weapon, next(saved, None), wielder)
 
 
 @dataclass(frozen=True)
 class Attackers:
-    """The threats, all equally likely, and the bonuses of those who wield them."""
+    """The threats, all equally likely, and the bonuses for those that have no `wielder`."""
 
     threats: tuple[Threat, ...]
     attack_bonus: int = 0
@@ -52,13 +63,30 @@ class Attackers:
         threats = tuple(Threat.of(loadout, id_) for id_ in loadout.threats_or_default)
         return cls(threats, wishes.attack_bonus, wishes.strength)
 
+    @classmethod
+    def opposing(cls, campaign: Campaign, member: Member) -> Self | None:
+        """Return those of the other side who are here and standing, each with their first weapon.
+
+        It is None if none of them can attack.
+        """
+        loadout, threats = campaign.loadout(member), []
+        for each in campaign.standing(member.side.other):
+            if weapons := weapons_at_hand(each.character, campaign.rules):
+                wielder = Wielder(each.title, each.character.attack_bonus, each.character.strength)
+                threats.append(Threat.of(loadout, weapons[0], wielder))
+        return cls(tuple(threats)) if threats else None
+
+    @property
+    def are_characters(self) -> bool:
+        return any(threat.wielder for threat in self.threats)
+
     def attacks(self, loadout: Loadout) -> dict[Attack, Fraction]:
         """The attacks on the chest, each with its share of the whole."""
         if not self.threats:
             raise InputError("There must be at least one threat.")
-        bonuses = {"attack_bonus": self.attack_bonus, "strength": self.strength}
         shares: dict[Attack, Fraction] = defaultdict(Fraction)
-        for weapon, range_ft in self.threats:
+        for weapon, range_ft, wielder in self.threats:
+            bonuses = {name: getattr(wielder or self, name) for name in BONUSES}
             increment = loadout.rules.weapon_facts(loadout.weapon(weapon)).range_increment_ft
             ranges = (UP_CLOSE_FT, increment) if increment and range_ft is None else (range_ft,)
             for feet in ranges:

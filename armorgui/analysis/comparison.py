@@ -56,7 +56,7 @@ def side_by_side(outfits: Sequence[Loadout], against: Against, units: Units) -> 
     rows = [_lasting("Lasts, misses and all", outfits, against)]
     if isinstance(against, Attackers) and 1 < len(against.threats) <= _MOST_THREAT_ROWS:
         for threat in against.threats:
-            label = f"… against {first.weapon(threat.weapon).name}"
+            label = f"… against {(threat.wielder or first.weapon(threat.weapon)).name}"
             rows.append(_lasting(label, outfits, replace(against, threats=(threat,))))
     for row in zip(*(stats(each, units) for each in outfits), strict=True):
         rows.append(ComparedRow(row[0].label, tuple(Score(stat.text) for stat in row)))
@@ -71,8 +71,11 @@ def side_by_side(outfits: Sequence[Loadout], against: Against, units: Units) -> 
 def worth_it_from(loadout: Loadout, against: Against) -> int | None:
     """Return the attack bonus from which armor that does harm starts to help, or None.
 
-    From that bonus on, the lost Armor Class no longer outweighs the protection.
+    From that bonus on, the lost Armor Class no longer outweighs the protection. Characters have
+    bonuses of their own, so there is no answer for them.
     """
+    if isinstance(against, Attackers) and against.are_characters:
+        return None
     bare = without_armor(loadout)
 
     def helps(bonus: int) -> bool:

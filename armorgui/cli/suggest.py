@@ -21,7 +21,9 @@ from armorgui.cli import check, common
 from armorgui.core import edits
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.buying import spend, to_buy
+from armorgui.core.campaign.campaign import Campaign, Member
 from armorgui.core.campaign.character import Limits
+from armorgui.core.campaign.library import with_library
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.errors import InputError, quote
 from armorgui.core.gear.entries import Gear
@@ -29,6 +31,7 @@ from armorgui.core.values.fields import Bounds
 from armorgui.core.values.model import clean_id
 from armorgui.core.values.numbers import plain
 from armorgui.core.values.readers import SCRIPT, WholeReader
+from armorgui.core.values.words import listed
 from armorgui.core.work import watched
 from armorgui.files.custom import custom_document
 from armorgui.files.disk import about
@@ -50,6 +53,14 @@ def suggest(
             "half at 5 ft and half at one range increment. [default: the threats ticked]",
         ),
     ] = None,
+    foes: Annotated[
+        bool,
+        typer.Option(
+            "--foes",
+            help="Against the campaign's other side: each who is here and standing, "
+            "with their own bonuses and first weapon.",
+        ),
+    ] = False,
     max_cost: Annotated[
         str | None, typer.Option(metavar="PRICE", help="The most to spend on armor not owned.")
     ] = None,
@@ -82,7 +93,8 @@ def suggest(
     as_json: common.AsJson = False,
 ) -> int:
     """The best armor to wear with this clothing, against these threats."""
-    loadout = common.loadout_with_library(file, who)
+    campaign, member = common.read_character(file, who)
+    loadout = with_library(campaign, member, common.library())
     saved, units = Attackers.of(loadout), loadout.rules.units()
     with about("--against"):
         threats = tuple(_threat(loadout, text) for text in against or ()) or saved.threats
@@ -110,10 +122,14 @@ def suggest(
     )
     with about("--top"):
         most = WholeReader(Bounds(1, tailor.MOST_OUTFITS)).read(top, SCRIPT)
+    attackers = Attackers(threats, attacker.attack_bonus, attacker.strength)
+    if foes:
+        given = {"--against": against, "--attack-bonus": attack_bonus, "--strength": strength}
+        with about("--foes"):
+            attackers = _other_side(campaign, member, [name for name in given if given[name]])
     if not without_armor(loadout).legal:
         return check.report(loadout, as_json)
 
-    attackers = Attackers(threats, attacker.attack_bonus, attacker.strength)
     constraints = Constraints(attackers, limits, kept, left_out, unnoticed, most, off_the_shelf)
     with _progress_bar():
         advice = tailor.suggest(loadout, constraints, units)
@@ -148,6 +164,14 @@ def suggest(
     for place, each in enumerate(advice.ranking, start=1):
         _describe(f"{place}.", each)
     return 0
+
+
+def _other_side(campaign: Campaign, member: Member, clashing: list[str]) -> Attackers:
+    if clashing:
+        raise InputError(f"they have their own weapons and bonuses; leave out {listed(clashing)}")
+    if attackers := Attackers.opposing(campaign, member):
+        return attackers
+    raise InputError("nobody on the other side is here, standing and able to attack")
 
 
 def _threat(loadout: Loadout, text: str) -> Threat:

@@ -169,10 +169,11 @@ def _why_it_lasts(outfit: Loadout, worn: Loadout, attackers: Attackers) -> str:
     threats = attackers.threats
     if not 1 < len(threats) <= _MOST_THREATS_WEIGHED:
         return f"This stops more damage{guards}."
-    scorers = {each.weapon: Scorer(worn, replace(attackers, threats=(each,))) for each in threats}
-    shares = {id_: s(worn) / s(outfit) for id_, s in scorers.items() if s(worn) != NEVER}
-    weapon = worn.weapon(min(shares, key=shares.__getitem__))
-    return f"This helps most against the {weapon.name}{guards}."
+    scorers = {each: Scorer(worn, replace(attackers, threats=(each,))) for each in threats}
+    shares = {each: s(worn) / s(outfit) for each, s in scorers.items() if s(worn) != NEVER}
+    threat = min(shares, key=shares.__getitem__)
+    whose = f"{threat.wielder.name}'s" if threat.wielder else "the"
+    return f"This helps most against {whose} {worn.weapon(threat.weapon).name}{guards}."
 
 
 def _covered(outfit: Loadout) -> list[Location]:

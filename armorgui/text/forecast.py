@@ -39,7 +39,9 @@ def describe(prospect: Prospect, *, rough: bool) -> ForecastText:
     """Word a forecast, or the reason that there is none. `rough` rounds chances to 5%."""
     match prospect:
         case Unwearable(member, cause):
-            return ForecastText(f"No forecast: {member.title}'s outfit cannot be worn.", (cause,))
+            return ForecastText(
+                "There is no forecast.", (f"{member.title}'s outfit cannot be worn.", cause)
+            )
         case Finished(winner):
             return ForecastText(_FINISHED[winner])
         case Stalemate():
@@ -91,11 +93,11 @@ def _tactic(forecast: Forecast, rough: bool) -> str:
         return length(forecast)
     if forecast.first_target is None:
         if rough_percent(forecast.party_wins) not in (0, 100):
-            return "That is if they spread their attacks; ganging up does no better."
+            return "That is with targets at random; ganging up does no better."
     elif rough_percent(forecast.party_wins) > rough_percent(forecast.party_wins_at_random):
         spread = _percent(forecast.party_wins_at_random, rough)
         first = forecast.first_target.title
-        return f"That is if they go for {first} first; if they spread their attacks, {spread}."
+        return f"That is if they go for {first} first; at random, {spread}."
     return f"{length(forecast)} Whom they go for first hardly matters."
 
 

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from armorgui.analysis.attackers import (
     UP_CLOSE_FT,
     Attackers,
+    Threat,
 )
 from armorgui.analysis.shot import weapon_at_range
 from armorgui.core.attack import Attack
+from armorgui.core.campaign.campaign import Side
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.gear.catalog import Source
 from armorgui.core.values.numbers import percent, signed
@@ -19,12 +21,32 @@ _MOST_NAMED = 4
 
 def threat_names(loadout: Loadout, attackers: Attackers, units: Units) -> list[str]:
     """Return each threat's name, with its range if it was given one."""
-    return [
-        loadout.weapon(id_).name
-        if feet is None
-        else weapon_at_range(loadout, Attack(weapon=id_, range_ft=feet), units)
-        for id_, feet in attackers.threats
-    ]
+    return [_threat_name(loadout, threat, units) for threat in attackers.threats]
+
+
+def _threat_name(loadout: Loadout, threat: Threat, units: Units) -> str:
+    id_, feet, wielder = threat
+    weapon = loadout.weapon(id_)
+    name = weapon.name
+    if feet is not None:
+        name = weapon_at_range(loadout, Attack(weapon=id_, range_ft=feet), units)
+    if wielder is None:
+        return name
+    parts, options = [name], loadout.rules.attack_options(weapon)
+    if "attack_bonus" in options:
+        parts.append(signed(wielder.attack_bonus))
+    if "strength" in options and wielder.strength:
+        parts.append(f"Strength {signed(wielder.strength)}")
+    return f"{wielder.name} ({', '.join(parts)})"
+
+
+def wielder_names(attackers: Attackers) -> str:
+    """Name the characters who attack, in short: "Mr. Crake, Thug 1 and 3 more"."""
+    return some_of([each.wielder.name for each in attackers.threats if each.wielder], _MOST_NAMED)
+
+
+def side_name(side: Side) -> str:
+    return "The party" if side is Side.PARTY else "The foes"
 
 
 def against_line(loadout: Loadout, attackers: Attackers, units: Units) -> str:
@@ -39,7 +61,7 @@ def how_they_attack(loadout: Loadout, attackers: Attackers, units: Units) -> Ite
     rules = loadout.rules
     if any(
         range_ft is None and rules.weapon_facts(loadout.weapon(id_)).range_increment_ft
-        for id_, range_ft in attackers.threats
+        for id_, range_ft, _ in attackers.threats
     ):
         yield f"Half the shots come from {units.feet(UP_CLOSE_FT)}, half from one range increment."
     chest = loadout.house_rules.hit_spread.shares().get("chest", 0)
@@ -48,5 +70,5 @@ def how_they_attack(loadout: Loadout, attackers: Attackers, units: Units) -> Ite
     yield "Every hit strikes the chest." if chest == 1 else f"{share} of hits strike the chest."
     attacks = attackers.attacks(loadout)
     if too_far := [each for each in attacks if not rules.attack_roll(loadout, each).hit_chance]:
-        names = [weapon_at_range(loadout, each, units) for each in too_far]
+        names = list(dict.fromkeys(weapon_at_range(loadout, each, units) for each in too_far))
         yield f"Out of range, and so harmless: {some_of(names)}."

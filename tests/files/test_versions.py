@@ -257,7 +257,7 @@ def test_a_weapon_may_be_nonlethal_and_only_then_is_the_key_written():
 def test_where_hits_land_and_how_the_threats_attack_are_read(kind):
     loadout = view(read_campaign(VERSIONS / f"{kind}-spread-and-ranges.json"))
     assert loadout.house_rules.hit_spread.shares() == {"chest": 0.75, "head": 0.25}
-    assert Attackers.of(loadout) == Attackers((("32-long", 45), ("club", None)), 3, -1)
+    assert Attackers.of(loadout) == Attackers((("32-long", 45, None), ("club", None, None)), 3, -1)
 
 
 def test_some_frozen_file_has_each_key_of_a_character():

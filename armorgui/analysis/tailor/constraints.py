@@ -47,11 +47,11 @@ class Constraints:
     """Nothing that is made to order may be bought."""
 
     @classmethod
-    def of(cls, loadout: Loadout, top: int) -> Self:
-        """Return the constraints that are saved with the character."""
+    def of(cls, loadout: Loadout, top: int, attackers: Attackers | None = None) -> Self:
+        """Return the constraints saved with the character, but for any `attackers` given."""
         wishes = loadout.character.tailor
         keep = tuple(id_ for id_ in wishes.keep if loadout.piece(id_).slot in ARMOR)
-        attackers, leave_out = Attackers.of(loadout), frozenset(wishes.leave_out)
+        attackers, leave_out = attackers or Attackers.of(loadout), frozenset(wishes.leave_out)
         return cls(attackers, wishes, keep, leave_out, wishes.unnoticed, top, wishes.off_the_shelf)
 
     @property

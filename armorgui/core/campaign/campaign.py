@@ -30,6 +30,10 @@ class Side(Choice):
     PARTY = "party"
     FOES = "foes"
 
+    @property
+    def other(self) -> "Side":
+        return Side.FOES if self is Side.PARTY else Side.PARTY
+
 
 @dataclass(frozen=True)
 class Member:

@@ -145,3 +145,10 @@ class Switch(QFrame):
 
     def show_choice(self, index: int) -> None:
         self._group.button(index).setChecked(True)
+
+    def offer(self, index: int, text: str) -> None:
+        """Rename a choice, or with no text hide it. The one before takes over if it was on."""
+        if not text and self.choice == index:
+            self.show_choice(index - 1)
+        self._group.button(index).setText(text)
+        self._group.button(index).setVisible(bool(text))

@@ -46,8 +46,9 @@ def _work_out(loadout: Loadout, constraints: Constraints, units: Units) -> Findi
     return Findings(advice, small_print, ranking_lines(advice.ranking, units))
 
 
-def _cards(advice: Advice, loadout: Loadout, units: Units) -> list[CardText]:
-    constraints = Constraints.of(loadout, MOST_OUTFITS)
+def _cards(
+    advice: Advice, loadout: Loadout, constraints: Constraints, units: Units
+) -> list[CardText]:
     return card_texts(recommend(advice, loadout, constraints), advice, loadout, constraints, units)
 
 
@@ -60,6 +61,7 @@ class TailorPanel(Panel):
         self.form = WishesForm(workspace)
         for box in self.form.boxes.values():
             box.fault_changed.connect(self.refresh)
+        self.form.side.picked.connect(self.refresh)
         self.status = Banner()
         self.progress = QProgressBar()
         self.progress.setAccessibleName("The tailor's progress")
@@ -87,7 +89,7 @@ class TailorPanel(Panel):
 
     def refresh(self) -> None:
         loadout, units = self.workspace.loadout, self.workspace.units
-        constraints = Constraints.of(loadout, MOST_OUTFITS)
+        constraints = self._constraints()
         self.form.show_constraints(constraints)
         fault = first_fault(self.form.boxes.values())
         # The search does not start from the worn armor, so a change of that only rewords the cards.
@@ -104,14 +106,17 @@ class TailorPanel(Panel):
         else:
             self._search()
 
+    def _constraints(self) -> Constraints:
+        return Constraints.of(self.workspace.loadout, MOST_OUTFITS, self.form.opponents())
+
     def _search(self) -> None:
-        loadout = self.workspace.loadout
-        constraints = Constraints.of(loadout, MOST_OUTFITS)
+        loadout, constraints = self.workspace.loadout, self._constraints()
         self._job.start(partial(_work_out, loadout, constraints, self.workspace.units), self._show)
 
     def _weigh(self) -> None:
         if self._advice.ranking:
-            work = partial(_cards, self._advice, self.workspace.loadout, self.workspace.units)
+            loadout, units = self.workspace.loadout, self.workspace.units
+            work = partial(_cards, self._advice, loadout, self._constraints(), units)
             self._cards_job.start(work, self._show_cards)
 
     def _wait(self) -> None:

@@ -8,6 +8,7 @@ from armorgui.analysis.attackers import UP_CLOSE_FT, Attackers
 from armorgui.core.campaign.character import ThreatRange
 from armorgui.core.gear.entries import Weapon
 from armorgui.core.values.fields import field_specs
+from armorgui.core.values.words import some_of
 from armorgui.gui.actions import character
 from armorgui.gui.panels.gear.weapon_box import WeaponBox
 from armorgui.gui.state.workspace import Workspace
@@ -18,6 +19,7 @@ from armorgui.gui.widgets.forms.editors import figure_box, show_value
 from armorgui.gui.widgets.forms.figures import ExplainedBy
 from armorgui.gui.widgets.labels import FittedLabel, label
 from armorgui.gui.widgets.tab_order import order_tab_stops
+from armorgui.text.lasting import threat_names
 
 _MOST_ROWS = 12
 
@@ -74,19 +76,24 @@ class ThreatList(TintedBox):
         self.add.setMinimumContentsLength(12)
         self.add.picked.connect(partial(character.set_threat, workspace, ticked=True))
 
-    def refresh(self) -> None:
+    def show_attackers(self, attackers: Attackers) -> None:
+        """Show the threats for editing. Characters are only listed, so nothing ticks a weapon."""
         loadout = self._workspace.loadout
-        threats = Attackers.of(loadout).threats
+        threats = () if attackers.are_characters else attackers.threats
         while len(self.rows) < min(len(threats), _MOST_ROWS):
             self.rows.append(ThreatEditor(self._workspace))
             self._rows.addWidget(self.rows[-1])
             order_tab_stops(self)
         for place, each in enumerate(self.rows):
             each.setVisible(place < len(threats))
-        for each, (id_, range_ft) in zip(self.rows, threats, strict=False):
+        for each, (id_, range_ft, _) in zip(self.rows, threats, strict=False):
             each.show_threat(loadout.weapon(id_), range_ft)
         self.add.show_weapon(None)
-        if not loadout.threats:
+        self.add.setVisible(bool(threats))
+        if attackers.are_characters:
+            names = some_of(threat_names(loadout, attackers, self._workspace.units), _MOST_ROWS)
+            self._note.setText(f"Each who is here and standing is as likely as any other: {names}.")
+        elif not loadout.threats:
             self._note.setText("This weapon stands in until you add one.")
         elif len(threats) > _MOST_ROWS:
             self._note.setText(f"And {len(threats) - _MOST_ROWS:,} more, ticked in Threats.")

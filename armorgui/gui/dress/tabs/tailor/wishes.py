@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from armorgui.analysis.attackers import Attackers
 from armorgui.analysis.tailor.constraints import Constraints
 from armorgui.core.campaign.buying import not_owned
 from armorgui.core.campaign.character import TailorWishes
@@ -20,13 +21,13 @@ from armorgui.gui.look.text import tip
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.accessibility import set_tooltip
 from armorgui.gui.widgets.boxes import TintedBox, column, holder, row
-from armorgui.gui.widgets.buttons import FoldButton, button, quiet_button
+from armorgui.gui.widgets.buttons import FoldButton, Switch, button, quiet_button
 from armorgui.gui.widgets.flow import Flow
 from armorgui.gui.widgets.forms.choices import TickBox
 from armorgui.gui.widgets.forms.editors import figure_box, show_value
 from armorgui.gui.widgets.forms.figures import ExplainedBy
 from armorgui.gui.widgets.labels import label
-from armorgui.text.lasting import threat_names
+from armorgui.text.lasting import side_name, threat_names, wielder_names
 from armorgui.text.pronouns import pronouns
 
 _CAPTIONS = {
@@ -36,6 +37,7 @@ _CAPTIONS = {
     "max_dex_penalty": "Most Dexterity lost",
 }
 _MOST_NAMED = 4
+_OTHER_SIDE = 1
 
 
 class WishesForm(QWidget):
@@ -56,6 +58,7 @@ class WishesForm(QWidget):
             for name, caption in _CAPTIONS.items()
         }
         bonus, strength, weight, dexterity = self._parts.values()
+        self.side = Switch("Judge against", ["Threats", ""])
         self.against = FoldButton("Threats and their ranges")
         self.threats = ThreatList(workspace, bonus, strength)
 
@@ -86,7 +89,7 @@ class WishesForm(QWidget):
         money = holder(row(self._has, self.boxes["max_cost_usd"], self._and_owns, spacing=6))
         self.setLayout(
             column(
-                row(label("Against"), (self.against, 1), self.more, spacing=6),
+                row(label("Against"), self.side, (self.against, 1), self.more, spacing=6),
                 further,
                 self.threats,
                 Flow(money, self.owns, stretchy=self.owns, gap=6),
@@ -102,10 +105,20 @@ class WishesForm(QWidget):
             opener.toggled.connect(fold.setVisible)
         self.owns.toggled.connect(self._show_belongings)
 
+    def opponents(self) -> Attackers | None:
+        """Return the campaign's other side, if that is chosen in place of the threats."""
+        return self._other_side() if self.side.choice == _OTHER_SIDE else None
+
+    def _other_side(self) -> Attackers | None:
+        return Attackers.opposing(self._workspace.campaign, self._workspace.member)
+
     def show_constraints(self, constraints: Constraints) -> None:
         loadout, units = self._workspace.loadout, self._workspace.units
+        name = side_name(self._workspace.member.side.other) if self._other_side() else ""
+        self.side.offer(_OTHER_SIDE, name)
+        self.side.setVisible(bool(name))
         rules, attackers, wishes = loadout.rules, constraints.attackers, loadout.character.tailor
-        weapons = (loadout.weapon(threat.weapon) for threat in attackers.threats)
+        weapons = (loadout.weapon(each.weapon) for each in attackers.threats if not each.wielder)
         used = {"max_weight_lb"}.union(*map(rules.attack_options, weapons))
         if rules.dexterity_penalty(loadout) is not None:
             used.add("max_dex_penalty")
@@ -119,8 +132,8 @@ class WishesForm(QWidget):
             against += f", at {signed(attackers.attack_bonus)}"
         if "strength" in used and attackers.strength:
             against += f", Strength {signed(attackers.strength)}"
-        self.against.show_text(against)
-        self.threats.refresh()
+        self.against.show_text(wielder_names(attackers) or against)
+        self.threats.show_attackers(attackers)
 
         pieces = loadout.offered.pieces
         for tick, is_on, applies in (
