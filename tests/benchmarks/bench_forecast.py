@@ -3,12 +3,13 @@
 Run under a display: xvfb-run -s "-screen 0 1920x1200x24" python -m tests.benchmarks.bench_forecast
 """
 
+import gc
 from dataclasses import replace
 from random import Random
 from statistics import median
 from time import process_time
 
-from PySide6.QtTest import QTest
+from PySide6.QtCore import QEventLoop, QTimer
 
 from armorgui.analysis.forecast.forecast import forecast
 from armorgui.core.campaign.campaign import Member, Side
@@ -20,7 +21,7 @@ from armorgui.gui.state.job import Job
 from tests.benchmarks.timing import painted, shown_window
 
 TARGET_SECONDS = {12: 0.5, 200: 5}
-RUNS, KEYS = 3, 30
+RUNS, KEYS = 3, 60
 
 
 def fight_of(size):
@@ -50,13 +51,19 @@ def seconds(campaign, feet):
     return process_time() - start
 
 
+def pause(milliseconds):
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
 def choosing_targets(window, rng):
     """The milliseconds until each choice is painted, with a typist's pause between them."""
     times = []
     for _ in range(KEYS):
         target = rng.choice(window.workspace.campaign.members[:8])
         times.append(painted(next_attack.choose_target, window.workspace, target))
-        QTest.qWait(20)
+        pause(40)
     return f"median {median(times):.1f} ms, worst {max(times):.1f} ms"
 
 
@@ -69,10 +76,11 @@ def main():
         campaign, rng = fight_of(200), Random(13)
         files.start_from(window.workspace, replace(campaign, members=campaign.members[::2]))
         window.show_fight()
+        gc.freeze()  # As the program does once it has started.
         choosing_targets(window, rng)
         print("Choosing a target, with no forecast:", choosing_targets(window, rng))
         job = Job(window)
-        job.start_later(lambda: forecast(campaign, 1000), print, 0)
+        job.start_when_idle(lambda: forecast(campaign, 100), print, 0)
         print("While one is worked out for 200:", choosing_targets(window, rng))
         assert job.running, "the forecast ended too soon to be in the way"
         job.cancel()

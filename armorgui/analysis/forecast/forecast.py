@@ -1,6 +1,7 @@
 """The forecast: how often the party wins, by the better of two tactics, and who goes down."""
 
 from collections.abc import Sequence
+from contextlib import closing
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -76,8 +77,15 @@ def forecast(campaign: Campaign, range_ft: float = USUAL_FT) -> Prospect:
         checkpoint()
         if not fighter.legal:
             return Unwearable(member, fighter.problems[0].message)
+    ranges = range_by_round(campaign.rules, range_ft, MOST_ROUNDS)
+    with closing(Matchups(fighters, ranges[-1])) as matchups:
+        return _simulated(matchups, party, foes, ranges)
 
-    matchups, ranges = Matchups(fighters), range_by_round(campaign.rules, range_ft, MOST_ROUNDS)
+
+def _simulated(
+    matchups: Matchups, party: list[Member], foes: list[Member], ranges: Sequence[float]
+) -> Forecast | Stalemate:
+    members = party + foes
     ours, theirs = range(len(party)), range(len(party), len(members))
     if not (_can_win(matchups, ours, theirs, ranges) or _can_win(matchups, theirs, ours, ranges)):
         return Stalemate()

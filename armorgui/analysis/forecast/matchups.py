@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate
-from typing import NamedTuple
 
 from armorgui.analysis.endurance import Harm, mean_attacks, mixed, rounded
 from armorgui.analysis.fight.weapons import weapons_at_hand
@@ -13,6 +12,7 @@ from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.dice.defense import Defense
 from armorgui.core.dice.odds import odds
 from armorgui.core.ruleset.hit_spread import PLACES
+from armorgui.core.values.units import DEFAULT_UNITS
 from armorgui.core.work import checkpoint
 
 
@@ -38,12 +38,11 @@ class DamageTable:
 _HARMLESS = DamageTable({})
 
 
-class _Wielded(NamedTuple):
-    """A weapon in use. What makes no difference to it is left at its default."""
+_Wielded = tuple[str, float | None, int]
+"""A weapon's id, the range and the wielder's Strength, each only if it makes a difference.
 
-    weapon: str
-    range_ft: float | None
-    strength: int
+It is a plain tuple, which the garbage collector soon stops walking. A walk holds up the window.
+"""
 
 
 class Matchups:
@@ -52,12 +51,11 @@ class Matchups:
     Two hundred fighters make 20,000 pairs, so each step is cached by no more than it depends on.
     """
 
-    def __init__(self, fighters: Sequence[Loadout]) -> None:
-        self._fighters = fighters
+    def __init__(self, fighters: Sequence[Loadout], nearest_ft: float) -> None:
+        self._fighters, self._nearest_ft = fighters, nearest_ft
         spread = fighters[0].house_rules.hit_spread.shares()
         self._places = {PLACES[name]: share for name, share in spread.items()}
         self._harms: list[Harm] = []
-        # Cached here and not on the class, so that all of it is freed with the instance.
         self._arms = cache(self._arms_at)
         self._attack = cache(self._attack_with)
         self._hits = cache(self._hits_with)
@@ -65,9 +63,13 @@ class Matchups:
         self._harm_id = cache(self._add_harm)
         self._table = cache(self._table_against)
         self._mixture = cache(self._mix)
-        self.best = cache(self._best)
+        self._breaks = cache(self._breaks_for)
 
-    def _best(self, attacker: int, target: int, feet: float) -> DamageTable:
+    def close(self) -> None:
+        """Free the caches now. They refer back to this object, so they would otherwise linger."""
+        vars(self).clear()
+
+    def best(self, attacker: int, target: int, feet: float) -> DamageTable:
         """Return the table of the weapon that needs the fewest attacks, at full hit points."""
         bonus = self._fighters[attacker].character.attack_bonus
         tables = [self._table(each, bonus, target) for each in self._arms(attacker, feet)]
@@ -83,11 +85,12 @@ class Matchups:
             if is_usable(rules, weapon := fighter.weapon(id_), feet):
                 options = rules.attack_options(weapon)
                 strength = fighter.character.strength if "strength" in options else 0
-                arms.append(_Wielded(id_, feet if "range_ft" in options else None, strength))
+                arms.append((id_, feet if "range_ft" in options else None, strength))
         return arms
 
     def _attack_with(self, wielded: _Wielded, bonus: int) -> Attack:
-        return Attack(**wielded._asdict(), attack_bonus=bonus)
+        weapon, feet, strength = wielded
+        return Attack(weapon=weapon, range_ft=feet, strength=strength, attack_bonus=bonus)
 
     def _hits_with(self, wielded: _Wielded, critical: bool) -> list[Attack]:
         attack = self._attack(wielded, 0)
@@ -100,6 +103,10 @@ class Matchups:
         checkpoint()
         outfit = self._fighters[target]
         chances = outfit.rules.attack_roll(outfit, self._attack(wielded, bonus)).chances
+        weapon, feet, strength = wielded
+        if feet and feet > self._nearest_ft:  # Between two breaks, one range stands for all.
+            passed = (each for each in self._breaks(weapon, target) if each <= feet)
+            wielded = weapon, max([self._nearest_ft, *passed]), strength
         return self._mixture(
             *[
                 (chance, self._harm_ids(wielded, critical, target))
@@ -107,6 +114,12 @@ class Matchups:
                 if chance
             ]
         )
+
+    def _breaks_for(self, weapon: str, target: int) -> tuple[float, ...]:
+        """Return the ranges at which the target's defense changes, at any place."""
+        outfit, hits = self._fighters[target], self._hits((weapon, None, 0), False)
+        breaks = (outfit.rules.range_breaks(outfit, hit, DEFAULT_UNITS) for hit in hits)
+        return tuple({each.feet for found in breaks for each in found})
 
     def _harm_ids_on(self, wielded: _Wielded, critical: bool, target: int) -> int:
         return self._harm_id(*map(self._fighters[target].defense, self._hits(wielded, critical)))

@@ -88,7 +88,7 @@ class FightForecast(Panel):
                 self._show(None)
             if wanted:
                 work = partial(forecast, campaign, self._range_ft)
-                self._job.start_later(work, self._show, self.PAUSE_MS)
+                self._job.start_when_idle(work, self._show, self.PAUSE_MS)
                 if not self._patience.isActive():
                     self._patience.start(self.STALE_MS)
             else:

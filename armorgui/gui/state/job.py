@@ -1,29 +1,37 @@
 """Runs a calculation without ever freezing the window or showing an old answer."""
 
 from collections.abc import Callable
+from math import inf
 from threading import Event, Thread
 from time import monotonic
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from armorgui.core.work import CancelledError, checkpoint, watched
 
 T = TypeVar("T")
 
 _POLL_MS = 25
+_IDLE_POLL_MS = 3
+_LEASE_SECONDS = 0.005
+"""How long idle work may go on after the window's thread last showed that it was free."""
 
 
 class _Run:
     """One run's state, which is all that the worker thread touches. It holds nothing of Qt's."""
 
-    def __init__(self, work: Callable[[], Any], delay_seconds: float = 0) -> None:
+    def __init__(self, work: Callable[[], Any], *, is_paced: bool = False) -> None:
+        """A paced run goes on only for as long as `allow` is called again and again."""
+        self.is_paced = is_paced
+        self._allowed_until = 0.0 if is_paced else inf
+        self._allowed = Event()
         self._result: Any = None
         self._error: Exception | None = None
         self.finished = Event()
-        self.cancelled = Event()
+        self._cancelled = False
         self.done = 0.0
-        Thread(target=self._work, args=[work, delay_seconds], daemon=True).start()
+        Thread(target=self._work, args=[work], daemon=True).start()
 
     def result(self) -> Any:
         """Return the work's result, or raise its error again here, on the window's thread."""
@@ -31,18 +39,28 @@ class _Run:
             raise self._error
         return self._result
 
-    def _work(self, work: Callable[[], Any], delay_seconds: float) -> None:
-        if delay_seconds and self.cancelled.wait(delay_seconds):
-            return
+    def allow(self) -> None:
+        self._allowed_until = monotonic() + _LEASE_SECONDS
+        self._allowed.set()
+
+    def cancel(self) -> None:
+        self._cancelled = True
+        self._allowed.set()
+
+    def _work(self, work: Callable[[], Any]) -> None:
         try:
             with watched(self._checkpoint):
+                checkpoint()
                 self._result = work()
         except Exception as error:
             self._error = error
         self.finished.set()
 
     def _checkpoint(self, done: float | None) -> None:
-        if self.cancelled.is_set():
+        if monotonic() > self._allowed_until and not self._cancelled:
+            self._allowed.wait()
+            self._allowed.clear()
+        if self._cancelled:
             raise CancelledError
         if done is not None:
             self.done = done
@@ -64,7 +82,7 @@ class Job(QObject):
         super().__init__(parent)
         self._current: tuple[_Run, Callable[[Any], None]] | None = None
         self._timer = QTimer(self)
-        self._timer.setInterval(_POLL_MS)
+        self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._poll)
 
     @property
@@ -83,10 +101,16 @@ class Job(QObject):
         else:
             self._wait_for(run, then)
 
-    def start_later(self, work: Callable[[], T], then: Callable[[T], None], delay_ms: int) -> None:
-        """Run `work` as `start` does, but after a pause, and without waiting for it at all."""
+    def start_when_idle(
+        self, work: Callable[[], T], then: Callable[[T], None], delay_ms: int
+    ) -> None:
+        """Run `work` on another thread after a pause, and only while the window is not busy.
+
+        Python runs one thread at a time, so a busy worker would double the time that a key takes.
+        This one stops at a checkpoint whenever the window's timer has not fired for a moment.
+        """
         self.cancel()
-        self._wait_for(_Run(work, delay_ms / 1000), then)
+        self._wait_for(_Run(work, is_paced=True), then, delay_ms)
 
     def calculate(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
         """Run `work` as `start` does, but try it on this thread first.
@@ -112,13 +136,13 @@ class Job(QObject):
 
     def cancel(self) -> None:
         if self._current:
-            self._current[0].cancelled.set()
+            self._current[0].cancel()
         self._current = None
         self._timer.stop()
 
-    def _wait_for(self, run: _Run, then: Callable[[Any], None]) -> None:
+    def _wait_for(self, run: _Run, then: Callable[[Any], None], wait_ms: int = _POLL_MS) -> None:
         self._current = run, then
-        self._timer.start()
+        self._timer.start(wait_ms)
         self.waiting.emit()
 
     def _poll(self) -> None:
@@ -128,4 +152,7 @@ class Job(QObject):
             self.cancel()
             then(run.result())
         else:
+            if run.is_paced:
+                run.allow()
+                self._timer.setInterval(_IDLE_POLL_MS)
             self.progressed.emit(run.done)

@@ -79,3 +79,10 @@ def test_a_calculation_that_runs_out_of_time_is_begun_again_on_another_thread(
     assert answers == []
     qtbot.waitUntil(lambda: answers == ["answer"])
     assert [thread is main_thread() for thread in begun] == [True, False]
+
+
+def test_idle_work_stands_still_while_the_windows_thread_is_busy(job, qtbot):
+    answers, began = [], Event()
+    job.start_when_idle(lambda: began.set() or "done", answers.append, 0)
+    assert not began.wait(0.05)  # No events are handled meanwhile.
+    qtbot.waitUntil(lambda: answers == ["done"])
