@@ -91,7 +91,7 @@ class AttackOdds(TintedBox):
         self.headline.set_color(HEADLINE_COLORS.get(answer.tone, "accent"))
         self._ranked = answer.ranked
         self.headline.setText(answer.headline)
-        announce_change(self, answer.headline)
+        announce_change(self, f"{self._workspace.member.title}: {answer.headline}")
         self.detail.setText(answer.detail)
         set_tooltip(self.detail, tip(*filter(None, answer.reasons or [answer.detail])))
         self._weapons.setVisible(len(answer.ranked) > 0)

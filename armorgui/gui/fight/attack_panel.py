@@ -326,6 +326,8 @@ class AttackPanel(Panel):
             waiting = f"Waiting for the {resolution.missing[0].name} roll."
             result.show_no_hit(waiting, "muted", placeholder=_HINT)
         said = " ".join(offer) if offer else result.verdict.text()
+        if attack.anywhere and self._landed:
+            said = f"It lands on the {attack.location}. {said}"
         announce_change(result.verdict, said if self._has_result() else "")
 
     def _has_result(self) -> bool:

@@ -1,7 +1,7 @@
 """The rolls of the next attack: a line for the roll to hit, and one for the damage."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from armorgui.analysis.fight.rolls import CONFIRMATION, TO_HIT, Landing, Resolution
 from armorgui.core.attack import HitDie
@@ -36,6 +36,7 @@ class DiceLines(QWidget):
         set_tooltip(self.roll_button, with_keys("Roll whatever is not typed", "Ctrl+R"))
         self._lines = column(self._to_hit, self._damage, None, spacing=5)
         self.setLayout(row((self._lines, 1), column(self.roll_button, link, None, spacing=9)))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._has_die = False
         self.totals.changed.connect(self._typed)
         for tick in (self.it_hit, self.critical):

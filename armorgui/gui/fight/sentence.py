@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from armorgui.core.attack import BONUSES, Attack
 from armorgui.gui.attack.form import ANYWHERE, WHERE, AttackForm
 from armorgui.gui.state import next_attack
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.boxes import column, holder, row
-from armorgui.gui.widgets.flow import Flow
+from armorgui.gui.widgets.flow import GAP_DOWN, Flow
 from armorgui.gui.widgets.forms.choices import PickBox
 from armorgui.gui.widgets.labels import label
 from armorgui.text.fight import verb
@@ -39,7 +39,8 @@ class Sentence(QWidget):
         opening = Flow(self.attacker, self._verb, self.target, weapon, stretchy=weapon, gap=6)
         opening.setObjectName("sentence")
         self.setLayout(column(opening))
-        self.details = Flow(*form.parts.values(), gap=10)
+        self.details = holder(column(Flow(*form.parts.values(), gap=10), None, spacing=0))
+        self.details.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def show_attack(self, attack: Attack, *, rolled: bool) -> None:
         """Fill in the boxes. `rolled` says that the attack's place came by chance."""
@@ -60,10 +61,11 @@ class Sentence(QWidget):
         own = attacker is not None and weapon.id in attacker.character.weapons
         words = f"with {pronouns(attacker.character).their}" if attacker and own else "with"
         self._with.setText(f"{'Shot' if facts.shot else 'Attacked'} with" if alone else words)
-        for name in ("powder", "flat_footed"):  # A line is as high with a bonus as without.
-            self.form.parts[name].setMinimumHeight(self.form.editors["to_hit"].sizeHint().height())
         hidden, carried = (BONUSES, attacker.character.weapons) if attacker else ((), ())
         self.form.show_attack(attack, hidden=hidden, carried=carried, rolled=rolled)
+        # As much room for a knife's few boxes as for a gun's, so that the rolls below stay put.
+        line = self.form.editors["to_hit"].sizeHint().height()
+        self.details.setMinimumHeight(2 * line + GAP_DOWN if "to_hit" in self.form.shown else 0)
 
     def _attacker_picked(self, key: int | None) -> None:
         member = None if key is None else self._workspace.campaign.member(key)

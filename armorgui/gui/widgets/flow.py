@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from armorgui.gui.widgets.tab_order import order_tab_stops
 
-_GAP_DOWN = 5
+GAP_DOWN = 5
 
 
 class Flow(QWidget):
@@ -103,8 +103,8 @@ class Flow(QWidget):
                 width = size.width() + (spare if part is self._stretchy else 0)
                 part.setGeometry(left, top + (height - size.height()) // 2, width, size.height())
                 left += width + self._gap
-            top += height + _GAP_DOWN
-        self.setFixedHeight(max(0, top - _GAP_DOWN))
+            top += height + GAP_DOWN
+        self.setFixedHeight(max(0, top - GAP_DOWN))
 
 
 def _size(part: QWidget) -> QSize:

@@ -78,7 +78,7 @@ def test_errors_are_announced_each_time_unless_put_right_at_once(window, heard, 
 def test_a_fight_announces_the_result_and_then_its_applying(window, heard):
     begin(window, PAIR)
     keys(window, "bA")
-    assert "drop Ada" in heard()[0]
+    assert heard()[0] == "Ada: It takes about 5 hits to drop them."
     keys(window, "19⏎4")
     assert heard() == ["A wound of 6. Ada would have 34 left."]  # 4, impaling.
     keys(window, "⏎")

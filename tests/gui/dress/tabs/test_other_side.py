@@ -28,7 +28,10 @@ def test_compare_has_a_line_for_each_foe_and_a_foe_faces_the_party(window, campa
     click(tab, "The foes")
     lasts = {label: worn for label, worn, _ in texts(tab.model)}
     # Any hit drops her, and they hit 80% and 40% of the time.
-    assert (lasts["Lasts, misses and all"], lasts["… against Oaf"]) == ("1.7 attacks", "2.5 attacks")
+    assert (lasts["Lasts, misses and all"], lasts["… against Oaf"]) == (
+        "1.7 attacks",
+        "2.5 attacks",
+    )
     turn_to(window, "Cad")
     click(tab, "The party")
     assert unreadable(tab) == []
