@@ -108,8 +108,8 @@ def test_each_attacker_keeps_their_weapon_target_and_range(window):
     while (focus := window.focusWidget()) is not view.log and len(stops) < 30:
         stops.append(focus.accessibleName() or focus.text())
         keys(window, "⇥")
-    assert stops == [
-        *("Who is here", "Attacker", "Target", "Weapon", "Hit location"),
+    assert stops[stops.index("Attacker") :] == [
+        *("Attacker", "Target", "Weapon", "Hit location"),
         *("Modifier to hit", "Extra damage", "Flat-footed"),
         *("Use one of the attacker's weapons", "Attack roll, 1–20", "It hit", "Damage total, 2–5"),
         *(

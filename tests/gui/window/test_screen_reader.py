@@ -82,7 +82,7 @@ def test_a_fight_announces_the_result_and_then_its_applying(window, heard):
     keys(window, "19⏎4")
     assert heard() == ["A wound of 6. Ada would have 34 left."]  # 4, impaling.
     keys(window, "⏎")
-    assert heard()[0].startswith("Ada: wound of 6. It takes about 4 hits")
+    assert heard()[0].startswith("Ada: wound of 6, 34 left. Ada: It takes about 4 hits")
 
 
 def test_with_no_screen_reader_nothing_is_queued(window):
