@@ -10,7 +10,7 @@ import pytest
 from armorgui import __version__
 from armorgui.cli import check, main, window
 from tests.cli.running import refusal, run
-from tests.making import saved
+from tests.making import member, saved, saved_campaign
 
 NAME = "Żegleń €20 <b>&"
 COMMANDS = ("check", "hit", "threats", "list", "ammo")
@@ -112,6 +112,7 @@ def test_every_command_runs_with_no_standard_streams(missing, tmp_path, monkeypa
         "hit": [file, "--weapon", "club"],
         "threats": [file],
         "suggest": [file, "--against", "club", "--max-cost", "1"],
+        "forecast": [str(saved_campaign(tmp_path, "Ann", member("Cad", side="foes", wounds=9)))],
         "export": [file, str(tmp_path / "sheet.md")],
     }
     for stream in missing.split():

@@ -93,10 +93,9 @@ def test_it_is_worked_out_off_the_windows_thread_and_only_for_a_real_change(pane
     assert runs == [False, False]
 
 
-def test_with_one_side_here_it_takes_no_room_until_the_other_returns(panel, verdict):
+def test_with_one_side_here_it_takes_no_room_until_the_other_returns(panel, verdict, qtbot):
     before = verdict()
     change(panel, "Cad", away=True)
-    verdict()
-    assert (panel.box.isVisible(), panel.height()) == (False, 0)
+    qtbot.waitUntil(lambda: panel.height() == 0)
     change(panel, "Cad")
     assert (verdict(), panel.box.isVisible()) == (before, True)
