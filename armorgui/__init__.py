@@ -1,3 +1,3 @@
 """A desktop armor builder for tabletop role-players."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

@@ -11,13 +11,14 @@ from armorgui.core.attack import Attack, HitDie
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.dice.dice import Dice
 from armorgui.core.dice.outcome import Effect, Outcome
-from armorgui.core.gear.body import Facing
+from armorgui.core.gear.body import Facing, Location
 from armorgui.core.log.line import Event, Line
 from armorgui.core.values.numbers import percent, signed, written
 from armorgui.core.values.units import Units
 from armorgui.core.values.words import capitalized
 from armorgui.text.answer import headline
 
+_TORSO = {Facing.FRONT: "chest", Facing.BACK: "back"}
 FROM = {Facing.FRONT: "from the front", Facing.BACK: "from behind"}
 
 
@@ -89,11 +90,13 @@ def attack_line(target: Loadout, attack: Attack, resolution: Resolution, units: 
     """Build the log line for an attack whose rolls are all in."""
     facts = target.rules.weapon_facts(target.weapon(attack.weapon))
     detail = [weapon_at_range(target, attack, units)]
+    is_on_the_torso = resolution.hit is not None and attack.location is Location.TORSO
     if resolution.hit:
-        detail.append(f"{attack.location} (rolled)" if attack.anywhere else attack.location)
+        place = _TORSO[attack.facing] if is_on_the_torso else attack.location
+        detail.append(f"{place} (rolled)" if attack.anywhere else place)
     options = target.rules.all_attack_options(target.weapon(attack.weapon))
     for words, holds in (
-        (FROM[Facing.BACK], attack.facing is Facing.BACK),
+        (FROM[Facing.BACK], attack.facing is Facing.BACK and not is_on_the_torso),
         (
             f"{attack.powder} powder",
             "powder" in options and attack.powder not in (None, facts.powder),

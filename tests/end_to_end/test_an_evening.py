@@ -21,7 +21,7 @@ def test_three_hits_on_two_characters_from_typed_rolls_by_keyboard_alone(window)
 
     play(window, "Ctrl+T", "7", "Tab", "4", "Ctrl+Return")
     play(window, "Ctrl+PgUp", "Ctrl+T", "7", "Ctrl+Return")
-    assert window.toast.text() == "Thug: wound of 10, down."
+    assert window.toast.text() == "Thug: wound of 10, down, 0."
     play(window, "Ctrl+PgDown", "Ctrl+K")
     QTest.keyClicks(QApplication.activePopupWidget().focusWidget(), ".22 S")
     QTest.keyClick(QApplication.activePopupWidget().focusWidget(), Qt.Key.Key_Return)

@@ -26,7 +26,7 @@ from tests.gui.driving import (
 from tests.gui.fight.playing import begin, boxes, hurts, keys
 from tests.gui.homebrew.brewing import in_file, in_wardrobe, saving
 from tests.gui.reading import texts
-from tests.making import campaign_of, member, saved, wearing
+from tests.making import campaign_of, member, saved, saved_campaign, wearing
 
 
 @pytest.fixture(autouse=True)
@@ -115,12 +115,14 @@ def test_it_is_used_by_every_command_that_reads_rules(tmp_path):
     (table := tmp_path / "armor.csv").write_text(
         "Name,Worn as,Soak\nBuff coat,jacket,1\n", encoding="utf-8"
     )
+    sides = member("Ada", weapons=["club"]), member("Bo", "jerkin", side="foes", weapons=["maul"])
     ran = {
         "import": run("import", table, tmp_path / "pack.json", "--ruleset", "soak"),
         "check": run("check", file),
         "hit": run("hit", file, "--weapon", "club", "--roll", "damage=5", "--roll", "soak=2"),
         "threats": run("threats", file),
         "suggest": run("suggest", file),
+        "forecast": run("forecast", saved_campaign(tmp_path, *sides, ruleset="soak")),
         "export": run("export", file, tmp_path / "sheet.md"),
         "list": run("list", "--ruleset", "soak"),
     }

@@ -29,7 +29,7 @@ class RosterView(RuledTable):
     """It is meant for the rolls."""
 
     def __init__(self, model: QAbstractItemModel) -> None:
-        super().__init__("Who is here", model)
+        super().__init__("Roster", model)
         self.setAccessibleDescription(
             "Left makes this character the attacker, and Right the target. "
             "With Control, they only move between the columns."

@@ -99,7 +99,7 @@ def test_each_attacker_keeps_their_weapon_target_and_range(window):
     ]
     choices[1].trigger()
     keys(window, "10⏎4⏎")
-    assert rows(view.log)[0] == "Ada attacks Crake: Knife, torso, from behind: wound of 6, 34 left."
+    assert rows(view.log)[0] == "Ada attacks Crake: Knife, back: wound of 6, 34 left."
     keys(window, "aC")
     assert attack.sentence.form.editors["place"].currentText() == "chest"
     assert unreadable(window) == []
@@ -150,7 +150,7 @@ def test_the_log_reads_as_it_did_once_the_attacker_the_weapon_and_the_rules_are_
     click_at(view.log, QPoint(40, 10))
     (said,) = rows(view.log)
     assert said.startswith(
-        f"{ODD_NAME} attacks Ada: Kukri, torso: wound of 5, 35 left. Rolled 15 +0 = 15"
+        f"{ODD_NAME} attacks Ada: Kukri, chest: wound of 5, 35 left. Rolled 15 +0 = 15"
     )
     assert "Strength: the attacker's modifier. +2 leaves 6." in said
     homebrew.remove(window.workspace, window.workspace.loadout.weapon("kukri"))

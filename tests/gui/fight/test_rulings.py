@@ -48,7 +48,7 @@ def test_cover_and_a_sneak_attack_count_for_one_attack_and_are_not_saved(window)
     assert attack.result.verdict.text().endswith("it cannot be 10.")
     keys(window, "5⏎7⏎")
     assert hurts(window)[1] == (18, 0)
-    assert detail(window) == ".32 Long at 20 ft, torso, −2 to hit, 2d6 extra damage"
+    assert detail(window) == ".32 Long at 20 ft, chest, −2 to hit, 2d6 extra damage"
     assert (editors["to_hit"].text(), editors["extra_damage"].text()) == ("+0", "")
     assert b'"extra_damage"' not in campaign_bytes(window.workspace.campaign)
     fill(editors, to_hit="3")
@@ -74,7 +74,7 @@ def test_too_much_damage_is_offered_as_extra_for_one_more_enter(window):
     keys(window, "⎋15⏎11⏎⏎")
     assert (hurts(window)[1], detail(window)) == (
         (16, 0),
-        ".32 Long at 20 ft, torso, 2 extra damage",
+        ".32 Long at 20 ft, chest, 2 extra damage",
     )
     keys(window, "15⏎9⏎")
     assert hurts(window)[1] == (16 + 13, 0)
@@ -105,7 +105,7 @@ def test_anywhere_rolls_the_place_of_a_hit_which_a_click_overrules(window):
     assert (place.currentText(), attack.figure.hit) == ("back", ("torso", "back"))
     keys(window, "6⏎")
     assert hurts(window)[1] == (9, 0)  # The cuirass has no back.
-    assert detail(window) == ".32 Long at 20 ft, torso (rolled), from behind"
+    assert detail(window) == ".32 Long at 20 ft, back (rolled)"
     assert window.workspace.campaign.members[0].character.last_attack.facing == "front"
     assert (place.currentText(), attack.figure.hit) == ("anywhere", ("torso", "back"))
     keys(window, "15⏎6")

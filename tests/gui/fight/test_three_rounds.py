@@ -92,7 +92,7 @@ def test_three_rounds_take_five_key_presses_an_attack_counting_shift(window):
     assert hurts(window) == party + foes
     assert (
         rows(view.log)[12]
-        == "Ada shoots G: .32 Long at 20 ft, torso, critical: wound of 12, down, −4."
+        == "Ada shoots G: .32 Long at 20 ft, chest, critical: wound of 12, down, −4."
     )
     assert [row[0] for row in rows(view.roster) if "Down" in row] == [*"CEFGHI"]
     assert len(history(window)) == len(ATTACKS)
