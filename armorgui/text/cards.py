@@ -67,12 +67,13 @@ def small_print(outfit: Loadout, now: Loadout) -> Iterator[str]:
         yield f"This holds once {who.their} vest is dry."
 
 
-def footnote(advice: Advice, loadout: Loadout) -> str:
+def footnote(advice: Advice, loadout: Loadout, attackers: Attackers) -> str:
     """Say what the cards are measured against, and what the search could not try."""
     who, character = pronouns(loadout.character), loadout.character
     worn = f"what {who.they} wear{who.s} now"
+    source = "the other side" if attackers.are_characters else f"all {who.their} threats"
     notes = [
-        f"Compared with {worn}, over hits anywhere from all {who.their} threats."
+        f"Compared with {worn}, over hits anywhere from {source}."
         if loadout.legal
         else f"{capitalized(worn)} has an error."
     ]

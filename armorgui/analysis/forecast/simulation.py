@@ -3,6 +3,7 @@
 from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import floor
 from random import Random
 
 from armorgui.analysis.forecast.matchups import DamageTable, Matchups
@@ -56,9 +57,9 @@ class Simulation:
                 if left[attacker] <= 0:
                     continue
                 if attacker >= size:
-                    target = party[int(draw() * len(party))]
+                    target = party[floor(draw() * len(party))]
                 else:
-                    target = foes[0] if priority else foes[int(draw() * len(foes))]
+                    target = foes[0] if priority else foes[floor(draw() * len(foes))]
                 table = tables[attacker][target]
                 if table is None:
                     table = tables[attacker][target] = self._matchups.best(attacker, target, feet)

@@ -33,7 +33,7 @@ from armorgui.text.forecast import ForecastText, assumptions, describe, length, 
 
 _SAFE_PERCENT, _DEADLY_PERCENT = 85, 50
 _WORKING = "Working out how the fight would go…"
-_GUIDE = "Assumes one attack a round, and no cover, healing or flight."
+_GUIDE = "Assumes one attack a round, and no cover, healing or retreat."
 
 
 class FightForecast(Panel):

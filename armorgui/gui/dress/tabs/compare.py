@@ -20,19 +20,18 @@ from armorgui.gui.actions import outfits
 from armorgui.gui.dialogs.choosing import files_to_open
 from armorgui.gui.dress.tabs.question import QuestionBar
 from armorgui.gui.look.colors import Tone
-from armorgui.gui.look.text import literal, tip
+from armorgui.gui.look.text import literal
 from armorgui.gui.models.table import Cell, TableModel, TableRow
 from armorgui.gui.panels.panel import Panel
 from armorgui.gui.state.document import Document
 from armorgui.gui.state.workspace import Workspace
-from armorgui.gui.widgets.accessibility import set_tooltip
 from armorgui.gui.widgets.answer_box import AnswerBox
 from armorgui.gui.widgets.boxes import PAGE_MARGINS, column, row
 from armorgui.gui.widgets.buttons import Switch, action, menu_button
 from armorgui.gui.widgets.labels import label
 from armorgui.gui.widgets.views import TableView
 from armorgui.text.comparison import Worth, better_outfit, worth_it
-from armorgui.text.lasting import against_line, side_name, wielder_names
+from armorgui.text.lasting import against_line, side_name
 
 _ONE_ATTACK, _OTHER_SIDE = 0, 2
 _TONES = {1: Tone.ACCENT, 0: Tone.PLAIN, -1: Tone.BAD}
@@ -92,7 +91,8 @@ class ComparePanel(Panel):
         hint = "Every outfit is tried on this character. Add more with + outfit."
         self.setLayout(
             column(
-                row(label("Against"), self.against, (self._threats, 1)),
+                row(label("Against"), self.against, None),
+                self._threats,
                 self.question,
                 self.answer,
                 (self.view, 1),
@@ -115,16 +115,11 @@ class ComparePanel(Panel):
         others = Attackers.opposing(workspace.campaign, workspace.member)
         self.against.offer(_OTHER_SIDE, side_name(workspace.member.side.other) if others else "")
         loadout, one = workspace.loadout, self.against.choice == _ONE_ATTACK
-        if others and self.against.choice == _OTHER_SIDE:
-            attackers, words = others, wielder_names(others)
-        else:
-            attackers = Attackers.of(loadout)
-            words = against_line(loadout, attackers, workspace.units)
+        opposing = others if self.against.choice == _OTHER_SIDE else None
+        attackers = opposing or Attackers.of(loadout)
         self.question.setVisible(one)
-        self._threats.setText("" if one else words)
-        set_tooltip(
-            self._threats, tip("" if one else against_line(loadout, attackers, workspace.units))
-        )
+        self._threats.setVisible(not one)
+        self._threats.setText("" if one else against_line(loadout, attackers, workspace.units))
         if one and (fault := self.question.form.fault):
             self._job.cancel()
             self.model.blank()

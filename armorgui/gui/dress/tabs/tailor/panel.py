@@ -158,7 +158,8 @@ class TailorPanel(Panel):
         self._weigh()
 
     def _show_cards(self, texts: list[CardText]) -> None:
-        self.results.footnote.setText(footnote(self._advice, self.workspace.loadout))
+        attackers = self._constraints().attackers
+        self.results.footnote.setText(footnote(self._advice, self.workspace.loadout, attackers))
         self.results.show_cards(texts)
         self.results.setEnabled(True)
         self.results.show()

@@ -86,10 +86,14 @@ class WishesForm(QWidget):
         further = TintedBox()
         further.setLayout(column(Flow(weight, dexterity, self.pieces_button), margins=(10, 6)))
 
+        self.against.setMinimumWidth(self.fontMetrics().horizontalAdvance("n") * 22)
+        whom = holder(row((self.against, 1), self.more, spacing=6))
         money = holder(row(self._has, self.boxes["max_cost_usd"], self._and_owns, spacing=6))
         self.setLayout(
             column(
-                row(label("Against"), self.side, (self.against, 1), self.more, spacing=6),
+                Flow(
+                    holder(row(label("Against"), self.side, spacing=6)), whom, stretchy=whom, gap=6
+                ),
                 further,
                 self.threats,
                 Flow(money, self.owns, stretchy=self.owns, gap=6),
