@@ -37,6 +37,7 @@ def test_the_verdict_and_the_bonus_from_which_armor_helps_equal_those_of_trying_
 
     kinds = set()
     for case in cases("victorian", 150)[:40]:
+        case = case._replace(attack=case.attack.but(to_hit=0, extra_damage=None))  # As in Compare.
         loadout, attack = case.loadout, case.attack
         now, worth = gain(case, attack.attack_bonus), worth_it(loadout, attack)
         assert worth.gain == gain(case, attack.attack_bonus, by=1.05)
