@@ -10,7 +10,6 @@ _USUAL_SHRINKING, _ORDINARY_PIXELS = 0.84, 12
 
 
 class Size(Enum):
-    TINY = 9.5 / 13
     SMALL = 11 / 13
     LESSER = 12 / 13
     BODY = 1.0

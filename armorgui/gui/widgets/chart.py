@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from armorgui.gui.look.colors import colors
 from armorgui.gui.look.fonts import Size, sized
-from armorgui.gui.look.painting import CENTER, RIGHT, draw_text, text_width
+from armorgui.gui.look.painting import CENTER, draw_text, text_width
 from armorgui.gui.look.text import tip
 from armorgui.gui.widgets.plot import Note, Plot, Point, Series
 
-_DOT_RADIUS, _HANDLE_RADIUS, _SWATCH = 4, 5.5, 22
+_HANDLE_RADIUS, _LEFT = 5.5, 8
 _ABOVE, _BELOW, _BESIDE = 4, 4, 7
 
 
@@ -44,21 +44,17 @@ class Chart(QWidget):
             return
         with QPainter(self) as painter:
             painter.setFont(sized(self.font(), Size.SMALL))
-            self._paint_axes(painter, plot, top=self._paint_legend(painter, plot))
+            self._paint_axes(painter, plot)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for series in plot.series:
                 self._paint_series(painter, series)
-            for dot in plot.dots:
-                color = QColor(colors().of(dot.color))
-                if dot.ruled:
-                    x = self.place(dot.at).x()
-                    painter.fillRect(
-                        QRectF(x - 0.5, self._area.top(), 1, self._area.height()), color
-                    )
+            if plot.handle:
+                color, at = QColor(colors().accent), self.place(plot.handle)
+                upright = QRectF(at.x() - 0.5, self._area.top(), 1, self._area.height())
+                painter.fillRect(upright, color)
                 painter.setPen(QPen(color, 1.5))
                 painter.setBrush(color)
-                radius = _HANDLE_RADIUS if dot.ruled else _DOT_RADIUS
-                painter.drawEllipse(self.place(dot.at), radius, radius)
+                painter.drawEllipse(at, _HANDLE_RADIUS, _HANDLE_RADIUS)
             for note, rect in zip(plot.notes, self.note_places(), strict=True):
                 draw_text(painter, rect, note.text, self._font_of(note), colors().of(note.color))
 
@@ -66,67 +62,30 @@ class Chart(QWidget):
         """Return where a point was last painted."""
         assert self.plot
         return QPointF(
-            self._area.left() + self._area.width() * self.plot.across.share(point[0]),
-            self._area.bottom() - self._area.height() * self.plot.up.share(point[1]),
+            self._area.left() + self._area.width() * point[0] / self.plot.across.end,
+            self._area.bottom() - self._area.height() * point[1] / self.plot.top,
         )
 
     def note_places(self) -> list[QRect]:
-        """Place each note clear of the dots and of the other notes, if it can be."""
+        """Place each note clear of the others, if it can be."""
         assert self.plot
-        dot, places = QRect(-_DOT_RADIUS, -_DOT_RADIUS, 2 * _DOT_RADIUS, 2 * _DOT_RADIUS), []
-        taken = [
-            dot.translated(self.place(each.at).toPoint())
-            for each in self.plot.dots
-            if not each.ruled
-        ]
+        places: list[QRect] = []
         for note in self.plot.notes:
-            place = min(self._places_for(note), key=lambda rect: sum(map(rect.intersects, taken)))
-            places.append(place)
-            taken.append(place)
+            corners = self._places_for(note)
+            places.append(min(corners, key=lambda rect: sum(map(rect.intersects, places))))
         return places
 
     def share_across(self, x: float) -> float:
         """Return how far across the plot a point of the widget is, from 0 to 1."""
         return min(1, max(0, (x - self._area.left()) / max(1, self._area.width())))
 
-    def _paint_legend(self, painter: QPainter, plot: Plot) -> int:
-        """Paint the legend, and return its height."""
-        metrics, font = painter.fontMetrics(), painter.font()
-        line, left, top = metrics.height() + 2, 0, 0
-        named = [series for series in plot.series if series.legend]
-        for series in named:
-            width = min(metrics.horizontalAdvance(series.legend), self.width() // 2)
-            if left and left + _SWATCH + 4 + width > self.width():
-                left, top = 0, top + line
-            painter.setPen(_pen(series))
-            painter.drawLine(left, top + line // 2, left + _SWATCH, top + line // 2)
-            rect = QRect(left + _SWATCH + 4, top, width, line)
-            draw_text(painter, rect, series.legend, font, colors().of(series.color))
-            left = rect.right() + 14
-        return top + line if named else 0
-
-    def _paint_axes(self, painter: QPainter, plot: Plot, top: int) -> None:
-        metrics, font, theme = QFontMetrics(painter.font()), painter.font(), colors()
-        line = metrics.height()
-        top, bottom = top + line // 2, self.height() - line - 4
-        heights = plot.up.labeled or plot.up.ticks(max(2, min(4, (bottom - top) // 30)))
-        levels = {y: plot.up.text(y) if y or not plot.up.labeled else "" for y in heights}
-        left = max(text_width(text, font) for text in levels.values()) + 8
+    def _paint_axes(self, painter: QPainter, plot: Plot) -> None:
+        font, theme, line = painter.font(), colors(), painter.fontMetrics().height()
+        top, bottom = line // 2, self.height() - line - 4
         widest = text_width(plot.across.text(plot.across.end), font) + 6
-        self._area = QRectF(left, top, self.width() - left - widest // 2, bottom - top)
-        for y, text in levels.items():
-            height = round(self.place((0, y)).y())
-            painter.fillRect(left, height, int(self._area.width()), 1, QColor(theme.line))
-            draw_text(
-                painter,
-                QRect(0, height - line // 2, left - 6, line),
-                text,
-                font,
-                theme.muted,
-                RIGHT,
-            )
-        most = min(6, int(self._area.width() // (widest + 12)))
-        for x in plot.across.labeled or plot.across.ticks(most):
+        self._area = QRectF(_LEFT, top, self.width() - _LEFT - widest // 2, bottom - top)
+        painter.fillRect(_LEFT, bottom, int(self._area.width()), 1, QColor(theme.line))
+        for x in plot.across.labeled:
             rect = QRect(round(self.place((x, 0)).x()) - widest, bottom + 4, widest * 2, line)
             draw_text(painter, rect, plot.across.text(x), font, theme.muted, CENTER)
 

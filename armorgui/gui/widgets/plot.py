@@ -11,28 +11,23 @@ Point = tuple[float, float]
 
 
 class Axis(NamedTuple):
-    """A scale from `start` to `end`."""
+    """A scale from 0 to `end`."""
 
     end: float
     pattern: str = "{}"
     """Puts the unit beside a tick's number."""
-    start: float = 0
-    labeled: tuple[float, ...] | None = None
-    """The only values that get a number, if not round ones."""
-
-    def share(self, value: float) -> float:
-        """Return how far along the axis a value is, from 0 to 1."""
-        return (value - self.start) / (self.end - self.start)
+    labeled: tuple[float, ...] = ()
+    """The values that get a number."""
 
     def text(self, value: float) -> str:
         return self.pattern.format(written(value, 1 if value >= 1 else 2))
 
     def ticks(self, most: int) -> list[float]:
         """Return round values, in at most `most` steps unless that would leave only one."""
-        rough = (self.end - self.start) / max(1, most)
+        rough = self.end / max(1, most)
         power = 10.0 ** math.floor(math.log10(rough))
         step = next(power * size for size in (1, 2, 5, 10) if power * size >= rough * 0.999)
-        steps = range(math.ceil(self.start / step), int(self.end / step + 1e-9) + 1)
+        steps = range(int(self.end / step + 1e-9) + 1)
         return [index * step for index in steps] if len(steps) > 1 else self.ticks(most + 1)
 
 
@@ -41,14 +36,6 @@ class Series(NamedTuple):
     color: ColorName = "accent"
     dashes: tuple[float, ...] = ()
     filled: bool = False
-    legend: str = ""
-
-
-class Dot(NamedTuple):
-    at: Point
-    color: ColorName = "accent"
-    ruled: bool = False
-    """Has an upright line through it, as a handle to drag."""
 
 
 class Note(NamedTuple):
@@ -62,11 +49,12 @@ class Note(NamedTuple):
 @dataclass(frozen=True)
 class Plot:
     across: Axis
-    up: Axis
+    top: float
     description: str
     """The text equivalent."""
     series: tuple[Series, ...] = ()
-    dots: tuple[Dot, ...] = ()
+    handle: Point | None = None
+    """A dot on an upright line, to drag."""
     notes: tuple[Note, ...] = ()
 
 

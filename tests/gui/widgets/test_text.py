@@ -26,8 +26,7 @@ def test_names_are_neither_html_nor_shortcuts():
 
 def test_an_axis_has_round_ticks():
     assert Axis(60).ticks(3) == [0, 20, 40, 60]
-    assert Axis(22, start=12).ticks(2) == [15, 20]
-    assert Axis(37, start=1).ticks(2) == [10, 20, 30]
+    assert Axis(37).ticks(4) == [0, 10, 20, 30]
 
 
 def test_a_staircase_stops_at_the_end_of_its_axis():

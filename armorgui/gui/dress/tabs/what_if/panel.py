@@ -14,11 +14,11 @@ from armorgui.core.values.units import Units
 from armorgui.core.values.words import capitalized
 from armorgui.gui.attack.result import RISK_TONES
 from armorgui.gui.dress.tabs.question import QuestionBar
-from armorgui.gui.dress.tabs.range_plot import own_by_range
 from armorgui.gui.dress.tabs.unwearable import Unwearable
 from armorgui.gui.dress.tabs.what_if.odds_bars import OddsBars
 from armorgui.gui.dress.tabs.what_if.one_hit import OneHit
 from armorgui.gui.dress.tabs.what_if.range_chart import RangeChart
+from armorgui.gui.dress.tabs.what_if.range_plot import own_by_range
 from armorgui.gui.look.colors import Tone
 from armorgui.gui.look.text import tip
 from armorgui.gui.panels.panel import Panel

@@ -56,9 +56,9 @@ def test_the_chart_shows_where_the_vest_starts_working(panel):
     )
     assert [note.text for note in plot.notes] == ["clothes only", "6.5", "1.1"]
     assert plot.across.labeled == (20, 60)
-    assert plot.dots[0].at == (20, 1.125)
+    assert plot.handle == (20, 1.125)
     type_into(panel.question.form.editors["range_ft"], "19")
-    assert panel.chart.plot.dots[0].at == (19, 6.5)
+    assert panel.chart.plot.handle == (19, 6.5)
     assert panel.answer.headline.text() == "About 3 hits drop her."
     assert panel.answer.footnote.text().startswith("Too close for the vest to work. From ≈20 ft")
 

@@ -1,30 +1,16 @@
-"""Charts against range: the damage of a hit, and how long each of several outfits lasts."""
-
-from collections.abc import Iterable, Sequence
+"""What the chart of damage by range shows."""
 
 from armorgui.analysis.by_range import damage_by_range, without_armor
-from armorgui.analysis.endurance import NEVER
 from armorgui.core.attack import Attack
 from armorgui.core.campaign.loadout import Loadout
 from armorgui.core.values.numbers import average
 from armorgui.core.values.units import DEFAULT_UNITS, Measure, Units
-from armorgui.gui.look.colors import ColorName
-from armorgui.gui.widgets.plot import Axis, Dot, Note, Plot, Series, staircase
+from armorgui.gui.widgets.plot import Axis, Note, Plot, Series, staircase
 
-_LineStyle = tuple[ColorName, tuple[float, ...]]
-"""A color, and a pattern of dashes."""
 _INCREMENTS_SHOWN = 3
 _HEADROOM = 1.3
 _LAST_LABEL = 0.8
-_BARE: _LineStyle = ("muted", (4, 3))
-
-
-def lasting_axis(values: Iterable[float]) -> Axis:
-    """Return an axis around these values, with room above them where "forever" can be drawn."""
-    finite = [value for value in values if value != NEVER] or [1]
-    low, high = min(finite), max(finite)
-    margin = max(0.1, (high - low) / 4, high / 20)
-    return Axis(high + margin, start=max(0, low - margin))
+_DASHES = 4, 3
 
 
 def own_by_range(loadout: Loadout, attack: Attack, units: Units, held_ft: float = 0) -> Plot | None:
@@ -32,7 +18,7 @@ def own_by_range(loadout: Loadout, attack: Attack, units: Units, held_ft: float 
 
     `held_ft` keeps the chart's end where it is while its range is dragged.
     """
-    if (end_ft := held_ft or _end_ft([loadout], attack)) is None:
+    if (end_ft := held_ft or _end_ft(loadout, attack)) is None:
         return None
     end, clothed = units.shown(Measure.DISTANCE, end_ft), without_armor(loadout)
     curves = [damage_by_range(each, attack) for each in (loadout, clothed)]
@@ -57,21 +43,21 @@ def own_by_range(loadout: Loadout, attack: Attack, units: Units, held_ft: float 
     stretches = (f"{average(y)} from {units.feet(x)}" for x, y in curves[0])
     return Plot(
         across=Axis(end, units.pattern(Measure.DISTANCE), labeled=(*clear_of_the_end, end)),
-        up=Axis(max(1, *(y for _, y in own + bare)) * _HEADROOM, labeled=(0,)),
+        top=max(1, *(y for _, y in own + bare)) * _HEADROOM,
         description=f"Average damage of a hit: {', '.join(stretches)}. "
         f"In clothes only: {average(bare[0][1])}. Drag to change the range.",
-        series=(Series(bare, *_BARE), Series(own, filled=True)),
-        dots=(Dot(here, ruled=True),) if here[0] <= end else (),
+        series=(Series(bare, "muted", _DASHES), Series(own, filled=True)),
+        handle=here if here[0] <= end else None,
         notes=tuple(notes),
     )
 
 
-def _end_ft(outfits: Sequence[Loadout], attack: Attack) -> float | None:
-    rules = outfits[0].rules
-    facts = rules.weapon_facts(outfits[0].weapon(attack.weapon))
+def _end_ft(loadout: Loadout, attack: Attack) -> float | None:
+    rules = loadout.rules
+    facts = rules.weapon_facts(loadout.weapon(attack.weapon))
     if facts.range_increment_ft is None:
         return None
-    breaks = (b.feet for each in outfits for b in rules.range_breaks(each, attack, DEFAULT_UNITS))
+    breaks = (each.feet for each in rules.range_breaks(loadout, attack, DEFAULT_UNITS))
     end_ft = max(facts.range_increment_ft * _INCREMENTS_SHOWN, 1.5 * max([0, *breaks]))
     end_ft = max(end_ft, attack.range_ft or 0)
     return min(end_ft, facts.reach_ft or end_ft)
