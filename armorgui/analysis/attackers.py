@@ -112,7 +112,7 @@ class Scorer:
     def __call__(self, outfit: Loadout) -> float:
         chances: list[float] = []
         for attack, share in self._attacks:
-            ordinary, critical = outfit.rules.attack_roll(outfit, attack).chances
+            ordinary, critical = outfit.attack_roll(attack).chances
             chances += share * ordinary, share * critical
         harm = mixed(
             (share, self._harm_to(outfit, place, tuple(chances)))

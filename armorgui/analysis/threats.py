@@ -167,7 +167,7 @@ def _cells(
     for feet, there in zip(RANGES_FT, by_range, strict=True):
         stretch = bisect_right(breaks, feet)
         if known := by_stretch.get(stretch):
-            result = Shot(rules.attack_roll(loadout, there), known.ordinary, known.critical)
+            result = Shot(loadout.attack_roll(there), known.ordinary, known.critical)
         else:
             result = by_stretch[stretch] = shot(loadout, there)
         cells.append(ThreatCell.of(there, result, left))

@@ -72,7 +72,7 @@ def _to_hit(loadout: Loadout, id_: str, units: Units) -> str:
 
     def target(feet: float, flat_footed: bool = False) -> int | None:
         attack = Attack(weapon=id_, range_ft=feet, flat_footed=flat_footed)
-        return loadout.rules.attack_roll(loadout, attack).target
+        return loadout.attack_roll(attack).target
 
     if (close := target(0)) is None:
         return ""
@@ -94,7 +94,7 @@ def _to_hit(loadout: Loadout, id_: str, units: Units) -> str:
 
 
 def _roll_to_hit(loadout: Loadout, threats: tuple[str, ...]) -> str:
-    roll = loadout.rules.attack_roll(loadout, Attack(weapon=threats[0], range_ft=0))
+    roll = loadout.attack_roll(Attack(weapon=threats[0], range_ft=0))
     if roll.die is None:
         return roll.reason
     return (

@@ -69,6 +69,6 @@ def how_they_attack(loadout: Loadout, attackers: Attackers, units: Units) -> Ite
     share = Source.ESTIMATE.mark(percent(chest)) if estimate else percent(chest)
     yield "Every hit strikes the chest." if chest == 1 else f"{share} of hits strike the chest."
     attacks = attackers.attacks(loadout)
-    if too_far := [each for each in attacks if not rules.attack_roll(loadout, each).hit_chance]:
+    if too_far := [each for each in attacks if not loadout.attack_roll(each).hit_chance]:
         names = list(dict.fromkeys(weapon_at_range(loadout, each, units) for each in too_far))
         yield f"Out of range, and so harmless: {some_of(names)}."

@@ -100,10 +100,11 @@ def case_lasts(case, attack=None, outfit=None):
         case.outfit if outfit is None else outfit,
         weapon,
         feet,
-        attack.attack_bonus,
+        attack.attack_bonus + attack.to_hit,
         attack.flat_footed,
         location=attack.location,
         facing=attack.facing,
         strength=attack.strength,
+        extra=str(attack.extra_damage or 0),
     )
     return attacks_to_down(costs, case.character["hit_points"])

@@ -43,7 +43,8 @@ def test_the_frozen_logs_read_and_replay_as_they_did():
     assert hurts(strike_out(campaign, 0)) == [(2, 0), (1, 1)]
     assert hurts(strike_out(campaign, 2, struck_out=False)) == [(12, 0), (1, 7)]
     assert hurts(strike_out(read_campaign(LOADOUT), 0)) == [(2, 0)]
-    lines = json.loads(CAMPAIGN.read_bytes())["log"]["lines"]
+    files = CAMPAIGN, CAMPAIGN.with_name("campaign-2-rounds.json")
+    lines = [line for file in files for line in json.loads(file.read_bytes())["log"]["lines"]]
     assert {key for line in lines for key in line} == set(Line.model_fields) - {"changes"}
 
 

@@ -102,7 +102,7 @@ class Matchups:
     def _table_against(self, wielded: _Wielded, bonus: int, target: int) -> DamageTable:
         checkpoint()
         outfit = self._fighters[target]
-        chances = outfit.rules.attack_roll(outfit, self._attack(wielded, bonus)).chances
+        chances = outfit.attack_roll(self._attack(wielded, bonus)).chances
         weapon, feet, strength = wielded
         if feet and feet > self._nearest_ft:  # Between two breaks, one range stands for all.
             passed = (each for each in self._breaks(weapon, target) if each <= feet)

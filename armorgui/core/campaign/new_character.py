@@ -20,7 +20,7 @@ def new_character(setting: Loadout) -> Loadout:
     layers = tuple(Layer(item=id_) for id_ in _CLOTHES if id_ in setting.offered.pieces)
     dressed = replace(setting, name="", character=Character(), layers=layers)
     attack = Attack(weapon=dressed.default_weapon, range_ft=0)
-    if dressed.rules.attack_roll(dressed, attack).target is None:
+    if dressed.attack_roll(attack).target is None:
         return dressed
     wishes = TailorWishes(attack_bonus=_THREATS_ATTACK_BONUS)
     return replace(dressed, character=Character(tailor=wishes))

@@ -21,7 +21,7 @@ class TargetFigure(AimedFigure):
         self.hit: Place | None = None
         """Where a hit is marked."""
         self._anywhere = False
-        self.setAccessibleName("The target's figure")
+        self.setAccessibleName("Where to aim")
         self.setMinimumWidth(_NARROWEST)
         self.setMaximumWidth(_WIDEST)
 

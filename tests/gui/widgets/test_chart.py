@@ -6,8 +6,8 @@ def test_a_note_gives_way_to_another_note(qtbot):
     chart = Chart("Chart")
     qtbot.addWidget(chart)
     chart.resize(400, 200)
-    best, worn = (40, 6), (48, 5.4)
-    notes = Note(best, "best value", below=True), Note(worn, "you now")
+    best = worn = 40, 6
+    notes = Note(best, "6.5"), Note(worn, "clothes only")
     chart.show_plot(Plot(Axis(100), 10, "", notes=notes))
     chart.grab()
     first, second = chart.note_places()

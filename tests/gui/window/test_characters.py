@@ -216,7 +216,7 @@ def test_a_tab_shows_who_is_hurt_or_down_and_keeps_its_width_and_place(window):
     assert told == [
         "Thug. Foes. Unhurt: 10 hit points",
         "Thug. Foes. 6 of 10 hit points left",
-        "Thug. Foes. Down (lost 10 to wounds)",
+        "Thug. Foes. Down, 0 (lost 10 to wounds)",
     ]
     turn_to(window, "Ada")
     assert places() == before

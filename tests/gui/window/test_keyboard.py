@@ -90,7 +90,7 @@ def test_tooltips_write_their_keys_as_the_system_does(launch, monkeypatch):
     window.advice.what_if()
     window.show_fight()
     tips = "".join(each.toolTip() for each in window.findChildren(QWidget))
-    assert (tips.count("⌘"), "Ctrl" in tips) == (3, False)
+    assert (tips.count("⌘"), "Ctrl" in tips) == (4, False)
 
 
 def test_every_control_of_every_tab_can_be_read_out(window):

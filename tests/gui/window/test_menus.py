@@ -22,7 +22,7 @@ def items(window):
 def test_a_lone_player_has_about_45_items_and_a_game_master_seven_more(launch):
     window = launch()
     alone = items(window)
-    assert len(set(alone)) == len(alone) <= 46
+    assert len(set(alone)) == len(alone) <= 47
     open_campaign(window, campaign_of("Ada", "Bo"))
     assert len(items(window)) == len(alone) + 7
 

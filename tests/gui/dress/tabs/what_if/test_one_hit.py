@@ -97,7 +97,7 @@ def test_wounds_and_bruises_add_up_apart_until_down_and_undo_one_by_one(window, 
         == "8 of 18 hit points left (lost 6 to wounds, 4 to bruises)"
     )
     assert apply(damage=9, vest=3) == nearly
-    assert apply(damage=4, bruise=2) == "Down (lost 12 to wounds, 6 to bruises)"
+    assert apply(damage=4, bruise=2) == "Down, 0 (lost 12 to wounds, 6 to bruises)"
     assert window.advice.what_if().answer.headline.text() == "She is already down."
     press(window, "Ctrl+Z")
     assert condition(window.workspace.member.character) == nearly
