@@ -7,11 +7,16 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      An armor builder for tabletop role-players. Drag pieces onto a character, see which of them
-      clash and what they cost in Dexterity, and ask what a weapon would do to the outfit. The
-      answer gives exact odds, and walks one hit through the layers.
+      Dress your tabletop character, and find out what their armor really stops. Drag pieces on, see
+      which of them clash, and ask how many hits from a weapon would drop them. The odds are exact,
+      and every point has its reason.
     </p>
-    <p>It knows three rule systems, takes homebrew pieces and weapons, and prints a sheet.</p>
+    <ul>
+      <li>Give each character a look and named outfits, and share a portrait card or a printed sheet</li>
+      <li>Ask the tailor what to buy with the money that you have</li>
+      <li>Run a campaign's fights in rounds, with a log and a forecast of who would win</li>
+      <li>Play Victorian, science fiction or classic fantasy rules, with house rules and homebrew</li>
+    </ul>
   </description>
   <launchable type="desktop-id">local.armorgui.armorgui.desktop</launchable>
   <provides>

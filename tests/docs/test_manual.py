@@ -17,6 +17,7 @@ from armorgui.rules import ruleset
 
 ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(DOCS.glob("[!.]*.md"))]
 
 
 def blocks(page, language):
@@ -54,12 +55,23 @@ def test_each_example_command_runs(line, tmp_path, monkeypatch, capsys, qapp):
     assert capsys.readouterr().out
 
 
-@pytest.mark.parametrize(
-    "page", [ROOT / "README.md", *sorted(DOCS.glob("[!.]*.md"))], ids=lambda p: p.name
-)
+@pytest.mark.parametrize("page", PAGES, ids=lambda p: p.name)
 def test_every_link_leads_to_a_file_and_a_heading(page):
     for name, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
         target = page.parent / name if name else page
         assert target.exists(), name
         if heading:
             assert f"# {heading.replace('-', ' ')}\n" in target.read_text("utf-8").lower()
+
+
+def test_every_picture_is_shown():
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    shown = set(re.findall(r"images/([\w-]+\.png)", manual))
+    assert shown == {picture.name for picture in (DOCS / "images").glob("[!.]*.png")}
+
+
+def test_the_architecture_names_only_modules_that_exist():
+    named = re.findall(r"`([\w/]+\.py)`", (DOCS / "architecture.md").read_text("utf-8"))
+    modules = [path.as_posix() for path in (ROOT / "armorgui").rglob("*.py")]
+    assert named
+    assert [name for name in named if not any(m.endswith(f"/{name}") for m in modules)] == []

@@ -23,7 +23,7 @@ from armorgui.gui.widgets.boxes import column, row
 from armorgui.gui.widgets.labels import label
 from armorgui.gui.window.tool_window import ToolWindow
 
-_PAGES = ("guide.md", "rules.md")
+_PAGES = ("guide.md", "window.md", "rules.md")
 _DEEPEST_HEADING = 3
 _CELL_PADDING = 5
 _RARE_KEYS = re.compile(

@@ -23,6 +23,7 @@ def test_each_entry_of_the_menu_opens_the_one_dialog_at_its_heading(launch):
         assert text.textCursor().block().text() == heading
         assert text.viewport().rect().contains(text.cursorRect().center())
     assert "](" not in text.toPlainText()
+    assert "\nThe window in detail\n" in text.toPlainText()
 
 
 def test_a_search_counts_its_matches_and_enter_goes_round_them(launch):
