@@ -252,3 +252,16 @@ def test_a_bad_argument_gets_one_message(options, message, tmp_path, run):
     status, out, err = run("suggest", saved(tmp_path, "shirt"), *options.split())
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert message in err
+
+
+def test_nobody_is_told_to_keep_what_costs_dexterity_for_nothing(tmp_path):
+    armor = ["cotton-vest-10", "hunting-vest", "bulletproof-jacket"]
+    pell = {"defense_bonus": 4, "dexterity": 12, "owns": armor, "tailor": {"attack_bonus": 3}}
+    file = saved(
+        tmp_path,
+        *("shirt", *armor, "everyday-clothes"),
+        character=pell | {"hit_points": 24},
+        threats=["32-long", "knife", "club"],
+    )
+    advice = run("suggest", file, "--max-cost", "300").out
+    assert ("Leave the hunting vest at home" in advice, "Keep it" in advice) == (True, False)

@@ -25,7 +25,7 @@ class Recommendation(NamedTuple):
     @property
     def keep(self) -> bool:
         """Whether the advice is to keep what is worn."""
-        return self.worn_fits and not any(map(self._lasts_longer, self.cards))
+        return self.worn_fits and not any(map(self._is_plainly_better, self.cards))
 
     @property
     def changes(self) -> tuple[Suggestion, ...]:
@@ -38,8 +38,12 @@ class Recommendation(NamedTuple):
             if _has_an_edge(each, worn) or spend(each.loadout) < spend(worn.loadout)
         )
 
-    def _lasts_longer(self, card: Suggestion) -> bool:
-        return self.worn is None or gain(self.worn.attacks_to_down, card.attacks_to_down) > 0
+    def _is_plainly_better(self, card: Suggestion) -> bool:
+        """Return whether it really lasts longer, or for no money is better and in nothing worse."""
+        if (worn := self.worn) is None or gain(worn.attacks_to_down, card.attacks_to_down) > 0:
+            return True
+        is_free = not spend(card.loadout)
+        return is_free and _has_an_edge(card, worn) and not _has_an_edge(worn, card)
 
 
 def recommend(advice: Advice, loadout: Loadout, constraints: Constraints) -> Recommendation:

@@ -51,7 +51,9 @@ class QuestionBar(Panel):
         link_at_right = holder(row(None, self.more))
         ticks: list[QWidget] = [self.wet, *(form.parts[n] for n in fields if n == "powder")]
         if form.weapon is None:
-            lines = [Flow(label("Hit"), *where, *ticks, link_at_right, stretchy=link_at_right)]
+            lines = [
+                Flow(label("Hit"), *where, *ticks, link_at_right, stretchy=link_at_right, gap=5)
+            ]
         else:
             self._verb = label()
             opening = holder(row(self._verb, (form.weapon, 1), spacing=6))
