@@ -67,10 +67,11 @@ def surplus_offer(total: int, dice: Dice) -> tuple[str, str]:
 
 
 def roll_result(die: HitDie, total: int) -> str:
-    """Return the words that follow the total of a roll to hit, such as "+4 hits AC 11"."""
+    """Return the words that follow the total of a roll to hit, such as "+4 = 15, hits AC 11"."""
     if total in (die.dice.lowest, die.dice.highest):
         return "always hits" if die.hits(total) else "always misses"
-    return f"{signed(die.modifier)} {'hits' if die.hits(total) else 'misses'} {die.against}"
+    added = f"{signed(die.modifier)} = {written(total + die.modifier)}"
+    return f"{added}, {'hits' if die.hits(total) else 'misses'} {die.against}"
 
 
 def verdict(outcome: Outcome, target: Loadout) -> str:

@@ -26,10 +26,14 @@ def log_names(campaign: Campaign) -> dict[int, str]:
     return names | {each.log_id: each.name for each in campaign.members if each.log_id}
 
 
+def fight_name(name: str) -> str:
+    return " ".join(name.split()) or "The fight"
+
+
 def story(line: Line, names: Mapping[int, str]) -> str:
     """Say what happened in a line, such as "Thug 1 shoots Major Pell: .32 Long at 20 ft, torso"."""
     if line.event is Event.FIGHT:
-        return f"{' '.join(line.detail.split()) or 'A new fight'}, round 1"
+        return f"{fight_name(line.detail)}, round 1"
     if line.event is Event.ROUND:
         return f"Round {line.round:,}" if line.round else "The next round"
     who = some_of([title_of(names[id_]) for id_ in line.targets])
@@ -73,7 +77,7 @@ def standing(line: Line) -> str:
     if len(line.left) == 1:
         return points_left(line.left[0])
     if 0 < len(line.left) <= _MOST_LISTED:
-        return f"{listed(map(written, line.left))} left"
+        return f"leaving {listed(map(written, line.left))}"
     if len(line.targets) == 1:  # It is from a file that did not yet keep what was left.
         return "down" if line.downed else ""
     return f"{len(line.downed)} down" if line.downed else ""

@@ -254,7 +254,7 @@ def test_a_bad_argument_gets_one_message(options, message, tmp_path, run):
     assert message in err
 
 
-def test_nobody_is_told_to_keep_what_costs_dexterity_for_nothing(tmp_path):
+def test_nobody_is_told_to_keep_what_costs_dexterity_for_nothing(run, tmp_path):
     armor = ["cotton-vest-10", "hunting-vest", "bulletproof-jacket"]
     pell = {"defense_bonus": 4, "dexterity": 12, "owns": armor, "tailor": {"attack_bonus": 3}}
     file = saved(
@@ -263,5 +263,5 @@ def test_nobody_is_told_to_keep_what_costs_dexterity_for_nothing(tmp_path):
         character=pell | {"hit_points": 24},
         threats=["32-long", "knife", "club"],
     )
-    advice = run("suggest", file, "--max-cost", "300").out
+    advice = run("suggest", file, "--max-cost", "300")[1]
     assert ("Leave the hunting vest at home" in advice, "Keep it" in advice) == (True, False)

@@ -31,7 +31,7 @@ Round 2:
 Crake shoots Hale: .32 Long at 20 ft, chest. Wound of 9, 3 left.
 Round 3:
 Crake shoots Ada: .32 Long at 20 ft, chest. Bruise of 3, 15 left.
-Ada and Hale rest for 8 hours. Bruises −3 in all, 18 and 3 left.
+Ada and Hale rest for 8 hours. Bruises −3 in all, leaving 18 and 3.
 The warehouse, round 1:
 Smuggler attacks Hale: Club, chest. Wound of 5, 2 left.
 Hale is healed. Wounds −4, 6 left.

@@ -42,7 +42,7 @@ class Recommendation(NamedTuple):
         """Return whether it really lasts longer, or for no money is better and in nothing worse."""
         if (worn := self.worn) is None or gain(worn.attacks_to_down, card.attacks_to_down) > 0:
             return True
-        is_free = not spend(card.loadout)
+        is_free = not spend(card.loadout) and card.attacks_to_down >= worn.attacks_to_down
         return is_free and _has_an_edge(card, worn) and not _has_an_edge(worn, card)
 
 

@@ -40,7 +40,7 @@ from armorgui.text.attack import surplus_offer
 _REFUSED = "Nothing can be rolled until that is put right."
 _TALLEST_RESULT_LINES = 17
 _OR_A_SLIP = "If it was a slip, correct the total."
-_HINT = "Type the rolls from the table, or press Enter to have them rolled. Enter again applies."
+_HINT = "Type each roll, then Enter. In an empty box Enter rolls the rest, and once more applies."
 
 
 class _Landed(NamedTuple):

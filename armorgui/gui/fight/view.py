@@ -24,13 +24,15 @@ from armorgui.gui.state import next_attack
 from armorgui.gui.state.workspace import Workspace
 from armorgui.gui.widgets.accessibility import set_tooltip
 from armorgui.gui.widgets.boxes import PAGE_MARGINS, card, column, holder, row
-from armorgui.gui.widgets.buttons import action, button, menu_button, quiet_button
+from armorgui.gui.widgets.buttons import action, button, end_hover, menu_button, quiet_button
 from armorgui.gui.widgets.labels import FittedLabel, heading, label
 from armorgui.gui.widgets.tab_order import order_tab_stops
-from armorgui.text.fight import log_names
+from armorgui.text.fight import fight_name, log_names
 
 _COMMAND_KEYS = ~(Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.KeypadModifier)
-_HINT = "Click a name for the attacker and a bar for the target, or type letters: b, then Shift+C."
+_HINT = (
+    "Click a name for the attacker and a bar for the target, or type letters: Shift for the target."
+)
 
 
 class FightView(Panel):
@@ -109,7 +111,7 @@ class FightView(Panel):
             self.log.scrollToTop()
         self._lines.set_log(campaign.log, log_names(campaign))
         now = present(campaign.log)
-        self.title.setText(workspace.member.title if alone else now.name or "The fight")
+        self.title.setText(workspace.member.title if alone else fight_name(now.name))
         self.round.setText(f"round {now.round:,}")
         self._members.set_fight(
             campaign, now.acted, next_attack.attacker(workspace), workspace.member
@@ -159,4 +161,5 @@ def _link(text: str, run: Callable[[], object], name: str = "") -> QToolButton:
     link = quiet_button(text, name or text.rstrip("…"), run)
     link.setObjectName("link")
     link.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    link.clicked.connect(lambda: end_hover(link))
     return link

@@ -62,16 +62,22 @@ class Settings:
 
     def folder(self) -> Path:
         """Return the folder in which a file dialog starts."""
-        recent = [path.parent for path in self.recent_files()[:1] if os.path.isdir(path.parent)]  # noqa: PTH112 (it never raises)
-        return next(
-            iter(recent),
-            Path(
-                QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-            ),
+        used = [
+            *map(Path, self._list("folder")),
+            *(path.parent for path in self.recent_files()[:1]),
+        ]
+        documents = QStandardPaths.writableLocation(
+            QStandardPaths.StandardLocation.DocumentsLocation
         )
+        return next(filter(os.path.isdir, used), Path(documents))
+
+    def remember_folder(self, path: Path) -> None:
+        """Have file dialogs start beside this file."""
+        self._put_first("folder", str(path.parent), 1)
 
     def remember_file(self, path: Path) -> None:
         self._put_first("recent", str(path), _RECENT_FILES)
+        self.remember_folder(path)
 
     def has_flag(self, flag: FileFlag, path: Path) -> bool:
         return str(path) in self._list(flag)

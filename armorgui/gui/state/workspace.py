@@ -156,6 +156,7 @@ class Workspace(QObject):
         """
         if (owner := self.files.with_file(path)) and owner is not source:
             owner.lose_file()
+        self.settings.remember_folder(path)
         self.toast_requested.emit(news)
 
     def for_each(self, paths: Iterable[Path], use: Callable[[Path], None]) -> None:

@@ -30,11 +30,18 @@ def button(text: str, on_click: Callable[[], object], *, primary: bool = False) 
     return widget
 
 
+def end_hover(widget: QWidget) -> None:
+    """Take the highlight off a button, which a pop-up keeps from hearing that the pointer left."""
+    widget.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
+    widget.update()
+
+
 def menu_button(text: str, menu: QMenu, *, primary: bool = False) -> QPushButton:
     widget = QPushButton(text)
     widget.setProperty("look", "primary" if primary else "")
     widget.setProperty("menued", True)
     widget.setMenu(menu)
+    menu.aboutToHide.connect(lambda: end_hover(widget))
     return widget
 
 

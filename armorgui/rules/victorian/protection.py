@@ -111,7 +111,8 @@ def _notes(loadout: VictorianLoadout) -> tuple[str, ...]:
     if any(worn.piece.vest_dice is not None for worn in loadout.outfit):
         notes.append(
             "A vest works against a rifle or carbine only if it fires a pistol cartridge, to .45. "
-            "At point blank the vest's dice count only against light pistol rounds. "
+            "At point blank the vest's dice count only against light pistol rounds, "
+            ".22 Short to .32 Short. "
             "Smokeless powder halves them. Halves round down."
         )
     if len(positions(loadout.outfit, Slot.VEST)) > 1:

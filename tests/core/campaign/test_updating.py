@@ -69,7 +69,8 @@ def test_the_file_gives_the_stats_and_the_campaign_keeps_what_has_happened():
     assert now.character.last_attack == LastAttack(weapon="club")
     assert now.character.hit_points_left == 17
     assert kept(campaign, before) == (
-        "An update keeps 5 wounds, 2 bruises, their side, their place, the log, your note, "
+        "An update keeps 5 wounds, 2 bruises, the side and the place in the roster, the log, "
+        "your note, "
         "your secrets and the unseen outfits “Heist” and “Crake”."
     )
 

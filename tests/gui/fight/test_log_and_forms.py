@@ -60,8 +60,8 @@ def test_hurting_healing_and_resting_are_one_line_and_one_undo_step_each(window)
     assert rows(view.log)[2].startswith("Struck out: Crake and Thug are hurt: a bomb")
     click(view, "Copy the log as text")
     assert QGuiApplication.clipboard().text() == (
-        "• Ada and Thug are healed. No change, 7 and 9 left.\n"
-        "• Ada, Crake and Thug rest for 2 minutes. Bruises −3 in all, 9, 9 and 10 left.\n"
+        "• Ada and Thug are healed. No change, leaving 7 and 9.\n"
+        "• Ada, Crake and Thug rest for 2 minutes. Bruises −3 in all, leaving 9, 9 and 10.\n"
     )
     click_at(view.log, link)
     view.log.setFocus()

@@ -64,3 +64,9 @@ def test_units_change_what_is_shown_and_never_a_stored_figure(window):
     press(window, "Tab")
     assert (document.loadout, window.workspace.attack) == before
     assert not document.history.count()
+
+
+def test_a_file_dialog_starts_where_the_last_export_went(window, tmp_path):
+    (folder := tmp_path / "hand-outs").mkdir()
+    window.workspace.on_file_written(folder / "sheet.pdf", "Exported.")
+    assert window.workspace.settings.folder() == folder
