@@ -13,6 +13,8 @@ from armorgui.gui.look.text import tip
 from armorgui.gui.models.roles import ROOT, Index, Role, UserRole
 from armorgui.text.fight import outcome, particulars, result, standing, step_words, story
 
+_EARLIER = -1
+"""The number of the row over the lines that come before any heading."""
 _COLORS: dict[Event, ColorName] = {Event.HEALING: "good", Event.REST: "good"}
 
 
@@ -62,6 +64,9 @@ class LogModel(QAbstractListModel):
         if not index.isValid():
             return None
         number = self._numbers[index.row()]
+        if number == _EARLIER:
+            heading: dict[int, object] = {UserRole.LINE: Line(event=Event.ROUND)}
+            return "Earlier" if role == Role.DisplayRole else heading.get(role)
         line = self._log.lines[number - self._log.dropped]
         match role:
             case UserRole.LINE:
@@ -114,6 +119,8 @@ def _display_order(log: Log) -> list[int]:
     for heading in reversed(headings):
         numbers += heading, *range(end - 1, heading, -1)
         end = heading
+    if numbers and end > log.dropped:
+        numbers.append(_EARLIER)
     return [*numbers, *range(end - 1, log.dropped - 1, -1)]
 
 

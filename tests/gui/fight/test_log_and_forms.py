@@ -190,3 +190,27 @@ def test_the_window_does_not_wait_for_a_draft_but_hears_if_it_fails(launch, wind
     left = workspace.campaign
     window.hide()
     assert launch().workspace.campaign == left
+
+
+def test_each_heading_stands_over_its_own_lines_and_cannot_be_struck_out(window, qtmodeltester):
+    view, workspace = begin(window, CAST), window.workspace
+    qtmodeltester.check(view.log.model())
+
+    def fall(reason):
+        fight.hurt(workspace, [workspace.member], 1, reason)
+
+    fall("one")
+    fight.new_fight(workspace, "Docks", CAST.members)
+    fall("two")
+    fall("three")
+    press(window, "Ctrl+J")
+    fall("four")
+    shown = [row.split(": ")[1] if ": " in row else row for row in rows(view.log)]
+    assert shown == ["Round 2", "four", "Docks, round 1", "three", "two", "Earlier", "one"]
+    view.log.setFocus()
+    for row in (0, 5, 4):
+        view.log.setCurrentIndex(view.log.model().index(row, 0))
+        press(window, "Del")
+    assert [line.detail for line in workspace.campaign.log.lines if line.struck_out] == ["two"]
+    workspace.document.history.setIndex(1)
+    assert len(rows(view.log)) == 1
