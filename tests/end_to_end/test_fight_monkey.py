@@ -7,10 +7,12 @@ from PySide6.QtWidgets import QApplication
 
 from armorgui.files.campaign_file import campaign_bytes, parse_campaign
 from armorgui.files.examples import example_names, read_example
+from armorgui.gui.models.roles import UserRole
 from armorgui.rules import RULESETS
 from tests.end_to_end.monkey import Monkey
 from tests.gui.driving import choose, press, settle, switch_rules
 from tests.gui.fight.playing import begin, keys
+from tests.gui.reading import values
 
 
 @pytest.mark.parametrize("seed", os.environ.get("MONKEY_SEEDS", "1").split())
@@ -43,7 +45,10 @@ def test_any_fight_can_be_saved_and_undone(window, dialogs, tmp_path, seed):
             keys(window, "⏎")
             popup.close()
         settle()
-        assert view.log.model().rowCount() == len(workspace.campaign.log.lines)
+        listed = [each for each in values(view.log.model(), UserRole.POSITION) if each is not None]
+        assert sorted(listed) == [
+            at for at, line in enumerate(workspace.campaign.log.lines) if not line.is_heading
+        ]
         longest = max(longest, len(workspace.campaign.log.lines))
     assert longest, "no attack was made"
     assert parse_campaign(campaign_bytes(workspace.campaign)) == workspace.campaign
