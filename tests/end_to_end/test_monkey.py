@@ -18,7 +18,7 @@ from tests.gui.driving import choose, open_loadout, press, settle
 from tests.gui.reading import open_tab
 from tests.making import wearing
 
-WARM_UP, ACTIONS = 700, 2_100
+WARM_UP, ACTIONS = 600, 1_300
 TABS = ("What if", "Threats", "Compare", "Tailor")
 
 

@@ -147,7 +147,7 @@ def test_an_older_campaign_says_once_what_is_now_secret(window, tmp_path):
 def test_there_is_no_other_way_out_but_the_game_masters_page_which_hides_nobody(
     window, dialogs, tmp_path
 ):
-    commands = {each.iconText() for each in window.menus.export.actions()}
+    commands = {each.text().replace("&", "") for each in window.menus.export.actions()}
     assert commands - {way[-1] for way, _ in WAYS} == {
         *("", "Game master's page, foes included…"),
         # The next test has these, and test_party_exports.py the last two.

@@ -84,7 +84,7 @@ def test_controls_that_the_rules_do_not_use_are_not_shown(window):
         assert [each.isVisible() for each in victorian] == [shown] * len(victorian)
         assert header.editors["hit_points"].isVisible()
         offered = [each.iconText() for each in window.findChildren(QAction) if each.isVisible()]
-        assert ("Heavy ammunition…" in offered) == ammunition
+        assert any(each.startswith("Heavy ammunition") for each in offered) == ammunition
 
 
 def test_a_name_is_text_in_the_title_the_tabs_the_messages_and_the_file(window, dialogs, tmp_path):

@@ -29,7 +29,8 @@ def words_in(top):
         said += [*map(bar.tabText, range(bar.count())), *getattr(bar, "tooltips", {}).values()]
     if isinstance(top, QFileDialog):
         said += top.nameFilters()
-    return {text.replace("&", "") for text in said if isinstance(text, str)}
+    # Newer Qt drops the ellipsis from an action's icon text.
+    return {text.replace("&", "").rstrip("…") for text in said if isinstance(text, str)}
 
 
 @pytest.fixture
@@ -85,7 +86,7 @@ def test_a_lone_player_meets_the_word_campaign_only_where_one_can_be_begun(windo
         "New campaign",
         "Add a character (starts a campaign)",
         "Add a copy (starts a campaign)",
-        "Add from files (starts a campaign)…",
+        "Add from files (starts a campaign)",
         "The Limehouse Affair   (Victorian campaign)",
     }
     press(window, "Ctrl+D")
