@@ -115,7 +115,7 @@ def one_by_one(loadout, advice):
 
 def speed():
     print("Targets: built in 0.3 s; exact up to 3,000 outfits in 3 s; any wardrobe in 5 s.")
-    print("The ratio is to scoring as many outfits one by one, as the Lasts tile does.")
+    print("The ratio is to scoring as many outfits one by one.")
     for system, (words, within) in product(THREATS, LIMITS.items()):
         wardrobes = {
             "built in": stocked(system, 0),
@@ -199,10 +199,10 @@ def endurance():
         attack = Attack(weapon="gun")
         one_hit, _ = timed(shot, loadout, attack)
         question, _ = timed(lasts, loadout, attack)
-        tile, _ = timed(lasts_against_threats, loadout)
+        threats, _ = timed(lasts_against_threats, loadout)
         print(
             f"  {dice:<6}{hit_points:>10,} hit points: one question {question:4.2f} s"
-            f" ({question / one_hit:.1f}×), the Lasts tile {tile:4.2f} s ({tile / one_hit:.1f}×)"
+            f" ({question / one_hit:.1f}×), all threats {threats:4.2f} s ({threats / one_hit:.1f}×)"
         )
 
 

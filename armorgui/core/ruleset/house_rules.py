@@ -21,7 +21,7 @@ class HouseRules(Frozen):
     hit_spread: HitSpread = Field(
         default=USUAL_SPREAD,
         title="Where hits land",
-        description="For the Lasts tile and the tailor. No rule book has such a table.",
+        description="For previews, the tailor and a fight's odds. No rule book has such a table.",
     )
 
     def source(self, name: str) -> Source:
