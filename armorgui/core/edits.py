@@ -198,7 +198,7 @@ def set_owned(loadout: Loadout, piece: Piece, count: int) -> Loadout:
 
 def own_what_is_worn(loadout: Loadout) -> Loadout:
     """Add the worn armor to what the character owns. Clothes cost the tailor nothing."""
-    worn = Counter(piece for piece, _ in loadout.outfit if piece.slot in ARMOR)
+    worn = Counter(piece.as_saved for piece, _ in loadout.outfit if piece.slot in ARMOR)
     for piece, count in worn.items():
         loadout = set_owned(loadout, piece, max(count, loadout.character.owns.count(piece.id)))
     return loadout

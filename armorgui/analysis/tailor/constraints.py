@@ -84,7 +84,8 @@ def dressed(loadout: Loadout, *armor: Piece) -> Loadout:
 
 
 def armor_of(loadout: Loadout) -> list[Piece]:
-    return [piece for piece, _ in loadout.outfit if piece.slot in ARMOR]
+    """Return the worn armor without its dyes, so that one piece is equal in any two outfits."""
+    return [piece.as_saved for piece, _ in loadout.outfit if piece.slot in ARMOR]
 
 
 def is_hidden(loadout: Loadout) -> bool:

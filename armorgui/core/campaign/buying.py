@@ -16,7 +16,7 @@ def not_owned(outfit: Loadout) -> list[Piece]:
         if piece.id in owns:
             owns.remove(piece.id)
         elif piece.slot in ARMOR:
-            missing.append(piece)
+            missing.append(piece.as_saved)
     return missing
 
 

@@ -158,3 +158,18 @@ def test_a_wet_vest_is_judged_dry_and_stays_wet_through_a_purchase():
     after = buy_and_wear(edits.set_tailor(loadout, max_cost_usd=450.1), wearing(SILK, SILK))
     assert [layer.wet for layer in after.layers] == [True, False]
     assert (after.character.owns, after.character.tailor.max_cost_usd) == ((SILK, SILK), 50.1)
+
+
+@pytest.mark.parametrize("name", ["ashcombe", "banker", "pilot", "guard"])
+@pytest.mark.parametrize("owns", [True, False])
+def test_a_dye_changes_no_word_of_the_advice(name, owns):
+    def in_color(color):
+        loadout = example(name) if owns else edits.set_character(example(name), owns=())
+        return replace(loadout, layers=tuple(each.but(color=color) for each in loadout.layers))
+
+    assert said(in_color("green")) == said(in_color(None))
+
+
+def test_two_vests_of_different_colors_are_both_owned():
+    layers = [{"item": SILK, "color": color} for color in ("black", "wine")]
+    assert edits.own_what_is_worn(wearing(layers=layers)).character.owns == (SILK, SILK)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFont, QFontMetrics
 from armorgui.gui.look.fonts import Size, sized
 from armorgui.gui.look.painting import text_width, wrapped_height
 
-_GUTTER = 9
+_GUTTER_LINES = 0.62
 _USUAL_TITLES_SHARE, _LEAST_TITLES_SHARE = 0.48, 0.3
 
 
@@ -20,14 +20,14 @@ class TableFit(NamedTuple):
 
 
 def fit_table(model: QAbstractItemModel, font: QFont, width: int) -> TableFit:
-    columns = range(model.columnCount())
+    columns, gutter = range(model.columnCount()), round(QFontMetrics(font).height() * _GUTTER_LINES)
     # Any value may turn bold, and its column must not move when it does.
     fonts = [sized(font, Size.LESSER, bold=column > 0) for column in columns]
     small = sized(font, Size.SMALL)
     lines = [[(model.headerData(at, Qt.Orientation.Horizontal), small) for at in columns]]
     for row in range(model.rowCount()):
         lines.append([(model.index(row, at).data(), fonts[at]) for at in columns])
-    wanted = [max(text_width(*line[at]) for line in lines) + _GUTTER for at in columns]
+    wanted = [max(text_width(*line[at]) for line in lines) + gutter for at in columns]
     widths = _shared(wanted, width)
 
     def height(text: str, font: QFont, room: int) -> int:
@@ -35,7 +35,7 @@ def fit_table(model: QAbstractItemModel, font: QFont, width: int) -> TableFit:
         return QFontMetrics(font).height() if fits else wrapped_height(text, font, room)
 
     heights = [
-        max(height(*cell, room - _GUTTER) for cell, room in zip(line, widths, strict=True)) + 2
+        max(height(*cell, room - gutter) for cell, room in zip(line, widths, strict=True)) + 2
         for line in lines
     ]
     return TableFit(widths, heights, sum(wanted) > width)
