@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QPoint, Qt, Signal
-from PySide6.QtGui import QEnterEvent, QFocusEvent, QResizeEvent
+from PySide6.QtGui import QEnterEvent, QFocusEvent, QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from armorgui.core.ruleset.stat import Stat
@@ -67,6 +67,8 @@ class StatTile(TintedBox):
 
     def _fit(self) -> None:
         """Show the note, or its brief form if it has no room."""
+        # In some fonts an empty label is a pixel taller, which would move all above it.
+        self.note.setFixedHeight(QFontMetrics(sized(self.font(), Size.SMALL)).height())
         if stat := self.stat:
             is_tight = text_width(stat.note, sized(self.font(), Size.SMALL)) > self.width() - 13
             self.note.setText(stat.brief_note if is_tight and stat.brief_note else stat.note)
