@@ -18,7 +18,7 @@ from tests.gui.driving import choose, open_loadout, press, settle
 from tests.gui.reading import open_tab
 from tests.making import wearing
 
-WARM_UP, ACTIONS = 600, 1_300
+WARM_UP, ACTIONS, MOST_ACTIONS = 600, 700, 2_500
 TABS = ("What if", "Threats", "Compare", "Tailor")
 
 
@@ -30,6 +30,11 @@ def undo_to_the_start(monkey):
             choose(monkey.window, "Edit", "Undo")
         assert document.campaign == monkey.starts.get(document.key, document.campaign)
     monkey.starts.clear()
+
+
+def unseen(monkey):
+    seen = {each for pair in monkey.visited for each in pair} | monkey.met
+    return {*RULESETS, *TABS, "card", "tabs", "JoiningDialog"} - seen
 
 
 def census(window):
@@ -77,8 +82,11 @@ def test_a_monkey_breaks_nothing_leaks_nothing_and_undoes_it_all(window, dialogs
     (folder := tmp_path / "files").mkdir()
     window.resize(1100, 680)
     monkey, counts = Monkey(window, dialogs, seed, folder), []
-    for actions in (WARM_UP, ACTIONS - WARM_UP):
-        for _ in range(actions):
+    for least, most in ((WARM_UP, WARM_UP), (ACTIONS, MOST_ACTIONS)):
+        for done in range(most):
+            # Where its clicks land depends on the fonts, so it may need longer to get everywhere.
+            if done >= least and not unseen(monkey):
+                break
             monkey.act()
             dialogs.check()
         undo_to_the_start(monkey)
@@ -87,6 +95,4 @@ def test_a_monkey_breaks_nothing_leaks_nothing_and_undoes_it_all(window, dialogs
     (qt_before, python_before), (qt_after, python_after) = counts
     assert qt_after - qt_before < 40
     assert python_after - python_before < 5_000
-    assert {rules for rules, _ in monkey.visited} == set(RULESETS)
-    assert {tab for _, tab in monkey.visited} >= set(TABS)
-    assert monkey.met >= {"card", "tabs", "JoiningDialog"}
+    assert unseen(monkey) == set()
