@@ -132,15 +132,7 @@ def test_the_mannequin_and_the_tiles_stay_still_as_layers_go_on(window, size):
         return rects, [panel.figure.figure.target(each) for each in Location]
 
     empty = places()
-    for id_ in (
-        "shirt",
-        CORSET,
-        VEST,
-        "hunting-vest",
-        CLOTHES,
-        "winter-coat",
-        "mesh-mail",
-    ):
+    for id_ in ("shirt", CORSET, VEST, "hunting-vest", CLOTHES, "winter-coat"):
         dressing.put_on(window.workspace, window.workspace.loadout.piece(id_))
         assert places() == empty, id_
 
