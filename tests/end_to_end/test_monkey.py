@@ -1,17 +1,21 @@
 """Thousands of random actions. To try other seeds: MONKEY_SEEDS="2 3 4" pytest -k monkey"""
 
 import gc
+import importlib
 import os
+import pkgutil
 
 import pytest
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QMenu
 
+import armorgui
 from armorgui.core.dice import odds
 from armorgui.files.pack_file import shelf_model
 from armorgui.files.tables.delimited import decoded
 from armorgui.files.tables.vocabulary import vocabularies
 from armorgui.gui.panels.gear.weapon_box import WeaponBox
+from armorgui.gui.widgets.forms.callout import Callout
 from armorgui.rules import RULESETS
 from tests.end_to_end.monkey import Monkey
 from tests.gui.driving import choose, open_loadout, press, settle
@@ -57,6 +61,14 @@ def census(window):
         vocabularies(rules)
         shelf_model(rules).model_validate({})
     decoded("Żupan".encode())  # It imports its library on first use.
+    for module in pkgutil.walk_packages(armorgui.__path__, "armorgui."):
+        if module.name != "armorgui.__main__":
+            importlib.import_module(module.name)
+    for library in ("filelock", "xlsxwriter"):
+        importlib.import_module(library)
+    window.show_look_card()
+    window.outfit.view.popup.refresh()
+    window.outfit.card.try_on(None)
     for document in files.documents[:-1]:
         files.remove(document)
     view = window.show_fight()
@@ -73,6 +85,7 @@ def census(window):
             cached.cache_clear()  # It has a limit, which so short a run does not reach.
     gc.collect()
     qt_objects = len(window.findChildren(QObject)) + len(QApplication.topLevelWidgets())
+    qt_objects -= 2 * len(window.findChildren(Callout))  # A box keeps one, with its timer.
     # pytest-qt keeps a record of each message of Qt's that it ignores.
     return qt_objects, sum(type(each).__module__ != "pytestqt.logging" for each in gc.get_objects())
 
