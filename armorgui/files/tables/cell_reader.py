@@ -252,15 +252,22 @@ class CellReader:
             self._style.units.symbol(spec.measure),
             self._style.units.symbols(spec.measure),
         )
-        if written:
-            asked = f"Which unit is the {title} in, where it says {quote(written)}?"
-            likely = next(iter(self._units_in(written, spec.measure)), "")
-            return Question(key_for(field, written), asked, choices, likely)
+        if said := written or self._header_with_a_unit(field):
+            asked = f"Which unit is the {title} in, where it says {quote(said)}?"
+            likely = next(iter(self._units_in(cells.without_marks(said), spec.measure)), "")
+            # A header alone is already the key of the question about which column it is.
+            return Question(key_for(field, written or f"unit of {said}"), asked, choices, likely)
         seen = self._units_in("\n".join([*self._table.remarks, *self._texts(field)]), spec.measure)
         if others := [unit for unit in seen if unit != own]:
             asked = f"Which unit is the {title} in, where a number has none?"
             return Question(key_for(field, "unit"), asked, choices, others[0])
         return None
+
+    def _header_with_a_unit(self, field: str) -> str:
+        """Return the header of a field's column if it mentions a unit, or else ""."""
+        columns = zip(self._table.headers, self._table.meanings, strict=True)
+        headers = (header for header, meaning in columns if meaning and field in meaning.fields)
+        return next((each for each in headers if self._words.mentions_unit(each, field)), "")
 
     def _units_in(self, text: str, measure: Measure) -> list[str]:
         """Return the units that a text mentions, with "" for one that these rules do not know."""

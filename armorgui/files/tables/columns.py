@@ -52,11 +52,14 @@ def field_called(words: Vocabulary, name: str) -> Meaning:
 def possible_meanings(words: Vocabulary, header: str, override: str | None) -> list[Meaning]:
     if override is None:
         return words.meanings(header)
-    # The "ft" of range_increment_ft is how it is stored, so the header's "(yds)" goes before it.
-    return [
-        Meaning(fields, ("(" in override and unit) or words.unit_in(header, fields) or unit)
-        for fields, unit in words.meanings(override)[:1]
-    ]
+    if not (meanings := words.meanings(override)):
+        return []
+    fields, unit = meanings[0]
+    if "(" in override and unit:
+        return meanings[:1]
+    # The "ft" of range_increment_ft is how it is stored, so any unit in the header goes before it.
+    usual = "" if words.mentions_unit(header, fields[0]) else unit
+    return [Meaning(fields, words.unit_in(header, fields) or usual)]
 
 
 def read_as(table: Table, words: Vocabulary, overrides: ColumnOverrides) -> Table:

@@ -121,6 +121,16 @@ class Vocabulary:
         unit = parts[2].rstrip(".") if parts else ""
         return unit if unit in _STRANGE_UNITS or knows_unit(notation, unit) else ""
 
+    def mentions_unit(self, header: str, field: str) -> bool:
+        """Return whether any word of a header is a unit of this field, as in "Yards of range"."""
+        notation = self.notation(field)
+        words = {*plain_words(header), *re.findall("[$£€]", header)} - {"in"}
+        return notation is not None and any(
+            word in _STRANGE_UNITS or knows_unit(notation, word)
+            for word in words
+            if not word.isdigit()
+        )
+
     def notation(self, field: str) -> Notation | None:
         spec = self.specs[field]
         return self.units().notation(spec.measure) if spec.measure else spec.notation

@@ -4,7 +4,9 @@ import pytest
 
 from armorgui.core.values.readers import Style
 from armorgui.core.values.units import Units
+from armorgui.files.tables.columns import header_key
 from armorgui.files.tables.plan import Corrections, Status, make_plan
+from armorgui.files.tables.source import parse_source
 from armorgui.rules import ruleset
 from tests.files.tables.importing import asked, entries, planned, refusals, xlsx
 
@@ -206,6 +208,32 @@ def test_a_heading_never_changes_a_known_entry_after_a_gap():
 def test_a_plain_table_raises_no_question(table):
     adams = entries(table)["Adams"]
     assert (adams["kind"], adams["range_increment_ft"], asked(table)) == ("pistol", 21, [])
+
+
+@pytest.mark.parametrize(
+    "header",
+    ["Yards of range", "Range yds approx", "Range {yd}", "Range【yd】", "Range in yards¹"],
+)
+def test_a_unit_anywhere_in_a_header_is_never_passed_over(header):
+    table = f"Name,Kind,Damage,{header}\nYew,bow,1d8,10"
+    about = f'Which unit is the range increment in, where it says "{header}"?'
+    assert asked(table, answering=[header]) == [(about, "yd", [2])]
+    assert entries(table, answering=[header, "yd"])["Yew"]["range_increment_ft"] == 30
+
+
+@pytest.mark.parametrize("header", ["Ounces", "Grams or so"])
+def test_a_column_given_as_weight_lb_is_not_in_pounds_if_its_header_says_otherwise(header):
+    table, rules = f"Name,Slot,DR,{header}\nQuilt,coat,1,40", ruleset("victorian")
+    source = parse_source(table.encode(), rules, {header_key(header): "weight_lb"})
+    plan = make_plan(source.tables, rules.catalog.gear)
+    assert [question.text for question in plan.open_questions] == [
+        f'Which unit is the weight in, where it says "{header}"?'
+    ]
+
+
+def test_a_header_that_names_no_unit_raises_no_question_about_one():
+    table = "Name,Kind,Damage,Range in the open\nYew,bow,1d8,10"
+    assert entries(table, answering=["Range in the open"])["Yew"]["range_increment_ft"] == 10
 
 
 def test_the_unit_that_a_table_speaks_of_is_no_question_if_it_is_the_users():
