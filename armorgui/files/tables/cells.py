@@ -70,7 +70,8 @@ def without_marks(text: str) -> str:
 def plain_name(text: str) -> str:
     """Return a name on one line, with composed accents and without a footnote mark."""
     words = re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", normalize("NFC", text)).split()
-    return without_marks(" ".join(words))
+    # A name in *stars* or **stars** is emphasized, and its first marks go with its last.
+    return without_marks(re.sub(r"^(\*+)([^*]+)\1$", r"\2", " ".join(words)))
 
 
 def read_cell(

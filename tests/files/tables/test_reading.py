@@ -225,6 +225,11 @@ def test_a_word_after_the_dice_may_be_a_tick(word):
     assert entries(f"Name,Kind,Damage\nHex,spell,1d3 {word}")["Hex"]["nonlethal"]
 
 
+@pytest.mark.parametrize("name", ["Hex*", "Hex **", "*Hex*", "**Hex**"])
+def test_a_name_loses_a_footnotes_stars_and_those_of_emphasis(name):
+    assert list(entries(f"Name,Kind,Damage\n{name},spell,1d3")) == ["Hex"]
+
+
 def test_a_header_may_have_a_footnotes_number():
     assert entries("Name,Kind,Damage,Type2\nBill,melee,1d8,Slashing")["Bill"]["damage_type"] == (
         "cutting"
