@@ -160,10 +160,6 @@ def ignored(source: TableSource, plan: Plan) -> list[str]:
     return list(dict.fromkeys(lines))
 
 
-def _is_asked(rows: Sequence[PlannedRow], field: str) -> bool:
-    return any(row.readings[field].questions for row in rows)
-
-
 def _keeps_its_note(row: PlannedRow, entry: Entry) -> bool:
     return entry.note != (row.readings["note"].value or "").strip()
 
@@ -180,7 +176,7 @@ def _assumed(planned: PlannedTable, style: Style) -> Iterator[str]:
             yield f"{label} holds the names"
         elif meaning.fields[1:]:
             yield f"{label} gives {listed(quote(specs[field].title) for field in meaning.fields)}"
-        elif spec.measure and (guessed or not meaning.unit) and not _is_asked(rows, spec.name):
+        elif spec.measure and (guessed or not meaning.unit) and not planned.is_asked(spec.name):
             unit = meaning.unit or words.units(style.units).unit(spec.measure).label
             yield f"{label} is the {spec.title.lower()}, in {unit} unless a cell says otherwise"
     unfilled = []

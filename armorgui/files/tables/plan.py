@@ -71,6 +71,10 @@ class PlannedTable(NamedTuple):
     table: Table
     rows: tuple[PlannedRow, ...]
 
+    def is_asked(self, field: str) -> bool:
+        """Return whether any row's value for a field rests on a question, open or answered."""
+        return any(row.readings[field].questions for row in self.rows)
+
 
 @dataclass(frozen=True)
 class Plan:

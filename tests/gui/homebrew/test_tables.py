@@ -178,6 +178,23 @@ def test_several_cells_are_set_at_once_and_a_row_is_left_out(window, dialogs):
     ]
 
 
+@pytest.mark.parametrize(
+    ("header", "shown", "feet"),
+    [("Yards of range", "Range increment", 30), ("Short range", "Range increment (ft)", 10)],
+)
+def test_a_columns_box_names_no_unit_that_an_answer_overrules(window, dialogs, header, shown, feet):
+    def work(dialog):
+        activate(dialog)
+        click(dialog, "Use the likely answers")
+        if header.startswith("Yards"):  # Its unit is asked once its column is known.
+            click(dialog, "Use the likely answers")
+        assert dialog.page.meanings.boxes[3].currentText() == shown
+        click(dialog, "Import 1 row")
+
+    (yew,) = pasting(window, dialogs, f"Name\tKind\tDamage\t{header}\nYew\tbow\t1d8\t10", work)
+    assert yew.range_increment_ft == feet
+
+
 def test_cells_with_no_header_open_and_can_be_named(window, dialogs):
     def work(dialog):
         activate(dialog)

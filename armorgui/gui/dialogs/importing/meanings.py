@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from armorgui.core.values.units import Units
+from armorgui.files.tables.plan import PlannedTable
 from armorgui.files.tables.table import Table
 from armorgui.files.tables.vocabulary import Meaning
 from armorgui.gui.widgets.boxes import column
@@ -19,8 +20,9 @@ class MeaningBoxes(QWidget):
     picked = Signal(int, object)
     """A column's place, and its meaning or None."""
 
-    def __init__(self, table: Table, units: Units) -> None:
+    def __init__(self, planned: PlannedTable, units: Units) -> None:
         super().__init__()
+        table = planned.table
         self.boxes: dict[int, PickBox] = {}
         self._units = units
         lines = column(spacing=8, margins=(0, 0, 6, 0))
@@ -35,14 +37,19 @@ class MeaningBoxes(QWidget):
             lines.addLayout(column(header, box, spacing=2))
         lines.addStretch(1)
         self.setLayout(lines)
-        self.show_table(table)
+        self.show_table(planned)
 
-    def show_table(self, table: Table) -> None:
+    def show_table(self, planned: PlannedTable) -> None:
+        table = planned.table
         for place, box in self.boxes.items():
-            box.set_choices(_choices(table, place))
-            meaning = table.meanings[place]
-            if meaning and (measure := table.words.specs[meaning.fields[0]].measure):
-                meaning = meaning._replace(unit=meaning.unit or self._units.symbol(measure))
+            choices, meaning = _choices(table, place), table.meanings[place]
+            measure = table.words.specs[meaning.fields[0]].measure if meaning else None
+            if meaning and measure and not meaning.unit:
+                if planned.is_asked(meaning.fields[0]):  # The answer may name another unit.
+                    choices[meaning] = table.words.titles[meaning.fields]
+                else:
+                    meaning = meaning._replace(unit=self._units.symbol(measure))
+            box.set_choices(choices)
             box.show_value(meaning)
 
 

@@ -30,7 +30,7 @@ class TablePage(QWidget):
     def __init__(self, planned: PlannedTable, built_in: Gear, style: Style) -> None:
         super().__init__()
         self.kind = Switch("This table holds", [f"{noun.capitalize()}s" for noun in NOUNS])
-        self.meanings = MeaningBoxes(planned.table, style.units)
+        self.meanings = MeaningBoxes(planned, style.units)
         self.model = PreviewModel(self, planned, built_in, style)
         self.view = preview_view(self.model)
         self.cell = Banner()
@@ -55,7 +55,7 @@ class TablePage(QWidget):
         current, specs = self.view.currentIndex(), self.model.specs
         place, field = current.row(), self.model.at(current)[1].name
         self.kind.show_choice(NOUNS.index(planned.table.words.noun))
-        self.meanings.show_table(planned.table)
+        self.meanings.show_table(planned)
         self.model.show(planned)
         if self.model.specs != specs:
             fit_columns(self.view)
