@@ -1,6 +1,8 @@
 """The base of the models that show a sequence of immutable rows."""
 
+from collections import defaultdict, deque
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
@@ -93,8 +95,20 @@ class RowsModel(QAbstractTableModel, Generic[T]):
         """Take the rows, and move each persistent index to where its row now is."""
         self.layoutAboutToBeChanged.emit()
         self._rows = rows
-        for index in self.persistentIndexList():
-            key = old_keys[index.row()]
-            if key != keys[index.row()] and key in keys:
-                self.changePersistentIndex(index, self.index(keys.index(key), index.column()))
+        places, held = _new_places(old_keys, keys), self.persistentIndexList()
+        moved = [self.index(places[index.row()], index.column()) for index in held]
+        self.changePersistentIndexList(held, moved)
         self.layoutChanged.emit()
+
+
+def _new_places(old_keys: list[object], keys: list[object]) -> list[int]:
+    """Return where each old row now is. One that has gone gets the place of a new one.
+
+    No two share a place. Qt would lose track of one of their indexes, and crash on it later.
+    """
+    free: defaultdict[object, deque[int]] = defaultdict(deque)
+    for place, key in enumerate(keys):
+        free[key].append(place)
+    found = [free[key].popleft() if free[key] else None for key in old_keys]
+    unused = iter(sorted(chain.from_iterable(free.values())))
+    return [next(unused) if place is None else place for place in found]
