@@ -23,11 +23,13 @@ def qapp():
     from PySide6.QtCore import QLocale
     from PySide6.QtWidgets import QApplication
 
+    from armorgui.gui.launch.garbage import GarbageCollector
     from armorgui.gui.launch.overrides import guard_overrides
     from armorgui.gui.printing.headless import start_without_display
 
     guard_overrides()
     start_without_display()
+    GarbageCollector(QApplication.instance())
     QLocale.setDefault(QLocale.c())
     return QApplication.instance()
 

@@ -23,7 +23,7 @@ def needing_qt() -> Iterator[None]:
 
 
 def open_window(paths: Sequence[Path], *, from_desktop: bool) -> int:
-    # A launch makes a great many objects and no garbage. `run` turns collection on again.
+    # A launch makes a great many objects and no garbage. `run` sees to collection after that.
     gc.disable()
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # Looking for them is slow.
     try:

@@ -23,6 +23,7 @@ from armorgui.gui.actions.files import open_files
 from armorgui.gui.art.icons import app_icon
 from armorgui.gui.launch import platform_help
 from armorgui.gui.launch.exception_hook import install_exception_hook
+from armorgui.gui.launch.garbage import GarbageCollector
 from armorgui.gui.launch.overrides import guard_overrides
 from armorgui.gui.launch.start_errors import CANNOT_START, report_start_error
 from armorgui.gui.look.theme import STYLE
@@ -66,7 +67,7 @@ def run(paths: Sequence[Path], *, from_desktop: bool = False) -> int:
     app.file_opened.connect(lambda name: open_files(window, window.workspace, [Path(name)]))
     window.show()
     gc.freeze()
-    gc.enable()
+    GarbageCollector(app)
     open_files(window, window.workspace, later)
     return app.exec()
 

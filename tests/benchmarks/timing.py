@@ -12,6 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from armorgui.gui.app import THREAD_SWITCH_SECONDS
+from armorgui.gui.launch.garbage import GarbageCollector
 from armorgui.gui.look.theme import STYLE
 from armorgui.gui.window.main_window import MainWindow
 
@@ -28,6 +29,7 @@ def shown_window():
     sys.excepthook = _give_up
     sys.setswitchinterval(THREAD_SWITCH_SECONDS)
     app = QApplication(["armorgui", "-style", STYLE])
+    GarbageCollector(app)
     with tempfile.TemporaryDirectory() as home:
         os.environ["ARMORGUI_HOME"] = home
         window = MainWindow()

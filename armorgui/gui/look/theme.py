@@ -1,8 +1,5 @@
 """Puts a theme on the whole application, dialogs included."""
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from string import Template, ascii_lowercase
 
@@ -26,8 +23,7 @@ def apply_font(text_percent: int) -> None:
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     if app.font() != (font := _font(text_percent)):
-        with _without_collecting():
-            app.setFont(font)
+        app.setFont(font)
 
 
 def apply_theme(dark: bool | None, text_percent: int) -> None:
@@ -48,25 +44,9 @@ def apply_theme(dark: bool | None, text_percent: int) -> None:
             **{size.name.lower(): f"{font.pointSizeF() * size.value:.2f}pt" for size in Size},
         )
     if sheet != app.styleSheet():
-        with _without_collecting():
-            app.setPalette(_palette(theme))
-            colors.cache_clear()
-            app.setStyleSheet(sheet)
-
-
-@contextmanager
-def _without_collecting() -> Iterator[None]:
-    """Pause the garbage collector while Qt goes through a list of every widget.
-
-    Our event handlers run meanwhile, and a widget that was collected then would crash Qt.
-    """
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
+        app.setPalette(_palette(theme))
+        colors.cache_clear()
+        app.setStyleSheet(sheet)
 
 
 def _font(text_percent: int) -> QFont:

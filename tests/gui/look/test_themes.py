@@ -1,4 +1,3 @@
-import gc
 import re
 from itertools import product
 
@@ -9,7 +8,6 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from armorgui.core.resources import RESOURCES
 from armorgui.gui.look.colors import DARK, LIGHT, blend, colors
-from armorgui.gui.look.theme import apply_theme
 from tests.gui.driving import choose, press, settle, type_into
 
 GROUNDS = ("window", "card", "tile", "accent_soft", "warn_soft", "bad_soft")
@@ -99,19 +97,3 @@ def test_the_system_theme_follows_the_desktop_as_it_changes(window, monkeypatch)
         monkeypatch.setattr(QStyleHints, "colorScheme", lambda _, scheme=scheme: scheme)
         QApplication.styleHints().colorSchemeChanged.emit(scheme)
         assert colors() is expected
-
-
-def test_no_widget_can_be_collected_while_qt_restyles_them_all(qtbot):
-    could_collect = []
-
-    class Watcher(QLabel):
-        def changeEvent(self, event):
-            could_collect.append(gc.isenabled())
-
-    apply_theme(False, 100)
-    qtbot.addWidget(watcher := Watcher())
-    watcher.ensurePolished()
-    could_collect.clear()
-    apply_theme(True, 100)
-    assert (set(could_collect), gc.isenabled()) == ({False}, True)
-    apply_theme(False, 100)
