@@ -26,4 +26,4 @@ class GarbageCollector(QTimer):
     def _collect_if_due(self) -> None:
         if gc.get_count()[0] > gc.get_threshold()[0]:
             self._collections += 1
-            gc.collect(1 if self._collections % _FULL_EVERY else 2)
+            gc.collect(0 if self._collections % _FULL_EVERY else 2)
