@@ -5,9 +5,12 @@ Run under a display: xvfb-run -s "-screen 0 1920x1200x24" python -m tests.benchm
 
 import contextlib
 import io
+import os
 import random
+import tempfile
 import time
 from itertools import pairwise
+from pathlib import Path
 from statistics import median
 
 from PySide6.QtCore import QTimer
@@ -90,22 +93,29 @@ def longest_pauses(window, path):
     return before * 1000, (end - clicked[0]) * 1000
 
 
+def the_command(folder):
+    os.environ["ARMORGUI_HOME"] = str(folder)
+    for suffix in (".csv", ".xlsx"):
+        # By turns, so both meet the same load.
+        runs = [[one_run(folder, size, suffix) for size in (FEW, MANY)] for _ in range(RUNS)]
+        for step, name in enumerate(("Importing", "Exporting")):
+            few, many = (median(run[size][step] for run in runs) for size in (0, 1))
+            print(
+                f"{name} {suffix}: {few:.2f} s for {FEW} rows, {many:.2f} s for {MANY}: "
+                f"{many / few:.1f}× (linear is {MANY // FEW}×)"
+            )
+
+
 def main():
-    with shown_window() as (window, folder):
-        painted(window.advice.what_if)
-        painted(window.outfit.show)
-        for suffix in (".csv", ".xlsx"):
-            # By turns, so both meet the same load.
-            runs = [[one_run(folder, size, suffix) for size in (FEW, MANY)] for _ in range(RUNS)]
-            for step, name in enumerate(("Importing", "Exporting")):
-                few, many = (median(run[size][step] for run in runs) for size in (0, 1))
-                print(
-                    f"{name} {suffix}: {few:.2f} s for {FEW} rows, {many:.2f} s for {MANY}: "
-                    f"{many / few:.1f}× (linear is {MANY // FEW}×)"
-                )
-        before, after = longest_pauses(window, folder / f"{MANY}.xlsx")
-        print(f"The window's longest pause with {MANY} rows, reading and mending: {before:.0f} ms")
-        print(f"Taking them into the file, to the last paint: {after:.0f} ms")
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        the_command(folder)  # First, since a window turns automatic garbage collection off.
+        with shown_window() as (window, _):
+            painted(window.advice.what_if)
+            painted(window.outfit.show)
+            before, after = longest_pauses(window, folder / f"{MANY}.xlsx")
+    print(f"The window's longest pause with {MANY} rows, reading and mending: {before:.0f} ms")
+    print(f"Taking them into the file, to the last paint: {after:.0f} ms")
 
 
 if __name__ == "__main__":
