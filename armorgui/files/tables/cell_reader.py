@@ -1,7 +1,6 @@
 """Reads a cell using its table's decimal mark, units and footnotes, and the user's answers."""
 
 import re
-from collections.abc import Iterable
 from enum import Enum, auto
 from functools import cache
 from statistics import median
@@ -13,6 +12,7 @@ from armorgui.core.values.model import Choice
 from armorgui.core.values.readers import Style
 from armorgui.core.values.units import DEFAULT_UNITS, Measure
 from armorgui.files.tables import cells
+from armorgui.files.tables.bare_units import BareUnits
 from armorgui.files.tables.grids import Content, Number, Spoiled, as_text
 from armorgui.files.tables.questions import Answers, Asker, Question, key_for
 from armorgui.files.tables.table import LEAVE_OUT, Table
@@ -30,30 +30,6 @@ _INCHES = re.compile(r"[\d.,]+ ?(?:[\"”″]|in\.?|inch(?:es)?)")
 _NUMBERED_NOTE = re.compile(r"\(?([1-9])[.):]? ")
 _ORDINALS = "the first", "the second", "the third", "the fourth"
 _YES_OR_NO = "yes", "no"
-_IN_SOMETHING = (
-    r"s?\b.{0,20}\bin "
-    r"(?!feet|ft|y(?:ar)?d|met|m\b|pounds|lb|k[gi]|dollars|sterling|gp\b|gold\b)[a-z]"
-)
-# What shows that a unit is in use. "" stands for one that is not known here.
-_UNIT_SIGNS = {
-    Measure.DISTANCE: {
-        "yd": r"\byards\b|(?<![a-z])yds?\b|\d ?yard",
-        "m": r"\bmet(?:er|re)s\b|\bmetric\b|(?:\d ?|\bin )m\b",
-        "ft": r"\bfeet\b|(?<![a-z])ft\b",
-        "": rf"\b(?:squares|hexes|paces)\b|\b(?:range|distance){_IN_SOMETHING}",
-    },
-    Measure.WEIGHT: {
-        "kg": r"(?<![a-z])(?:kgs?|kilo(?:gram)?s)\b|\bmetric\b",
-        "lb": r"(?<![a-z])lbs?\b|\bweights?\b.{0,20}\bpounds\b",
-        "": rf"\bweight{_IN_SOMETHING}",
-    },
-    Measure.MONEY: {
-        "£": r"£|\bsterling\b|\b(?:price|cost)s?\b.{0,20}\bpounds\b",
-        "$": r"\$|\bdollars\b",
-        "gp": r"(?<![a-z])gp\b|\bgold pieces\b|\b(?:price|cost)s?\b.{0,20}\bin gold\b",
-        "": rf"€|(?<![a-z])(?:euros|credits)\b|\b(?:price|cost){_IN_SOMETHING}",
-    },
-}
 
 
 class Origin(Enum):
@@ -91,9 +67,8 @@ class CellReader:
         self._texts = cache(self._texts_of)
         self._decimal_mark = self._find_decimal_mark()
         self.cell, self.typed = cache(self._read_cell), cache(self._read_typed)
-        self.unit_under = cache(self._unit_under)
         self._usual_length = cache(self._length_of)
-        self._unit_question = cache(self._doubt_the_unit)
+        self.bare_units = BareUnits(table, self._style.units)
 
     def _read_typed(self, field: str, text: str, unit: str = "") -> Reading:
         if not text or cells.is_dash(text):
@@ -135,7 +110,7 @@ class CellReader:
                 f"{quote(text)} is in inches, as on a war-game's table; type the distance"
             )
         if spec.measure and cells.is_bare_number(text):
-            unit = self._unit(field, unit, ask)
+            unit = self.bare_units.choose(field, unit, ask)
         try:
             return self._plain(field, content, unit)
         except InputError:
@@ -152,7 +127,7 @@ class CellReader:
                 word = (parts[1] or parts[3] or "").lower()
                 if word and not _is_any_unit(word):
                     number = Number(parts[2]) if isinstance(content, Number) else parts[2]
-                    return self._plain(field, number, self._unit(field, word, ask))
+                    return self._plain(field, number, self.bare_units.choose(field, word, ask))
             if not spec.notation and (chosen := self._one_value(field, text, ask)):
                 return self._value(field, chosen, unit, ask)
             raise
@@ -224,77 +199,17 @@ class CellReader:
         choices = text[:-1], text
         return ask(Question(key_for(field, text), asked, choices, choices[not stands_out]))
 
-    def _unit(self, field: str, written: str, ask: Asker) -> str:
-        """Return a bare number's unit, given any written over or beside it. Ask if unsure."""
-        if written and self._knows(field, written):
-            return written
-        question = self._unit_question(field, written)
-        return ask(question) if question else ""
-
-    def _unit_under(self, heading: str, field: str, written: str) -> str:
-        """Return the header's unit, or a heading that names another, so that the user is asked."""
-        measure = self._words.specs[field].measure
-        if measure and (named := self._units_in(heading, measure)):
-            return (
-                written if written and named == self._units_in(f"1 {written}", measure) else heading
-            )
-        return written
-
-    def _doubt_the_unit(self, field: str, written: str) -> Question | None:
-        """Return a question about the unit, or None if the user's own unit applies.
-
-        It applies when none is written and the table mentions no other.
-        """
-        spec = self._words.specs[field]
-        assert spec.measure
-        title, own, choices = (
-            spec.title.lower(),
-            self._style.units.symbol(spec.measure),
-            self._style.units.symbols(spec.measure),
-        )
-        if said := written or self._header_with_a_unit(field):
-            asked = f"Which unit is the {title} in, where it says {quote(said)}?"
-            likely = next(iter(self._units_in(cells.without_marks(said), spec.measure)), "")
-            # A header alone is already the key of the question about which column it is.
-            return Question(key_for(field, written or f"unit of {said}"), asked, choices, likely)
-        seen = self._units_in("\n".join([*self._table.remarks, *self._texts(field)]), spec.measure)
-        if others := [unit for unit in seen if unit != own]:
-            asked = f"Which unit is the {title} in, where a number has none?"
-            return Question(key_for(field, "unit"), asked, choices, others[0])
-        return None
-
-    def _header_with_a_unit(self, field: str) -> str:
-        """Return the header of a field's column if it mentions a unit, or else ""."""
-        columns = zip(self._table.headers, self._table.meanings, strict=True)
-        headers = (header for header, meaning in columns if meaning and field in meaning.fields)
-        return next((each for each in headers if self._words.mentions_unit(each, field)), "")
-
-    def _units_in(self, text: str, measure: Measure) -> list[str]:
-        """Return the units that a text mentions, with "" for one that these rules do not know."""
-        known, signs = self._style.units.symbols(measure), _UNIT_SIGNS[measure].items()
-        found = (unit for unit, sign in signs if re.search(sign, text.lower()))
-        return [unit if unit in known else "" for unit in found]
-
     def _title(self, field: str) -> str:
         """Return the title of the column that gives this field, and perhaps other fields too."""
         given = (m.fields for m in self._table.meanings if m and m.fields[0] == field)
         return self._words.titles[next(given, (field,))]
-
-    def _knows(self, field: str, unit: str) -> bool:
-        notation = self._words.notation(field)
-        return notation is not None and knows_unit(notation, unit)
 
     def _length_of(self, field: str) -> float:
         """Return the median length of a field's cells, or 0 if there are too few to compare."""
         return median(map(len, self._texts(field))) if self._texts(field)[1:] else 0
 
     def _texts_of(self, field: str) -> list[str]:
-        return [as_text(cell) for cell in self._cells_of([field]) if cell != ""] or [""]
-
-    def _cells_of(self, fields: Iterable[str]) -> list[Content]:
-        meanings = enumerate(self._table.meanings)
-        places = [at for at, meaning in meanings if meaning and set(meaning.fields) & set(fields)]
-        return [row.cells[place] for place in places for row in self._table.rows]
+        return [as_text(cell) for cell in self._table.cells_of([field]) if cell != ""] or [""]
 
     def _check_for_thousands(self, field: str, text: str) -> None:
         """Raise InputError if the comma in a number such as "1,234" could group thousands.
@@ -313,7 +228,7 @@ class CellReader:
         """
         specs = self._words.specs.values()
         amounts = [spec.name for spec in specs if spec.kind is float and not spec.notation]
-        texts = {cell for cell in self._cells_of(amounts) if isinstance(cell, str)}
+        texts = {cell for cell in self._table.cells_of(amounts) if isinstance(cell, str)}
         marks = [mark for mark, shape in _DECIMALS.items() if any(map(shape.search, texts))]
         return marks[0] if len(marks) == 1 else ""
 

@@ -46,7 +46,7 @@ class RowReader:
             if content == "" if literal else cells.is_dash(content):
                 readings |= dict.fromkeys(fields, Reading(None, Origin.EMPTY))
             elif content != "":
-                unit = self.cells.unit_under(row.heading.text, fields[0], unit)
+                unit = self.cells.bare_units.under_heading(row.heading.text, fields[0], unit)
                 readings |= self.cells.cell(fields[0], content, unit, literal)
                 readings |= dict.fromkeys(fields[1:], readings[fields[0]])
         for question in self._table.questions:

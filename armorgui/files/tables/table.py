@@ -1,6 +1,6 @@
 """A table of gear: its rows, and what each column is taken for."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -76,6 +76,12 @@ class Table(NamedTuple):
 
     def label(self, place: int) -> str:
         return column_label(self.headers, place)
+
+    def cells_of(self, fields: Iterable[str]) -> list[Content]:
+        """Return every cell of the columns that give any of these fields."""
+        meanings = enumerate(self.meanings)
+        places = [at for at, meaning in meanings if meaning and set(meaning.fields) & set(fields)]
+        return [row.cells[place] for place in places for row in self.rows]
 
     def with_meaning(self, place: int, meaning: Meaning | None) -> "Table":
         """Return a copy with a column's meaning set, settling questions on it or its fields."""

@@ -119,16 +119,14 @@ class Vocabulary:
             return tidied(bracketed[1]).removeprefix("in ").rstrip(".")
         parts = _LAST_WORD.fullmatch(_spaced(header))
         unit = parts[2].rstrip(".") if parts else ""
-        return unit if unit in _STRANGE_UNITS or knows_unit(notation, unit) else ""
+        return unit if _is_a_unit(notation, unit) else ""
 
     def mentions_unit(self, header: str, field: str) -> bool:
         """Return whether any word of a header is a unit of this field, as in "Yards of range"."""
         notation = self.notation(field)
         words = {*plain_words(header), *re.findall("[$£€]", header)} - {"in"}
         return notation is not None and any(
-            word in _STRANGE_UNITS or knows_unit(notation, word)
-            for word in words
-            if not word.isdigit()
+            _is_a_unit(notation, word) for word in words if not word.isdigit()
         )
 
     def notation(self, field: str) -> Notation | None:
@@ -175,6 +173,10 @@ def knows_unit(notation: Notation, unit: str) -> bool:
     except InputError:
         return False
     return bool(unit)
+
+
+def _is_a_unit(notation: Notation, word: str) -> bool:
+    return word in _STRANGE_UNITS or knows_unit(notation, word)
 
 
 def _spaced(header: str) -> str:
